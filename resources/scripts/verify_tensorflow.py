@@ -1,0 +1,142 @@
+"""Check that the installed TensorFlow imports and computes the right answer.
+
+Prints one line `VERIFIED {json}` for each check. Runs in the wheel's own
+environment, on Python 2.7 and 3, so it stands alone and uses type comments.
+"""
+
+import argparse
+import json
+import os
+import re
+import sys
+import traceback
+
+MYPY = False
+if MYPY:  # Python 2.7 has no typing module.
+    from typing import Any  # noqa: F401
+
+# Small integers are exact in every precision that a kernel may choose, TF32 included.
+LEFT = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]
+RIGHT = [[7.0, 8.0], [9.0, 10.0], [11.0, 12.0]]
+PRODUCT = [[58.0, 64.0], [139.0, 154.0]]
+
+
+def report(check, passed, detail):
+    # type: (str, bool, str) -> bool
+    record = {"check": check, "passed": passed, "detail": detail}
+    sys.stdout.write("VERIFIED " + json.dumps(record, sort_keys=True) + "\n")
+    # A later check may kill the process, as an illegal instruction does.
+    sys.stdout.flush()
+    return passed
+
+
+def is_in_environment(path):
+    # type: (str) -> bool
+    # Only the folder is resolved: conda and uv can link each file to their cache.
+    folder = os.path.realpath(os.path.dirname(path))
+    return folder.startswith(os.path.join(os.path.realpath(sys.prefix), ""))
+
+
+def is_version(found, wanted):
+    # type: (str, str) -> bool
+    """Compare the parts that `wanted` has: 2.1.4 is 2.1, and 2.14.0 is not."""
+    wanted_parts = re.findall(r"\d+|[a-z]+", wanted.lstrip("v"))
+    return re.findall(r"\d+|[a-z]+", found)[: len(wanted_parts)] == wanted_parts
+
+
+def session_config(tf):
+    # type: (Any) -> Any
+    config = tf.ConfigProto(allow_soft_placement=False)
+    config.gpu_options.allow_growth = True
+    return config
+
+
+def multiply_in_session(tf, device):
+    # type: (Any, str) -> Any
+    with tf.Graph().as_default():
+        # A product of constants would be folded on the CPU and never reach the device.
+        left = tf.placeholder(tf.float32)
+        with tf.device(device):
+            product = tf.matmul(left, tf.constant(RIGHT))
+        with tf.Session(config=session_config(tf)) as session:
+            return session.run(product, {left: LEFT}).tolist()
+
+
+def multiply_eagerly(tf, device):
+    # type: (Any, str) -> Any
+    # Soft placement would hide a missing GPU kernel by falling back to the CPU.
+    tf.config.set_soft_device_placement(False)
+    with tf.device(device):
+        return tf.matmul(tf.constant(LEFT), tf.constant(RIGHT)).numpy().tolist()
+
+
+def check_product(tf, check, device):
+    # type: (Any, str, str) -> bool
+    # Not by version: --config=v1 and --config=v2 give a release the other API.
+    multiply = multiply_in_session if hasattr(tf, "Session") else multiply_eagerly
+    try:
+        product = multiply(tf, device)
+    except (tf.errors.OpError, RuntimeError) as error:
+        # The diagnosis reads the whole message, and the other GPUs are still tried.
+        traceback.print_exc()
+        return report(check, False, device + ": " + type(error).__name__)
+    if product != PRODUCT:
+        return report(
+            check, False, device + ": " + str(product) + " != " + str(PRODUCT)
+        )
+    return report(check, True, device)
+
+
+def list_gpus():
+    # type: () -> list[tuple[str, str]]
+    """Return the device and the model of each GPU."""
+    # Unlike tf.config, this is in every release.
+    from tensorflow.python.client import device_lib
+
+    gpus = []
+    for device in device_lib.list_local_devices():
+        if device.device_type == "GPU":
+            model = re.search(r"name: ([^,]+)", device.physical_device_desc)
+            gpus.append((device.name, model.group(1) if model else device.name))
+    return gpus
+
+
+def check_gpus(tf):
+    # type: (Any) -> bool
+    gpus = list_gpus()
+    # Having none is no failure: the wheel may be meant for another machine.
+    report("gpus", bool(gpus), ", ".join(model for _, model in gpus) or "0")
+    results = [check_product(tf, "gpu-matmul", device) for device, _ in gpus]
+    return all(results)
+
+
+def main():
+    # type: () -> int
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--version", default="", help="the release that was built")
+    parser.add_argument(
+        "--cuda", default="", choices=["0", "1", ""], help="1 to try each GPU too"
+    )
+    arguments = parser.parse_args()
+    cuda = arguments.cuda == "1"
+
+    # TensorFlow would otherwise take nearly all the memory of a GPU that is in use.
+    os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
+    import tensorflow as tf
+
+    # A bare folder named tensorflow imports too, as a package with no file.
+    origin = getattr(tf, "__file__", None)
+    if not origin:
+        report("origin", False, ", ".join(tf.__path__))
+        return 1
+    if not report("origin", is_in_environment(origin), os.path.dirname(origin)):
+        return 1
+    report("version", is_version(tf.__version__, arguments.version), tf.__version__)
+
+    cpu_passed = check_product(tf, "matmul", "/device:CPU:0")
+    gpus_passed = check_gpus(tf) if cuda else True
+    return 0 if cpu_passed and gpus_passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
