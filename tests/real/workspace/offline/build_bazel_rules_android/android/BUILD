@@ -1,0 +1,1 @@
+# Makes this folder a package, so that rules.bzl can be loaded.
