@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace wheelwright {
+
+// Unpacks into `folder`, replacing it, and only once all has been read. An archive with a single
+// top folder gives that folder's contents. Nothing is written outside. `onEntry` may throw to cancel.
+void extractArchive(const QString& archive, const QString& folder, const std::function<void()>& onEntry = {});
+
+// Up to 1 MiB of the first member whose name matches.
+QByteArray readArchiveMember(const QString& archive, const QRegularExpression& name);
+
+} // namespace wheelwright

@@ -1,0 +1,77 @@
+#include "catalog/condition.h"
+
+#include "base/error.h"
+#include "base/toml.h"
+#include "base/version.h"
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+std::vector<TomlNode> oneOrMany(const TomlNode& node) {
+    return node.kind() == TomlNode::Kind::Array ? node.items() : std::vector{node};
+}
+
+} // namespace
+
+QRegularExpression readPattern(const TomlNode& node, const QString& pattern) {
+    QRegularExpression expression(pattern);
+    if (!expression.isValid())
+        node.fail(
+            Tr::tr("“%1” is not a valid regular expression: %2.").arg(pattern, expression.errorString()));
+    return expression;
+}
+
+Condition::Matcher Condition::Matcher::read(const TomlNode& node) {
+    if (node.kind() == TomlNode::Kind::Boolean)
+        return {.kind = Kind::IsSet, .negated = !node.boolean()};
+    const bool negated = node.text().startsWith('!');
+    const QString text = node.text().mid(negated ? 1 : 0);
+    if (text.startsWith('~'))
+        return {.kind = Kind::Pattern, .negated = negated, .pattern = readPattern(node, text.mid(1))};
+    return {.kind = Kind::Text, .negated = negated, .text = text};
+}
+
+bool Condition::Matcher::matches(const QString& value, const Facts& facts) const {
+    if (kind == Kind::IsSet)
+        return negated != (!value.isEmpty() && value != "0");
+    if (kind == Kind::Pattern) {
+        Facts literal;
+        for (const QString& name : factsNamedIn(pattern.pattern()))
+            literal[name] = QRegularExpression::escape(facts.value(name));
+        return negated != value.contains(literal.isEmpty()
+                                             ? pattern
+                                             : QRegularExpression(expand(pattern.pattern(), literal)));
+    }
+    const QString wanted = expand(text, facts);
+    return negated != (isVersionRange(wanted) ? inRange(value, wanted) : !value.isEmpty() && value == wanted);
+}
+
+Condition Condition::read(const TomlNode& node) {
+    Condition condition;
+    for (const TomlNode& alternative : oneOrMany(node)) {
+        QList<Test> tests;
+        for (const TomlNode& field : alternative.fields()) {
+            Test test{field.key()};
+            for (const TomlNode& matcher : oneOrMany(field))
+                test.anyOf << Matcher::read(matcher);
+            tests << test;
+        }
+        condition.m_alternatives << tests;
+    }
+    return condition;
+}
+
+bool Condition::holds(const Facts& facts) const {
+    const auto passes = [&](const Test& test) {
+        const QString value = facts.value(test.fact);
+        return std::ranges::any_of(test.anyOf,
+                                   [&](const Matcher& matcher) { return matcher.matches(value, facts); });
+    };
+    return m_alternatives.isEmpty() || std::ranges::any_of(m_alternatives, [&](const auto& tests) {
+               return std::ranges::all_of(tests, passes);
+           });
+}
+
+} // namespace wheelwright

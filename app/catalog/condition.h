@@ -1,0 +1,39 @@
+#pragma once
+
+#include "catalog/facts.h"
+
+#include <QRegularExpression>
+
+namespace wheelwright {
+
+class TomlNode;
+
+// A recipe's `when`. The default one always holds.
+class Condition {
+public:
+    static Condition read(const TomlNode& node);
+    bool holds(const Facts& facts) const;
+
+private:
+    struct Matcher {
+        enum class Kind { IsSet, Text, Pattern };
+        Kind kind = Kind::IsSet;
+        bool negated = false;
+        QString text;
+        QRegularExpression pattern;
+
+        static Matcher read(const TomlNode& node);
+        bool matches(const QString& value, const Facts& facts) const;
+    };
+
+    struct Test {
+        QString fact;
+        QList<Matcher> anyOf;
+    };
+
+    QList<QList<Test>> m_alternatives;
+};
+
+QRegularExpression readPattern(const TomlNode& node, const QString& pattern);
+
+} // namespace wheelwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace wheelwright {
+
+// What recipes can ask about, by the names in docs/recipes.md. Unknown or absent is empty.
+using Facts = QHash<QString, QString>;
+
+// Puts each {fact} into the text. What a fact holds is never expanded in turn.
+QString expand(const QString& text, const Facts& facts);
+QStringList expand(const QStringList& texts, const Facts& facts);
+
+QStringList factsNamedIn(const QString& text);
+
+// All but the questions and options, which the recipes themselves define.
+const QStringList& builtInFacts();
+
+const QStringList& releaseKeys();
+
+} // namespace wheelwright

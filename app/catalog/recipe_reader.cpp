@@ -1,0 +1,260 @@
+#include "catalog/recipe_reader.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/shell.h"
+#include "base/toml.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+Condition readWhen(const TomlNode& node) {
+    const TomlNode* when = node.find("when");
+    return when ? Condition::read(*when) : Condition();
+}
+
+Entry readEntry(const TomlNode& node, const QStringList& keys) {
+    node.allowOnly(QStringList{"id", "when"} + keys);
+    static const QRegularExpression safeId(R"(\A\w[\w.+-]*\z)"); // ids become file names
+    if (!safeId.match(node.at("id").text()).hasMatch())
+        node.at("id").fail(Tr::tr("an id holds only letters, digits and the signs _ . + -"));
+    return {node.at("id").text(), readWhen(node)};
+}
+
+QMap<QString, QString> readMap(const TomlNode& node, const QString& key) {
+    QMap<QString, QString> map;
+    for (const TomlNode& field : node.fields(key))
+        map[field.key()] = field.scalar();
+    return map;
+}
+
+QString choiceOr(const TomlNode& node, const QString& key, const QStringList& choices,
+                 const QString& absent) {
+    const TomlNode* field = node.find(key);
+    return field ? field->oneOf(choices) : absent;
+}
+
+FactTable readFactTable(const TomlNode& node, const QStringList& keys, const QStringList& optional,
+                        const QList<FactTable>& earlier) {
+    node.allowOnly(keys);
+    FactTable table{node.at("id").text()};
+    if (const TomlNode* like = node.find("like")) {
+        const FactTable* base = findById(earlier, like->text());
+        if (!base)
+            like->fail(Tr::tr("there is no earlier entry “%1”.").arg(like->text()));
+        table.values = base->values;
+    }
+    for (const QString& key : keys) {
+        if (node.find(key) || (!optional.contains(key) && !table.values.contains(key)))
+            table.values[key] = node.at(key).scalar();
+    }
+    return table;
+}
+
+Package readPackage(const TomlNode& node) {
+    Package package{
+        readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels", "verify"}),
+        node.at("name").text(),
+        node.at("target").text(),
+        node.texts("assemble"),
+        node.boolean("assemble_without_bazel"),
+        node.at("wheels").text(),
+        node.texts("verify")};
+    if (!QFileInfo(":/resources/scripts/" + package.verify.value(0)).isFile())
+        node.at("verify").fail(Tr::tr("“verify” must begin with one of the program's verification scripts."));
+    return package;
+}
+
+Question readQuestion(const TomlNode& node, bool isOption) {
+    static const QStringList types{"bool",   "text",    "flags",        "version", "file",
+                                   "folder", "folders", "capabilities", "choice"};
+    Question question{readEntry(node, {"group", "label", "help", "type", "choices", "required", "advanced",
+                                       "presets", "prompt", "recorded", "tool"})};
+    if (!isVariableName(question.id))
+        node.at("id").fail(Tr::tr("“%1” cannot be the name of a variable.").arg(question.id));
+    question.isOption = isOption;
+    question.group = node.at("group").oneOf(questionGroups());
+    question.label = node.at("label").text();
+    question.help = node.at("help").text();
+    question.type = static_cast<Question::Type>(types.indexOf(node.at("type").oneOf(types)));
+    question.choices = node.texts("choices");
+    question.required = node.boolean("required");
+    question.advanced = node.boolean("advanced");
+    question.prompt = readPattern(node, node.text("prompt")).pattern();
+    question.tool = choiceOr(node, "tool", {"python", "compiler"}, {});
+    for (const TomlNode& preset : node.items("presets")) {
+        preset.allowOnly({"when", "value", "origin"});
+        question.presets << Question::Preset{readWhen(preset), preset.at("value").scalar(),
+                                             preset.text("origin")};
+    }
+    for (const TomlNode& record : node.items("recorded")) {
+        const bool present = !record.find("lacks");
+        const QString key = present ? "has" : "lacks";
+        record.allowOnly({"when", key});
+        question.recorded << Question::Record{readWhen(record), record.at(key).text(), present};
+    }
+    return question;
+}
+
+Flag readFlag(const TomlNode& node) {
+    return {readEntry(node, {"build", "startup", "environment"}), node.texts("build"), node.texts("startup"),
+            node.environment("environment")};
+}
+
+Requirement readRequirement(const TomlNode& node) {
+    const QString stage = choiceOr(node, "stage", {"build", "run", "both"}, "build");
+    return {readEntry(node, {"name", "at_least", "below", "no_deps", "stage"}),
+            node.at("name").text(),
+            node.text("at_least"),
+            node.text("below"),
+            node.boolean("no_deps"),
+            stage != "run",
+            stage != "build"};
+}
+
+DownloadSite readDownload(const TomlNode& node) {
+    return {readEntry(node, {"tool", "url", "sha256", "sha256_url", "form"}),
+            node.at("tool").oneOf({"source", "git", "bazel", "micromamba"}),
+            node.at("url").text(),
+            node.text("sha256").toLower(),
+            node.text("sha256_url"),
+            choiceOr(node, "form", {"binary", "installer", "bootstrap"}, "binary")};
+}
+
+CondaCompiler readCompiler(const TomlNode& node) {
+    return {readEntry(node, {"family", "version", "packages", "cc", "cxx", "native", "links"}),
+            node.at("family").oneOf({"gcc", "clang"}),
+            node.at("version").text(),
+            node.texts("packages"),
+            node.at("cc").text(),
+            node.at("cxx").text(),
+            node.at("native").text(),
+            readMap(node, "links")};
+}
+
+GpuModel readGpu(const TomlNode& node) {
+    return {readEntry(node, {"names", "capability"}), readPattern(node, node.at("names").text()),
+            node.at("capability").text()};
+}
+
+SystemPackage readSystemPackage(const TomlNode& node) {
+    const QStringList managers{"apt", "dnf", "pacman", "zypper"};
+    SystemPackage package{readEntry(node, managers + QStringList{"reason"}), node.at("reason").text()};
+    for (const QString& manager : managers)
+        package.names[manager] = node.text(manager);
+    return package;
+}
+
+Fix readFix(const TomlNode& node) {
+    node.allowOnly({"label", "set", "unset", "flags"});
+    Fix fix{node.at("label").text(), readMap(node, "set"), node.texts("unset"), node.texts("flags")};
+    static const QRegularExpression settable(
+        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs)$)");
+    for (const QString& key : fix.set.keys() + fix.unset) {
+        if (!settable.match(key).hasMatch())
+            node.fail(Tr::tr("a fix cannot change “%1”.").arg(key));
+    }
+    return fix;
+}
+
+Check readCheck(const TomlNode& node) {
+    static const QStringList severities{"blocker", "warning", "note"};
+    Check check{readEntry(node, {"finding", "severity", "message", "remedy", "fix"}), node.text("finding"),
+                static_cast<Severity>(severities.indexOf(node.at("severity").oneOf(severities))),
+                node.at("message").text(), node.at("remedy").text()};
+    if (check.finding.isEmpty())
+        check.finding = check.id;
+    if (const TomlNode* fix = node.find("fix"))
+        check.fix = readFix(*fix);
+    return check;
+}
+
+Patch readPatch(const TomlNode& node, const QString& folder) {
+    return {readEntry(node, {"file", "reason"}), node.at("reason").text(),
+            QString::fromUtf8(readFile(folder + '/' + node.at("file").text(), mebibyte))};
+}
+
+template <typename Item, typename Read>
+void readAll(const TomlNode& file, const QString& kind, QList<Item>& items, Read read) {
+    for (const TomlNode& node : file.items(kind)) {
+        const Item item = read(node);
+        const auto earlier = std::ranges::find(items, item.id, [](const Item& other) { return other.id; });
+        if (earlier == items.end())
+            items << item;
+        else
+            *earlier = item;
+    }
+}
+
+void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
+    file.requireFormat(1);
+    file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "requirement",
+                    "download", "compiler", "gpu", "system_package", "check", "patch"});
+    readAll(file, "release", catalog.releases, [&](const TomlNode& node) {
+        return readFactTable(node, releaseKeys(), {"like", "clang", "tensorrt_accepts", "hermetic_cuda"},
+                             catalog.releases);
+    });
+    readAll(file, "cuda", catalog.cudaVersions, [](const TomlNode& node) {
+        return readFactTable(
+            node,
+            {"id", "driver", "driver_floor", "max_gcc", "max_clang", "min_capability", "max_capability"},
+            {"driver_floor"}, {});
+    });
+    readAll(file, "package", catalog.packages, readPackage);
+    readAll(file, "question", catalog.questions,
+            [](const TomlNode& node) { return readQuestion(node, false); });
+    readAll(file, "option", catalog.options, [](const TomlNode& node) { return readQuestion(node, true); });
+    readAll(file, "flag", catalog.flags, readFlag);
+    readAll(file, "requirement", catalog.requirements, readRequirement);
+    readAll(file, "download", catalog.downloads, readDownload);
+    readAll(file, "compiler", catalog.compilers, readCompiler);
+    readAll(file, "gpu", catalog.gpus, readGpu);
+    readAll(file, "system_package", catalog.systemPackages, readSystemPackage);
+    readAll(file, "check", catalog.checks, readCheck);
+    readAll(file, "patch", catalog.patches, [&](const TomlNode& node) { return readPatch(node, folder); });
+}
+
+// A misspelt fact would otherwise be empty for ever, and its check silent.
+void requireKnownFacts(const TomlNode& node, const QSet<QString>& known) {
+    const auto require = [&](const TomlNode& place, const QString& fact) {
+        if (!known.contains(fact))
+            place.fail(Tr::tr("unknown fact “%1”.").arg(fact));
+    };
+    if (node.kind() == TomlNode::Kind::Text) {
+        for (const QString& fact : factsNamedIn(node.text()))
+            require(node, fact);
+    } else if (node.kind() == TomlNode::Kind::Array) {
+        for (const TomlNode& item : node.items())
+            requireKnownFacts(item, known);
+    } else if (node.kind() == TomlNode::Kind::Table) {
+        for (const TomlNode& field : node.fields()) {
+            if (node.key().toLower() == "when")
+                require(field, field.key());
+            requireKnownFacts(field, known);
+        }
+    }
+}
+
+} // namespace
+
+Catalog readRecipes(const QStringList& files) {
+    Catalog catalog;
+    std::vector<TomlNode> parsed;
+    for (const QString& path : files) {
+        parsed.push_back(TomlNode::load(path));
+        readRecipe(parsed.back(), QFileInfo(path).path(), catalog);
+    }
+    QSet<QString> known(builtInFacts().begin(), builtInFacts().end());
+    for (const Question& question : catalog.questions + catalog.options)
+        known << question.factName();
+    for (const TomlNode& file : parsed)
+        requireKnownFacts(file, known);
+    return catalog;
+}
+
+} // namespace wheelwright

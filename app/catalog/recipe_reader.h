@@ -1,0 +1,10 @@
+#pragma once
+
+#include "catalog/catalog.h"
+
+namespace wheelwright {
+
+// A later entry replaces an earlier one of its kind and id.
+Catalog readRecipes(const QStringList& files);
+
+} // namespace wheelwright

@@ -1,0 +1,105 @@
+#include "cli/cli.h"
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+#include <fmt/format.h>
+
+namespace wheelwright {
+namespace {
+
+struct Command {
+    QString name;
+    QString usage;
+    QString summary;
+    qsizetype operands = 0;
+    QList<QCommandLineOption> options;
+    int (*run)(const QCommandLineParser&) = nullptr;
+};
+
+QList<Command> commands() {
+    const QCommandLineOption json("json");
+    const auto valued = [](const QString& name) { return QCommandLineOption(name, {}, name); };
+    return {
+        {"detect", "[--json]", Tr::tr("Describe this machine."), 0, {json}, detectCommand},
+        {"plan",
+         "--tensorflow VERSION [--package NAME]",
+         Tr::tr("Print the recommended plan as TOML."),
+         0,
+         {valued("tensorflow"), valued("package")},
+         planCommand},
+        {"check",
+         "PLAN [--json] [--folder BUILD_FOLDER]",
+         Tr::tr("List what would go wrong. This runs the tools that the plan names."),
+         1,
+         {json, valued("folder")},
+         checkCommand},
+        {"script",
+         "PLAN",
+         Tr::tr("Print a Bash script that does the same build without this program."),
+         1,
+         {},
+         scriptCommand},
+        {"build",
+         "PLAN [--folder BUILD_FOLDER] | BUILD_FOLDER",
+         Tr::tr("Build, install and verify, or resume a build."),
+         1,
+         {valued("folder")},
+         buildCommand},
+    };
+}
+
+QString usageOf(const Command& command) {
+    return QString::fromStdString(fmt::format("  tf-wheelwright {} {}\n      {}\n",
+                                              command.name.toStdString(), command.usage.toStdString(),
+                                              command.summary.toStdString()));
+}
+
+QString usage() {
+    QString text = Tr::tr("Builds TensorFlow from source. With no command, the wizard opens.") + "\n\n";
+    for (const Command& command : commands())
+        text += usageOf(command);
+    return text + '\n' + Tr::tr("Exit status: 0 fine; 1 a blocker or a failed build; 2 bad usage or input.");
+}
+
+int dispatch(const QStringList& arguments) {
+    const QString name = arguments.value(1);
+    if (name == "--help" || name == "-h" || name == "help") {
+        printLine(usage());
+        return 0;
+    }
+    if (name == "--version") {
+        printLine("tf-wheelwright " + QCoreApplication::applicationVersion());
+        return 0;
+    }
+    for (const Command& command : commands()) {
+        if (command.name != name)
+            continue;
+        QCommandLineParser parser;
+        parser.addOptions(command.options + QList{QCommandLineOption(QStringList{"help", "h"})});
+        if (!parser.parse(arguments.mid(1)))
+            throw Error(parser.errorText() + '\n' + usageOf(command));
+        if (parser.isSet("help")) {
+            printLine(usageOf(command));
+            return 0;
+        }
+        if (parser.positionalArguments().size() != command.operands)
+            throw Error(Tr::tr("Wrong number of arguments.") + '\n' + usageOf(command));
+        return command.run(parser);
+    }
+    throw Error(Tr::tr("Unknown command “%1”.").arg(name) + "\n\n" + usage());
+}
+
+} // namespace
+
+int runCommandLine(const QStringList& arguments) {
+    try {
+        return dispatch(arguments);
+    } catch (const Error& error) {
+        printError(error.message());
+        return 2;
+    }
+}
+
+} // namespace wheelwright

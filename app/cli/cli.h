@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace wheelwright {
+
+// Needs a QCoreApplication and no display. Returns 0 when all is well, 1 for a blocker or a failed
+// build, 2 for bad usage or input.
+int runCommandLine(const QStringList& arguments);
+
+} // namespace wheelwright

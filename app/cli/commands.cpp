@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/terminal.h"
+#include "engine/build_folder.h"
+#include "engine/runner.h"
+#include "machine/detection.h"
+#include "plan/plan_file.h"
+#include "plan/preflight.h"
+#include "plan/script.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace wheelwright {
+namespace {
+
+const Catalog& catalog() {
+    static const Catalog loaded = Catalog::load(dataFolder());
+    return loaded;
+}
+
+Preflight preflightHere(const Plan& plan, const QString& folder) {
+    const Host host;
+    const Folders folders{folder.isEmpty() ? newBuildFolder(plan)
+                                           : absolutePath(folder, QDir::currentPath())};
+    return preflight(plan, detectMachine(host), catalog(), folders, host);
+}
+
+Plan planOperand(const QCommandLineParser& arguments) {
+    return loadPlan(arguments.positionalArguments().first(), catalog());
+}
+
+void printJson(const QJsonObject& json) {
+    printLine(QJsonDocument(json).toJson());
+}
+
+// Standard output is the command's product, so what is wrong with it goes to standard error.
+void warnOf(QList<Finding> findings) {
+    findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
+    if (!findings.isEmpty())
+        printError(findingsText(findings));
+}
+
+} // namespace
+
+int detectCommand(const QCommandLineParser& arguments) {
+    const Machine machine = detectMachine(Host());
+    if (arguments.isSet("json"))
+        printJson(toJson(machine));
+    else
+        printLine(machineText(machine));
+    return 0;
+}
+
+int planCommand(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("tensorflow"))
+        throw Error(Tr::tr("Name the release, as in: tf-wheelwright plan --tensorflow 2.14.1"));
+    Plan plan{fullVersion(arguments.value("tensorflow"), catalog())};
+    if (arguments.isSet("package"))
+        plan.package = arguments.value("package").toLower();
+    if (!catalog().packageNames().contains(plan.package))
+        throw Error(Tr::tr("The package must be one of: %1.").arg(catalog().packageNames().join(", ")));
+    const Preflight checked = preflightHere(plan, {});
+    printLine(planToToml(pinnedPlan(checked.setup), catalog()));
+    warnOf(checked.findings);
+    return 0;
+}
+
+int checkCommand(const QCommandLineParser& arguments) {
+    const QList<Finding> found = preflightHere(planOperand(arguments), arguments.value("folder")).findings;
+    if (arguments.isSet("json"))
+        printJson(toJson(found));
+    else
+        printLine(findingsText(found));
+    return hasBlocker(found) ? 1 : 0;
+}
+
+int scriptCommand(const QCommandLineParser& arguments) {
+    const Preflight checked = preflightHere(planOperand(arguments), {});
+    warnOf(checked.findings);
+    // The script may be for after the blockers are mended, so only a plan with no steps is refused.
+    if (steps(checked.setup, checked.machine).isEmpty())
+        return 1;
+    printLine(buildScript(checked.setup.plan, checked.machine, catalog()));
+    return 0;
+}
+
+int buildCommand(const QCommandLineParser& arguments) {
+    const QString operand = arguments.positionalArguments().first();
+    const bool resumes = QFileInfo(operand).isDir();
+    if (resumes && (!isBuildFolder(operand) || arguments.isSet("folder")))
+        throw Error(Tr::tr("%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.")
+                        .arg(operand));
+    const Preflight checked = resumes ? preflightHere(loadPlan(Folders{operand}.plan(), catalog()), operand)
+                                      : preflightHere(planOperand(arguments), arguments.value("folder"));
+    const Folders& folders = checked.setup.folders;
+    warnOf(checked.findings);
+    if (!resumes) {
+        if (hasBlocker(checked.findings))
+            return 1;
+        prepareBuildFolder(checked.setup);
+    }
+    printLine("==> " + Tr::tr("Build folder: %1").arg(folders.build));
+    const BuildState state = runBuild(checked.setup, checked.machine, checked.findings);
+    const bool succeeded = state.status == Status::Succeeded;
+    (succeeded ? printLine : printError)(outcomeText(state, folders));
+    return succeeded ? 0 : 1;
+}
+
+} // namespace wheelwright

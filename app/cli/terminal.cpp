@@ -1,0 +1,64 @@
+#include "cli/terminal.h"
+
+#include "base/error.h"
+#include "base/shell.h"
+#include "base/units.h"
+#include "engine/build_log.h"
+#include "machine/description.h"
+#include "plan/steps.h"
+
+#include <fmt/format.h>
+
+namespace wheelwright {
+
+void printLine(const QString& text) {
+    printOut(text.toUtf8() + (text.endsWith('\n') ? "" : "\n"));
+}
+
+void printError(const QString& text) {
+    fmt::print(stderr, "{}\n", text.trimmed().toStdString());
+}
+
+QString machineText(const Machine& machine) {
+    std::string text;
+    for (const MachineRow& row : describe(machine)) {
+        QString label = row.label;
+        for (const QString& line : row.lines)
+            text += fmt::format("{:<21}{}\n", std::exchange(label, {}).toStdString(), line.toStdString());
+    }
+    return QString::fromStdString(text);
+}
+
+QString findingsText(const QList<Finding>& findings) {
+    std::string text;
+    for (const Finding& finding : findings) {
+        text += fmt::format("{} [{}] {}\n    {}\n", severityName(finding.severity).toStdString(),
+                            finding.id.toStdString(), finding.message.toStdString(),
+                            finding.remedy.toStdString());
+    }
+    return text.empty() ? Tr::tr("Nothing stands in the way.") : QString::fromStdString(text);
+}
+
+QString outcomeText(const BuildState& state, const Folders& folders) {
+    QStringList lines;
+    if (state.status == Status::Succeeded && state.wheel) {
+        lines << Tr::tr("Built, installed and verified in %1.").arg(durationText(state.elapsed()))
+              << Tr::tr("Wheel: %1").arg(state.wheel->path) << "SHA-256: " + state.wheel->sha256;
+        for (const Verification& verification : state.verifications)
+            lines << describe(verification);
+        lines << Tr::tr("Installed in: %1").arg(state.environment);
+        return lines.join('\n');
+    }
+    const QString step = stepTitle(state.failure.step);
+    if (state.status == Status::Stopped)
+        lines << Tr::tr("Stopped during “%1”.").arg(step);
+    else
+        lines << Tr::tr("“%1” failed: %2").arg(step, state.failure.message);
+    if (state.failure.line)
+        lines << Tr::tr("From the log: %1").arg(state.failure.line->text);
+    lines << Tr::tr("Log: %1").arg(folders.log())
+          << Tr::tr("To go on from here: %1").arg(shellWords({"tf-wheelwright", "build", folders.build}));
+    return lines.join('\n');
+}
+
+} // namespace wheelwright

@@ -1,0 +1,56 @@
+#include "engine/build_log.h"
+
+#include "base/error.h"
+
+#include <cstdio>
+
+namespace wheelwright {
+
+BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine)
+    : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
+    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        throw Error(Tr::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
+}
+
+void BuildLog::write(const QByteArray& chunk) {
+    m_held += chunk;
+    for (const QByteArray& secret : std::as_const(m_secrets))
+        m_held.replace(secret, "***");
+    qsizetype keep = 0;
+    for (const QByteArray& secret : std::as_const(m_secrets)) {
+        for (qsizetype length = secret.size() - 1; length > keep; --length) {
+            if (m_held.endsWith(secret.first(length)))
+                keep = length;
+        }
+    }
+    store(m_held.chopped(keep));
+    m_held = m_held.last(keep);
+}
+
+void BuildLog::endLine() {
+    store(std::exchange(m_held, {}));
+    if (m_midLine)
+        store("\n");
+}
+
+void BuildLog::store(const QByteArray& bytes) {
+    if (bytes.isEmpty())
+        return;
+    if (m_file.write(bytes) != bytes.size())
+        m_problem = m_file.errorString();
+    m_midLine = !bytes.endsWith('\n');
+    printOut(bytes);
+    m_lines.feed(bytes);
+}
+
+void BuildLog::throwIfUnwritable() const {
+    if (!m_problem.isEmpty())
+        throw Error(Tr::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
+}
+
+void printOut(const QByteArray& bytes) {
+    std::ignore = std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+    std::ignore = std::fflush(stdout);
+}
+
+} // namespace wheelwright

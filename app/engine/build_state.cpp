@@ -1,0 +1,133 @@
+#include "engine/build_state.h"
+
+#include "base/error.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+const QStringList& statusIds() {
+    static const QStringList ids{"waiting", "running", "succeeded", "failed", "stopped", "interrupted"};
+    return ids;
+}
+
+void endRunningStep(BuildState& state, Status status, const QString& fingerprint = {}) {
+    for (StepState& step : state.steps) {
+        if (step.status == Status::Running)
+            step = {step.id,       status, fingerprint, step.startedAt, state.lastEventAt - step.startedAt,
+                    step.logOffset};
+    }
+    state.transfer.reset();
+    state.question.clear();
+}
+
+void startAttempt(BuildState& state, const QJsonObject& event) {
+    QList<StepState> steps;
+    for (const auto& id : event["steps"].toArray()) {
+        const StepState* earlier = state.step(id.toString());
+        steps << (earlier && steps.size() < event["kept"].toInt() ? *earlier : StepState{id.toString()});
+    }
+    state.steps = steps;
+    state.tensorflow = event["tensorflow"].toString();
+    state.package = event["package"].toString();
+    state.environment = event["environment"].toString();
+    state.socket = event["socket"].toString();
+    state.startedAt = state.lastEventAt;
+    state.status = Status::Running;
+    state.failure = {};
+    state.question.clear();
+    ++state.attempts;
+}
+
+void startStep(BuildState& state, const QJsonObject& event) {
+    for (StepState& step : state.steps) {
+        if (step.id == event["id"].toString())
+            step = {.id = step.id,
+                    .status = Status::Running,
+                    .startedAt = state.lastEventAt,
+                    .logOffset = event["log_offset"].toInteger()};
+    }
+    state.actions.reset();
+    state.verifications.clear();
+}
+
+void endAttempt(BuildState& state, const QJsonObject& event) {
+    const auto known = statusIds().indexOf(event["status"].toString());
+    state.status = known < 0 ? Status::Failed : static_cast<Status>(known);
+    endRunningStep(state, state.status);
+    state.failure = {event["step"].toString(), event["message"].toString()};
+    if (event.contains("line"))
+        state.failure.line = LogLine{event["line"].toString(), event["line_offset"].toInteger()};
+}
+
+} // namespace
+
+QString statusId(Status status) {
+    return statusIds()[static_cast<int>(status)];
+}
+
+QString statusName(Status status) {
+    return QStringList{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Done"),
+                       Tr::tr("Failed"),  Tr::tr("Stopped"), Tr::tr("Interrupted")}[static_cast<int>(status)];
+}
+
+// Events of a kind that is not known here are passed over: later versions may add some.
+void BuildState::apply(const QJsonObject& event) {
+    const QString kind = event["event"].toString();
+    lastEventAt = event["time"].toInteger(lastEventAt);
+    if (kind == "started")
+        startAttempt(*this, event);
+    else if (kind == "step-started")
+        startStep(*this, event);
+    else if (kind == "step-done")
+        endRunningStep(*this, Status::Succeeded, event["fingerprint"].toString());
+    else if (kind == "actions")
+        actions =
+            ActionCount{event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()};
+    else if (kind == "transfer")
+        transfer =
+            Transfer{event["file"].toString(), event["received"].toInteger(), event["total"].toInteger()};
+    else if (kind == "transfer-done")
+        transfer.reset();
+    else if (kind == "memory")
+        memory = memorySampleFromJson(event);
+    else if (kind == "question")
+        question = event["text"].toString();
+    else if (kind == "answered")
+        question.clear();
+    else if (kind == "wheel")
+        wheel = wheelFromJson(event);
+    else if (kind == "verified")
+        verifications << verificationFromJson(event);
+    else if (kind == "ended")
+        endAttempt(*this, event);
+}
+
+void BuildState::markInterrupted() {
+    status = Status::Interrupted;
+    if (const StepState* running = runningStep())
+        failure.step = running->id;
+    endRunningStep(*this, status);
+}
+
+const StepState* BuildState::step(const QString& id) const {
+    const auto found = std::ranges::find(steps, id, &StepState::id);
+    return found == steps.end() ? nullptr : &*found;
+}
+
+const StepState* BuildState::runningStep() const {
+    const auto found = std::ranges::find(steps, Status::Running, &StepState::status);
+    return found == steps.end() ? nullptr : &*found;
+}
+
+qint64 BuildState::elapsed() const {
+    qint64 sum = 0;
+    for (const StepState& one : steps)
+        sum += one.elapsed;
+    return sum;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/memory_watch.h"
+#include "log/first_error.h"
+#include "log/progress.h"
+#include "wheel/wheel.h"
+
+namespace wheelwright {
+
+enum class Status { Waiting, Running, Succeeded, Failed, Stopped, Interrupted };
+
+QString statusId(Status status);
+QString statusName(Status status);
+
+struct StepState {
+    QString id;
+    Status status = Status::Waiting;
+    QString fingerprint;  // of what it did, once it has succeeded
+    qint64 startedAt = 0; // times are in milliseconds
+    qint64 elapsed = 0;
+    qint64 logOffset = 0;
+};
+
+struct Transfer {
+    QString file;
+    qint64 received = 0;
+    qint64 total = 0;
+};
+
+struct Failure {
+    QString step;
+    QString message;
+    std::optional<LogLine> line;
+};
+
+// A build as its journal tells it. The runner and the window both get theirs by apply().
+struct BuildState {
+    QString tensorflow;
+    QString package;
+    QString environment;
+    QString socket;
+    int attempts = 0;
+    qint64 startedAt = 0;
+    qint64 lastEventAt = 0;
+    Status status = Status::Waiting;
+    QList<StepState> steps;
+    std::optional<ActionCount> actions;
+    std::optional<Transfer> transfer;
+    std::optional<MemorySample> memory;
+    QString question; // that configure is waiting on
+    Failure failure;
+    std::optional<Wheel> wheel;
+    QList<Verification> verifications;
+
+    void apply(const QJsonObject& event);
+    // For a journal whose runner is gone without a last word.
+    void markInterrupted();
+
+    const StepState* step(const QString& id) const;
+    const StepState* runningStep() const;
+    qint64 elapsed() const; // in the steps that have ended
+
+    bool hasEnded() const { return status != Status::Waiting && status != Status::Running; }
+};
+
+} // namespace wheelwright

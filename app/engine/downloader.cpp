@@ -1,0 +1,153 @@
+#include "engine/downloader.h"
+
+#include "base/error.h"
+#include "base/files.h"
+
+#include <QAuthenticator>
+#include <QFileInfo>
+#include <QLockFile>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QRegularExpression>
+
+namespace wheelwright {
+namespace {
+
+constexpr int stallLimitMs = 60'000;
+constexpr int fruitlessTryLimit = 3;
+
+int httpStatus(const QNetworkReply& reply) {
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+Error failure(const QUrl& url, const QNetworkReply& reply) {
+    QString cause = reply.errorString();
+    if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError)
+        cause = Tr::tr("the proxy wants a user and a password, or did not accept them.");
+    else if (reply.error() == QNetworkReply::AuthenticationRequiredError)
+        cause = Tr::tr("the server wants a user and a password, or did not accept them.");
+    else if (reply.error() == QNetworkReply::OperationCanceledError)
+        cause = Tr::tr("nothing arrived for a minute.");
+    else if (httpStatus(reply) >= 400)
+        cause = Tr::tr("the server answered %1 %2.")
+                    .arg(httpStatus(reply))
+                    .arg(reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString());
+    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), cause));
+}
+
+} // namespace
+
+Downloader::Downloader(NetworkSettings settings, const Control& control)
+    : m_settings(std::move(settings)), m_control(control) {
+    const Endpoint& proxy = m_settings.proxy;
+    if (proxy.address.isEmpty())
+        QNetworkProxyFactory::setUseSystemConfiguration(true);
+    else
+        m_network.setProxy({QNetworkProxy::HttpProxy, proxy.address.host(),
+                            static_cast<quint16>(proxy.address.port(80)), proxy.user, proxy.password});
+
+    QObject::connect(&m_network, &QNetworkAccessManager::authenticationRequired, &m_network,
+                     [this](QNetworkReply* reply, QAuthenticator* authenticator) {
+                         // Once, and only to the mirror itself, not to where it redirects.
+                         const Endpoint& mirror = m_settings.mirror;
+                         if (!mirror.user.isEmpty() &&
+                             reply->url().authority() == mirror.address.authority() &&
+                             !reply->property("authenticated").toBool()) {
+                             reply->setProperty("authenticated", true);
+                             authenticator->setUser(mirror.user);
+                             authenticator->setPassword(mirror.password);
+                         }
+                     });
+}
+
+std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from) {
+    if (!isSafeToDownload(url))
+        throw Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), Tr::tr("only HTTPS is allowed.")));
+    QNetworkRequest request(url);
+    request.setTransferTimeout(stallLimitMs);
+    request.setRawHeader("Accept-Encoding", "identity");
+    if (from > 0)
+        request.setRawHeader("Range", "bytes=" + QByteArray::number(from) + '-');
+    return std::unique_ptr<QNetworkReply>(m_network.get(request));
+}
+
+void Downloader::waitFor(QNetworkReply& reply) const {
+    QEventLoop loop;
+    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    m_control.wait(loop);
+}
+
+QString Downloader::publishedChecksum(const Download& download) {
+    if (!download.sha256.isEmpty() || download.sha256Url.isEmpty())
+        return download.sha256;
+    const QUrl url = m_settings.locate(download.sha256Url);
+    const auto reply = get(url, 0);
+    waitFor(*reply);
+    if (reply->error() != QNetworkReply::NoError)
+        throw failure(url, *reply);
+    static const QRegularExpression digest(R"(\A\s*([0-9a-f]{64})\b)");
+    const auto match = digest.match(QString::fromUtf8(reply->read(4096)).toLower());
+    if (!match.hasMatch())
+        throw Error(Tr::tr("%1 does not hold a SHA-256 checksum.").arg(url.toString()));
+    return match.captured(1);
+}
+
+void Downloader::transfer(const QUrl& url, const QString& partPath, const Progress& progress) {
+    QFile part(partPath);
+    if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
+        throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
+    qint64 furthest = part.size();
+    for (int fruitless = 1;; ++fruitless) {
+        qint64 from = part.size();
+        const auto reply = get(url, from);
+        QObject::connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] {
+            const QByteArray bytes = reply->readAll();
+            if (httpStatus(*reply) / 100 != 2)
+                return;
+            if (httpStatus(*reply) != 206 && std::exchange(from, 0) > 0) // the server cannot resume
+                part.resize(0);
+            if (part.write(bytes) != bytes.size())
+                reply->abort();
+            const qint64 length = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+            progress(part.size(), length > 0 ? from + length : 0);
+        });
+        waitFor(*reply);
+
+        if (part.error() != QFile::NoError)
+            throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
+        if (reply->error() == QNetworkReply::NoError)
+            return;
+        const int status = httpStatus(*reply);
+        if (status == 416) // what we have is not a beginning of this file
+            part.resize(0);
+        if (part.size() > furthest)
+            fruitless = 0;
+        furthest = std::max(furthest, part.size());
+        if (fruitless >= fruitlessTryLimit || (status / 100 == 4 && status != 416))
+            throw failure(url, *reply);
+    }
+}
+
+void Downloader::fetch(const Download& download, const Progress& progress) {
+    makeFolder(QFileInfo(download.file).path());
+    QLockFile lock(download.file + ".lock"); // another build may want the same file
+    lock.setStaleLockTime(0);
+    while (!lock.tryLock(200) && lock.error() == QLockFile::LockFailedError)
+        m_control.checkpoint();
+    if (QFileInfo::exists(download.file) &&
+        (download.sha256.isEmpty() || sha256OfFile(download.file) == download.sha256))
+        return;
+
+    const QUrl url = m_settings.locate(download.url);
+    const QString part = download.file + ".part";
+    const QString expected = publishedChecksum(download);
+    transfer(url, part, progress);
+    if (const QString actual = sha256OfFile(part); !expected.isEmpty() && actual != expected) {
+        QFile::remove(part);
+        throw Error(Tr::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
+                        .arg(url.toString(), actual, expected));
+    }
+    movePath(part, download.file);
+}
+
+} // namespace wheelwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/control.h"
+#include "engine/network_settings.h"
+#include "plan/actions.h"
+
+#include <QNetworkAccessManager>
+
+namespace wheelwright {
+
+class Downloader {
+public:
+    using Progress = std::function<void(qint64 received, qint64 total)>;
+
+    Downloader(NetworkSettings settings, const Control& control);
+
+    // The file appears only when it is whole and has its checksum. Until then it is FILE.part, from
+    // which a later call goes on.
+    void fetch(const Download& download, const Progress& progress);
+
+private:
+    std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from);
+    void waitFor(QNetworkReply& reply) const;
+    QString publishedChecksum(const Download& download);
+    void transfer(const QUrl& url, const QString& partPath, const Progress& progress);
+
+    NetworkSettings m_settings;
+    const Control& m_control;
+    QNetworkAccessManager m_network;
+};
+
+} // namespace wheelwright

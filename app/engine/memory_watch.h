@@ -1,0 +1,32 @@
+#pragma once
+
+#include "machine/host.h"
+
+#include <QElapsedTimer>
+
+namespace wheelwright {
+
+struct MemorySample {
+    Memory memory;
+    qint64 swapInRate = 0; // bytes a second: swap that is merely occupied is never read back
+};
+
+class MemoryWatch {
+public:
+    explicit MemoryWatch(Host host = Host()) : m_host(std::move(host)) {}
+
+    MemorySample sample();
+
+private:
+    Host m_host;
+    QElapsedTimer m_sinceLast;
+    qint64 m_pagesIn = 0;
+};
+
+// In plain words, or nothing while all is well.
+QString memoryWarning(const MemorySample& sample);
+
+QJsonObject toJson(const MemorySample& sample);
+MemorySample memorySampleFromJson(const QJsonObject& json);
+
+} // namespace wheelwright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/build_log.h"
+#include "engine/journal.h"
+#include "engine/network_settings.h"
+#include "engine/process.h"
+#include "plan/folders.h"
+
+namespace wheelwright {
+
+// Does each kind of action. All of them throw an Error on failure, and Stopped on request.
+class Performer {
+public:
+    Performer(Folders folders, NetworkSettings network, Control& control, Journal& journal, BuildLog& log);
+
+    void operator()(const Run& run);
+    void operator()(const Download& download);
+    void operator()(const Extract& extract);
+    void operator()(const WriteFile& file) const;
+    void operator()(const WriteLauncher& launcher) const;
+    void operator()(const EmptyFolder& folder) const;
+    void operator()(const ReadBazelVersion& read);
+    void operator()(const ApplyPatch& patch);
+    void operator()(const Configure& configure);
+    void operator()(const CollectWheel& collect);
+
+private:
+    std::unique_ptr<Process> logged(Run run);
+    QString filledIn(QString text) const;
+
+    Folders m_folders;
+    NetworkSettings m_network;
+    Control& m_control;
+    Journal& m_journal;
+    BuildLog& m_log;
+    QString m_bazelVersion;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,112 @@
+#include "engine/process.h"
+
+#include "base/error.h"
+#include "wheel/wheel.h"
+
+#include <QStandardPaths>
+#include <QTimer>
+
+#include <csignal>
+#include <cstring>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace wheelwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The plan alone decides what configure and Python see. Keep in step with script_prelude.sh.
+QProcessEnvironment inheritedEnvironment() {
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : environment.keys()) {
+        if (name.startsWith("TF_") || name == "PYTHONPATH" || name == "PYTHONHOME")
+            environment.remove(name);
+    }
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("PYTHONUNBUFFERED", "1");
+    return environment;
+}
+
+} // namespace
+
+Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control)
+    : m_run(std::move(run)), m_control(control) {
+    auto environment = inheritedEnvironment();
+    QMap<QString, QString> added = extraEnvironment;
+    added.insert(m_run.environment);
+    for (const auto& [name, value] : added.asKeyValueRange())
+        environment.insert(name, value);
+    environment.insert("PATH", (m_run.pathPrefix + QStringList{environment.value("PATH")}).join(':'));
+    m_process.setProcessEnvironment(environment);
+    m_process.setWorkingDirectory(m_run.folder);
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+    m_process.setChildProcessModifier([this] {
+        if (m_input >= 0)
+            dup2(m_input, STDIN_FILENO);
+        setsid();                        // a group to signal, and no terminal at which to ask for a password
+        prctl(PR_SET_PDEATHSIG, SIGINT); // a killed runner cancels its Bazel
+    });
+    connect(&m_process, &QProcess::readyRead, this, [this] { emit printed(m_process.readAll()); });
+    connect(&control, &Control::stopRequested, this, &Process::interrupt);
+}
+
+QString Process::findProgram() const {
+    const QString& name = m_run.command.first();
+    if (name.contains('/'))
+        return name.startsWith('/') ? name : m_run.folder + '/' + name;
+    QString path =
+        QStandardPaths::findExecutable(name, m_process.processEnvironment().value("PATH").split(':'));
+    if (path.isEmpty())
+        throw Error(Tr::tr("The program %1 is not installed, or is not on PATH.").arg(name));
+    return path;
+}
+
+int Process::run() {
+    m_control.checkpoint();
+    const QString program = findProgram();
+    QStringList arguments = m_run.command.mid(1);
+    if (!m_run.wheelFrom.isEmpty())
+        arguments << newestWheelIn(m_run.wheelFrom);
+
+    QEventLoop loop;
+    connect(&m_process, &QProcess::finished, &loop, &QEventLoop::quit);
+    m_process.start(program, arguments);
+    if (!m_process.waitForStarted(-1))
+        throw Error(Tr::tr("Cannot start %1: %2").arg(program, m_process.errorString()));
+    loop.exec();
+
+    m_control.checkpoint();
+    if (!m_abortReason.isEmpty())
+        throw Error(m_abortReason);
+    if (m_process.exitStatus() == QProcess::CrashExit)
+        throw Error(Tr::tr("%1 was ended by a signal: %2.")
+                        .arg(m_run.command.first(), strsignal(m_process.exitCode())));
+    return m_process.exitCode();
+}
+
+void Process::runOrThrow() {
+    if (const int status = run(); status != 0)
+        throw Error(Tr::tr("%1 ended with status %2.").arg(m_run.command.mid(0, 3).join(' ')).arg(status));
+}
+
+void Process::abort(const QString& reason) {
+    if (m_abortReason.isEmpty()) {
+        m_abortReason = reason;
+        interrupt();
+    }
+}
+
+// SIGINT lets Bazel save what it has finished. It goes to the group, as some launchers do not exec.
+void Process::interrupt() {
+    signalGroup(SIGINT);
+    QTimer::singleShot(15s, this, [this] { signalGroup(SIGKILL); });
+}
+
+void Process::signalGroup(int signal) {
+    if (const auto pid = static_cast<pid_t>(m_process.processId()); pid > 0)
+        kill(-pid, signal);
+}
+
+} // namespace wheelwright

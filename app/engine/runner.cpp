@@ -1,0 +1,204 @@
+#include "engine/runner.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "engine/build_folder.h"
+#include "engine/performer.h"
+#include "engine/process_tree.h"
+#include "engine/secrets.h"
+#include "plan/script.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTimer>
+
+namespace wheelwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+QString fingerprint(const Step& step) {
+    QString text = stepCommands(step) + step.alsoDependsOn;
+    for (const Action& action : step.actions) {
+        // A user's source folder may have been configured for another build since.
+        if (const auto* configure = std::get_if<Configure>(&action))
+            text += Host().read(configure->result);
+    }
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+class Runner {
+public:
+    Runner(const Setup& setup, const Machine& machine)
+        : m_setup(setup), m_steps(steps(setup, machine)), m_lock(setup.folders),
+          m_journal(setup.folders.journal()) {
+        writeFile(setup.folders.machine(), QJsonDocument(toJson(machine)).toJson());
+        QObject::connect(&m_memoryTimer, &QTimer::timeout, [this] { sampleMemory(); });
+        m_actionsTimer.setSingleShot(true);
+        QObject::connect(&m_actionsTimer, &QTimer::timeout, [this] { recordActions(); });
+    }
+
+    BuildState run(const QList<Finding>& findings) {
+        const qsizetype kept = start();
+        QJsonObject ending{{"status", statusId(Status::Succeeded)}};
+        try {
+            refuseBlockers(findings);
+            performFrom(kept);
+            writeReport();
+        } catch (const Stopped&) {
+            ending = {{"status", statusId(Status::Stopped)}, {"step", currentStep()}};
+        } catch (const Error& error) {
+            ending = failure(error);
+        }
+        endDescendants();
+        removeLogsWithSecrets();
+        m_journal.record("ended", ending);
+        return m_journal.state();
+    }
+
+private:
+    qsizetype start() {
+        const BuildState& earlier = m_journal.state();
+        QStringList ids;
+        qsizetype kept = 0;
+        for (const Step& step : std::as_const(m_steps)) {
+            const StepState* done = earlier.step(step.id);
+            if (kept == ids.size() && done && done->status == Status::Succeeded &&
+                done->fingerprint == fingerprint(step))
+                ++kept;
+            ids << step.id;
+        }
+        if (m_steps.isEmpty()) { // a tool has gone missing: what was finished stays finished
+            for (const StepState& step : earlier.steps)
+                ids << step.id;
+            kept = ids.size();
+        }
+        m_journal.record("started", {{"tensorflow", m_setup.plan.tensorflow},
+                                     {"package", m_setup.plan.package},
+                                     {"environment", installFolder(m_setup)},
+                                     {"socket", m_control.socketPath()},
+                                     {"pid", QCoreApplication::applicationPid()},
+                                     {"steps", QJsonArray::fromStringList(ids)},
+                                     {"kept", kept}});
+        adoptOrphans();
+        endLeftoverServer(m_setup.folders.bazelOutput());
+        sampleMemory();
+        m_memoryTimer.start(2s);
+        return kept;
+    }
+
+    static void refuseBlockers(const QList<Finding>& findings) {
+        if (hasBlocker(findings))
+            throw Error(findings.first().message + ' ' + findings.first().remedy);
+    }
+
+    void performFrom(qsizetype first) {
+        for (Endpoint* endpoint : {&m_network.proxy, &m_network.mirror}) {
+            if (!endpoint->address.isEmpty() && !endpoint->user.isEmpty())
+                endpoint->password = lookUpPassword(*endpoint);
+        }
+        BuildLog log(m_setup.folders.log(), m_network.secrets(),
+                     [this](const QString& line, qint64) { readLine(line); });
+        Performer performer(m_setup.folders, m_network, m_control, m_journal, log);
+        for (const Step& step : m_steps.mid(first)) {
+            printOut(("==> " + stepTitle(step.id) + '\n').toUtf8());
+            m_journal.record("step-started", {{"id", step.id}, {"log_offset", log.size()}});
+            for (const Action& action : step.actions) {
+                const auto endLine = qScopeGuard([&] { log.endLine(); });
+                m_control.checkpoint();
+                std::visit(performer, action);
+            }
+            recordActions();
+            log.throwIfUnwritable();
+            m_journal.record("step-done", {{"id", step.id}, {"fingerprint", fingerprint(step)}});
+            m_journal.throwIfUnwritable();
+        }
+    }
+
+    void readLine(const QString& line) {
+        if (const auto count = parseProgress(line)) {
+            m_actions = count;
+            if (!m_actionsTimer.isActive())
+                m_actionsTimer.start(500ms);
+        } else if (const auto verification = parseVerification(line);
+                   verification && currentStep() == "verify") {
+            m_journal.record("verified", toJson(*verification));
+        }
+    }
+
+    void recordActions() {
+        if (const auto count = std::exchange(m_actions, std::nullopt))
+            m_journal.record("actions",
+                             {{"done", count->done}, {"total", count->total}, {"activity", count->activity}});
+    }
+
+    void sampleMemory() {
+        const MemorySample sample = m_memory.sample();
+        m_journal.record("memory", toJson(sample));
+        const QString warning = memoryWarning(sample);
+        if (!warning.isEmpty() && (!m_sinceWarning.isValid() || m_sinceWarning.hasExpired(60'000))) {
+            m_sinceWarning.start();
+            printOut(("==> " + warning + '\n').toUtf8());
+        }
+    }
+
+    QString currentStep() const {
+        const StepState* step = m_journal.state().runningStep();
+        return step ? step->id : "preflight";
+    }
+
+    QJsonObject failure(const Error& error) const {
+        QJsonObject ending{
+            {"status", statusId(Status::Failed)}, {"step", currentStep()}, {"message", error.message()}};
+        const StepState* step = m_journal.state().runningStep();
+        if (const auto line = step ? firstError(m_setup.folders.log(), step->logOffset) : std::nullopt) {
+            ending["line"] = line->text.left(2000);
+            ending["line_offset"] = line->offset;
+        }
+        return ending;
+    }
+
+    void writeReport() const {
+        const BuildState& state = m_journal.state();
+        QJsonArray verified;
+        for (const Verification& verification : state.verifications)
+            verified << toJson(verification);
+        const QJsonObject report{{"format", 1},
+                                 {"tensorflow", state.tensorflow},
+                                 {"wheel", toJson(state.wheel.value_or(Wheel()))},
+                                 {"environment", state.environment},
+                                 {"verified", verified}};
+        writeFile(m_setup.folders.report(), QJsonDocument(report).toJson());
+    }
+
+    // Bazel's server notes each command's environment, the proxy's address with its password included.
+    void removeLogsWithSecrets() const {
+        if (m_network.proxy.password.isEmpty())
+            return;
+        QDir output(m_setup.folders.bazelOutput());
+        for (const QString& name : output.entryList({"java.log*"}, QDir::Files | QDir::System))
+            output.remove(name);
+    }
+
+    const Setup& m_setup;
+    QList<Step> m_steps;
+    BuildLock m_lock;
+    Journal m_journal;
+    Control m_control;
+    NetworkSettings m_network = NetworkSettings::load();
+    MemoryWatch m_memory;
+    QTimer m_memoryTimer;
+    QElapsedTimer m_sinceWarning;
+    std::optional<ActionCount> m_actions; // not yet in the journal
+    QTimer m_actionsTimer;
+};
+
+} // namespace
+
+BuildState runBuild(const Setup& setup, const Machine& machine, const QList<Finding>& findings) {
+    return Runner(setup, machine).run(findings);
+}
+
+} // namespace wheelwright

@@ -1,0 +1,61 @@
+#include "log/first_error.h"
+
+#include "base/files.h"
+#include "log/lines.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace wheelwright {
+namespace {
+
+class ErrorSearch {
+public:
+    void see(const QString& text, qint64 offset) {
+        static const QRegularExpression complaint(
+            R"((^|: )(fatal )?(error|Error|fatal)( ?\w{0,8})?: |^[\w.]*(Error|Exception)\b|undefined (reference|symbol))"
+            R"(|No such file or directory|not found$|No space left|Illegal instruction|Segmentation fault|Hunk #\d+ FAILED)");
+        static const QRegularExpression report(R"(^(ERROR: |FATAL: |Server terminated abruptly))");
+        static const QRegularExpression aside(
+            R"(^(WARNING|INFO|DEBUG|warning)\b|: (warning|note): |^\s+\d* \|)");
+        static const QRegularExpression toolFailed(
+            R"(failed:? \((Exit|Killed|Segmentation|Aborted|Illegal)|An error occurred during the fetch)");
+        if (m_settled || text.trimmed().isEmpty())
+            return;
+        m_last = {text, offset};
+        if (text.contains(report)) {
+            // Bazel goes on after some complaints, so only one that follows its report is the cause.
+            if (!m_report) {
+                m_report = m_last;
+                m_complaint.reset();
+                m_settled = !text.contains(toolFailed);
+            }
+        } else if (!m_complaint && text.contains(complaint) && !text.contains(aside)) {
+            m_complaint = m_last;
+        }
+    }
+
+    std::optional<LogLine> result() const { return m_complaint ? m_complaint : m_report ? m_report : m_last; }
+
+private:
+    std::optional<LogLine> m_report;
+    std::optional<LogLine> m_complaint;
+    std::optional<LogLine> m_last;
+    bool m_settled = false;
+};
+
+} // namespace
+
+std::optional<LogLine> firstError(const QString& logPath, qint64 offset) {
+    QFile file(logPath);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(offset))
+        return std::nullopt;
+    ErrorSearch search;
+    LineSplitter splitter([&](const QString& text, qint64 at) { search.see(text, at); }, offset);
+    for (QByteArray chunk = file.read(mebibyte); !chunk.isEmpty(); chunk = file.read(mebibyte))
+        splitter.feed(chunk);
+    splitter.finish();
+    return search.result();
+}
+
+} // namespace wheelwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "machine/machine.h"
+
+namespace wheelwright {
+
+struct MachineRow {
+    QString probe;
+    QString label;
+    QStringList lines;
+};
+
+// The machine in words, for the Machine page and for `detect`. The rows are the same for any machine.
+QList<MachineRow> describe(const Machine& machine);
+
+QString describe(const Compiler& compiler);
+QString describe(const Python& python);
+QString describe(const Bazel& bazel);
+
+} // namespace wheelwright

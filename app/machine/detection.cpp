@@ -1,0 +1,57 @@
+#include "machine/detection.h"
+
+#include "base/locations.h"
+#include "machine/probes.h"
+
+namespace wheelwright {
+namespace {
+
+template <typename Part, typename Ask> Probe probe(const QString& id, Part Machine::*part, Ask ask) {
+    return {id, [=](const Host& shared) -> MachineUpdate {
+                const Host host = shared.forProbe();
+                const Part answer = ask(host);
+                return [=, hung = host.timedOut()](Machine& machine) {
+                    machine.*part = answer;
+                    machine.timedOut[id] = hung;
+                };
+            }};
+}
+
+} // namespace
+
+const QList<Probe>& probes() {
+    static const QList<Probe> all{
+        probe("system", &Machine::system, probeSystem),
+        probe("cpu", &Machine::cpu, probeCpu),
+        probe("memory", &Machine::memory, probeMemory),
+        probe("disk", &Machine::disk,
+              [](const Host& host) {
+                  return Disk{buildsFolder(), host.freeSpace(buildsFolder())};
+              }),
+        probe("graphics", &Machine::graphics, probeGraphics),
+        probe("libraries", &Machine::libraries, [](const Host& host) { return probeLibraries(host); }),
+        probe("compilers", &Machine::compilers, probeCompilers),
+        probe("pythons", &Machine::pythons, probePythons),
+        probe("bazels", &Machine::bazels, probeBazels),
+    };
+    return all;
+}
+
+QList<QFuture<MachineUpdate>> startProbes(const Host& host) {
+    // Not the global pool: that has a thread a core, and probes mostly wait.
+    static QThreadPool pool;
+    pool.setMaxThreadCount(2 * static_cast<int>(probes().size()));
+    QList<QFuture<MachineUpdate>> answers;
+    for (const Probe& one : probes())
+        answers << QtConcurrent::run(&pool, one.ask, host);
+    return answers;
+}
+
+Machine detectMachine(const Host& host) {
+    Machine machine;
+    for (const auto& answer : startProbes(host))
+        answer.result()(machine);
+    return machine;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "machine/host.h"
+
+namespace wheelwright {
+
+// Puts one probe's answer into a Machine.
+using MachineUpdate = std::function<void(Machine&)>;
+
+struct Probe {
+    QString id;
+    std::function<MachineUpdate(const Host&)> ask;
+};
+
+const QList<Probe>& probes();
+
+// Starts every probe at once; the futures are in the order of probes().
+QList<QFuture<MachineUpdate>> startProbes(const Host& host);
+
+Machine detectMachine(const Host& host);
+
+} // namespace wheelwright

@@ -1,0 +1,86 @@
+#include "machine/machine.h"
+
+#include <QJsonArray>
+
+namespace wheelwright {
+namespace {
+
+QJsonObject json(const Gpu& gpu) {
+    return {{"name", gpu.name}, {"compute_capability", gpu.capability}, {"memory_bytes", gpu.memory}};
+}
+
+QJsonObject json(const Library& library) {
+    return {{"kind", library.kind},
+            {"version", library.version},
+            {"path", library.path},
+            {"header", library.header},
+            {"lib", library.lib}};
+}
+
+QJsonObject json(const Compiler& compiler) {
+    return {{"family", compiler.family},
+            {"version", compiler.version},
+            {"path", compiler.path},
+            {"native_flag", compiler.native}};
+}
+
+QJsonObject json(const Python& python) {
+    return {{"version", python.version},
+            {"path", python.path},
+            {"kind", python.kind},
+            {"headers", python.hasHeaders},
+            {"numpy", python.packages.value("numpy")}};
+}
+
+QJsonObject json(const Bazel& bazel) {
+    return {{"version", bazel.version}, {"path", bazel.path}, {"bazelisk", bazel.isBazelisk}};
+}
+
+template <typename Item> QJsonArray json(const QList<Item>& items) {
+    QJsonArray array;
+    for (const Item& item : items)
+        array << json(item);
+    return array;
+}
+
+} // namespace
+
+QJsonObject toJson(const Machine& machine) {
+    const System& system = machine.system;
+    QJsonObject programs;
+    for (const auto& [name, path] : system.programs.asKeyValueRange())
+        programs[name] = path;
+    QStringList timedOut;
+    for (const QStringList& hung : machine.timedOut)
+        timedOut += hung;
+
+    return {
+        {"format", 1},
+        {"cpu", QJsonObject{{"arch", machine.cpu.arch},
+                            {"model", machine.cpu.model},
+                            {"cores", machine.cpu.cores},
+                            {"flags", QJsonArray::fromStringList(machine.cpu.flags)}}},
+        {"memory", QJsonObject{{"total_bytes", machine.memory.total},
+                               {"available_bytes", machine.memory.available},
+                               {"swap_total_bytes", machine.memory.swapTotal},
+                               {"swap_free_bytes", machine.memory.swapFree},
+                               {"limited", machine.memory.limited}}},
+        {"disk", QJsonObject{{"path", machine.disk.path}, {"free_bytes", machine.disk.free}}},
+        {"system", QJsonObject{{"name", system.name},
+                               {"package_manager", system.packageManager},
+                               {"glibc", system.glibc},
+                               {"binutils", system.binutils},
+                               {"jdk", system.jdk},
+                               {"programs", programs}}},
+        {"driver",
+         QJsonObject{{"version", machine.graphics.driver}, {"max_cuda", machine.graphics.driverCuda}}},
+        {"gpus", json(machine.graphics.gpus)},
+        {"libraries", json(machine.libraries)},
+        {"compilers", json(machine.compilers)},
+        {"pythons", json(machine.pythons)},
+        {"bazels", json(machine.bazels)},
+        {"timed_out", QJsonArray::fromStringList(timedOut)},
+    };
+}
+
+} // namespace wheelwright

@@ -1,0 +1,70 @@
+#include "base/files.h"
+#include "machine/probes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace wheelwright {
+namespace {
+
+QStringList candidates(const Host& host) {
+    const QString home = host.variable("HOME");
+    const QString pyenv =
+        host.variable("PYENV_ROOT").isEmpty() ? home + "/.pyenv" : host.variable("PYENV_ROOT");
+    QStringList folders = host.searchPath();
+    // A shim is slow, and changes with the working folder; what it stands for is listed below.
+    folders.removeIf([](const QString& folder) { return folder.endsWith("/shims"); });
+
+    QStringList prefixes{pyenv + "/versions/*", home + "/.virtualenvs/*", home + "/.conda/envs/*"};
+    for (const QString& conda :
+         QStringList{home + "/*conda*", home + "/miniforge*", home + "/*mamba*", "/opt/*conda*"})
+        prefixes << conda << conda + "/envs/*";
+    prefixes += host.read(home + "/.conda/environments.txt").split('\n', Qt::SkipEmptyParts);
+    for (const QString& prefix : std::as_const(prefixes))
+        folders << prefix + "/bin";
+
+    QStringList patterns;
+    for (const QString& folder : std::as_const(folders))
+        patterns << folder + "/python3" << folder + "/python*";
+    static const QRegularExpression interpreter(R"(/python(\d(\.\d+)?)?$)");
+    return host.glob(patterns).filter(interpreter);
+}
+
+} // namespace
+
+QString normalPackageName(const QString& name) {
+    static const QRegularExpression separators("[-_.]+");
+    return name.toLower().replace(separators, "-");
+}
+
+std::optional<Python> inspectPython(const Host& host, const QString& path) {
+    static const QString script =
+        QString::fromUtf8(readFile(":/resources/scripts/describe_python.py", mebibyte));
+    const QString answer = capture(host.run(path, {"-s", "-c", script}).text, R"(^(\{.*\})$)");
+    const QJsonObject json = QJsonDocument::fromJson(answer.toUtf8()).object();
+    if (!json.contains("version"))
+        return std::nullopt;
+
+    Python python{.version = json["version"].toString(),
+                  .path = path,
+                  .kind = json["kind"].toString(),
+                  .hasHeaders = json["headers"].toBool(),
+                  .isolator = json["isolator"].toString()};
+    for (const auto& entry : json["packages"].toArray()) {
+        const QString name = normalPackageName(entry.toString().section('-', 0, 0));
+        if (!python.packages.contains(name)) // earlier on sys.path wins
+            python.packages[name] = entry.toString().section('-', 1, 1);
+    }
+    return python;
+}
+
+QList<Python> probePythons(const Host& host) {
+    // Environments share one binary, so the folder is part of an interpreter's identity.
+    const auto identity = [&](const QString& path) {
+        return host.canonical(path.section('/', 0, -2)) + host.canonical(path);
+    };
+    return inspectAll(host, distinct(candidates(host), identity), inspectPython);
+}
+
+} // namespace wheelwright

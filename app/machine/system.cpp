@@ -1,0 +1,50 @@
+#include "machine/probes.h"
+
+namespace wheelwright {
+namespace {
+
+QString packageManager(const Host& host) {
+    for (const QString name : {"apt-get", "dnf", "yum", "pacman", "zypper"}) {
+        if (!host.findProgram(name).isEmpty())
+            return name.section('-', 0, 0);
+    }
+    return {};
+}
+
+// From the JDK's own note, since starting Java would take longer than all other probes.
+QString jdkVersion(const Host& host, const QString& javac) {
+    if (javac.isEmpty())
+        return {};
+    QString version = capture(host.read(host.canonical(javac).section('/', 0, -3) + "/release"),
+                              R"re(^JAVA_VERSION="(.*)")re");
+    if (version.isEmpty()) // JDK 8 may have none
+        version = capture(host.run(javac, {"-version"}).text, R"(^javac (\S+))");
+    return capture(version, R"(^(?:1\.)?(\d+))");
+}
+
+} // namespace
+
+const QStringList& watchedPrograms() {
+    static const QStringList names{"bash", "gcc",        "g++",    "git",   "javac",
+                                   "make", "micromamba", "mpirun", "patch", "patchelf",
+                                   "perl", "python",     "rsync",  "unzip", "zip"};
+    return names;
+}
+
+System probeSystem(const Host& host) {
+    System system;
+    system.name = capture(host.read("/etc/os-release"), R"re(^PRETTY_NAME="?([^"\n]*))re");
+    system.packageManager = packageManager(host);
+    for (const QString& name : watchedPrograms()) {
+        if (const QString path = host.findProgram(name); !path.isEmpty())
+            system.programs[name] = path;
+    }
+    system.glibc =
+        capture(host.run(host.findProgram("getconf"), {"GNU_LIBC_VERSION"}).text, R"(glibc ([\d.]+))");
+    system.binutils = capture(host.run(host.findProgram("as"), {"--version"}).text,
+                              R"(\AGNU assembler (?:\(.*\) |version )?(\d+\.\d+))");
+    system.jdk = jdkVersion(host, system.programs.value("javac"));
+    return system;
+}
+
+} // namespace wheelwright

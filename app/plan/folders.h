@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/locations.h"
+
+namespace wheelwright {
+
+// Where everything of one build lies.
+struct Folders {
+    QString build;
+    QString downloads = cacheFolder() + "/downloads";
+    QString tools = dataFolder() + "/tools"; // not a cache: installed environments lean on its Pythons
+
+    QString plan() const { return build + "/plan.toml"; }
+
+    QString machine() const { return build + "/machine.json"; }
+
+    QString journal() const { return build + "/journal.jsonl"; }
+
+    QString log() const { return build + "/build.log"; }
+
+    QString runnerErrors() const { return build + "/runner.log"; }
+
+    QString lock() const { return build + "/lock"; }
+
+    QString source() const { return build + "/source"; }
+
+    QString programs() const { return build + "/bin"; }
+
+    QString scripts() const { return build + "/scripts"; }
+
+    QString python() const { return build + "/python"; }
+
+    QString bazelOutput() const { return build + "/bazel"; }
+
+    QString staging() const { return build + "/staging"; }
+
+    QString wheels() const { return build + "/wheel"; }
+
+    QString report() const { return wheels() + "/report.json"; }
+
+    QString newEnvironment() const { return build + "/venv"; }
+};
+
+} // namespace wheelwright

@@ -1,0 +1,47 @@
+#include "plan/plan.h"
+
+namespace wheelwright {
+namespace {
+
+void change(Plan& plan, const QString& key, const std::optional<QString>& value) {
+    const QString table = key.section('.', 0, 0);
+    const QString name = key.section('.', 1);
+    if (table == "configure" || table == "options") {
+        auto& answers = table == "options" ? plan.options : plan.configure;
+        if (value)
+            answers[name] = *value;
+        else
+            answers.remove(name);
+    } else if (key == "build.jobs") {
+        plan.build.jobs = value.value_or("0").toInt();
+    } else {
+        const QMap<QString, QString*> texts{{"tools.bazel", &plan.tools.bazel},
+                                            {"tools.python", &plan.tools.python},
+                                            {"tools.compiler", &plan.tools.compiler},
+                                            {"python.environment", &plan.pythonEnvironment}};
+        if (QString* text = texts.value(key))
+            *text = value.value_or(QString());
+    }
+}
+
+} // namespace
+
+const QStringList& pythonEnvironmentKinds() {
+    static const QStringList kinds{"isolated", "shared", "existing"};
+    return kinds;
+}
+
+QString sourceKindName(SourceKind kind) {
+    static const QStringList names{"release", "git", "archive", "folder"};
+    return names[static_cast<int>(kind)];
+}
+
+void applyFix(Plan& plan, const Fix& fix) {
+    for (const auto& [key, value] : fix.set.asKeyValueRange())
+        change(plan, key, value);
+    for (const QString& key : fix.unset)
+        change(plan, key, std::nullopt);
+    plan.build.flags += fix.flags;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,193 @@
+#include "plan/plan_checks.h"
+
+#include "base/error.h"
+#include "base/version.h"
+#include "plan/answers.h"
+#include "plan/survey.h"
+#include "plan/tool_choice.h"
+
+#include <QUrl>
+
+namespace wheelwright {
+namespace {
+
+Fix unsetting(const QString& label, const QString& key) {
+    return {.label = label, .unset = {key}};
+}
+
+std::optional<PathState> surveyed(const Machine& machine, const QString& path) {
+    const auto state = machine.survey.paths.constFind(path);
+    return state == machine.survey.paths.cend() ? std::nullopt : std::optional(*state);
+}
+
+Finding brokenTool(const QString& key, const QString& name, const QString& path, const Machine& machine) {
+    const QString message = machine.survey.paths.value(path).isFile
+                                ? Tr::tr("%1 does not run, or is not a working %2.").arg(path, name)
+                                : Tr::tr("There is no %1 at %2.").arg(name, path);
+    return {Severity::Blocker, key + "-missing", message,
+            Tr::tr("Correct the path, or let the wizard find or fetch it."),
+            unsetting(Tr::tr("Choose for me"), "tools." + key)};
+}
+
+void checkAnswers(QList<Finding>& found, const Setup& setup, const Machine& machine) {
+    QStringList unused = setup.plan.configure.keys() + setup.plan.options.keys();
+    for (const Answer& answer : setup.answers) {
+        const Question& question = *answer.question;
+        unused.removeAll(question.id);
+        const QString problem = problemWith(answer, machine);
+        if (problem.isEmpty())
+            continue;
+        found << Finding{
+            Severity::Blocker, "invalid-answer",
+            Tr::tr("“%1” (%2) cannot be “%3”.").arg(recipeText(question.label), question.id, answer.value),
+            problem};
+        if (answer.value != answer.preset)
+            found.last().fix = unsetting(Tr::tr("Use the preset"),
+                                         (question.isOption ? "options." : "configure.") + question.id);
+    }
+    if (!unused.isEmpty()) {
+        found << Finding{
+            Severity::Note, "unused-answers",
+            Tr::tr("These answers do not apply to this build and are ignored: %1.").arg(unused.join(", ")),
+            Tr::tr("They belong to another release, or to a feature that is switched off.")};
+    }
+    if (!machine.survey.flagsComplaint.isEmpty()) {
+        found << Finding{.severity = Severity::Blocker,
+                         .id = "compiler-flags",
+                         .message = Tr::tr("%1 refuses the optimisation flags: %2")
+                                        .arg(setup.compiler.path, machine.survey.flagsComplaint),
+                         .remedy = Tr::tr("Use flags that this compiler knows, or a newer compiler."),
+                         .fix = unsetting(Tr::tr("Optimise for this CPU"), "configure.CC_OPT_FLAGS"),
+                         .overridable = true};
+    }
+}
+
+void checkFolders(QList<Finding>& found, const Setup& setup, const Machine& machine) {
+    const Plan& plan = setup.plan;
+    if (const QString problem = problemWithSource(plan.source, machine); !problem.isEmpty())
+        found << Finding{Severity::Blocker, "source-missing", problem,
+                         Tr::tr("Correct the source, or use the release archive.")};
+
+    QStringList written{setup.folders.build, plan.installInto};
+    const bool fetchesTools = setup.bazel.site || setup.python.fetched || setup.compiler.fetched;
+    if (fetchesTools)
+        written << setup.folders.tools;
+    if (fetchesTools || plan.source.kind == SourceKind::Release)
+        written << setup.folders.downloads;
+    if (plan.source.kind == SourceKind::Folder && machine.survey.paths.value(plan.source.path).isFolder)
+        written << plan.source.path;
+    for (const QString& folder : std::as_const(written)) {
+        if (const auto state = surveyed(machine, folder); state && !state->isWritable)
+            found << Finding{Severity::Blocker, "folder-unwritable",
+                             Tr::tr("The folder %1 cannot be written to.").arg(folder),
+                             Tr::tr("Choose another folder, or correct its permissions.")};
+    }
+    if (const auto state = surveyed(machine, plan.build.distdir); state && !state->isFolder)
+        found << Finding{Severity::Blocker, "distdir-missing",
+                         Tr::tr("There is no folder %1.").arg(plan.build.distdir),
+                         Tr::tr("Correct the folder of archives, or leave it out.")};
+}
+
+void checkEnvironments(QList<Finding>& found, const Setup& setup, const Machine& machine) {
+    const Plan& plan = setup.plan;
+    const QStringList unmet = unmetRequirements(setup, setup.python);
+    if (setup.python.environmentKind == "existing" && !unmet.isEmpty()) {
+        found << Finding{Severity::Warning, "python-requirements",
+                         Tr::tr("These will be installed into your environment %1: %2")
+                             .arg(setup.fact("folder.environment"), unmet.join(' ')),
+                         Tr::tr("To leave it as it is, build in a new environment."),
+                         Fix{Tr::tr("Use a new environment"), {{"python.environment", "isolated"}}}};
+    }
+    const Python* target = existingInstallPython(plan, machine);
+    if (target && !inRange(target->version, setup.fact("python.minor"))) {
+        found << Finding{Severity::Blocker, "install-python",
+                         Tr::tr("The wheel is built for Python %1, but %2 has Python %3.")
+                             .arg(setup.fact("python.minor"), plan.installInto, target->version),
+                         Tr::tr("Build with that environment's Python, or install into a new environment."),
+                         Fix{Tr::tr("Build with its Python"), {{"tools.python", target->path}}}};
+    } else if (target) {
+        found << Finding{Severity::Note, "install-existing",
+                         Tr::tr("The wheel will replace any %1 in %2.").arg(plan.package, plan.installInto),
+                         Tr::tr("To keep both, install into a new environment.")};
+    } else if (!machine.survey.paths.value(plan.installInto).isEmpty) {
+        found << Finding{Severity::Blocker, "install-folder",
+                         Tr::tr("%1 holds files, but is not a Python environment.").arg(plan.installInto),
+                         Tr::tr("Name an environment, or a folder that is new or empty.")};
+    }
+}
+
+} // namespace
+
+QString problemWithSource(const Plan::Source& source, const Machine& machine) {
+    if (source.kind == SourceKind::Release)
+        return {};
+    if (source.kind == SourceKind::Git) {
+        if (!QUrl(source.repository).password().isEmpty())
+            return Tr::tr("The repository's address holds a password, which would end up in the plan and the "
+                          "log. Use git's credential helper.");
+        return source.ref.startsWith('-') || source.ref.contains(' ')
+                   ? Tr::tr("“%1” is not a tag or a branch.").arg(source.ref)
+                   : QString();
+    }
+    const bool isFolder = source.kind == SourceKind::Folder;
+    if (source.path.isEmpty())
+        return isFolder ? Tr::tr("Choose the folder that holds the source.")
+                        : Tr::tr("Choose the archive that holds the source.");
+    const auto state = surveyed(machine, source.path);
+    if (!state)
+        return {};
+    if (!isFolder)
+        return state->isFile ? QString() : Tr::tr("There is no file %1.").arg(source.path);
+    if (!state->isFolder)
+        return Tr::tr("There is no folder %1.").arg(source.path);
+    if (!machine.survey.paths.value(source.path + "/configure").isFile)
+        return Tr::tr("%1 has no configure script, so it is not the top of a TensorFlow source tree.")
+            .arg(source.path);
+    return {};
+}
+
+QList<Finding> unusableChoices(const Setup& setup, const Machine& machine) {
+    QList<Finding> found;
+    if (!setup.package)
+        found << Finding{Severity::Blocker, "package-unavailable",
+                         Tr::tr("TensorFlow %1 has no %2 package that Bazel builds.")
+                             .arg(setup.plan.tensorflow, setup.plan.package),
+                         Tr::tr("Choose the tensorflow package, or a later release.")};
+    if (setup.bazel.version.isEmpty())
+        found << brokenTool("bazel", "Bazel", setup.bazel.path, machine);
+    if (setup.python.version.isEmpty())
+        found << brokenTool("python", "Python", setup.python.path, machine);
+    if (setup.compiler.path.isEmpty())
+        found << Finding{
+            Severity::Blocker, "compiler-missing",
+            Tr::tr("No C++ compiler is installed, and none that suits can be fetched."),
+            Tr::tr("Install %1, or a version close to it.").arg((*setup.release)["tested_compiler"])};
+    else if (setup.compiler.version.isEmpty())
+        found << brokenTool("compiler", Tr::tr("C++ compiler"), setup.compiler.path, machine);
+    const bool needsMicromamba =
+        (setup.python.fetched || setup.compiler.fetched) && setup.fact("program.micromamba").isEmpty();
+    if ((needsMicromamba && !setup.catalog->download("micromamba", setup.facts)) ||
+        (setup.bazel.path.isEmpty() && !setup.bazel.site))
+        found << Finding{
+            Severity::Blocker, "tools-unavailable",
+            Tr::tr("The missing tools cannot be fetched for %1.").arg(machine.cpu.arch),
+            Tr::tr("Install Bazel, Python and a compiler that suit the release, and name them in the plan.")};
+    return found;
+}
+
+QList<Finding> planFindings(const Setup& setup, const Machine& machine) {
+    QList<Finding> found;
+    checkAnswers(found, setup, machine);
+    checkFolders(found, setup, machine);
+    checkEnvironments(found, setup, machine);
+    if (setup.plan.source.kind == SourceKind::Folder && !setup.patches().isEmpty()) {
+        found << Finding{Severity::Warning, "patches-your-folder",
+                         Tr::tr("%n patch(es) will be applied to your folder %1.", nullptr,
+                                static_cast<int>(setup.patches().size()))
+                             .arg(setup.plan.source.path),
+                         Tr::tr("To leave it as it is, switch them off or build from a copy.")};
+    }
+    return found;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "machine/machine.h"
+#include "plan/folders.h"
+#include "plan/plan.h"
+
+namespace wheelwright {
+
+struct Answer {
+    const Question* question = nullptr;
+    QString value;
+    QString preset;
+    QString origin; // of the preset
+};
+
+// A tool whose version is empty was named by the plan but does not run.
+struct BazelChoice : Bazel {
+    const DownloadSite* site = nullptr; // set when it is fetched
+};
+
+struct PythonChoice : Python {
+    bool fetched = false;
+    QString environmentKind;
+};
+
+struct CompilerChoice : Compiler {
+    const CondaCompiler* fetched = nullptr;
+    QString prefix;
+};
+
+// A plan with every choice made for one machine. It points into the Catalog that made it.
+struct Setup {
+    Plan plan;
+    Folders folders;
+    const Catalog* catalog = nullptr;
+    const FactTable* release = nullptr;
+    const Package* package = nullptr; // null where the release lacks it
+    BazelChoice bazel;
+    PythonChoice python;
+    CompilerChoice compiler;
+    QList<Answer> answers; // of the questions and options that apply
+    Facts facts;
+
+    QString fact(const QString& name) const { return facts.value(name); }
+
+    QList<const Patch*> patches() const; // those that apply and are not switched off
+};
+
+Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);
+
+// The plan with its recommended values written out, so that a later run makes the same build.
+Plan pinnedPlan(const Setup& setup);
+
+} // namespace wheelwright

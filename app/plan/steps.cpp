@@ -1,0 +1,211 @@
+#include "plan/steps.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/shell.h"
+#include "plan/answers.h"
+#include "plan/plan_checks.h"
+#include "plan/survey.h"
+#include "plan/tool_choice.h"
+#include "plan/tool_steps.h"
+
+namespace wheelwright {
+namespace {
+
+// With one environment for configure and the build, Bazel's server and caches stay valid between them.
+Run inSource(const Setup& setup, const QStringList& command) {
+    Run run{.command = command,
+            .folder = setup.fact("folder.source"),
+            .pathPrefix = {setup.folders.programs(), setup.fact("folder.environment") + "/bin"}};
+    if (setup.bazel.isBazelisk)
+        run.environment["USE_BAZEL_VERSION"] = setup.bazel.version;
+    for (const Flag* flag : applying(setup.catalog->flags, setup.facts)) {
+        for (const auto& [name, value] : flag->environment.asKeyValueRange())
+            run.environment[name] = expand(value, setup.facts);
+    }
+    run.environment.insert(setup.plan.build.environment);
+    return run;
+}
+
+Run makeEnvironment(const Setup& setup, const QString& folder) {
+    QStringList command{setup.python.path, "-m",
+                        setup.python.isolator.isEmpty() ? "venv" : setup.python.isolator};
+    if (setup.python.environmentKind != "isolated")
+        command << "--system-site-packages";
+    return {command << folder};
+}
+
+Run pipInstall(const QString& python, const QStringList& arguments, const Setup& setup) {
+    Run run{.command = {python, "-m", "pip", "install", "--disable-pip-version-check"}, .usesNetwork = true};
+    if (!setup.plan.build.distdir.isEmpty())
+        run.command << "--find-links=" + setup.plan.build.distdir;
+    run.command += arguments;
+    return run;
+}
+
+QStringList specifiers(const Setup& setup, bool Requirement::*stage, bool noDependencies) {
+    QStringList result;
+    for (const Requirement* requirement : applying(setup.catalog->requirements, setup.facts)) {
+        if (requirement->*stage && requirement->noDependencies == noDependencies)
+            result << specifier(*requirement);
+    }
+    return result;
+}
+
+void addPackagesWithoutDependencies(Step& step, const Setup& setup, const QString& python,
+                                    bool Requirement::*stage) {
+    if (const QStringList packages = specifiers(setup, stage, true); !packages.isEmpty())
+        step.actions << pipInstall(python, QStringList{"--no-deps"} + packages, setup);
+}
+
+Step pythonStep(const Setup& setup) {
+    Step step{"python"};
+    const QString python = setup.fact("python.program");
+    if (setup.python.environmentKind != "existing")
+        step.actions << EmptyFolder{setup.folders.python()} << makeEnvironment(setup, setup.folders.python());
+    else if (unmetRequirements(setup, setup.python).isEmpty())
+        return step;
+    // The pip of an old Python's venv does not know today's wheels, and would compile them instead.
+    if (setup.python.environmentKind == "isolated")
+        step.actions << pipInstall(python, {"pip>=19.3"}, setup);
+    step.actions << pipInstall(python, specifiers(setup, &Requirement::toBuild, false), setup);
+    addPackagesWithoutDependencies(step, setup, python, &Requirement::toBuild);
+    return step;
+}
+
+Step patchStep(const Setup& setup) {
+    Step step{"patches"};
+    for (const Patch* patch : setup.patches()) {
+        const QString file = setup.folders.scripts() + '/' + patch->id + ".patch";
+        step.actions << WriteFile{file, patch->diff} << ApplyPatch{file, setup.fact("folder.source")};
+    }
+    return step;
+}
+
+QList<Configure::Expectation> expectations(const Answer& answer, Facts facts) {
+    QList<Configure::Expectation> expected;
+    for (const auto* record : applying(answer.question->recorded, facts)) {
+        for (const QString& word :
+             record->text.contains("{word}") ? wordsOf(answer.value) : QStringList{""}) {
+            facts["word"] = word;
+            expected << Configure::Expectation{answer.question->id, expand(record->text, facts),
+                                               record->present};
+        }
+    }
+    return expected;
+}
+
+Step configureStep(const Setup& setup) {
+    Configure configure{inSource(setup, {"bash", "./configure"}),
+                        setup.fact("folder.source") + "/.tf_configure.bazelrc"};
+    configure.run.usesNetwork = setup.bazel.isBazelisk;
+    for (const Answer& answer : setup.answers) {
+        const Question& question = *answer.question;
+        if (question.isOption)
+            continue;
+        if (!answer.value.isEmpty())
+            configure.run.environment[question.id] = answer.value;
+        if (!question.prompt.isEmpty())
+            configure.prompts << Configure::Prompt{question.id, question.prompt, answer.value};
+        configure.expectations += expectations(answer, setup.facts);
+    }
+    return {"configure", {configure}};
+}
+
+Step compileStep(const Setup& setup) {
+    QStringList command{"bazel", "build", "--color=no", "--curses=no"};
+    for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
+        command += expand(flag->build, setup.facts);
+    Run run = inSource(setup, command + setup.plan.build.flags + QStringList{setup.package->target});
+    run.usesNetwork = true;
+    return {"compile", {run}};
+}
+
+Step wheelStep(const Setup& setup) {
+    Step step{"wheel"};
+    const Package& package = *setup.package;
+    if (!package.assemble.isEmpty()) {
+        Run assemble = inSource(setup, expand(package.assemble, setup.facts));
+        if (package.assembleWithoutBazel) {
+            const QString idle = setup.folders.scripts() + "/built-already";
+            step.actions << WriteLauncher{idle + "/bazel", "true"};
+            assemble.pathPrefix.prepend(idle);
+        }
+        step.actions << EmptyFolder{setup.folders.staging()} << assemble;
+    }
+    const bool isWhole = package.wheels.startsWith('/') || package.wheels.startsWith('{');
+    const QString from = expand(isWhole ? package.wheels : "{folder.source}/" + package.wheels, setup.facts);
+    step.actions << CollectWheel{from, setup.folders.wheels()};
+    return step;
+}
+
+Step installStep(const Setup& setup, const Machine& machine) {
+    Step step{"install"};
+    const QString folder = installFolder(setup);
+    const QString python = folder + "/bin/python";
+    if (setup.plan.installInto.isEmpty())
+        step.actions << EmptyFolder{folder};
+    if (!existingInstallPython(setup.plan, machine)) {
+        step.actions << makeEnvironment(setup, folder);
+        if (setup.python.environmentKind == "isolated")
+            step.actions << pipInstall(python, {"pip>=19.3"}, setup);
+    }
+    // First the wheel alone, since pip would keep a stock one of the same version; then what it needs.
+    Run alone = pipInstall(python, {"--force-reinstall", "--no-deps"}, setup);
+    Run withDependencies = pipInstall(python, specifiers(setup, &Requirement::toRun, false), setup);
+    alone.wheelFrom = withDependencies.wheelFrom = setup.folders.wheels();
+    step.actions << alone << withDependencies;
+    addPackagesWithoutDependencies(step, setup, python, &Requirement::toRun);
+    return step;
+}
+
+Step verifyStep(const Setup& setup) {
+    const QStringList& verify = setup.package->verify;
+    const QString script = setup.folders.scripts() + '/' + verify.first();
+    // Not in the source, whose tensorflow folder would be imported in place of the wheel.
+    const Run run{QStringList{installFolder(setup) + "/bin/python", script} +
+                      expand(verify.mid(1), setup.facts),
+                  setup.folders.scripts()};
+    return {
+        "verify",
+        {WriteFile{script, QString::fromUtf8(readFile(":/resources/scripts/" + verify.first(), mebibyte))},
+         run}};
+}
+
+} // namespace
+
+QList<Step> steps(const Setup& setup, const Machine& machine) {
+    if (!unusableChoices(setup, machine).isEmpty())
+        return {};
+    QList<Step> all{sourceStep(setup),  toolchainStep(setup), bazelStep(setup),
+                    pythonStep(setup),  patchStep(setup),     configureStep(setup),
+                    compileStep(setup), wheelStep(setup),     installStep(setup, machine),
+                    verifyStep(setup)};
+    all.removeIf([](const Step& step) { return step.actions.isEmpty(); });
+    return all;
+}
+
+QString installFolder(const Setup& setup) {
+    return setup.plan.installInto.isEmpty() ? setup.folders.newEnvironment() : setup.plan.installInto;
+}
+
+QString stepTitle(const QString& id) {
+    const QMap<QString, QString> titles{{"preflight", Tr::tr("Check the plan")},
+                                        {"source", Tr::tr("Get the source")},
+                                        {"toolchain", Tr::tr("Fetch the toolchain")},
+                                        {"bazel", Tr::tr("Set up Bazel")},
+                                        {"python", Tr::tr("Prepare Python")},
+                                        {"patches", Tr::tr("Apply patches")},
+                                        {"configure", Tr::tr("Configure")},
+                                        {"compile", Tr::tr("Compile")},
+                                        {"wheel", Tr::tr("Make the wheel")},
+                                        {"install", Tr::tr("Install")},
+                                        {"verify", Tr::tr("Verify")}};
+    return titles.value(id, id);
+}
+
+QString treeBazelVersion() {
+    return shellVariable("bazel_version");
+}
+
+} // namespace wheelwright

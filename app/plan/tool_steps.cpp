@@ -1,0 +1,136 @@
+#include "plan/tool_steps.h"
+
+#include "base/version.h"
+#include "plan/answers.h"
+#include "plan/tool_choice.h"
+
+namespace wheelwright {
+namespace {
+
+// The path under the cache mirrors the address, so two files of one name never meet.
+Download downloadFrom(const DownloadSite& site, const Facts& facts, const Folders& folders) {
+    const QString url = expand(site.url, facts);
+    return {url, folders.downloads + '/' + url.section("://", 1), site.sha256, expand(site.sha256Url, facts)};
+}
+
+Run copyProgram(const QString& from, const QString& to) {
+    return {.command = {"install", "-D", "-m", "755", from, to}, .doneMarker = to};
+}
+
+Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const QString& prefix,
+                           const QStringList& packages) {
+    return {.command =
+                QStringList{micromamba, "create", "--yes", "--root-prefix", setup.folders.tools + "/conda",
+                            "--prefix", prefix, "--override-channels", "--channel", "conda-forge"} +
+                packages,
+            .usesNetwork = true,
+            .doneMarker = prefix + "/.complete"};
+}
+
+QString fetchBazel(Step& step, const Setup& setup) {
+    Facts facts = setup.facts;
+    if (setup.plan.source.kind != SourceKind::Folder) { // a folder's has been read already
+        step.actions << ReadBazelVersion{setup.fact("folder.source") + "/.bazelversion", setup.bazel.version};
+        facts["bazel.version"] = treeBazelVersion();
+    }
+    const Download download = downloadFrom(*setup.bazel.site, facts, setup.folders);
+    const QString prefix = fetchedBazelFolder(setup.folders, facts["bazel.version"]);
+    QString program = prefix + "/bin/bazel";
+    step.actions << download;
+    if (setup.bazel.site->form == "installer") {
+        // Left alone, the oldest installers also write ~/.bazelrc.
+        step.actions << Run{.command = {"mkdir", "-p", prefix}}
+                     << Run{.command = {"bash", download.file, "--prefix=" + prefix},
+                            .environment = {{"HOME", prefix}},
+                            .doneMarker = prefix + "/.complete"};
+    } else if (setup.bazel.site->form == "bootstrap") {
+        const QString work = setup.folders.build + "/bazel-source";
+        Run compile{
+            .command = {"bash", "-c", R"(bash ./compile.sh && install -D output/bazel "$0")", program},
+            .folder = work,
+            .usesNetwork = true,
+            .doneMarker = prefix + "/.complete"};
+        // Without these, Bazel downloads a JDK that does not exist for such a machine.
+        if (inRange(setup.bazel.version, ">=5"))
+            compile.environment["EXTRA_BAZEL_ARGS"] = "--tool_java_runtime_version=local_jdk";
+        else if (inRange(setup.bazel.version, ">=0.20"))
+            compile.environment["EXTRA_BAZEL_ARGS"] = "--host_javabase=@local_jdk//:jdk";
+        step.actions << Extract{download.file, work} << compile;
+    } else {
+        step.actions << copyProgram(download.file, program);
+    }
+    return program;
+}
+
+} // namespace
+
+Step sourceStep(const Setup& setup) {
+    Step step{"source"};
+    const Plan::Source& source = setup.plan.source;
+    const QString folder = setup.folders.source();
+    if (source.kind == SourceKind::Release) {
+        const Download download =
+            downloadFrom(*setup.catalog->download("source", setup.facts), setup.facts, setup.folders);
+        step.actions << download << Extract{download.file, folder};
+    } else if (source.kind == SourceKind::Archive) {
+        step.actions << Extract{source.path, folder};
+    } else if (source.kind == SourceKind::Git) {
+        const QString repository = source.repository.isEmpty()
+                                       ? setup.catalog->download("git", setup.facts)->url
+                                       : source.repository;
+        step.actions << EmptyFolder{folder}
+                     << Run{.command = {"git", "clone", "--depth=1", "--branch=" + setup.fact("source.ref"),
+                                        "--", repository, folder},
+                            .environment = {{"GIT_TERMINAL_PROMPT", "0"}},
+                            .usesNetwork = true};
+    }
+    // A patch that is switched off later must not stay in the tree.
+    for (const Patch* patch : setup.patches())
+        step.alsoDependsOn += patch->diff;
+    return step;
+}
+
+Step toolchainStep(const Setup& setup) {
+    Step step{"toolchain"};
+    if (!setup.python.fetched && !setup.compiler.fetched)
+        return step;
+    QString micromamba = setup.fact("program.micromamba");
+    if (micromamba.isEmpty()) {
+        const Download download =
+            downloadFrom(*setup.catalog->download("micromamba", setup.facts), setup.facts, setup.folders);
+        micromamba = setup.folders.tools + "/micromamba";
+        step.actions << download << copyProgram(download.file, micromamba);
+    }
+    if (setup.python.fetched) {
+        QStringList packages{"python=" + setup.python.version, "pip"};
+        if (setup.python.isolator == "virtualenv")
+            packages << "virtualenv";
+        step.actions << createCondaEnvironment(setup, micromamba, setup.python.path.section('/', 0, -3),
+                                               packages);
+    }
+    if (const CondaCompiler* compiler = setup.compiler.fetched) {
+        step.actions << createCondaEnvironment(setup, micromamba, setup.compiler.prefix, compiler->packages)
+                     // The preflight could not try the flags on a compiler that was not there yet.
+                     << Run{QStringList{setup.compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +
+                            QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"}};
+    }
+    return step;
+}
+
+Step bazelStep(const Setup& setup) {
+    Step step{"bazel"};
+    const QString program = setup.bazel.site ? fetchBazel(step, setup) : setup.bazel.program;
+    const QString programs = setup.folders.programs();
+    QStringList startup{"--output_base=" + setup.folders.bazelOutput()};
+    for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
+        startup += expand(flag->startup, setup.facts);
+    // configure runs whichever `bazel` it finds, and must find this one with this build's own server.
+    step.actions << EmptyFolder{programs} << WriteLauncher{programs + "/bazel", program, startup};
+    if (setup.compiler.fetched) {
+        for (const auto& [name, path] : setup.compiler.fetched->links.asKeyValueRange())
+            step.actions << Run{{"ln", "-s", setup.compiler.prefix + '/' + path, programs + '/' + name}};
+    }
+    return step;
+}
+
+} // namespace wheelwright

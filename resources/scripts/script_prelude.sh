@@ -1,0 +1,115 @@
+# shellcheck shell=bash disable=SC2034
+# Begins every exported script, less these two lines.
+set -euo pipefail
+unset "${!TF_@}" PYTHONPATH PYTHONHOME
+export LC_ALL=C.UTF-8 PYTHONUNBUFFERED=1
+downloads=${XDG_CACHE_HOME:-$HOME/.cache}/tf-wheelwright/downloads
+tools=${XDG_DATA_HOME:-$HOME/.local/share}/tf-wheelwright/tools
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+enter_build_folder() {
+    mkdir -p -- "$1"
+    cd -- "$1"
+    build=$PWD
+    [ -e .wheelwright-script ] || [ -z "$(ls -A)" ] || fail "$build holds other files; name a new folder"
+    touch .wheelwright-script
+    trap stop_bazel EXIT
+}
+
+stop_bazel() {
+    local server
+    server=$(cat "$build/bazel/server/server.pid.txt" 2>/dev/null) || return 0
+    if grep -qsF -- "$build/bazel" "/proc/$server/cmdline"; then kill "$server"; fi
+}
+
+# URL FILE CHECKSUM, which is a SHA-256, the address of one, or empty.
+download() {
+    local sum=$3
+    [ ! -e "$2" ] || return 0
+    mkdir -p "$(dirname "$2")"
+    curl --fail --location --proto-redir =https --continue-at - --output "$2.part" "$1"
+    if [[ $sum == *://* ]]; then sum=$(curl --fail --silent --show-error --location --proto-redir =https "$sum"); fi
+    if [ -n "$3" ] && [ "$(sha256sum <"$2.part" | cut -c 1-64)" != "${sum:0:64}" ]; then
+        rm "$2.part"
+        fail "$1 does not have its published checksum"
+    fi
+    mv "$2.part" "$2"
+}
+
+empty_folder() {
+    rm -rf "$1"
+    mkdir -p "$1"
+}
+
+extract() {
+    empty_folder "$2.part"
+    if [[ ${1,,} == *.zip ]]; then unzip -q "$1" -d "$2.part"; else tar -xf "$1" -C "$2.part"; fi
+    local top
+    mapfile -d '' top < <(find "$2.part" -mindepth 1 -maxdepth 1 -print0)
+    [ "${#top[@]}" = 1 ] && [ -d "${top[0]}" ] || top=("$2.part")
+    rm -rf "$2"
+    mv "${top[0]}" "$2"
+    rm -rf "$2.part"
+}
+
+write_file() {
+    mkdir -p "$(dirname "$1")"
+    printf %s "$2" >"$1"
+}
+
+# FILE PROGRAM [FIRST_ARGUMENTS]
+write_launcher() {
+    write_file "$1" "#!/usr/bin/env bash
+[ \"\$1\" = --version ] && exec ${2@Q} --version
+exec $(printf '%q ' "${@:2}")\"\$@\"
+"
+    chmod +x "$1"
+}
+
+bazel_version_in() {
+    grep -sm 1 -oE '^[0-9][[:alnum:]_.-]*' "$1" || echo "$2"
+}
+
+apply_patch() {
+    local patch=(patch -p1 --force --no-backup-if-mismatch --directory="$2" --input="$1")
+    "${patch[@]}" --reverse --dry-run >/dev/null 2>&1 && return 0
+    "${patch[@]}" --forward --dry-run
+    "${patch[@]}" --forward
+}
+
+# A question that is still asked takes its default. Old scripts loop for ever on a refused answer.
+with_defaults() {
+    timeout --foreground 900 "$@" < <(printf '\n%.0s' {1..100})
+}
+
+change_time() {
+    stat -c %y "$1" 2>/dev/null || true
+}
+
+# configure can fail with status 0, or replace an answer by its default.
+expect_rewritten() {
+    configured=$1
+    [ "$(change_time "$1")" != "$2" ] || fail "configure did not write $1"
+}
+
+expect_line() {
+    grep -qF -- "$1" "$configured" || fail "$configured lacks: $1"
+}
+
+expect_no_line() {
+    ! grep -qF -- "$1" "$configured" || fail "$configured has: $1"
+}
+
+collect_wheel() {
+    local wheel newest=
+    for wheel in "$1"/*.whl; do
+        if [ "$wheel" -nt "$newest" ]; then newest=$wheel; fi
+    done
+    [ -n "$newest" ] || fail "there is no wheel in $1"
+    empty_folder "$2"
+    install -m 644 "$newest" "$2"
+}
