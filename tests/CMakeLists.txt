@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+add_compile_options(-O0) # tests spend their time in the product and its tools
+add_compile_definitions(WHEELWRIGHT_PROGRAM="$<TARGET_FILE:tf-wheelwright>" TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                        BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC wheelwright_cli Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QtCore> <QtConcurrentRun> <QTest>)
+
+file(GLOB driver_sources CONFIGURE_DEPENDS ui/driver/*.cpp ui/driver/*.h)
+if(driver_sources)
+add_library(test_driver STATIC ${driver_sources})
+target_link_libraries(test_driver PUBLIC test_support wheelwright_ui)
+target_precompile_headers(test_driver PRIVATE <QtWidgets> <QtConcurrentRun> <QTest>)
+endif()
+
+# FOLDER/NAME_test.cpp becomes the program and test FOLDER_NAME_test.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source IN LISTS test_sources)
+    string(REGEX REPLACE "(.*)/(.*)\\.cpp" "\\1_\\2" name ${source})
+    set(library test_support)
+    if(name MATCHES "^(ui|real)_")
+        set(library test_driver)
+    endif()
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${library})
+    target_precompile_headers(${name} REUSE_FROM ${library})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=2400000;LC_ALL=C.UTF-8")
+    if(name MATCHES "^real_")
+        set_tests_properties(${name} PROPERTIES LABELS real TIMEOUT 2400)
+    endif()
+endforeach()

@@ -118,7 +118,7 @@ void choosePython(Setup& setup, const Machine& machine) {
         if (!inRange(python.version, release["python"]) || !python.hasHeaders || python.isolator.isEmpty() ||
             clashes)
             return 0;
-        return 1 + points(inRange(python.version, ">=3"), 4) +
+        return 1 + points(inRange(python.version, ">=3"), 8) + points(inRange(python.version, release["python_fetch"]), 1) +
                points(unmetRequirements(setup, python).isEmpty(), 2);
     });
     const QString version = release["python_fetch"];
