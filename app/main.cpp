@@ -1,10 +1,29 @@
+#include "base/error.h"
 #include "base/translations.h"
 #include "cli/cli.h"
+#include "cli/terminal.h"
+#include "ui/wizard.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 int main(int argc, char* argv[]) {
-    QCoreApplication application(argc, argv);
-    wheelwright::installTranslations();
-    return wheelwright::runCommandLine(QCoreApplication::arguments());
+    using namespace wheelwright;
+    QCoreApplication::setApplicationName("tf-wheelwright");
+    QCoreApplication::setApplicationVersion(WHEELWRIGHT_VERSION);
+    // Qt would abort with a page about platform plugins.
+    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    if (argc == 1 && hasDisplay) {
+        const QApplication application(argc, argv);
+        installTranslations();
+        return runWizard();
+    }
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    if (argc > 1)
+        return runCommandLine(QCoreApplication::arguments());
+    printError(Tr::tr(
+        "There is no display to open the wizard on. The commands need none: see tf-wheelwright --help."));
+    return 2;
 }

@@ -11,11 +11,9 @@ target_link_libraries(test_support PUBLIC wheelwright_cli Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QtCore> <QtConcurrentRun> <QTest>)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS ui/driver/*.cpp ui/driver/*.h)
-if(driver_sources)
 add_library(test_driver STATIC ${driver_sources})
 target_link_libraries(test_driver PUBLIC test_support wheelwright_ui)
 target_precompile_headers(test_driver PRIVATE <QtWidgets> <QtConcurrentRun> <QTest>)
-endif()
 
 # FOLDER/NAME_test.cpp becomes the program and test FOLDER_NAME_test.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)

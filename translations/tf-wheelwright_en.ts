@@ -1,4 +1,48 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Wheelwright</name>
+    <message numerus="yes">
+        <source>%1 (%2), %n core(s)</source>
+        <translation>
+            <numerusform>%1 (%2), %n core</numerusform>
+            <numerusform>%1 (%2), %n cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>%n patch will be applied to your folder %1.</numerusform>
+            <numerusform>%n patches will be applied to your folder %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::BuildPage</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln action(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln action</numerusform>
+            <numerusform>%L1 of %Ln actions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ReviewPage</name>
+    <message numerus="yes">
+        <source>Mend %n blocker(s) before building.</source>
+        <translation>
+            <numerusform>Mend %n blocker before building.</numerusform>
+            <numerusform>Mend %n blockers before building.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to build, with %n warning(s).</source>
+        <translation>
+            <numerusform>Ready to build, with %n warning.</numerusform>
+            <numerusform>Ready to build, with %n warnings.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,1 +1,6 @@
-add_library(wheelwright_ui INTERFACE)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(wheelwright_ui STATIC ${sources})
+set_target_properties(wheelwright_ui PROPERTIES AUTOMOC ON)
+target_include_directories(wheelwright_ui PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(wheelwright_ui PUBLIC wheelwright_engine Qt6::Widgets ${syntax_highlighting})
+target_precompile_headers(wheelwright_ui PRIVATE <QtWidgets> <QtConcurrentRun>)

@@ -1,0 +1,96 @@
+#include "base/files.h"
+#include "ui/driver/wizard_driver.h"
+
+#include <QtWidgets>
+
+using namespace wheelwright;
+
+// TensorFlow 2.14.1, as tests/real/prepare lays it out, through the real window.
+class TensorFlowTest : public QObject {
+    Q_OBJECT
+
+    QJsonObject m_inputs;
+
+    QString source() const { return m_inputs["source"].toString(); }
+
+    void review(WizardDriver& driver, const QString& package, const QString& folder) const {
+        driver.enterPlan(
+            {.tensorflow = "2.14.1",
+             .package = package,
+             .source = {SourceKind::Folder, source()},
+             .tools = {m_inputs["bazel"].toString(), m_inputs["python"].toString(), "/usr/bin/gcc"}});
+        driver.click("show-advanced");
+        driver.type("build.flags", m_inputs["flags"].toVariant().toStringList().join(' '));
+        driver.nextUntil(Wizard::Review);
+        removeFolder(folder);
+        driver.type("build-folder", folder);
+        driver.waitUntilChecked();
+    }
+
+    static const BuildState& state(WizardDriver& driver) { return driver.session().build()->state(); }
+
+private slots:
+
+    void initTestCase() {
+        const QString paths = BUILD_FOLDER "/real/inputs/paths.json";
+        QVERIFY2(QFile::exists(paths), "Run this with tests/run --real, which prepares its inputs.");
+        m_inputs = QJsonDocument::fromJson(contentOf(paths).toUtf8()).object();
+    }
+
+    // The full package needs archives that only the internet has, so this one ends at Bazel's start.
+    void configuresTheFullPackage() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        review(driver, "tensorflow", sandbox.path("build"));
+        const QString commands = driver.text("commands");
+        const QString target = "tensorflow/tools/pip_package";
+        QVERIFY(commands.contains("//" + target + ":build_pip_package"));
+        QVERIFY(commands.contains("bazel-bin/" + target + "/build_pip_package"));
+        QVERIFY(commands.contains("export TF_PYTHON_VERSION=3.11"));
+        QVERIFY(contentOf(source() + '/' + target + "/BUILD").contains(R"(name = "build_pip_package")"));
+
+        driver.press(QWizard::CommitButton);
+        waitFor("Bazel's verdict", [&] { return state(driver).hasEnded(); });
+        QCOMPARE(state(driver).step("configure")->status, Status::Succeeded);
+        const QString written = contentOf(source() + "/.tf_configure.bazelrc");
+        QVERIFY(written.contains("build:opt --copt=-march=native"));
+        QVERIFY(written.contains(sandbox.path("build/python/bin/python")));
+        // Bazel took every flag, and got as far as the first repository that the offline tree lacks.
+        const QString log = contentOf(sandbox.path("build/build.log"));
+        QVERIFY(log.contains("Found applicable config definition build:opt"));
+        QVERIFY2(log.contains(QRegularExpression("[Rr]epository '@\\w+'.* not (be resolved|defined)")),
+                 qPrintable(log));
+    }
+
+    void buildsInstallsAndRunsTheLiteWheel() {
+        const Sandbox sandbox;
+        const Folders folders{BUILD_FOLDER "/real/tflite-runtime"};
+        WizardDriver driver;
+        review(driver, "tflite-runtime", folders.build);
+        driver.screenshot("real-review");
+        driver.press(QWizard::CommitButton);
+
+        constexpr int compileMs = 35 * 60 * 1000;
+        waitFor(
+            "the compilers",
+            [&] {
+                return state(driver).hasEnded() || state(driver).actions.value_or(ActionCount()).done > 350;
+            },
+            compileMs);
+        driver.screenshot("real-build");
+        driver.waitForPage(Wizard::Result, compileMs);
+        driver.screenshot("real-result");
+        QVERIFY2(state(driver).status == Status::Succeeded,
+                 qPrintable(state(driver).failure.message + '\n' + contentOf(folders.log()).right(3000)));
+
+        QVERIFY(driver.text("verified-model").contains("2.0 -> 6.0"));
+        const QString wheel = driver.text("wheel-name");
+        QVERIFY(wheel.startsWith("tflite_runtime-2.14.1-cp311-cp311-linux_"));
+        QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + wheel));
+        qInfo() << "The wheel is" << folders.wheels() + '/' + wheel << "after"
+                << state(driver).elapsed() / 1000 << "s";
+    }
+};
+
+QTEST_MAIN(TensorFlowTest)
+#include "tensorflow_test.moc"

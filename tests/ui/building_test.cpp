@@ -1,0 +1,128 @@
+#include "base/files.h"
+#include "support/small_workspace.h"
+#include "ui/driver/wizard_driver.h"
+#include "ui/log/log_view.h"
+#include "ui/widgets/memory_gauges.h"
+
+#include <QtWidgets>
+
+using namespace wheelwright;
+
+// The Build and Result pages, over the real runner and real Bazel.
+class BuildingTest : public QObject {
+    Q_OBJECT
+
+    static void startBuild(WizardDriver& driver, const QString& source) {
+        const Plan plan = smallPlan(source);
+        driver.enterPlan(plan);
+        driver.nextUntil(Wizard::Review);
+        for (const QString& id : plan.overriddenFindings) {
+            if (driver.find("override-" + id))
+                driver.click("override-" + id);
+        }
+        driver.press(QWizard::CommitButton);
+        QCOMPARE(driver.window().currentId(), Wizard::Build);
+    }
+
+private slots:
+
+    void asksAnUnknownPromptThenShowsTheWheel() {
+        const Sandbox sandbox;
+        const QString source = makeSmallWorkspace(sandbox, Variant::UnknownPrompt);
+        WizardDriver driver;
+        startBuild(driver, source);
+        waitFor("the question", [&] { return driver.find("question") != nullptr; });
+        driver.screenshot("build-question");
+        driver.type("answer", "from-the-window");
+        driver.click("send-answer");
+
+        driver.waitForPage(Wizard::Result);
+        QVERIFY(contentOf(source + "/.tf_configure.bazelrc").contains("from-the-window"));
+        const Folders folders = driver.session().build()->folders();
+        QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + driver.text("wheel-name")));
+        QVERIFY(driver.text("verified-origin").contains(folders.newEnvironment()));
+        QVERIFY(driver.text("install-commands").contains("pip install " + folders.wheels()));
+
+        const QString exported = sandbox.path("exported.log");
+        driver.clickAndPickFile("export-log", exported);
+        QTRY_VERIFY(QFile::exists(exported));
+        QCOMPARE(contentOf(exported), contentOf(folders.log()));
+
+        driver.press(QWizard::BackButton);
+        const auto* steps = driver.as<QTreeWidget>("steps");
+        QCOMPARE(steps->findItems("Done", Qt::MatchExactly, 1).size(), steps->topLevelItemCount());
+    }
+
+    void showsTheFirstRealErrorAndReopensThePlan() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        startBuild(driver, makeSmallWorkspace(sandbox, Variant::CompileError));
+        driver.waitForPage(Wizard::Result);
+        QCOMPARE(driver.window().currentPage()->title(), "“Compile” failed");
+        const QString error = driver.text("first-error");
+        QVERIFY2(error.contains(QRegularExpression(R"(\.cc:\d+:\d+: error: )")), qPrintable(error));
+        QTRY_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
+        driver.screenshot("result-failure");
+
+        driver.click("change-plan");
+        QCOMPARE(driver.window().currentId(), Wizard::Configure);
+        driver.nextUntil(Wizard::Review);
+        QCOMPARE(driver.text("build-folder"), driver.session().build()->folders().build);
+    }
+
+    void aBuildOutlivesItsWindowAndCanBeStopped() {
+        const Sandbox sandbox;
+        {
+            WizardDriver first;
+            startBuild(first, makeSmallWorkspace(sandbox, Variant::SlowCompile));
+            waitFor("Bazel's count", [&] { return first.session().build()->state().actions.has_value(); });
+        }
+        WizardDriver driver;
+        QCOMPARE(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(1), "Running");
+        driver.screenshot("start");
+        driver.click("open-build");
+        QTRY_VERIFY(driver.as<QProgressBar>("progress")
+                        ->format()
+                        .contains(QRegularExpression(R"(^\d+ of \d+ actions?$)")));
+        QVERIFY(driver.as<QProgressBar>("ram")->format().endsWith("in use"));
+        QVERIFY(!driver.canPress(QWizard::NextButton));
+
+        driver.click("stop");
+        driver.waitForPage(Wizard::Result);
+        QCOMPARE(driver.window().currentPage()->title(), "Stopped during “Compile”");
+        driver.screenshot("result-stopped");
+
+        driver.click("resume");
+        waitFor("the second attempt", [&] { return driver.session().build()->state().attempts == 2; });
+        QCOMPARE(driver.session().build()->state().step("configure")->status, Status::Succeeded);
+        driver.click("stop");
+        driver.waitForPage(Wizard::Result);
+    }
+
+    void refusesAFolderThatHoldsOtherFiles() {
+        const Sandbox sandbox;
+        const QString thesis = sandbox.write("documents/source/thesis.txt", "mine");
+        WizardDriver driver;
+        driver.enterPlan(smallPlan(makeSmallWorkspace(sandbox)));
+        driver.nextUntil(Wizard::Review);
+        driver.type("build-folder", sandbox.path("documents"));
+        driver.press(QWizard::CommitButton);
+        QVERIFY(driver.dismissProblem().contains("holds other files"));
+        QCOMPARE(driver.window().currentId(), Wizard::Review);
+        QCOMPARE(contentOf(thesis), "mine");
+    }
+
+    void warnsWhenMemoryRunsShort() {
+        MemoryGauges gauges;
+        const auto* warning = gauges.findChild<QLabel*>("memory-warning");
+        gauges.setSample({{.total = 8 * gibibyte, .available = 4 * gibibyte}});
+        QVERIFY(warning->isHidden());
+        QCOMPARE(gauges.findChild<QProgressBar*>("ram")->value(), 50);
+        gauges.setSample({{.total = 8 * gibibyte, .available = 100 * mebibyte}});
+        QVERIFY(!warning->isHidden());
+        QVERIFY(warning->text().contains("no swap"));
+    }
+};
+
+QTEST_MAIN(BuildingTest)
+#include "building_test.moc"

@@ -1,0 +1,274 @@
+#include "plan/plan_file.h"
+#include "ui/driver/wizard_driver.h"
+
+#include <QtWidgets>
+
+using namespace wheelwright;
+
+// The pages before the build.
+class DraftingTest : public QObject {
+    Q_OBJECT
+
+    static void configure(WizardDriver& driver, const QString& version) {
+        driver.click("new-build");
+        driver.nextUntil(Wizard::Version);
+        driver.type("version", version);
+        driver.nextUntil(Wizard::Configure);
+    }
+
+private slots:
+
+    void pressingNextReachesABuildableReview() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.screenshot("start-empty");
+        driver.nextUntil(Wizard::MachineDetails);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.canPress(QWizard::NextButton), WizardDriver::patienceMs);
+        QVERIFY(driver.text("machine-compilers").contains("/usr/bin/gcc"));
+        QVERIFY(driver.text("machine-pythons").contains("/usr/bin/python3"));
+        driver.screenshot("machine");
+
+        driver.nextUntil(Wizard::Version);
+        auto* releases = driver.as<QTreeWidget>("releases");
+        QTRY_COMPARE(releases->topLevelItemCount(), driver.session().catalog()->releases.size());
+        QCOMPARE(releases->selectedItems().first()->text(0), driver.text("version") + " (recommended)");
+        driver.screenshot("version");
+
+        driver.nextUntil(Wizard::Configure);
+        driver.screenshot("configure");
+        driver.nextUntil(Wizard::Review);
+        QVERIFY2(driver.canPress(QWizard::CommitButton),
+                 qPrintable(driver.session().preflight().findings.value(0).message));
+        QVERIFY(driver.text("commands").contains("bazel build"));
+        driver.screenshot("review");
+    }
+
+    void probesFillInWhileOneHangs() {
+        const Sandbox sandbox;
+        const QString gate = sandbox.path("gate");
+        sandbox.writeProgram("bin/nvidia-smi", "while [ ! -e " + gate.toUtf8() + " ]; do sleep 0.1; done");
+        qputenv("PATH", sandbox.path("bin").toUtf8() + ":/usr/bin:/bin");
+        WizardDriver driver(Host({}, QProcessEnvironment::systemEnvironment(), std::chrono::minutes(3)));
+        driver.nextUntil(Wizard::MachineDetails);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("machine-compilers").contains("GCC"), WizardDriver::patienceMs);
+        QCOMPARE(driver.text("machine-graphics"), "Looking…");
+        sandbox.write("gate", {});
+        QTRY_COMPARE(driver.text("machine-graphics"), "None found");
+    }
+
+    void versionPageRefusesWhatCannotBe() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.nextUntil(Wizard::Version);
+        driver.type("version", "latest");
+        QVERIFY(driver.text("version-problem").contains("“latest” is not a TensorFlow version"));
+        QVERIFY(!driver.canPress(QWizard::NextButton));
+
+        driver.type("version", "1.15");
+        driver.choose("package", "tflite-runtime");
+        QVERIFY(driver.text("version-problem").contains("has no tflite-runtime package"));
+        driver.type("version", "2.14");
+        QVERIFY(driver.canPress(QWizard::NextButton));
+
+        driver.choose("source", "folder");
+        driver.type("source-path", sandbox.path("home"));
+        QTRY_VERIFY(driver.text("version-problem").contains("has no configure script"));
+        QVERIFY(!driver.canPress(QWizard::NextButton));
+    }
+
+    void fieldsFollowTheReleaseAndEachOther() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "1.15");
+        if (driver.as<QCheckBox>("TF_NEED_CUDA")->isChecked())
+            driver.click("TF_NEED_CUDA");
+        QVERIFY(!driver.find("TF_CUDA_COMPUTE_CAPABILITIES"));
+        driver.click("TF_NEED_CUDA");
+        QVERIFY(driver.find("TF_CUDA_COMPUTE_CAPABILITIES"));
+        QVERIFY(!driver.find("HERMETIC_CUDA_COMPUTE_CAPABILITIES"));
+
+        driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1,fast");
+        QVERIFY(driver.text("problem-TF_CUDA_COMPUTE_CAPABILITIES").contains("6.1,7.5"));
+        QVERIFY(!driver.canPress(QWizard::NextButton));
+        driver.screenshot("configure-cuda");
+        driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1, 7.0");
+        QVERIFY(!driver.find("problem-TF_CUDA_COMPUTE_CAPABILITIES"));
+
+        driver.press(QWizard::BackButton);
+        driver.type("version", "2.21");
+        driver.nextUntil(Wizard::Configure);
+        QVERIFY(!driver.find("TF_CUDA_COMPUTE_CAPABILITIES"));
+        QVERIFY(driver.find("HERMETIC_CUDA_COMPUTE_CAPABILITIES"));
+    }
+
+    void flagsAreTriedOnTheCompilerAsTyped() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "2.14");
+        driver.choose("tools.compiler", "in /usr/bin/gcc");
+        driver.type("CC_OPT_FLAGS", "-march=no-such-cpu");
+        QVERIFY(driver.text("problem-CC_OPT_FLAGS").contains("no-such-cpu"));
+        driver.click("reset-CC_OPT_FLAGS");
+        QTRY_VERIFY(!driver.find("problem-CC_OPT_FLAGS"));
+        QVERIFY(driver.session().plan().configure.isEmpty());
+    }
+
+    void backLosesNoAnswer() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.nextUntil(Wizard::Version);
+        driver.type("version", "2.14.0");
+        driver.choose("source", "git");
+        driver.type("source-ref", "r2.14");
+        driver.nextUntil(Wizard::Configure);
+        driver.type("CC_OPT_FLAGS", "-O2 -g0");
+        driver.click("show-advanced");
+        driver.type("build.flags", R"(--copt=-DA "--copt=-DB C")");
+        driver.type("build.environment", "GREETING=안녕");
+        driver.nextUntil(Wizard::Review);
+        const Plan entered = driver.session().plan();
+        QCOMPARE(entered.build.flags, (QStringList{"--copt=-DA", "--copt=-DB C"}));
+        QCOMPARE(entered.build.environment["GREETING"], "안녕");
+
+        while (driver.window().currentId() > Wizard::Start)
+            driver.press(QWizard::BackButton);
+        driver.nextUntil(Wizard::Version);
+        QCOMPARE(driver.text("version"), "2.14.0");
+        QCOMPARE(driver.text("source-ref"), "r2.14");
+        driver.nextUntil(Wizard::Configure);
+        QCOMPARE(driver.text("CC_OPT_FLAGS"), "-O2 -g0");
+        QVERIFY(driver.session().plan() == entered);
+    }
+
+    void searchChangesAndReset() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "1.7");
+        QVERIFY(!driver.find("TF_NEED_JEMALLOC"));
+        driver.type("search", "jemalloc");
+        QVERIFY(!driver.find("CC_OPT_FLAGS"));
+        driver.click("TF_NEED_JEMALLOC");
+        QVERIFY(driver.session().plan().configure.contains("TF_NEED_JEMALLOC"));
+
+        driver.type("search", {});
+        driver.click("show-changes");
+        QVERIFY(driver.find("TF_NEED_JEMALLOC"));
+        QVERIFY(!driver.find("CC_OPT_FLAGS"));
+        driver.answerNextDialog("Reset all");
+        driver.click("reset-all");
+        QVERIFY(driver.session().plan().configure.isEmpty());
+        QCOMPARE(driver.text("no-fields"), "You have changed nothing.");
+    }
+
+    void aBlockerDisablesBuildUntilMendedOrOverridden() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "2.14");
+        driver.clickAndPickFile("tools.bazel-browse", sandbox.writeProgram("bazel", "echo bazel 0.26.1"));
+        driver.nextUntil(Wizard::Review);
+        QCOMPARE(driver.text("verdict"), "Mend 1 blocker before building.");
+        QVERIFY(!driver.canPress(QWizard::CommitButton));
+        driver.screenshot("review-blocker");
+
+        driver.click("override-bazel-version");
+        QTRY_VERIFY(driver.canPress(QWizard::CommitButton));
+        driver.click("fix-bazel-version");
+        QTRY_VERIFY(!driver.find("finding-bazel-version"));
+        QVERIFY(driver.text("commands").contains("bazelbuild/bazel/releases"));
+    }
+
+    void findingsRefreshWhenTheUserMendsSomething() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "2.14");
+        driver.click("show-advanced");
+        driver.type("build.distdir", sandbox.path("archives"));
+        driver.nextUntil(Wizard::Review);
+        QVERIFY(driver.find("finding-distdir-missing"));
+        sandbox.write("archives/.keep", {});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.canPress(QWizard::CommitButton), WizardDriver::patienceMs);
+    }
+
+    void aPatchIsShownAndCanBeSwitchedOff() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "1.15");
+        driver.nextUntil(Wizard::Review);
+        driver.as<QTabWidget>("review-tabs")->setCurrentIndex(1);
+        auto* patches = driver.as<QListWidget>("patches");
+        patches->setCurrentItem(patches->findItems("numpy-bfloat16", Qt::MatchExactly).first());
+        QVERIFY(driver.text("patch-diff").contains("bfloat16.cc"));
+        driver.screenshot("review-patches");
+
+        QTest::keyClick(patches, Qt::Key_Space);
+        driver.waitUntilChecked();
+        driver.as<QTabWidget>("review-tabs")->setCurrentIndex(0);
+        QVERIFY(!driver.text("commands").contains("numpy-bfloat16"));
+    }
+
+    void savesThePlanAndTheScript() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "2.14");
+        driver.type("CC_OPT_FLAGS", "-O2");
+        driver.nextUntil(Wizard::Review);
+        driver.clickAndPickFile("save-plan", sandbox.path("plan.toml"));
+        QVERIFY(loadPlan(sandbox.path("plan.toml"), *driver.session().catalog()) == driver.session().plan());
+        driver.clickAndPickFile("export-script", sandbox.path("build.sh"));
+        QVERIFY(contentOf(sandbox.path("build.sh")).contains("export CC_OPT_FLAGS=-O2\n"));
+    }
+
+    void openingAPlanRunsNothingUnasked() {
+        const Sandbox sandbox;
+        const QString bazel = sandbox.writeProgram("their-bazel", "touch " + sandbox.path("ran").toUtf8() +
+                                                                      "; echo bazel 6.1.0");
+        const QString plan = sandbox.write(
+            "plan.toml", "format = 1\ntensorflow = \"2.14\"\n[tools]\nbazel = \"" + bazel.toUtf8() + "\"\n");
+        WizardDriver driver;
+        driver.answerNextDialog("Cancel");
+        driver.clickAndPickFile("open-plan", plan);
+        driver.nextUntil(Wizard::Configure);
+        QVERIFY(!QFile::exists(sandbox.path("ran")));
+
+        driver.window().restart();
+        driver.answerNextDialog("Check the plan");
+        driver.clickAndPickFile("open-plan", plan);
+        QCOMPARE(driver.window().currentId(), Wizard::Review);
+        driver.waitUntilChecked();
+        QVERIFY(QFile::exists(sandbox.path("ran")));
+        QVERIFY(driver.text("commands").contains(bazel));
+    }
+
+    void aMalformedPlanIsExplained() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.clickAndPickFile(
+            "open-plan", sandbox.write("plan.toml", "format = 1\ntensorflow = \"2.14\"\n\"<b>\" = 1\n"));
+        QVERIFY(driver.dismissProblem().contains("line 3: unknown key “<b>”"));
+        QCOMPARE(driver.window().currentId(), Wizard::Start);
+    }
+
+    void aPasswordNeverReachesTheSettingsFile() {
+        const Sandbox sandbox;
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + sandbox.path("no-bus").toUtf8());
+        WizardDriver driver;
+        driver.click("network-settings");
+        auto* dialog = qobject_cast<QDialog*>(driver.widget("proxy-address")->window());
+        driver.type("proxy-address", "http://me:sesame@127.0.0.1:3128");
+        dialog->accept();
+        QVERIFY(driver.text("proxy-problem").contains("keychain"));
+
+        driver.type("proxy-address", "http://127.0.0.1:3128");
+        driver.type("proxy-user", "me");
+        driver.type("proxy-password", "sesame");
+        dialog->grab().save(BUILD_FOLDER "/screenshots/network.png");
+        dialog->accept();
+        QVERIFY(driver.dismissProblem().contains("kept in memory"));
+        const QString settings = contentOf(configFolder() + "/settings.ini");
+        QVERIFY(settings.contains("127.0.0.1:3128"));
+        QVERIFY(!settings.contains("sesame"));
+    }
+};
+
+QTEST_MAIN(DraftingTest)
+#include "drafting_test.moc"

@@ -1,0 +1,155 @@
+#include "base/error.h"
+#include "base/shell.h"
+#include "ui/form/field.h"
+#include "ui/widgets/path_edit.h"
+
+#include <QProcess>
+#include <QSpinBox>
+
+namespace wheelwright {
+namespace {
+
+using Description = Field::Description;
+
+Description numberField(Session& session, Description field, int Plan::Build::*number, int lowest,
+                        int highest, const QString& origin) {
+    auto* spin = new QSpinBox;
+    spin->setObjectName(field.name);
+    spin->setRange(lowest, highest);
+    spin->setKeyboardTracking(false);
+    spin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    spin->setMinimumWidth(120);
+    QObject::connect(spin, &QSpinBox::valueChanged, spin, [&session, number](int value) {
+        session.edit([&](Plan& plan) { plan.build.*number = value; });
+    });
+    field.editor = spin;
+    field.reset = [number](Plan& plan) { plan.build.*number = 0; };
+    field.present = [spin, number, origin, fact = field.name](const Preflight& preflight) -> Field::State {
+        if (const int value = preflight.setup.fact(fact).toInt(); value != spin->value())
+            spin->setValue(value);
+        return {true, preflight.setup.plan.build.*number != 0, origin};
+    };
+    return field;
+}
+
+Description folderField(Session& session, Description field, const QString& placeholder,
+                        QString& (*folderIn)(Plan&)) {
+    auto* edit = new PathEdit(PathEdit::Kind::Folder, field.name);
+    edit->setPlaceholder(placeholder);
+    QObject::connect(edit, &PathEdit::edited, edit, [&session, folderIn](const QString& path) {
+        session.edit([&](Plan& plan) { folderIn(plan) = path; });
+    });
+    field.editor = edit;
+    field.reset = [folderIn](Plan& plan) { folderIn(plan).clear(); };
+    field.present = [edit, folderIn](const Preflight& preflight) -> Field::State {
+        Plan plan = preflight.setup.plan;
+        edit->setPath(folderIn(plan));
+        return {true, !folderIn(plan).isEmpty()};
+    };
+    return field;
+}
+
+// The inverse of QProcess::splitCommand.
+QString joined(QStringList words) {
+    for (QString& word : words) {
+        word.replace('"', R"(""")");
+        if (word.contains(' '))
+            word = '"' + word + '"';
+    }
+    return words.join(' ');
+}
+
+Description flagsField(Session& session) {
+    auto* line = new QLineEdit;
+    line->setObjectName("build.flags");
+    QObject::connect(line, &QLineEdit::textEdited, line, [&session](const QString& text) {
+        session.edit([&](Plan& plan) { plan.build.flags = QProcess::splitCommand(text); });
+    });
+    const auto present = [line](const Preflight& preflight) -> Field::State {
+        const QStringList& flags = preflight.setup.plan.build.flags;
+        if (QProcess::splitCommand(line->text()) != flags)
+            line->setText(joined(flags));
+        return {true, !flags.isEmpty()};
+    };
+    return {"build.flags",
+            "bazel",
+            Tr::tr("Extra Bazel flags"),
+            Tr::tr("These follow the wizard's own. Put double quotes round one that holds a space."),
+            true,
+            line,
+            present,
+            [](Plan& plan) { plan.build.flags.clear(); }};
+}
+
+struct Assignments {
+    QMap<QString, QString> variables;
+    QString problem;
+};
+
+Assignments assignmentsIn(const QString& text) {
+    Assignments result;
+    for (const QString& word : QProcess::splitCommand(text)) {
+        if (word.contains('=') && isVariableName(word.section('=', 0, 0)))
+            result.variables[word.section('=', 0, 0)] = word.section('=', 1);
+        else
+            result.problem = Tr::tr("“%1” is not of the form NAME=value.").arg(word);
+    }
+    return result;
+}
+
+Description variablesField(Session& session) {
+    auto* line = new QLineEdit;
+    line->setObjectName("build.environment");
+    QObject::connect(line, &QLineEdit::textEdited, line, [&session](const QString& text) {
+        session.edit([&](Plan& plan) { plan.build.environment = assignmentsIn(text).variables; });
+        emit session.draftChanged(); // a half-typed word changes the field's problem and not the plan
+    });
+    const auto present = [line](const Preflight& preflight) -> Field::State {
+        const auto& variables = preflight.setup.plan.build.environment;
+        if (assignmentsIn(line->text()).variables != variables) {
+            QStringList words;
+            for (const auto& [name, value] : variables.asKeyValueRange())
+                words << name + '=' + value;
+            line->setText(joined(words));
+        }
+        return {true, !variables.isEmpty(), {}, assignmentsIn(line->text()).problem};
+    };
+    return {"build.environment",
+            "bazel",
+            Tr::tr("Environment variables"),
+            Tr::tr("Write NAME=value for each. They are stored in the plan, so put no passwords here."),
+            true,
+            line,
+            present,
+            [](Plan& plan) { plan.build.environment.clear(); }};
+}
+
+} // namespace
+
+QList<Description> buildFields(Session& session) {
+    return {
+        folderField(session,
+                    {"install.environment", "python", Tr::tr("Install into"),
+                     Tr::tr("Name a venv or conda environment of yours, or a folder for a new one.")},
+                    Tr::tr("A new environment in the build folder"),
+                    [](Plan& plan) -> QString& { return plan.installInto; }),
+        numberField(
+            session, {"build.jobs", "bazel", Tr::tr("Jobs"), Tr::tr("This many files are compiled at once.")},
+            &Plan::Build::jobs, 1, 5000, Tr::tr("The number fits this machine's cores and free memory.")),
+        numberField(session,
+                    {"build.memory_mb", "bazel", Tr::tr("Memory budget in MB"),
+                     Tr::tr("Bazel plans its work to stay within this."), true},
+                    &Plan::Build::memoryMb, 256, 100'000'000,
+                    Tr::tr("It is the memory that is free, less Bazel's own share.")),
+        flagsField(session),
+        variablesField(session),
+        folderField(session,
+                    {"build.distdir", "bazel", Tr::tr("Folder of archives"),
+                     Tr::tr("Bazel, pip and the wizard look here before they download, which serves a "
+                            "machine with no internet."),
+                     true},
+                    {}, [](Plan& plan) -> QString& { return plan.build.distdir; }),
+    };
+}
+
+} // namespace wheelwright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/session.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace wheelwright {
+
+// One row of the Configure page: a label, an editor, a sentence of help and where the preset came from.
+class Field : public QWidget {
+    Q_OBJECT
+
+public:
+    struct State {
+        bool applies = true;
+        bool changed = false;
+        QString origin;
+        QString problem;
+    };
+
+    struct Description {
+        QString name; // configure's variable, or the plan's key
+        QString group;
+        QString label;
+        QString help;
+        bool advanced = false;
+        QWidget* editor = nullptr;
+        std::function<State(const Preflight&)> present; // brings the editor up to date
+        std::function<void(Plan&)> reset;
+    };
+
+    Field(Session& session, Description description);
+
+    void refresh();
+
+    const Description& description() const { return m_description; }
+
+    const State& state() const { return m_state; }
+
+    bool mentions(const QString& text) const;
+
+private:
+    Session& m_session;
+    Description m_description;
+    State m_state;
+    QLabel* m_help;
+    QLabel* m_problem;
+    QPushButton* m_reset;
+};
+
+// A field for each question and option of every release; each shows only when it applies.
+QList<Field::Description> questionFields(Session& session);
+
+// Tools, resources, extra flags and where to install.
+QList<Field::Description> toolFields(Session& session);
+QList<Field::Description> buildFields(Session& session);
+
+} // namespace wheelwright

@@ -1,0 +1,155 @@
+#include "base/error.h"
+#include "machine/description.h"
+#include "ui/form/field.h"
+#include "ui/widgets/basics.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+
+namespace wheelwright {
+namespace {
+
+using Entries = QList<std::pair<QString, QString>>; // what is shown, and what the plan gets
+
+struct ToolView {
+    Entries installed;
+    QString chosen; // in words
+    bool fetched = false;
+    bool runs = true;
+};
+
+template <typename Tool> Entries entriesFor(const QList<Tool>& tools) {
+    Entries entries;
+    for (const Tool& tool : tools)
+        entries.append({describe(tool), tool.path});
+    return entries;
+}
+
+void fill(QComboBox* combo, const Entries& entries, const QString& current) {
+    while (combo->count() > entries.size())
+        combo->removeItem(combo->count() - 1);
+    for (int i = 0; i < entries.size(); ++i) {
+        if (i == combo->count())
+            combo->addItem({});
+        combo->setItemText(i, entries[i].first);
+        combo->setItemData(i, entries[i].second);
+    }
+    combo->setCurrentIndex(current.isEmpty() ? 0 : combo->findData(current));
+}
+
+QComboBox* makeCombo(const QString& name) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return combo;
+}
+
+Field::Description toolField(Session& session, Field::Description field, QString Plan::Tools::*tool,
+                             const std::function<ToolView(const Preflight&)>& view) {
+    QComboBox* combo = makeCombo(field.name);
+    QPushButton* browse = makeButton(Tr::tr("Browse…"), field.name + "-browse");
+    const auto choose = [&session, tool](const QString& value) {
+        session.edit([&](Plan& plan) { plan.tools.*tool = value; });
+    };
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [combo, choose] { choose(combo->currentData().toString()); });
+    QObject::connect(browse, &QPushButton::clicked, combo, [combo, choose] {
+        if (const QString path = QFileDialog::getOpenFileName(combo); !path.isEmpty())
+            choose(path);
+    });
+    field.editor = new QWidget;
+    field.editor->setLayout(makeRow({combo, browse}));
+    field.editor->setFocusProxy(combo);
+    combo->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+    field.reset = [tool](Plan& plan) { (plan.tools.*tool).clear(); };
+    field.present = [&session, combo, tool, view](const Preflight& preflight) -> Field::State {
+        const ToolView shown = view(preflight);
+        const QString named = preflight.setup.plan.tools.*tool;
+        Entries entries{
+            {named.isEmpty() ? Tr::tr("Automatic: %1").arg(shown.chosen) : Tr::tr("Automatic"), {}},
+            {named == fetchTool ? shown.chosen : Tr::tr("Fetch one that suits this release"), fetchTool}};
+        entries += shown.installed;
+        if (!shown.runs)
+            entries.append({named, named});
+        fill(combo, entries, named);
+        const QString origin = shown.fetched ? Tr::tr("None that suits this release is installed.")
+                                             : Tr::tr("This one is installed and suits the release.");
+        const bool broken = !shown.runs && session.isChecked();
+        return {true, !named.isEmpty(), origin,
+                broken ? Tr::tr("This does not run, or is not that kind of program.") : QString()};
+    };
+    return field;
+}
+
+QString toFetch(const QString& name, const QString& version) {
+    return Tr::tr("fetch %1 %2").arg(name, version);
+}
+
+ToolView viewPython(const Preflight& preflight) {
+    const PythonChoice& python = preflight.setup.python;
+    return {entriesFor(preflight.machine.pythons),
+            python.fetched ? toFetch("Python", python.version) : describe(python), python.fetched,
+            !python.version.isEmpty()};
+}
+
+ToolView viewCompiler(const Preflight& preflight) {
+    const CompilerChoice& compiler = preflight.setup.compiler;
+    return {entriesFor(preflight.machine.compilers),
+            compiler.fetched ? toFetch(compiler.family == "gcc" ? "GCC" : "Clang", compiler.version)
+                             : describe(compiler),
+            compiler.fetched != nullptr, !compiler.version.isEmpty()};
+}
+
+ToolView viewBazel(const Preflight& preflight) {
+    const BazelChoice& bazel = preflight.setup.bazel;
+    return {entriesFor(preflight.machine.bazels),
+            bazel.site ? toFetch("Bazel", bazel.version) : describe(bazel), bazel.site != nullptr,
+            !bazel.version.isEmpty()};
+}
+
+Field::Description environmentField(Session& session) {
+    QComboBox* combo = makeCombo("python.environment");
+    QObject::connect(combo, &QComboBox::activated, combo, [&session, combo] {
+        session.edit([combo](Plan& plan) { plan.pythonEnvironment = combo->currentData().toString(); });
+    });
+    const auto present = [combo](const Preflight& preflight) -> Field::State {
+        const Setup& setup = preflight.setup;
+        fill(combo,
+             {{Tr::tr("A new one"), "isolated"},
+              {Tr::tr("A new one that also sees this Python's packages"), "shared"},
+              {Tr::tr("This Python's own"), "existing"}},
+             setup.python.environmentKind);
+        return {!setup.python.fetched, !setup.plan.pythonEnvironment.isEmpty(),
+                setup.python.environmentKind == "isolated" ? Tr::tr("This Python lacks some of them.")
+                                                           : Tr::tr("This Python has them all.")};
+    };
+    return {"python.environment",
+            "python",
+            Tr::tr("Environment for the build"),
+            Tr::tr("NumPy and the other prerequisites are installed here."),
+            true,
+            combo,
+            present,
+            [](Plan& plan) { plan.pythonEnvironment.clear(); }};
+}
+
+} // namespace
+
+QList<Field::Description> toolFields(Session& session) {
+    return {toolField(session,
+                      {"tools.python", "python", "Python",
+                       Tr::tr("The wheel is built for this version of Python and installs into no other.")},
+                      &Plan::Tools::python, viewPython),
+            environmentField(session),
+            toolField(session,
+                      {"tools.compiler", "cpu", Tr::tr("Compiler"),
+                       Tr::tr("This compiles all the C and C++ code.")},
+                      &Plan::Tools::compiler, viewCompiler),
+            toolField(session,
+                      {"tools.bazel", "bazel", "Bazel",
+                       Tr::tr("Each release works with only a few versions of Bazel.")},
+                      &Plan::Tools::bazel, viewBazel)};
+}
+
+} // namespace wheelwright

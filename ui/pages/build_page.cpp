@@ -1,0 +1,165 @@
+#include "ui/pages/build_page.h"
+
+#include "base/units.h"
+#include "plan/steps.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/messages.h"
+
+#include <QApplication>
+#include <QDateTime>
+
+namespace wheelwright {
+
+BuildPage::BuildPage(Session& session)
+    : m_session(session), m_steps(makeTable({tr("Step"), tr("State"), tr("Time")}, "steps")),
+      m_status(makeHeading({})), m_activity(makeLabel({}, Tone::Quiet, "activity")),
+      m_reassurance(makeLabel(tr("The build goes on if you close this window."), Tone::Quiet)),
+      m_stop(makeButton(tr("S&top"), "stop")), m_question(makeLabel({}, Tone::Plain, "question")) {
+    m_status->setObjectName("build-status");
+    m_progress->setObjectName("progress");
+    m_activity->setWordWrap(false);
+    m_steps->setHeaderHidden(true);
+    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 54);
+    layOutQuestion();
+
+    auto* gauges = new QVBoxLayout;
+    gauges->addWidget(m_status);
+    gauges->addWidget(m_progress);
+    gauges->addWidget(m_activity);
+    gauges->addWidget(m_memory);
+    gauges->addStretch();
+    QHBoxLayout* stopRow = makeRow({m_reassurance, m_stop});
+    stopRow->setStretch(0, 1);
+    gauges->addLayout(stopRow);
+    QHBoxLayout* top = makeRow({m_steps});
+    top->addSpacing(8);
+    top->addLayout(gauges, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_questionBox);
+    layout->addWidget(m_log, 1);
+
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_session.build()->stop();
+        refresh();
+    });
+    connect(m_steps, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+        const StepState step = m_session.build()->state().steps.value(m_steps->indexOfTopLevelItem(item));
+        if (step.status != Status::Waiting)
+            m_log->reveal(step.logOffset);
+    });
+    connect(&session, &Session::buildChanged, this, &BuildPage::refresh);
+}
+
+void BuildPage::layOutQuestion() {
+    m_answer->setObjectName("answer");
+    m_answer->setPlaceholderText(tr("Leave empty for the default"));
+    QPushButton* send = makeButton(tr("&Answer"), "send-answer");
+    auto* layout = new QVBoxLayout(m_questionBox);
+    layout->addWidget(m_question);
+    layout->addLayout(makeRow({m_answer, send}));
+    connect(send, &QPushButton::clicked, this, &BuildPage::sendAnswer);
+    connect(m_answer, &QLineEdit::returnPressed, this, &BuildPage::sendAnswer);
+}
+
+void BuildPage::initializePage() {
+    m_advancesAtEnd = true;
+    attempt(this, [this] { m_log->open(m_session.build()->folders().log()); });
+    refresh();
+}
+
+bool BuildPage::isComplete() const {
+    return m_session.build() && m_session.build()->state().hasEnded();
+}
+
+void BuildPage::refresh() {
+    const BuildState& state = m_session.build()->state();
+    setTitle(state.attempts > 0 ? tr("Build %1 %2").arg(state.package, state.tensorflow) : tr("Build"));
+    showSteps(state);
+    showProgress(state);
+    showQuestion(state.question);
+    const bool live = state.status == Status::Running;
+    m_memory->setVisible(live && state.memory);
+    if (state.memory)
+        m_memory->setSample(*state.memory);
+    m_reassurance->setVisible(!state.hasEnded());
+    m_stop->setVisible(!state.hasEnded());
+    m_stop->setEnabled(!m_session.build()->isStopping());
+    m_log->refresh();
+    emit completeChanged();
+
+    if (state.hasEnded() && wizard()->currentPage() == this && std::exchange(m_advancesAtEnd, false)) {
+        QApplication::alert(window());
+        QTimer::singleShot(0, wizard(), &QWizard::next);
+    }
+}
+
+void BuildPage::showSteps(const BuildState& state) {
+    while (m_steps->topLevelItemCount() > state.steps.size())
+        delete m_steps->takeTopLevelItem(0);
+    for (int row = 0; row < state.steps.size(); ++row) {
+        const StepState& step = state.steps[row];
+        QTreeWidgetItem* item =
+            row < m_steps->topLevelItemCount() ? m_steps->topLevelItem(row) : new QTreeWidgetItem(m_steps);
+        const qint64 elapsed = step.status == Status::Running
+                                   ? QDateTime::currentMSecsSinceEpoch() - step.startedAt
+                                   : step.elapsed;
+        if (item->text(1) != statusName(step.status))
+            item->setIcon(0, iconFor(step.status));
+        item->setText(0, stepTitle(step.id));
+        item->setText(1, statusName(step.status));
+        item->setText(2, step.status == Status::Waiting ? QString() : durationText(elapsed));
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_steps->setFixedHeight(
+        std::max(180, m_steps->sizeHintForRow(0) * static_cast<int>(state.steps.size()) + 6));
+}
+
+void BuildPage::showProgress(const BuildState& state) {
+    constexpr int scale = 1000;
+    const auto showShare = [this](qint64 done, qint64 total, const QString& text) {
+        m_progress->setRange(0, total > 0 ? scale : 0);
+        m_progress->setValue(total > 0 ? static_cast<int>(done * scale / total) : 0);
+        m_progress->setFormat(text);
+    };
+    const StepState* running = state.runningStep();
+    QString activity;
+    if (state.hasEnded()) {
+        showShare(state.status == Status::Succeeded ? 1 : 0, 1, durationText(state.elapsed()));
+    } else if (const auto& transfer = state.transfer) {
+        showShare(transfer->received, transfer->total,
+                  tr("%1 of %2").arg(sizeText(transfer->received), sizeText(transfer->total)));
+        activity = tr("Downloading %1 (%2 so far)").arg(transfer->file, sizeText(transfer->received));
+    } else if (const auto& actions = state.actions) {
+        showShare(actions->done, actions->total,
+                  tr("%L1 of %Ln action(s)", nullptr, static_cast<int>(actions->total)).arg(actions->done));
+        activity = actions->activity;
+    } else {
+        showShare(0, 0, {});
+    }
+    m_activity->setText(m_activity->fontMetrics().elidedText(activity, Qt::ElideMiddle, m_activity->width()));
+
+    if (state.hasEnded())
+        m_status->setText(statusName(state.status));
+    else if (m_session.build()->isStopping())
+        m_status->setText(tr("Stopping…"));
+    else
+        m_status->setText(stepTitle(running ? running->id : "preflight"));
+}
+
+void BuildPage::showQuestion(const QString& question) {
+    m_questionBox->setVisible(!question.isEmpty());
+    if (question != m_question->text() && !question.isEmpty()) {
+        m_answer->setFocus();
+        QApplication::alert(window());
+    }
+    m_question->setText(question);
+}
+
+void BuildPage::sendAnswer() {
+    m_session.build()->answer(m_answer->text());
+    m_answer->clear();
+}
+
+} // namespace wheelwright

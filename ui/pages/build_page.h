@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/log/log_view.h"
+#include "ui/session.h"
+#include "ui/widgets/memory_gauges.h"
+
+#include <QGroupBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+#include <QWizardPage>
+
+namespace wheelwright {
+
+class BuildPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit BuildPage(Session& session);
+    void initializePage() override;
+    bool isComplete() const override;
+
+private:
+    void layOutQuestion();
+    void refresh();
+    void showSteps(const BuildState& state);
+    void showProgress(const BuildState& state);
+    void showQuestion(const QString& question);
+    void sendAnswer();
+
+    Session& m_session;
+    QTreeWidget* m_steps;
+    QLabel* m_status;
+    QProgressBar* m_progress = new QProgressBar;
+    QLabel* m_activity;
+    MemoryGauges* m_memory = new MemoryGauges;
+    QLabel* m_reassurance;
+    QPushButton* m_stop;
+    QGroupBox* m_questionBox = new QGroupBox(tr("configure asks a question that the wizard does not know"));
+    QLabel* m_question;
+    QLineEdit* m_answer = new QLineEdit;
+    LogView* m_log = new LogView("log");
+    bool m_advancesAtEnd = false;
+};
+
+} // namespace wheelwright

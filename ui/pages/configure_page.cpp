@@ -1,0 +1,128 @@
+#include "ui/pages/configure_page.h"
+
+#include "ui/widgets/basics.h"
+#include "ui/widgets/messages.h"
+
+#include <QApplication>
+#include <QGroupBox>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+QString groupTitle(const QString& group) {
+    const QMap<QString, QString> titles{{"python", "Python"},
+                                        {"cpu", ConfigurePage::tr("Compiler and processor")},
+                                        {"gpu", ConfigurePage::tr("GPUs")},
+                                        {"features", ConfigurePage::tr("Features")},
+                                        {"storage", ConfigurePage::tr("File systems and data sources")},
+                                        {"distributed", ConfigurePage::tr("Distributed training")},
+                                        {"android", "Android"},
+                                        {"bazel", "Bazel"}};
+    return titles.value(group);
+}
+
+} // namespace
+
+ConfigurePage::ConfigurePage(Session& session)
+    : m_session(session), m_resetAll(makeButton(tr("&Reset all"), "reset-all")),
+      m_nothing(makeLabel({}, Tone::Quiet, "no-fields")) {
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_advanced->setObjectName("show-advanced");
+    m_changedOnly->setObjectName("show-changes");
+    m_groups->setContentsMargins(0, 0, 6, 0);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeRow({m_search, m_advanced, m_changedOnly, m_resetAll}));
+    layout->addWidget(makeScrollArea(m_groups), 1);
+    connect(m_search, &QLineEdit::textChanged, this, &ConfigurePage::filter);
+    connect(m_advanced, &QCheckBox::toggled, this, &ConfigurePage::filter);
+    connect(m_changedOnly, &QCheckBox::toggled, this, &ConfigurePage::filter);
+    connect(m_resetAll, &QPushButton::clicked, this, &ConfigurePage::resetAll);
+    connect(&session, &Session::draftChanged, this, &ConfigurePage::refresh);
+}
+
+void ConfigurePage::initializePage() {
+    setTitle(tr("Configure TensorFlow %1").arg(m_session.plan().tensorflow));
+    if (m_fields.isEmpty())
+        createFields();
+    refresh();
+}
+
+void ConfigurePage::createFields() {
+    const auto descriptions = toolFields(m_session) + questionFields(m_session) + buildFields(m_session);
+    for (const QString& group : questionGroups()) {
+        auto* box = new QGroupBox(groupTitle(group));
+        box->setStyleSheet("QGroupBox { font-weight: bold; }");
+        auto* rows = new QVBoxLayout(box);
+        rows->setSpacing(0);
+        m_boxes[group] = box;
+        m_groups->addWidget(box);
+        for (const Field::Description& description : descriptions) {
+            if (description.group == group) {
+                m_fields << new Field(m_session, description);
+                rows->addWidget(m_fields.last());
+            }
+        }
+    }
+    m_groups->addWidget(m_nothing);
+    m_groups->addStretch();
+}
+
+void ConfigurePage::refresh() {
+    for (Field* field : std::as_const(m_fields))
+        field->refresh();
+    m_resetAll->setEnabled(
+        std::ranges::any_of(m_fields, [](const Field* field) { return field->state().changed; }));
+    filter();
+    emit completeChanged();
+}
+
+bool ConfigurePage::isWanted(const Field& field) const {
+    const Field::State& state = field.state();
+    if (!state.applies)
+        return false;
+    // What holds Next back is never hidden, and neither is the field being typed in.
+    if (!state.problem.isEmpty() || field.isAncestorOf(QApplication::focusWidget()))
+        return true;
+    if (m_changedOnly->isChecked() && !state.changed)
+        return false;
+    if (const QString sought = m_search->text().trimmed(); !sought.isEmpty())
+        return field.mentions(sought);
+    return !field.description().advanced || m_advanced->isChecked() || state.changed;
+}
+
+void ConfigurePage::filter() {
+    QSet<QString> groupsShown;
+    for (Field* field : std::as_const(m_fields)) {
+        const bool wanted = isWanted(*field);
+        field->setVisible(wanted);
+        if (wanted)
+            groupsShown << field->description().group;
+    }
+    for (const auto& [group, box] : m_boxes.asKeyValueRange())
+        box->setVisible(groupsShown.contains(group));
+    if (!m_fields.isEmpty()) {
+        const QString why = m_search->text().isEmpty() ? tr("You have changed nothing.")
+                                                       : tr("No setting of this release matches.");
+        setTextOrHide(m_nothing, groupsShown.isEmpty() ? why : QString());
+    }
+}
+
+bool ConfigurePage::isComplete() const {
+    return std::ranges::all_of(m_fields, [](const Field* field) { return field->state().problem.isEmpty(); });
+}
+
+void ConfigurePage::resetAll() {
+    if (!confirm(this, tr("Return every setting on this page to its preset?"), tr("Reset all")))
+        return;
+    m_session.edit([this](Plan& plan) {
+        for (const Field* field : std::as_const(m_fields))
+            field->description().reset(plan);
+    });
+}
+
+} // namespace wheelwright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/form/field.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QVBoxLayout>
+#include <QWizardPage>
+
+namespace wheelwright {
+
+class ConfigurePage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit ConfigurePage(Session& session);
+    void initializePage() override;
+    bool isComplete() const override;
+
+private:
+    void createFields();
+    void refresh();
+    void filter();
+    bool isWanted(const Field& field) const;
+    void resetAll();
+
+    Session& m_session;
+    QLineEdit* m_search = new QLineEdit;
+    QCheckBox* m_advanced = new QCheckBox(tr("Show &advanced"));
+    QCheckBox* m_changedOnly = new QCheckBox(tr("Show &my changes"));
+    QPushButton* m_resetAll;
+    QLabel* m_nothing;
+    QVBoxLayout* m_groups = new QVBoxLayout;
+    QList<Field*> m_fields;
+    QMap<QString, QWidget*> m_boxes;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,133 @@
+#include "ui/pages/review_page.h"
+
+#include "base/files.h"
+#include "plan/plan_file.h"
+#include "plan/script.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/messages.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QSplitter>
+
+#include <algorithm>
+
+namespace wheelwright {
+
+ReviewPage::ReviewPage(Session& session)
+    : m_session(session), m_verdict(makeHeading({})), m_findings(new FindingsView(session)),
+      m_patches(new PatchesView(session)),
+      m_exportScript(makeButton(tr("E&xport the script…"), "export-script")) {
+    setCommitPage(true);
+    m_verdict->setObjectName("verdict");
+    m_tabs->setObjectName("review-tabs");
+    m_tabs->addTab(m_commands, tr("Commands"));
+    m_tabs->addTab(m_patches, {});
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_findings);
+    splitter->addWidget(m_tabs);
+    splitter->setSizes({1000, 1200});
+    QPushButton* save = makeButton(tr("Save the &plan…"), "save-plan");
+    QPushButton* again = makeButton(tr("C&heck again"), "check-again");
+    auto* form = new QFormLayout;
+    form->addRow(tr("Build &folder"), m_folder);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_verdict);
+    layout->addWidget(splitter, 1);
+    layout->addLayout(form);
+    layout->addLayout(makeRow({save, m_exportScript, nullptr, again}));
+
+    connect(save, &QPushButton::clicked, this, &ReviewPage::savePlan);
+    connect(m_exportScript, &QPushButton::clicked, this, &ReviewPage::exportScript);
+    connect(again, &QPushButton::clicked, &session, &Session::detect);
+    connect(m_folder, &PathEdit::edited, &session, &Session::setBuildFolder);
+    connect(&session, &Session::draftChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    // The user may be mending a blocker in a terminal.
+    m_recheck.setSingleShot(true);
+    m_recheck.setInterval(5000);
+    connect(&m_recheck, &QTimer::timeout, this, [this] {
+        if (isVisible() && hasBlocker(m_session.preflight().findings))
+            m_session.detect();
+    });
+}
+
+void ReviewPage::initializePage() {
+    setTitle(tr("Review the build of %1 %2").arg(m_session.plan().package, m_session.plan().tensorflow));
+    m_folder->setPath(m_session.chosenBuildFolder());
+}
+
+void ReviewPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ReviewPage::refresh() {
+    showVerdict();
+    m_exportScript->setEnabled(false);
+    if (m_session.isChecked()) {
+        const Preflight& preflight = m_session.preflight();
+        const QList<Step> all = steps(preflight.setup, preflight.machine);
+        m_findings->refresh();
+        m_patches->refresh();
+        m_commands->setCode(all.isEmpty() ? "# " + tr("The commands appear when the blockers are mended.")
+                                          : commandsForReview(all));
+        m_tabs->setTabText(1, tr("Patches (%1)").arg(preflight.setup.patches().size()));
+        m_folder->setPlaceholder(preflight.setup.folders.build);
+        m_exportScript->setEnabled(!all.isEmpty());
+        m_recheck.start();
+    }
+    emit completeChanged();
+}
+
+void ReviewPage::showVerdict() {
+    const auto count = [this](Severity severity) {
+        return static_cast<int>(
+            std::ranges::count(m_session.preflight().findings, severity, &Finding::severity));
+    };
+    const auto say = [this](const QString& text, Tone tone) {
+        m_verdict->setText(text);
+        setTone(m_verdict, tone);
+    };
+    if (!m_session.isChecked())
+        say(tr("Checking…"), Tone::Quiet);
+    else if (count(Severity::Blocker) > 0)
+        say(tr("Mend %n blocker(s) before building.", nullptr, count(Severity::Blocker)), Tone::Bad);
+    else if (count(Severity::Warning) > 0)
+        say(tr("Ready to build, with %n warning(s).", nullptr, count(Severity::Warning)), Tone::Caution);
+    else
+        say(tr("Ready to build."), Tone::Good);
+}
+
+bool ReviewPage::isComplete() const {
+    return m_session.isChecked() && !hasBlocker(m_session.preflight().findings);
+}
+
+bool ReviewPage::validatePage() {
+    return isComplete() && attempt(this, [this] { m_session.startBuild(); });
+}
+
+void ReviewPage::savePlan() {
+    const Plan& plan = m_session.plan();
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save the plan"),
+                                                      plan.package + '-' + plan.tensorflow + ".toml");
+    if (!path.isEmpty())
+        attempt(this, [&] { writeFile(path, planToToml(plan, *m_session.catalog()).toUtf8()); });
+}
+
+void ReviewPage::exportScript() {
+    const Plan& plan = m_session.plan();
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the script"),
+                                                      plan.package + '-' + plan.tensorflow + ".sh");
+    if (path.isEmpty())
+        return;
+    attempt(this, [&] {
+        writeFile(path, buildScript(plan, m_session.preflight().machine, *m_session.catalog()).toUtf8());
+        makeExecutable(path);
+    });
+}
+
+} // namespace wheelwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/patches_view.h"
+#include "ui/widgets/path_edit.h"
+
+#include <QPushButton>
+#include <QTabWidget>
+#include <QWizardPage>
+
+namespace wheelwright {
+
+class ReviewPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(Session& session);
+    void initializePage() override;
+    bool isComplete() const override;
+    bool validatePage() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void showVerdict();
+    void savePlan();
+    void exportScript();
+
+    Session& m_session;
+    QLabel* m_verdict;
+    QTabWidget* m_tabs = new QTabWidget;
+    FindingsView* m_findings;
+    CodeView* m_commands = new CodeView("Bash", "commands");
+    PatchesView* m_patches;
+    PathEdit* m_folder = new PathEdit(PathEdit::Kind::Folder, "build-folder");
+    QPushButton* m_exportScript;
+    QTimer m_recheck;
+};
+
+} // namespace wheelwright

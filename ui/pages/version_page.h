@@ -1,0 +1,48 @@
+#pragma once
+
+#include "plan/readiness.h"
+#include "ui/session.h"
+#include "ui/widgets/path_edit.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QTreeWidget>
+#include <QWizardPage>
+
+namespace wheelwright {
+
+class VersionPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit VersionPage(Session& session);
+    void initializePage() override;
+    bool isComplete() const override;
+
+private:
+    void connectEditors();
+    void assess();
+    void listReleases(const QList<Readiness>& releases);
+    void typeVersion(const QString& text);
+    void editSource();
+    void refresh();
+    QString problem() const;
+
+    Session& m_session;
+    QList<Readiness> m_assessed;
+    QTreeWidget* m_releases;
+    QLabel* m_advice;
+    QFormLayout* m_form = new QFormLayout;
+    QLineEdit* m_version = new QLineEdit;
+    QComboBox* m_package = new QComboBox;
+    QComboBox* m_source = new QComboBox;
+    QLineEdit* m_ref = new QLineEdit;
+    QLineEdit* m_repository = new QLineEdit;
+    PathEdit* m_path = new PathEdit(PathEdit::Kind::Folder, "source-path");
+    QLabel* m_problem;
+    QString m_versionProblem;
+    bool m_wasOpened = false;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,119 @@
+#include "ui/session.h"
+
+#include "base/background.h"
+#include "engine/build_folder.h"
+#include "machine/detection.h"
+#include "plan/plan_file.h"
+
+namespace wheelwright {
+
+Session::Session(Catalog catalog, Host host, QString runnerProgram, QObject* parent)
+    : QObject(parent), m_catalog(std::make_shared<const Catalog>(std::move(catalog))),
+      m_host(std::move(host)), m_runnerProgram(std::move(runnerProgram)) {
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.setInterval(250); // not at every key
+    connect(&m_checkTimer, &QTimer::timeout, this, &Session::check);
+}
+
+void Session::detect() {
+    if (isDetecting())
+        return;
+    const auto answers = startProbes(m_host);
+    m_probesRunning = static_cast<int>(answers.size());
+    for (qsizetype i = 0; i < answers.size(); ++i) {
+        whenReady(this, answers[i], [this, id = probes()[i].id](const MachineUpdate& update) {
+            update(m_detected);
+            m_answered << id;
+            if (--m_probesRunning == 0) {
+                if (m_checkedRevision < 0)
+                    m_preflight.machine = m_detected;
+                check();
+            }
+            emit machineChanged();
+        });
+    }
+    emit machineChanged();
+}
+
+Folders Session::folders() const {
+    return {m_buildFolder.isEmpty() ? newBuildFolder(m_plan) : m_buildFolder};
+}
+
+void Session::edit(const std::function<void(Plan&)>& change) {
+    const Plan before = m_plan;
+    change(m_plan);
+    if (m_plan == before)
+        return;
+    m_draftBuiltIn.clear();
+    revise();
+}
+
+void Session::openPlan(const Plan& plan, const QString& buildFolder) {
+    m_plan = plan;
+    m_draftBuiltIn.clear();
+    setBuildFolder(buildFolder);
+}
+
+void Session::setBuildFolder(const QString& folder) {
+    m_buildFolder = folder;
+    revise();
+}
+
+void Session::revise() {
+    if (m_plan.tensorflow.isEmpty())
+        return;
+    ++m_revision;
+    m_preflight.setup = resolve(m_plan, m_preflight.machine, *m_catalog, folders());
+    m_checkTimer.start();
+    emit draftChanged();
+}
+
+void Session::check() {
+    if (m_plan.tensorflow.isEmpty() || isDetecting())
+        return;
+    inBackground(
+        this,
+        [plan = m_plan, machine = m_detected, catalog = m_catalog, folders = m_preflight.setup.folders,
+         host = m_host] { return wheelwright::preflight(plan, machine, *catalog, folders, host); },
+        [this, revision = m_revision](const Preflight& result) {
+            if (revision != m_revision)
+                return;
+            m_preflight = result;
+            m_checkedRevision = revision;
+            emit draftChanged();
+        });
+}
+
+void Session::startBuild() {
+    const QString folder = m_preflight.setup.folders.build;
+    prepareBuildFolder(m_preflight.setup);
+    watchBuild(folder);
+    resumeBuild();
+    m_draftBuiltIn = folder;
+    setBuildFolder({});
+}
+
+void Session::resumeBuild() {
+    m_build->launch(m_runnerProgram, m_passwords);
+}
+
+void Session::reviseBuild() {
+    const Folders& built = m_build->folders();
+    // The stored plan has every preset written out; the draft still knows which were the user's.
+    openPlan(m_draftBuiltIn == built.build ? m_plan : loadPlan(built.plan(), *m_catalog), built.build);
+}
+
+void Session::watchBuild(const QString& folder) {
+    m_build = std::make_unique<BuildMonitor>(folder);
+    connect(m_build.get(), &BuildMonitor::changed, this, &Session::buildChanged);
+    emit buildReplaced();
+}
+
+void Session::keepPasswordInMemory(const QString& variable, const QString& password) {
+    if (password.isEmpty())
+        m_passwords.remove(variable);
+    else
+        m_passwords[variable] = password;
+}
+
+} // namespace wheelwright

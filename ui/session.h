@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/build_monitor.h"
+#include "plan/preflight.h"
+
+#include <QSet>
+
+#include <memory>
+
+namespace wheelwright {
+
+// All that the pages share, with no widgets: the machine, the plan being drafted, the build being
+// watched. Pages only show it and forward edits, which is why Back never loses an answer.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(Catalog catalog, Host host, QString runnerProgram, QObject* parent = nullptr);
+
+    std::shared_ptr<const Catalog> catalog() const { return m_catalog; }
+
+    void detect();
+
+    const Machine& detected() const { return m_detected; }
+
+    bool hasAnswered(const QString& probe) const { return m_answered.contains(probe); }
+
+    bool isDetecting() const { return m_probesRunning > 0; }
+
+    const Plan& plan() const { return m_plan; }
+
+    void edit(const std::function<void(Plan&)>& change);
+    void openPlan(const Plan& plan, const QString& buildFolder = {});
+    void setBuildFolder(const QString& folder); // empty for a new one in the usual place
+
+    QString chosenBuildFolder() const { return m_buildFolder; }
+
+    // The setup follows each edit at once. Its machine and findings follow when isChecked().
+    const Preflight& preflight() const { return m_preflight; }
+
+    bool isChecked() const { return m_checkedRevision == m_revision; }
+
+    // These throw an Error that names the cause.
+    void startBuild();
+    void resumeBuild();
+    void reviseBuild(); // makes the watched build's plan the draft again, in the same folder
+
+    void watchBuild(const QString& folder);
+
+    BuildMonitor* build() const { return m_build.get(); }
+
+    // For a machine with no keychain: handed to each runner, and gone with the window.
+    void keepPasswordInMemory(const QString& variable, const QString& password);
+
+signals:
+    void machineChanged();
+    void draftChanged();
+    void buildReplaced();
+    void buildChanged();
+
+private:
+    Folders folders() const;
+    void revise();
+    void check();
+
+    std::shared_ptr<const Catalog> m_catalog;
+    Host m_host;
+    QString m_runnerProgram;
+    Machine m_detected;
+    QSet<QString> m_answered;
+    int m_probesRunning = 0;
+    Plan m_plan;
+    QString m_buildFolder;
+    QString m_draftBuiltIn;
+    Preflight m_preflight;
+    int m_revision = 0;
+    int m_checkedRevision = -1;
+    QTimer m_checkTimer;
+    std::unique_ptr<BuildMonitor> m_build;
+    QMap<QString, QString> m_passwords;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,79 @@
+#include "ui/widgets/findings_view.h"
+
+#include "ui/widgets/basics.h"
+#include "ui/widgets/icons.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+
+namespace wheelwright {
+
+FindingsView::FindingsView(Session& session) : m_session(session) {
+    m_cards->setSpacing(14);
+    setLayout(makeRow({makeScrollArea(m_cards)}));
+}
+
+void FindingsView::refresh() {
+    const QList<Finding>& findings = m_session.preflight().findings;
+    const QJsonObject content = toJson(findings);
+    if (std::exchange(m_shown, content) == content)
+        return;
+    clearLayout(m_cards);
+    for (const Finding& finding : findings)
+        m_cards->addWidget(card(finding));
+    if (findings.isEmpty())
+        m_cards->addWidget(makeLabel(tr("Nothing to report."), Tone::Quiet));
+    m_cards->addStretch();
+}
+
+QWidget* FindingsView::card(const Finding& finding) {
+    auto* widget = new QWidget;
+    widget->setObjectName("finding-" + finding.id);
+    auto* icon = new QLabel;
+    icon->setPixmap(iconFor(finding.severity).pixmap(18));
+    auto* text = new QVBoxLayout;
+    text->setSpacing(3);
+    text->addWidget(makeLabel(tr("%1: %2").arg(severityName(finding.severity), finding.message)));
+    text->addWidget(makeLabel(finding.remedy, Tone::Quiet));
+    if (QList<QWidget*> actions = actionsFor(finding); !actions.isEmpty())
+        text->addLayout(makeRow(actions << nullptr));
+
+    QHBoxLayout* row = makeRow({});
+    row->addWidget(icon, 0, Qt::AlignTop);
+    row->addLayout(text, 1);
+    widget->setLayout(row);
+    return widget;
+}
+
+QList<QWidget*> FindingsView::actionsFor(const Finding& finding) {
+    QList<QWidget*> actions;
+    if (finding.fix) {
+        QPushButton* button = makeButton(finding.fix->label, "fix-" + finding.id);
+        connect(button, &QPushButton::clicked, this,
+                [this, fix = *finding.fix] { m_session.edit([&](Plan& plan) { applyFix(plan, fix); }); });
+        actions << button;
+    }
+    if (!finding.command.isEmpty()) {
+        QPushButton* button = makeButton(tr("Copy the command"), "copy-" + finding.id);
+        connect(button, &QPushButton::clicked, this,
+                [command = finding.command] { QApplication::clipboard()->setText(command); });
+        actions << button;
+    }
+    if (finding.overridable) {
+        auto* box = new QCheckBox(tr("Build anyway"));
+        box->setObjectName("override-" + finding.id);
+        box->setChecked(finding.overridden);
+        connect(box, &QCheckBox::clicked, this, [this, id = finding.id](bool overridden) {
+            m_session.edit([&](Plan& plan) {
+                plan.overriddenFindings.removeAll(id);
+                if (overridden)
+                    plan.overriddenFindings << id;
+            });
+        });
+        actions << box;
+    }
+    return actions;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Theme>
+
+#include <QPlainTextEdit>
+
+namespace wheelwright {
+
+KSyntaxHighlighting::Definition syntaxNamed(const QString& name);
+KSyntaxHighlighting::Theme syntaxTheme();
+
+// Read-only and highlighted, for short texts: commands and patches. Logs have the LogView.
+class CodeView : public QPlainTextEdit {
+public:
+    CodeView(QString syntax, const QString& name);
+    // Keeps the scroll position, and the selection if nothing has changed.
+    void setCode(const QString& code);
+
+private:
+    QString m_syntax; // until the first code arrives: loading it would slow the window's start
+};
+
+} // namespace wheelwright

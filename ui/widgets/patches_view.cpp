@@ -1,0 +1,52 @@
+#include "ui/widgets/patches_view.h"
+
+#include "ui/widgets/basics.h"
+
+namespace wheelwright {
+
+PatchesView::PatchesView(Session& session) : m_session(session), m_reason(makeLabel()) {
+    m_list->setObjectName("patches");
+    auto* details = new QVBoxLayout;
+    details->addWidget(m_reason);
+    details->addWidget(m_diff, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(details, 3);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &PatchesView::showCurrent);
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_session.edit([id = item->text(), wanted = item->checkState() == Qt::Checked](Plan& plan) {
+            plan.disabledPatches.removeAll(id);
+            if (!wanted)
+                plan.disabledPatches << id;
+        });
+    });
+}
+
+void PatchesView::refresh() {
+    const Setup& setup = m_session.preflight().setup;
+    const QSignalBlocker blocker(m_list);
+    const auto patches = applying(setup.catalog->patches, setup.facts);
+    if (std::exchange(m_patches, patches) != patches) {
+        m_list->clear();
+        for (const Patch* patch : patches)
+            m_list->addItem(patch->id);
+        m_list->setCurrentRow(0);
+    }
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setCheckState(setup.plan.disabledPatches.contains(patches[row]->id) ? Qt::Unchecked
+                                                                                               : Qt::Checked);
+    m_list->setVisible(!patches.isEmpty());
+    m_diff->setVisible(!patches.isEmpty());
+    showCurrent();
+}
+
+void PatchesView::showCurrent() {
+    const Patch* patch = m_patches.value(m_list->currentRow());
+    m_reason->setText(patch ? recipeText(patch->reason, m_session.preflight().setup.facts)
+                            : tr("This build needs no patches."));
+    m_reason->setAlignment(patch ? Qt::AlignLeft : Qt::AlignCenter);
+    m_diff->setCode(patch ? patch->diff : QString());
+}
+
+} // namespace wheelwright
