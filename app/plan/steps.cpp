@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/shell.h"
+#include "base/toml.h"
 #include "plan/answers.h"
 #include "plan/plan_checks.h"
 #include "plan/survey.h"
@@ -12,13 +13,31 @@
 namespace wheelwright {
 namespace {
 
+// Detection does not count ~/.local's packages, so they must not stand in for the environment's own.
+const QMap<QString, QString> withoutUserPackages{{"PYTHONNOUSERSITE", "1"}};
+
+bool bazeliskFollowsTree(const Setup& setup) {
+    const SourceKind kind = setup.plan.source.kind;
+    return setup.bazel.isBazelisk && (kind == SourceKind::Git || kind == SourceKind::Archive);
+}
+
+// A step for inSource() commands. A resumed build may begin at any of them.
+Step stepInSource(const Setup& setup, const QString& id) {
+    Step step{id};
+    if (bazeliskFollowsTree(setup))
+        step.actions << ReadBazelVersion{setup.fact("folder.source") + "/.bazelversion", setup.bazel.version};
+    return step;
+}
+
 // With one environment for configure and the build, Bazel's server and caches stay valid between them.
 Run inSource(const Setup& setup, const QStringList& command) {
     Run run{.command = command,
             .folder = setup.fact("folder.source"),
+            .environment = withoutUserPackages,
             .pathPrefix = {setup.folders.programs(), setup.fact("folder.environment") + "/bin"}};
     if (setup.bazel.isBazelisk)
-        run.environment["USE_BAZEL_VERSION"] = setup.bazel.version;
+        run.environment["USE_BAZEL_VERSION"] =
+            bazeliskFollowsTree(setup) ? treeBazelVersion() : setup.bazel.version;
     for (const Flag* flag : applying(setup.catalog->flags, setup.facts)) {
         for (const auto& [name, value] : flag->environment.asKeyValueRange())
             run.environment[name] = expand(value, setup.facts);
@@ -27,20 +46,45 @@ Run inSource(const Setup& setup, const QStringList& command) {
     return run;
 }
 
-Run makeEnvironment(const Setup& setup, const QString& folder) {
-    QStringList command{setup.python.path, "-m",
-                        setup.python.isolator.isEmpty() ? "venv" : setup.python.isolator};
-    if (setup.python.environmentKind != "isolated")
-        command << "--system-site-packages";
-    return {command << folder};
+Run pip(const QString& python, const QStringList& arguments) {
+    return {.command = QStringList{python, "-m", "pip"} + arguments, .environment = withoutUserPackages};
 }
 
 Run pipInstall(const QString& python, const QStringList& arguments, const Setup& setup) {
-    Run run{.command = {python, "-m", "pip", "install", "--disable-pip-version-check"}, .usesNetwork = true};
+    Run run = pip(python, {"install", "--disable-pip-version-check"});
+    run.usesNetwork = true;
+    // A package's last release for an old Python often has no wheel. The oldest pips lack the option.
+    run.environment["PIP_PREFER_BINARY"] = "1";
+    for (const auto& [name, value] : setup.plan.build.environment.asKeyValueRange()) {
+        if (name.startsWith("PIP_"))
+            run.environment[name] = value;
+    }
     if (!setup.plan.build.distdir.isEmpty())
         run.command << "--find-links=" + setup.plan.build.distdir;
     run.command += arguments;
     return run;
+}
+
+void addNewEnvironment(Step& step, const Setup& setup, const QString& folder) {
+    const PythonChoice& python = setup.python;
+    const bool isolated = python.environmentKind == "isolated";
+    QStringList command{python.path, "-m"};
+    // Left alone, virtualenv 16 fetches the newest pip, without the proxy or the folder of archives.
+    command +=
+        python.isolator == "virtualenv" ? QStringList{"virtualenv", "--no-download"} : QStringList{"venv"};
+    if (!isolated)
+        command << "--system-site-packages";
+    step.actions << Run{command << folder};
+    if (isolated) {
+        // The pip of an old Python's venv does not know today's wheels, and would compile them instead.
+        step.actions << pipInstall(folder + "/bin/python", {"pip>=19.3"}, setup);
+    } else if (python.kind == "venv") {
+        // To a venv made from a venv, the "system" is the Python beneath them both.
+        const QString packages = "/lib/python" + setup.fact("python.minor") + "/site-packages";
+        step.actions << WriteFile{folder + packages + "/shared.pth",
+                                  "import site; site.addsitedir(" +
+                                      tomlString(python.path.section('/', 0, -3) + packages) + ")\n"};
+    }
 }
 
 QStringList specifiers(const Setup& setup, bool Requirement::*stage, bool noDependencies) {
@@ -61,13 +105,12 @@ void addPackagesWithoutDependencies(Step& step, const Setup& setup, const QStrin
 Step pythonStep(const Setup& setup) {
     Step step{"python"};
     const QString python = setup.fact("python.program");
-    if (setup.python.environmentKind != "existing")
-        step.actions << EmptyFolder{setup.folders.python()} << makeEnvironment(setup, setup.folders.python());
-    else if (unmetRequirements(setup, setup.python).isEmpty())
+    if (setup.python.environmentKind != "existing") {
+        step.actions << EmptyFolder{setup.folders.python()};
+        addNewEnvironment(step, setup, setup.folders.python());
+    } else if (unmetRequirements(setup, setup.python).isEmpty()) {
         return step;
-    // The pip of an old Python's venv does not know today's wheels, and would compile them instead.
-    if (setup.python.environmentKind == "isolated")
-        step.actions << pipInstall(python, {"pip>=19.3"}, setup);
+    }
     step.actions << pipInstall(python, specifiers(setup, &Requirement::toBuild, false), setup);
     addPackagesWithoutDependencies(step, setup, python, &Requirement::toBuild);
     return step;
@@ -109,7 +152,9 @@ Step configureStep(const Setup& setup) {
             configure.prompts << Configure::Prompt{question.id, question.prompt, answer.value};
         configure.expectations += expectations(answer, setup.facts);
     }
-    return {"configure", {configure}};
+    Step step = stepInSource(setup, "configure");
+    step.actions << configure;
+    return step;
 }
 
 Step compileStep(const Setup& setup) {
@@ -118,11 +163,13 @@ Step compileStep(const Setup& setup) {
         command += expand(flag->build, setup.facts);
     Run run = inSource(setup, command + setup.plan.build.flags + QStringList{setup.package->target});
     run.usesNetwork = true;
-    return {"compile", {run}};
+    Step step = stepInSource(setup, "compile");
+    step.actions << run;
+    return step;
 }
 
 Step wheelStep(const Setup& setup) {
-    Step step{"wheel"};
+    Step step = stepInSource(setup, "wheel");
     const Package& package = *setup.package;
     if (!package.assemble.isEmpty()) {
         Run assemble = inSource(setup, expand(package.assemble, setup.facts));
@@ -139,17 +186,24 @@ Step wheelStep(const Setup& setup) {
     return step;
 }
 
+// These own the same files under other names, so pip would leave a mixture of two builds.
+QStringList rivalsIn(const Python& python, const Setup& setup) {
+    QStringList rivals{"tensorflow-cpu",   "tensorflow-gpu", "tensorflow-rocm", "tensorflow-cpu-aws",
+                       "intel-tensorflow", "tf-nightly",     "tf-nightly-cpu",  "tf-nightly-gpu"};
+    rivals.removeIf([&](const QString& name) { return !python.packages.contains(name); });
+    return setup.plan.package == "tensorflow" ? rivals : QStringList();
+}
+
 Step installStep(const Setup& setup, const Machine& machine) {
     Step step{"install"};
     const QString folder = installFolder(setup);
     const QString python = folder + "/bin/python";
     if (setup.plan.installInto.isEmpty())
         step.actions << EmptyFolder{folder};
-    if (!existingInstallPython(setup.plan, machine)) {
-        step.actions << makeEnvironment(setup, folder);
-        if (setup.python.environmentKind == "isolated")
-            step.actions << pipInstall(python, {"pip>=19.3"}, setup);
-    }
+    if (const Python* existing = existingInstallPython(setup.plan, machine); !existing)
+        addNewEnvironment(step, setup, folder);
+    else if (const QStringList rivals = rivalsIn(*existing, setup); !rivals.isEmpty())
+        step.actions << pip(python, QStringList{"uninstall", "--yes"} + rivals);
     // First the wheel alone, since pip would keep a stock one of the same version; then what it needs.
     Run alone = pipInstall(python, {"--force-reinstall", "--no-deps"}, setup);
     Run withDependencies = pipInstall(python, specifiers(setup, &Requirement::toRun, false), setup);

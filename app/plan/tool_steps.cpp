@@ -27,6 +27,51 @@ Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const 
             .doneMarker = prefix + "/.complete"};
 }
 
+void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
+    const CompilerChoice& compiler = setup.compiler;
+    step.actions << createCondaEnvironment(setup, micromamba, compiler.prefix, compiler.fetched->packages);
+    // Up to 3.8, Python.h includes crypt.h, which conda-forge keeps where its compilers do not look.
+    if (inRange(setup.python.version, "<=3.8") && compiler.fetched->packages.contains("libxcrypt"))
+        step.actions << Run{
+            {"bash", "-c", R"(cp "$0/include/crypt.h" "$0"/*/sysroot/usr/include)", compiler.prefix}};
+
+    // The preflight could try nothing on a compiler that was not there yet.
+    step.actions << Run{QStringList{compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +
+                        QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"}};
+    if (inRange(setup.plan.tensorflow, "<=2.13")) { // later ones bring a Python of their own
+        step.actions << Run{
+            {"bash", "-c",
+             R"sh("$0" -x c++ -fsyntax-only -I "$("$1" -c "$2")" -include Python.h /dev/null)sh",
+             compiler.path, setup.python.path, "import sysconfig; print(sysconfig.get_path('include'))"}};
+    }
+}
+
+void addBootstrap(Step& step, const Setup& setup, const QString& archive, const QString& version) {
+    const QString work = setup.folders.build + "/bazel-source";
+    const QString helpers = setup.folders.scripts() + "/bootstrap";
+    const QString prefix = fetchedBazelFolder(setup.folders, version);
+    Run compile{.command = {"bash", "-c", R"(bash ./compile.sh && install -D output/bazel "$0")",
+                            prefix + "/bin/bazel"},
+                .folder = work,
+                // Its own label is a guess from the change log. An empty JAVA_HOME makes it take the
+                // javac on PATH, which is the one that the preflight has checked.
+                .environment = {{"EMBED_LABEL", version}, {"JAVA_HOME", ""}},
+                .pathPrefix = {helpers, setup.folders.programs()},
+                .usesNetwork = true,
+                .doneMarker = prefix + "/.complete"};
+    // Without these, Bazel downloads a JDK that does not exist for such a machine.
+    if (inRange(setup.bazel.version, ">=5"))
+        compile.environment["EXTRA_BAZEL_ARGS"] = "--tool_java_runtime_version=local_jdk";
+    else if (inRange(setup.bazel.version, ">=0.20"))
+        compile.environment["EXTRA_BAZEL_ARGS"] = "--host_javabase=@local_jdk//:jdk";
+    // A GCC that is too new for a release is too new for that release's Bazel.
+    if (setup.compiler.family == "gcc")
+        compile.environment.insert({{"CC", setup.compiler.path}, {"CXX", setup.compiler.cxx}});
+    // Its scripts run `python`, which many systems no longer have.
+    step.actions << WriteLauncher{helpers + "/python", setup.python.path} << Extract{archive, work} << compile
+                 << EmptyFolder{work};
+}
+
 QString fetchBazel(Step& step, const Setup& setup) {
     Facts facts = setup.facts;
     if (setup.plan.source.kind != SourceKind::Folder) { // a folder's has been read already
@@ -44,18 +89,7 @@ QString fetchBazel(Step& step, const Setup& setup) {
                             .environment = {{"HOME", prefix}},
                             .doneMarker = prefix + "/.complete"};
     } else if (setup.bazel.site->form == "bootstrap") {
-        const QString work = setup.folders.build + "/bazel-source";
-        Run compile{
-            .command = {"bash", "-c", R"(bash ./compile.sh && install -D output/bazel "$0")", program},
-            .folder = work,
-            .usesNetwork = true,
-            .doneMarker = prefix + "/.complete"};
-        // Without these, Bazel downloads a JDK that does not exist for such a machine.
-        if (inRange(setup.bazel.version, ">=5"))
-            compile.environment["EXTRA_BAZEL_ARGS"] = "--tool_java_runtime_version=local_jdk";
-        else if (inRange(setup.bazel.version, ">=0.20"))
-            compile.environment["EXTRA_BAZEL_ARGS"] = "--host_javabase=@local_jdk//:jdk";
-        step.actions << Extract{download.file, work} << compile;
+        addBootstrap(step, setup, download.file, facts["bazel.version"]);
     } else {
         step.actions << copyProgram(download.file, program);
     }
@@ -108,28 +142,25 @@ Step toolchainStep(const Setup& setup) {
         step.actions << createCondaEnvironment(setup, micromamba, setup.python.path.section('/', 0, -3),
                                                packages);
     }
-    if (const CondaCompiler* compiler = setup.compiler.fetched) {
-        step.actions << createCondaEnvironment(setup, micromamba, setup.compiler.prefix, compiler->packages)
-                     // The preflight could not try the flags on a compiler that was not there yet.
-                     << Run{QStringList{setup.compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +
-                            QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"}};
-    }
+    if (setup.compiler.fetched)
+        addCompiler(step, setup, micromamba);
     return step;
 }
 
 Step bazelStep(const Setup& setup) {
     Step step{"bazel"};
-    const QString program = setup.bazel.site ? fetchBazel(step, setup) : setup.bazel.program;
     const QString programs = setup.folders.programs();
-    QStringList startup{"--output_base=" + setup.folders.bazelOutput()};
-    for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
-        startup += expand(flag->startup, setup.facts);
-    // configure runs whichever `bazel` it finds, and must find this one with this build's own server.
-    step.actions << EmptyFolder{programs} << WriteLauncher{programs + "/bazel", program, startup};
+    step.actions << EmptyFolder{programs};
     if (setup.compiler.fetched) {
         for (const auto& [name, path] : setup.compiler.fetched->links.asKeyValueRange())
             step.actions << Run{{"ln", "-s", setup.compiler.prefix + '/' + path, programs + '/' + name}};
     }
+    const QString program = setup.bazel.site ? fetchBazel(step, setup) : setup.bazel.program;
+    QStringList startup{"--output_base=" + setup.folders.bazelOutput()};
+    for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
+        startup += expand(flag->startup, setup.facts);
+    // configure runs whichever `bazel` it finds, and must find this one with this build's own server.
+    step.actions << WriteLauncher{programs + "/bazel", program, startup};
     return step;
 }
 
