@@ -20,13 +20,10 @@ QString behindWrapper(const Host& host, const QString& path) {
 QString askVersion(const Host& host, const QString& program) {
     const QString number = R"((\d[\d.]*\d))";
     const QString reply = host.run(program, {"--version"}).text;
-    if (reply.contains("no_version")) { // Debian's build: only its package knows
-        const QString query = host.findProgram("dpkg-query");
-        const QString package =
-            capture(host.run(query, {"--search", host.canonical(program)}).text, "^([^:]+): /");
-        return package.isEmpty() ? QString()
-                                 : capture(host.run(query, {"--show", package}).text, '\t' + number);
-    }
+    // Debian's build: only its package knows.
+    if (reply.contains("no_version") && host.canonical(program).startsWith("/usr/bin/"))
+        return capture(host.run(host.findProgram("dpkg-query"), {"--show", "bazel-bootstrap"}).text,
+                       '\t' + number);
     if (reply.contains("--version") || reply.contains("Usage:")) // an old one knows only the command
         return capture(host.run(program, {"--batch", "version"}).text, "^Build label: " + number);
     return capture(reply, "^bazel " + number);

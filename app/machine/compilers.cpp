@@ -31,7 +31,12 @@ QString cxxBeside(const Host& host, const QString& path) {
 } // namespace
 
 std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
-    const ProgramOutput output = predefinedMacros(host, path, {});
+    // On x86-64 this one run nearly always tells everything.
+    const QString usualFlag = "-march=native";
+    const ProgramOutput withUsualFlag = predefinedMacros(host, path, {usualFlag});
+    if (host.timedOut().contains(path))
+        return std::nullopt;
+    const ProgramOutput output = withUsualFlag.succeeded ? withUsualFlag : predefinedMacros(host, path, {});
     const auto macro = [&](const QString& name) {
         return capture(output.text, "^#define " + name + R"( (\d+))");
     };
@@ -49,7 +54,8 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
             macro("__clang_major__") + '.' + macro("__clang_minor__") + '.' + macro("__clang_patchlevel__");
     }
     for (const QString& flag : nativeCandidates(output.text)) {
-        if (predefinedMacros(host, path, {flag}).succeeded) {
+        // The others are compiled, since it may be the assembler that does not know the CPU.
+        if (flag == usualFlag ? withUsualFlag.succeeded : tryCompilerFlags(host, path, {flag}).isEmpty()) {
             compiler.native = flag;
             break;
         }
@@ -75,7 +81,7 @@ QString tryCompilerFlags(const Host& host, const QString& compiler, const QStrin
         host.run(compiler, flags + QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"});
     if (output.succeeded)
         return {};
-    const QString complaint = capture(output.text, "^(.*error.*)$");
+    const QString complaint = capture(output.text, "(?i)^(.*(?:error|unrecognized).*)$");
     return complaint.isEmpty() ? Tr::tr("%1 failed without a message.").arg(compiler) : complaint;
 }
 

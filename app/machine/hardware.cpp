@@ -35,6 +35,14 @@ qint64 numberIn(const Host& host, const QString& folder, const QString& v2Name, 
     return (host.read(folder + '/' + v2Name) + host.read(folder + '/' + v1Name)).trimmed().toLongLong();
 }
 
+// Negative for none. cgroup v2 limits swap itself; v1 limits the sum of memory and swap.
+qint64 swapLimit(const Host& host, const QString& folder, qint64 memoryLimit) {
+    bool isSet = false;
+    const qint64 own = host.read(folder + "/memory.swap.max").trimmed().toLongLong(&isSet);
+    return isSet ? own
+                 : host.read(folder + "/memory.memsw.limit_in_bytes").trimmed().toLongLong() - memoryLimit;
+}
+
 } // namespace
 
 QStringList controlGroupFolders(const Host& host, const QString& controller) {
@@ -88,6 +96,10 @@ Memory probeMemory(const Host& host) {
         const qint64 used = numberIn(host, folder, "memory.current", "memory.usage_in_bytes") - cache;
         memory.total = std::min(memory.total, limit);
         memory.available = std::min(memory.available, std::clamp<qint64>(limit - used, 0, limit));
+        if (const qint64 swap = swapLimit(host, folder, limit); swap >= 0) {
+            memory.swapTotal = std::min(memory.swapTotal, swap);
+            memory.swapFree = std::min(memory.swapFree, swap);
+        }
         memory.limited = true;
     }
     return memory;

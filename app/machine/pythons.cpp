@@ -1,8 +1,6 @@
 #include "base/files.h"
 #include "machine/probes.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace wheelwright {
@@ -41,20 +39,20 @@ QString normalPackageName(const QString& name) {
 std::optional<Python> inspectPython(const Host& host, const QString& path) {
     static const QString script =
         QString::fromUtf8(readFile(":/resources/scripts/describe_python.py", mebibyte));
-    const QString answer = capture(host.run(path, {"-s", "-c", script}).text, R"(^(\{.*\})$)");
-    const QJsonObject json = QJsonDocument::fromJson(answer.toUtf8()).object();
-    if (!json.contains("version"))
+    const ProgramOutput output = host.run(path, {"-s", "-c", script});
+    const auto answer = [&](const QString& key) { return capture(output.text, '^' + key + ": (.*)$"); };
+    if (!output.succeeded || answer("version").isEmpty())
         return std::nullopt;
 
-    Python python{.version = json["version"].toString(),
+    Python python{.version = answer("version"),
                   .path = path,
-                  .kind = json["kind"].toString(),
-                  .hasHeaders = json["headers"].toBool(),
-                  .isolator = json["isolator"].toString()};
-    for (const auto& entry : json["packages"].toArray()) {
-        const QString name = normalPackageName(entry.toString().section('-', 0, 0));
+                  .kind = answer("kind"),
+                  .hasHeaders = answer("headers") == "True",
+                  .isolator = answer("isolator")};
+    for (const QString& entry : answer("packages").split(' ', Qt::SkipEmptyParts)) {
+        const QString name = normalPackageName(entry.section('-', 0, 0));
         if (!python.packages.contains(name)) // earlier on sys.path wins
-            python.packages[name] = entry.toString().section('-', 1, 1);
+            python.packages[name] = entry.section('-', 1, 1);
     }
     return python;
 }

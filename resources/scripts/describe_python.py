@@ -1,19 +1,23 @@
-"""Prints what a build needs to know of this interpreter. Runs on 2.7 too, and imports no package."""
+"""Prints what a build needs to know of this interpreter, as "key: value" lines. Runs on 2.7 too.
 
-import json
+Every Python on the machine runs this at start-up, so it imports only what is loaded already.
+"""
+
 import os
 import sys
-import sysconfig
+
+folders = [folder for folder in sys.path if os.path.isdir(folder) and os.access(folder, os.R_OK)]
+base_prefix = getattr(sys, "real_prefix", getattr(sys, "base_prefix", sys.prefix))
 
 
 def on_path(*names):
     # type: (*str) -> bool
-    return any(os.path.exists(os.path.join(folder, name)) for folder in sys.path for name in names)
+    return any(os.path.exists(os.path.join(folder, name)) for folder in folders for name in names)
 
 
 def kind():
     # type: () -> str
-    if getattr(sys, "base_prefix", sys.prefix) != sys.prefix or hasattr(sys, "real_prefix"):
+    if base_prefix != sys.prefix:
         return "venv"
     if os.path.isdir(os.path.join(sys.prefix, "conda-meta")):
         return "conda"
@@ -32,8 +36,7 @@ def packages():
     # type: () -> list[str]
     return [
         os.path.splitext(name)[0]
-        for folder in sys.path
-        if folder and os.path.isdir(folder) and os.access(folder, os.R_OK)
+        for folder in folders
         for name in os.listdir(folder)
         if name.endswith((".dist-info", ".egg-info", ".egg"))
     ]
@@ -41,15 +44,17 @@ def packages():
 
 def has_headers():
     # type: () -> bool
-    folders = [sysconfig.get_path("include"), sysconfig.get_config_var("INCLUDEPY")]
-    return any(folder and os.path.exists(os.path.join(folder, "Python.h")) for folder in folders)
+    name = "python" + version(2) + getattr(sys, "abiflags", "")
+    return os.path.exists(os.path.join(base_prefix, "include", name, "Python.h"))
 
 
-description = {
-    "version": ".".join(str(part) for part in sys.version_info[:3]),
-    "kind": kind(),
-    "headers": has_headers(),
-    "isolator": isolator(),
-    "packages": packages(),
-}
-print(json.dumps(description))
+def version(parts):
+    # type: (int) -> str
+    return ".".join(str(part) for part in sys.version_info[:parts])
+
+
+print("version: " + version(3))
+print("kind: " + kind())
+print("headers: " + str(has_headers()))
+print("isolator: " + isolator())
+print("packages: " + " ".join(packages()))
