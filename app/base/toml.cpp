@@ -28,7 +28,7 @@ QString tooDeep() {
 // Before parsing, since toml++ recurses without limit through dotted keys.
 void refuseDeepNesting(const QString& text, const QString& file) {
     static const QRegularExpression deep(
-        R"((?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){33}|(?:\[\s*+){35})");
+        R"((?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){33})");
     if (const auto match = deep.match(text); match.hasMatch())
         throw errorAt(file, QStringView(text).left(match.capturedStart()).count('\n') + 1, tooDeep());
 }
@@ -89,8 +89,12 @@ TomlNode TomlNode::parse(const QByteArray& content, const QString& fileName) {
     try {
         return TomlConverter::convert(toml::parse(text.toStdString()), {}, fileName, 0);
     } catch (const toml::parse_error& error) {
+        const QString cause = QString::fromUtf8(error.what());
+        // toml++ stops arrays and inline tables itself, but would name its own, higher limit.
         throw errorAt(fileName, error.source().begin.line,
-                      Tr::tr("this is not valid TOML (%1).").arg(QString::fromUtf8(error.what())));
+                      cause.contains("TOML_MAX_NESTED_VALUES")
+                          ? tooDeep()
+                          : Tr::tr("this is not valid TOML (%1).").arg(cause));
     }
 }
 

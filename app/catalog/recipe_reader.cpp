@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/shell.h"
 #include "base/toml.h"
+#include "base/version.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -16,6 +17,21 @@ namespace {
 Condition readWhen(const TomlNode& node) {
     const TomlNode* when = node.find("when");
     return when ? Condition::read(*when) : Condition();
+}
+
+QString filled(const TomlNode& field, const QString& value) {
+    if (value.trimmed().isEmpty())
+        field.fail(Tr::tr("“%1” must not be empty.").arg(field.key()));
+    return value;
+}
+
+QString requiredText(const TomlNode& node, const QString& key) {
+    return filled(node.at(key), node.at(key).text());
+}
+
+QStringList requiredTexts(const TomlNode& node, const QString& key) {
+    filled(node.at(key), node.texts(key).join(QString()));
+    return node.texts(key);
 }
 
 Entry readEntry(const TomlNode& node, const QStringList& keys) {
@@ -43,6 +59,9 @@ FactTable readFactTable(const TomlNode& node, const QStringList& keys, const QSt
                         const QList<FactTable>& earlier) {
     node.allowOnly(keys);
     FactTable table{node.at("id").text()};
+    static const QRegularExpression twoParts(R"(\A\d{1,3}\.\d{1,3}\z)");
+    if (!twoParts.match(table.id).hasMatch())
+        node.at("id").fail(Tr::tr("this id must be a version in two parts, such as 2.14."));
     if (const TomlNode* like = node.find("like")) {
         const FactTable* base = findById(earlier, like->text());
         if (!base)
@@ -50,20 +69,37 @@ FactTable readFactTable(const TomlNode& node, const QStringList& keys, const QSt
         table.values = base->values;
     }
     for (const QString& key : keys) {
-        if (node.find(key) || (!optional.contains(key) && !table.values.contains(key)))
-            table.values[key] = node.at(key).scalar();
+        if (const TomlNode* field = node.find(key); field && optional.contains(key))
+            table.values[key] = field->scalar();
+        else if (field || (!optional.contains(key) && !table.values.contains(key)))
+            table.values[key] = filled(node.at(key), node.at(key).scalar());
     }
     return table;
+}
+
+FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
+    FactTable release =
+        readFactTable(node, releaseKeys(), {"like", "clang", "tensorrt_accepts", "hermetic_cuda"}, earlier);
+    for (const QString key : {"disk_gb", "memory_gb", "job_memory_mb"}) {
+        if (const TomlNode* field = node.find(key))
+            release.values[key] = QString::number(field->integer(1, 1'000'000));
+    }
+    if (!inRange(release["latest"], release.id)) {
+        if (const TomlNode* latest = node.find("latest"))
+            latest->fail(Tr::tr("“latest” must be a version of %1, such as %1.0.").arg(release.id));
+        release.values["latest"] = release.id + ".0"; // `like` gave another release's
+    }
+    return release;
 }
 
 Package readPackage(const TomlNode& node) {
     Package package{
         readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels", "verify"}),
-        node.at("name").text(),
-        node.at("target").text(),
+        requiredText(node, "name"),
+        requiredText(node, "target"),
         node.texts("assemble"),
         node.boolean("assemble_without_bazel"),
-        node.at("wheels").text(),
+        requiredText(node, "wheels"),
         node.texts("verify")};
     if (!QFileInfo(":/resources/scripts/" + package.verify.value(0)).isFile())
         node.at("verify").fail(Tr::tr("“verify” must begin with one of the program's verification scripts."));
@@ -79,10 +115,11 @@ Question readQuestion(const TomlNode& node, bool isOption) {
         node.at("id").fail(Tr::tr("“%1” cannot be the name of a variable.").arg(question.id));
     question.isOption = isOption;
     question.group = node.at("group").oneOf(questionGroups());
-    question.label = node.at("label").text();
+    question.label = requiredText(node, "label");
     question.help = node.at("help").text();
     question.type = static_cast<Question::Type>(types.indexOf(node.at("type").oneOf(types)));
-    question.choices = node.texts("choices");
+    question.choices =
+        question.type == Question::Type::Choice ? requiredTexts(node, "choices") : node.texts("choices");
     question.required = node.boolean("required");
     question.advanced = node.boolean("advanced");
     question.prompt = readPattern(node, node.text("prompt")).pattern();
@@ -109,7 +146,7 @@ Flag readFlag(const TomlNode& node) {
 Requirement readRequirement(const TomlNode& node) {
     const QString stage = choiceOr(node, "stage", {"build", "run", "both"}, "build");
     return {readEntry(node, {"name", "at_least", "below", "no_deps", "stage"}),
-            node.at("name").text(),
+            requiredText(node, "name"),
             node.text("at_least"),
             node.text("below"),
             node.boolean("no_deps"),
@@ -120,7 +157,7 @@ Requirement readRequirement(const TomlNode& node) {
 DownloadSite readDownload(const TomlNode& node) {
     return {readEntry(node, {"tool", "url", "sha256", "sha256_url", "form"}),
             node.at("tool").oneOf({"source", "git", "bazel", "micromamba"}),
-            node.at("url").text(),
+            requiredText(node, "url"),
             node.text("sha256").toLower(),
             node.text("sha256_url"),
             choiceOr(node, "form", {"binary", "installer", "bootstrap"}, "binary")};
@@ -129,44 +166,32 @@ DownloadSite readDownload(const TomlNode& node) {
 CondaCompiler readCompiler(const TomlNode& node) {
     return {readEntry(node, {"family", "version", "packages", "cc", "cxx", "native", "links"}),
             node.at("family").oneOf({"gcc", "clang"}),
-            node.at("version").text(),
-            node.texts("packages"),
-            node.at("cc").text(),
-            node.at("cxx").text(),
+            requiredText(node, "version"),
+            requiredTexts(node, "packages"),
+            requiredText(node, "cc"),
+            requiredText(node, "cxx"),
             node.at("native").text(),
             readMap(node, "links")};
 }
 
 GpuModel readGpu(const TomlNode& node) {
-    return {readEntry(node, {"names", "capability"}), readPattern(node, node.at("names").text()),
-            node.at("capability").text()};
+    return {readEntry(node, {"names", "capability"}), readPattern(node, requiredText(node, "names")),
+            requiredText(node, "capability")};
 }
 
 SystemPackage readSystemPackage(const TomlNode& node) {
     const QStringList managers{"apt", "dnf", "pacman", "zypper"};
-    SystemPackage package{readEntry(node, managers + QStringList{"reason"}), node.at("reason").text()};
+    SystemPackage package{readEntry(node, managers + QStringList{"reason"}), requiredText(node, "reason")};
     for (const QString& manager : managers)
         package.names[manager] = node.text(manager);
     return package;
-}
-
-Fix readFix(const TomlNode& node) {
-    node.allowOnly({"label", "set", "unset", "flags"});
-    Fix fix{node.at("label").text(), readMap(node, "set"), node.texts("unset"), node.texts("flags")};
-    static const QRegularExpression settable(
-        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs)$)");
-    for (const QString& key : fix.set.keys() + fix.unset) {
-        if (!settable.match(key).hasMatch())
-            node.fail(Tr::tr("a fix cannot change “%1”.").arg(key));
-    }
-    return fix;
 }
 
 Check readCheck(const TomlNode& node) {
     static const QStringList severities{"blocker", "warning", "note"};
     Check check{readEntry(node, {"finding", "severity", "message", "remedy", "fix"}), node.text("finding"),
                 static_cast<Severity>(severities.indexOf(node.at("severity").oneOf(severities))),
-                node.at("message").text(), node.at("remedy").text()};
+                requiredText(node, "message"), requiredText(node, "remedy")};
     if (check.finding.isEmpty())
         check.finding = check.id;
     if (const TomlNode* fix = node.find("fix"))
@@ -175,8 +200,14 @@ Check readCheck(const TomlNode& node) {
 }
 
 Patch readPatch(const TomlNode& node, const QString& folder) {
-    return {readEntry(node, {"file", "reason"}), node.at("reason").text(),
-            QString::fromUtf8(readFile(folder + '/' + node.at("file").text(), mebibyte))};
+    Patch patch{readEntry(node, {"file", "reason"}), requiredText(node, "reason")};
+    const QString path = folder + '/' + requiredText(node, "file");
+    try {
+        patch.diff = QString::fromUtf8(readFile(path, mebibyte));
+    } catch (const Error& error) {
+        node.at("file").fail(error.message());
+    }
+    return patch;
 }
 
 template <typename Item, typename Read>
@@ -195,10 +226,8 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     file.requireFormat(1);
     file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "requirement",
                     "download", "compiler", "gpu", "system_package", "check", "patch"});
-    readAll(file, "release", catalog.releases, [&](const TomlNode& node) {
-        return readFactTable(node, releaseKeys(), {"like", "clang", "tensorrt_accepts", "hermetic_cuda"},
-                             catalog.releases);
-    });
+    readAll(file, "release", catalog.releases,
+            [&](const TomlNode& node) { return readRelease(node, catalog.releases); });
     readAll(file, "cuda", catalog.cudaVersions, [](const TomlNode& node) {
         return readFactTable(
             node,
@@ -235,12 +264,29 @@ void requireKnownFacts(const TomlNode& node, const QSet<QString>& known) {
         for (const TomlNode& field : node.fields()) {
             if (node.key().toLower() == "when")
                 require(field, field.key());
+            // A fix that set an unknown answer would make a plan that cannot be opened again.
+            if (node.key().toLower() == "set" && field.key().startsWith("configure."))
+                require(field, field.key().section('.', 1));
+            if (node.key().toLower() == "set" && field.key().startsWith("options."))
+                require(field, "option." + field.key().section('.', 1));
             requireKnownFacts(field, known);
         }
     }
 }
 
 } // namespace
+
+Fix readFix(const TomlNode& node) {
+    node.allowOnly({"label", "set", "unset", "flags"});
+    Fix fix{requiredText(node, "label"), readMap(node, "set"), node.texts("unset"), node.texts("flags")};
+    static const QRegularExpression settable(
+        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs)$)");
+    for (const QString& key : fix.set.keys() + fix.unset) {
+        if (!settable.match(key).hasMatch())
+            node.fail(Tr::tr("a fix cannot change “%1”.").arg(key));
+    }
+    return fix;
+}
 
 Catalog readRecipes(const QStringList& files) {
     Catalog catalog;

@@ -1,0 +1,169 @@
+#include "base/toml.h"
+#include "plan/readiness.h"
+#include "support/planned.h"
+#include "support/sandbox.h"
+#include "support/text_checks.h"
+
+using namespace wheelwright;
+
+namespace {
+
+Catalog catalogWith(const QString& recipe) {
+    const Sandbox sandbox;
+    sandbox.write("recipes/mine.toml", "format = 1\n" + recipe.toUtf8());
+    return Catalog::load(sandbox.path());
+}
+
+QString check(const QString& more) {
+    return "[[check]]\nid = 'mine'\nseverity = 'note'\nmessage = 'Mine.'\nremedy = 'None.'\n" + more;
+}
+
+} // namespace
+
+class RecipesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void matchers_data() {
+        QTest::addColumn<bool>("holds");
+        for (const char* when :
+             {"{}", "{ on = true }", "{ off = false }", "{ absent = false }", "{ arch = 'ppc64le' }",
+              "{ arch = '!x86_64' }", "{ arch = ['x86_64', 'ppc64le'] }", "{ arch = '~^ppc' }",
+              "{ arch = '!~^x86' }", "{ gcc = '8..9' }", "{ gcc = '<=9' }", "{ gcc = '>{limit}' }",
+              "{ absent = '!1..2' }", "{ path = '~^{prefix}/' }", "[{ on = false }, { off = false }]"})
+            QTest::newRow(when) << true;
+        for (const char* when :
+             {"{ off = true }", "{ absent = true }", "{ arch = 'ppc64' }", "{ gcc = '9' }", "{ gcc = '>9' }",
+              "{ absent = '<7' }", "{ gcc = '>{absent}' }", "{ absent = '{absent}' }", "{ gcc = '~{dots}' }",
+              "{ on = true, off = true }", "[{ on = false }, { off = true }]"})
+            QTest::newRow(when) << false;
+    }
+
+    void matchers() {
+        const Facts facts{{"on", "1"},
+                          {"off", "0"},
+                          {"arch", "ppc64le"},
+                          {"gcc", "9.2.1"},
+                          {"limit", "8"},
+                          {"prefix", "/opt/c++ (new"},
+                          {"path", "/opt/c++ (new/bin"},
+                          {"dots", "..."}};
+        const TomlNode file = TomlNode::parse(QByteArray("when = ") + QTest::currentDataTag(), "test");
+        QTEST(Condition::read(file.at("when")).holds(facts), "holds");
+    }
+
+    void aFactsOwnBracesAreLeftAlone() {
+        QCOMPARE(expand(QString("{a}-{b}-{c}-x{2}"), {{"a", "{b}"}, {"b", "B"}}), "{b}-B--x{2}");
+    }
+
+    void aUserAddsEntries() {
+        const Catalog catalog = catalogWith("[[option]]\nid = 'fast'\ngroup = 'cpu'\nlabel = 'Fast'\nhelp = "
+                                            "''\ntype = 'bool'\npresets = [{ value = true }]\n"
+                                            "[[flag]]\nid = 'fast'\nwhen = { 'option.fast' = true }\nbuild = "
+                                            "['--define=fast={cpu.cores}']\n" +
+                                            check("when = { tensorflow = '=2.14' }"));
+        const Planned planned(Plan{"2.14.1"}, soundMachine(), catalog);
+        VERIFY_CONTAINS(planned.commands("compile"), "--define=fast=16");
+        QCOMPARE(planned.finding("mine").message, "Mine.");
+        QCOMPARE(Planned(Plan{"2.15.1"}, soundMachine(), catalog).severity("mine"), "none");
+    }
+
+    void anEntryReplacesOursInItsPlace() {
+        const Catalog catalog = catalogWith("[[flag]]\nid = 'verbose-failures'\nbuild = ['--keep_going']");
+        VERIFY_CONTAINS(Planned(Plan{"2.14.1"}, soundMachine(), catalog).commands("compile"),
+                        "--config=opt --keep_going --jobs");
+    }
+
+    void aReleaseIsLikeAnEarlierOne() {
+        const Catalog catalog = catalogWith("[[release]]\nid = '9.0'\nlike = '2.21'\nbazel = '7.7.0'\n"
+                                            "[[release]]\nid = '2.14'\nlike = '2.14'\nbazel = '6.5.0'");
+        const Planned added(Plan{"9.0.0"}, soundMachine(), catalog);
+        QCOMPARE(added.setup.bazel.version, "7.7.0");
+        QCOMPARE(added.severity("nearest-recipe"), "none");
+        QCOMPARE(assessReleases("tensorflow", soundMachine(), catalog, exampleFolders()).first().version,
+                 "9.0.0");
+        const Planned changed(Plan{"2.14.1"}, soundMachine(), catalog);
+        QCOMPARE(changed.setup.bazel.version, "6.5.0");
+        QCOMPARE(changed.setup.fact("release.latest"), "2.14.1");
+    }
+
+    void aUserAddsAndReplacesPatches() {
+        const Sandbox sandbox;
+        sandbox.write("patches/mine.patch", "my diff\n");
+        sandbox.write("patches/mine.toml",
+                      "format = 1\n[[patch]]\nid = 'mine'\nfile = 'mine.patch'\nreason = 'Mine.'\nwhen.glibc "
+                      "= '>=2.30'\n"
+                      "[[patch]]\nid = 'numpy-bfloat16'\nfile = 'mine.patch'\nreason = 'Better.'\n");
+        const Catalog catalog = Catalog::load(sandbox.path());
+        const Planned planned(Plan{"2.3.4"}, soundMachine(), catalog);
+        QCOMPARE(planned.patches(), (QStringList{"numpy-bfloat16", "mine"}));
+        QCOMPARE(planned.setup.patches().first()->diff, "my diff\n");
+    }
+
+    void faults_data() {
+        QTest::addColumn<QString>("recipe");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QString& recipe, const QString& message) {
+            QTest::newRow(name) << recipe << message;
+        };
+        const QString release = "[[release]]\nlike = '2.21'\n";
+        row("unknown kind", "[[chek]]", "line 2: unknown key “chek”");
+        row("unknown key", check("wen = {}"), "line 7: unknown key “wen”");
+        row("unknown fact", check("when = [{ arch = 'x' },\n{ 'gcc.version' = '>1' }]"),
+            "line 8: unknown fact “gcc.version”");
+        row("unknown fact in a text", "[[flag]]\nid = 'a'\nbuild = ['-j{cores}']",
+            "line 4: unknown fact “cores”");
+        row("faulty regex", check("when.arch = '~('"), "line 7: “(” is not a valid regular expression");
+        row("version as a number", check("when.glibc = 2.30"), "line 7: “glibc” must be text");
+        row("fix of something else", check("fix = { label = 'A', set = { package = 'b' } }"),
+            "line 7: a fix cannot change “package”");
+        row("fix of an unknown answer", check("fix = { label = 'A', set = { 'configure.TF_X' = 1 } }"),
+            "line 7: unknown fact “TF_X”");
+        row("id that is a path", "[[flag]]\nid = '../a'", "line 3: an id holds only");
+        row("release that is no version", release + "id = 'nightly'", "line 4: this id must be a version");
+        row("release like none", "[[release]]\nid = '9.0'\nlike = '8.0'",
+            "line 4: there is no earlier entry “8.0”");
+        row("release with nothing else", "[[release]]\nid = '9.0'", "line 2: the key “latest” is missing");
+        row("latest of another release", release + "id = '9.0'\nlatest = '0.1'",
+            "line 5: “latest” must be a version of 9.0");
+        row("empty Bazel", release + "id = '9.0'\nbazel = ''", "line 5: “bazel” must not be empty");
+        row("no memory for a job", release + "id = '9.0'\njob_memory_mb = 0",
+            "line 5: “job_memory_mb” must be a whole number");
+        row("empty address", "[[download]]\nid = 'source'\ntool = 'source'\nurl = ''",
+            "line 5: “url” must not be empty");
+        row("nothing to verify with",
+            "[[package]]\nid = 'a'\nname = 'a'\ntarget = '//a'\nwheels = 'a'\nverify = []",
+            "line 7: “verify” must begin");
+        row("choice of nothing",
+            "[[option]]\nid = 'a'\ngroup = 'cpu'\nlabel = 'A'\nhelp = ''\ntype = 'choice'\nchoices = []",
+            "line 8: “choices” must not be empty");
+        row("patch without its file", "[[patch]]\nid = 'a'\nreason = 'A.'\nfile = 'a.patch'",
+            "line 5: Cannot read");
+        for (const QString kind : {"release", "cuda", "package", "question", "option", "flag", "requirement",
+                                   "download", "compiler", "gpu", "system_package", "check", "patch"})
+            row(qPrintable("empty " + kind), "[[" + kind + "]]", "line 2: the key “");
+    }
+
+    void faults() {
+        QFETCH(QString, recipe);
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(refusalOf([&] { catalogWith(recipe); }), "/recipes/mine.toml, " + message);
+    }
+
+    void aDownloadThatNoLongerAppliesIsABlocker() {
+        QString recipe;
+        for (const QString id : {"source", "git", "bazel-bootstrap", "bazel-x86_64", "micromamba-x86_64"})
+            recipe += "[[download]]\nid = '" + id +
+                      "'\nwhen.arch = 'sparc'\ntool = 'git'\nurl = 'https://example.org'\n";
+        const Catalog catalog = catalogWith(recipe);
+        for (const SourceKind kind : {SourceKind::Release, SourceKind::Git}) {
+            const Planned planned(Plan{.tensorflow = "2.3.4", .source = {kind}}, soundMachine(), catalog);
+            QCOMPARE(planned.blockers(), (QStringList{"source-unavailable", "tools-unavailable"}));
+            QVERIFY(planned.allSteps.isEmpty());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RecipesTest)
+#include "recipes_test.moc"
