@@ -44,6 +44,20 @@ Finding fromSystemPackage(const SystemPackage& package, const Facts& facts, cons
     return finding;
 }
 
+// Of the findings with one id, the milder ones say nothing that the gravest does not.
+void keepGravest(QList<Finding>& all) {
+    QHash<QString, Severity> gravest;
+    for (const Finding& finding : std::as_const(all))
+        gravest[finding.id] = std::min(finding.severity, gravest.value(finding.id, Severity::Note));
+    all.removeIf([&](const Finding& finding) { return finding.severity != gravest[finding.id]; });
+}
+
+bool changes(const Fix& fix, const Plan& plan) {
+    Plan fixed = plan;
+    applyFix(fixed, fix);
+    return fixed != plan;
+}
+
 } // namespace
 
 QList<Finding> findings(const Setup& setup, const Machine& machine) {
@@ -56,8 +70,11 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
             all << fromCheck(*check, setup.facts);
     }
     all += planFindings(setup, machine);
+    keepGravest(all);
 
     for (Finding& finding : all) {
+        if (finding.fix && !changes(*finding.fix, setup.plan))
+            finding.fix.reset();
         finding.overridden = finding.overridable && setup.plan.overriddenFindings.contains(finding.id);
         if (finding.overridden)
             finding.severity = Severity::Warning;

@@ -65,6 +65,17 @@ const Library* chooseLibrary(const Setup& setup, const Machine& machine, const Q
     });
 }
 
+// Another cuDNN whose library has the same file name, where the loader may look first.
+QString rivalOf(const Library& cudnn, const Setup& setup, const Machine& machine) {
+    const Library* rival = best(machine.libraries, [&](const Library& other) {
+        return points(other.kind == cudnn.kind && other.version != cudnn.version && !other.lib.isEmpty() &&
+                          other.lib != cudnn.lib && inRange(other.version, versionPrefix(cudnn.version, 1)) &&
+                          (other.path == "/usr" || other.path == setup.fact("cuda.path")),
+                      1);
+    });
+    return rival ? rival->lib : QString();
+}
+
 } // namespace
 
 QStringList libraryFoldersIn(const Plan& plan) {
@@ -104,6 +115,8 @@ void addGpuFacts(Setup& setup, const Machine& machine) {
                             {kind + ".lib", library->lib}});
         if (kind == "cuda")
             addToolkitLimits(setup, library->version);
+        if (kind == "cudnn")
+            setup.facts["cudnn.rival"] = rivalOf(*library, setup, machine);
         if (kind != "cublas" && kind != "rocm")
             paths << library->path;
     }

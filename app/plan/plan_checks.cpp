@@ -62,6 +62,57 @@ void checkAnswers(QList<Finding>& found, const Setup& setup, const Machine& mach
     }
 }
 
+// Bazel would take any other word for a target.
+void checkBazelFlags(QList<Finding>& found, const QStringList& flags) {
+    static const QRegularExpression oneFlag(R"(\A--?[\w@/][^\s=]*(=(?!.*\s--\w).*)?\z)");
+    static const QRegularExpression takesValue(
+        R"(\A(-[cj]|--(config|define|jobs|compilation_mode|\w*opt|\w+_env|local_\w*resources))\z)");
+    for (qsizetype i = 0; i < flags.size(); ++i) {
+        if (takesValue.match(flags[i]).hasMatch() && !flags.value(i + 1).trimmed().isEmpty()) {
+            ++i;
+        } else if (takesValue.match(flags[i]).hasMatch() || !oneFlag.match(flags[i]).hasMatch()) {
+            found << Finding{
+                .severity = Severity::Blocker,
+                .id = "invalid-flag",
+                .message = flags[i].trimmed().isEmpty()
+                               ? Tr::tr("One of the extra Bazel flags is empty.")
+                               : Tr::tr("“%1” is not one whole Bazel flag.").arg(flags[i]),
+                .remedy =
+                    Tr::tr("Give each flag by itself with its value, as in --config=mkl, or remove it."),
+                .overridable = true};
+        }
+    }
+}
+
+void checkDisabledPatches(QList<Finding>& found, const Setup& setup) {
+    for (const QString& id : setup.plan.disabledPatches) {
+        if (const Patch* patch = findById(setup.catalog->patches, id); !patch || patch->id != id)
+            found << Finding{
+                Severity::Warning, "unknown-patch",
+                Tr::tr("The plan switches off the patch “%1”, but there is none of that name.").arg(id),
+                Tr::tr("Correct the name, or remove it from the plan.")};
+    }
+}
+
+// The wheel's environment is made last, so this would otherwise fail after hours.
+void checkIsolation(QList<Finding>& found, const Setup& setup, const Machine& machine) {
+    const PythonChoice& python = setup.python;
+    const bool makesOneToBuild = python.environmentKind != "existing";
+    const bool makesOneToInstall = !existingInstallPython(setup.plan, machine);
+    const bool isSystemPackage = python.kind == "system" && makesOneToBuild; // which the recipes name
+    if (python.version.isEmpty() || !python.isolator.isEmpty() || isSystemPackage ||
+        !(makesOneToBuild || makesOneToInstall))
+        return;
+    found << Finding{
+        Severity::Blocker, "python-environment",
+        Tr::tr("%1 has to make a new environment, but has neither a working venv nor virtualenv.")
+            .arg(python.path),
+        Tr::tr("Install virtualenv into it with pip, or use another Python."),
+        makesOneToInstall
+            ? Fix{Tr::tr("Fetch a suitable Python"), {{"tools.python", fetchTool}}}
+            : Fix{Tr::tr("Build in its own environment"), {{"python.environment", "existing"}}}};
+}
+
 void checkFolders(QList<Finding>& found, const Setup& setup, const Machine& machine) {
     const Plan& plan = setup.plan;
     if (const QString problem = problemWithSource(plan.source, machine); !problem.isEmpty())
@@ -153,6 +204,14 @@ QList<Finding> unusableChoices(const Setup& setup, const Machine& machine) {
                          Tr::tr("TensorFlow %1 has no %2 package that Bazel builds.")
                              .arg(setup.plan.tensorflow, setup.plan.package),
                          Tr::tr("Choose the tensorflow package, or a later release.")};
+    const Plan::Source& source = setup.plan.source;
+    if ((source.kind == SourceKind::Release && !setup.catalog->download("source", setup.facts)) ||
+        (source.kind == SourceKind::Git && source.repository.isEmpty() &&
+         !setup.catalog->download("git", setup.facts)))
+        found << Finding{
+            Severity::Blocker, "source-unavailable",
+            Tr::tr("No recipe says where to get the source of TensorFlow %1.").arg(setup.plan.tensorflow),
+            Tr::tr("Correct the downloads in your own recipes, or build from a folder or an archive.")};
     if (setup.bazel.version.isEmpty())
         found << brokenTool("bazel", "Bazel", setup.bazel.path, machine);
     if (setup.python.version.isEmpty())
@@ -178,6 +237,9 @@ QList<Finding> unusableChoices(const Setup& setup, const Machine& machine) {
 QList<Finding> planFindings(const Setup& setup, const Machine& machine) {
     QList<Finding> found;
     checkAnswers(found, setup, machine);
+    checkBazelFlags(found, setup.plan.build.flags);
+    checkDisabledPatches(found, setup);
+    checkIsolation(found, setup, machine);
     checkFolders(found, setup, machine);
     checkEnvironments(found, setup, machine);
     if (setup.plan.source.kind == SourceKind::Folder && !setup.patches().isEmpty()) {

@@ -104,10 +104,11 @@ QList<const Patch*> Setup::patches() const {
 }
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders) {
+    const FactTable* nearest = catalog.nearestRelease(plan.tensorflow);
     Setup setup{.plan = plan,
                 .folders = folders,
                 .catalog = &catalog,
-                .release = catalog.nearestRelease(plan.tensorflow)};
+                .release = nearest ? nearest : &catalog.releases.first()};
     addMachineFacts(setup.facts, machine);
     addPlanFacts(setup);
     addResourceFacts(setup, machine);

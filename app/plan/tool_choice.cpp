@@ -118,7 +118,10 @@ void choosePython(Setup& setup, const Machine& machine) {
         if (!inRange(python.version, release["python"]) || !python.hasHeaders || python.isolator.isEmpty() ||
             clashes)
             return 0;
-        return 1 + points(inRange(python.version, ">=3"), 8) + points(inRange(python.version, release["python_fetch"]), 1) +
+        const bool getsTheWheel =
+            python.path == setup.plan.installInto + "/bin/python" && !setup.plan.installInto.isEmpty();
+        return 1 + points(getsTheWheel, 16) + points(inRange(python.version, ">=3"), 8) +
+               points(inRange(python.version, release["python_fetch"]), 1) +
                points(unmetRequirements(setup, python).isEmpty(), 2);
     });
     const QString version = release["python_fetch"];
@@ -134,6 +137,7 @@ void choosePython(Setup& setup, const Machine& machine) {
     setup.facts.insert(
         {{"python.minor", versionPrefix(choice.version, 2)},
          {"python.path", choice.path},
+         {"python.kind", choice.kind},
          {"python.fetched", flag(choice.fetched)},
          {"python.headers", flag(choice.hasHeaders)},
          {"python.can_isolate", flag(!choice.isolator.isEmpty())},
