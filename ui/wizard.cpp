@@ -61,7 +61,7 @@ int Wizard::nextId() const {
 }
 
 // Page by page, so that Back has each of them to return to.
-void Wizard::goTo(Page page) {
+void Wizard::goTo(PageId page) {
     restart();
     for (int id = Start; id < page; ++id)
         next();

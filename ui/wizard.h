@@ -10,7 +10,7 @@ class Wizard : public QWizard {
     Q_OBJECT
 
 public:
-    enum Page { Start, MachineDetails, Version, Configure, Review, Build, Result };
+    enum PageId { Start, MachineDetails, Version, Configure, Review, Build, Result };
 
     explicit Wizard(Session& session);
     int nextId() const override;
@@ -19,7 +19,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void goTo(Page page);
+    void goTo(PageId page);
     void showBuild();
     void updateButtons();
 

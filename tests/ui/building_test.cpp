@@ -37,7 +37,7 @@ private slots:
         driver.click("send-answer");
 
         driver.waitForPage(Wizard::Result);
-        QVERIFY(contentOf(source + "/.tf_configure.bazelrc").contains("from-the-window"));
+        QCOMPARE(contentOf(source + '/' + smallAnswerFile), "from-the-window\n");
         const Folders folders = driver.session().build()->folders();
         QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + driver.text("wheel-name")));
         QVERIFY(driver.text("verified-origin").contains(folders.newEnvironment()));

@@ -69,13 +69,12 @@ void BuildPage::initializePage() {
     refresh();
 }
 
-bool BuildPage::isComplete() const {
-    return m_session.build() && m_session.build()->state().hasEnded();
-}
-
 void BuildPage::refresh() {
     const BuildState& state = m_session.build()->state();
-    setTitle(state.attempts > 0 ? tr("Build %1 %2").arg(state.package, state.tensorflow) : tr("Build"));
+    const QString heading =
+        state.attempts > 0 ? tr("Build %1 %2").arg(state.package, state.tensorflow) : tr("Build");
+    if (heading != title())
+        setTitle(heading);
     showSteps(state);
     showProgress(state);
     showQuestion(state.question);
@@ -87,9 +86,9 @@ void BuildPage::refresh() {
     m_stop->setVisible(!state.hasEnded());
     m_stop->setEnabled(!m_session.build()->isStopping());
     m_log->refresh();
-    emit completeChanged();
+    setComplete(state.hasEnded());
 
-    if (state.hasEnded() && wizard()->currentPage() == this && std::exchange(m_advancesAtEnd, false)) {
+    if (state.hasEnded() && isCurrent() && std::exchange(m_advancesAtEnd, false)) {
         QApplication::alert(window());
         QTimer::singleShot(0, wizard(), &QWizard::next);
     }

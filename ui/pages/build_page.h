@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/log/log_view.h"
+#include "ui/pages/page.h"
 #include "ui/session.h"
 #include "ui/widgets/memory_gauges.h"
 
@@ -8,17 +9,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QWizardPage>
 
 namespace wheelwright {
 
-class BuildPage : public QWizardPage {
+class BuildPage : public Page {
     Q_OBJECT
 
 public:
     explicit BuildPage(Session& session);
     void initializePage() override;
-    bool isComplete() const override;
 
 private:
     void layOutQuestion();

@@ -78,7 +78,8 @@ void ConfigurePage::refresh() {
     m_resetAll->setEnabled(
         std::ranges::any_of(m_fields, [](const Field* field) { return field->state().changed; }));
     filter();
-    emit completeChanged();
+    setComplete(
+        std::ranges::all_of(m_fields, [](const Field* field) { return field->state().problem.isEmpty(); }));
 }
 
 bool ConfigurePage::isWanted(const Field& field) const {
@@ -110,10 +111,6 @@ void ConfigurePage::filter() {
                                                        : tr("No setting of this release matches.");
         setTextOrHide(m_nothing, groupsShown.isEmpty() ? why : QString());
     }
-}
-
-bool ConfigurePage::isComplete() const {
-    return std::ranges::all_of(m_fields, [](const Field* field) { return field->state().problem.isEmpty(); });
 }
 
 void ConfigurePage::resetAll() {

@@ -1,21 +1,20 @@
 #pragma once
 
 #include "ui/form/field.h"
+#include "ui/pages/page.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QVBoxLayout>
-#include <QWizardPage>
 
 namespace wheelwright {
 
-class ConfigurePage : public QWizardPage {
+class ConfigurePage : public Page {
     Q_OBJECT
 
 public:
     explicit ConfigurePage(Session& session);
     void initializePage() override;
-    bool isComplete() const override;
 
 private:
     void createFields();

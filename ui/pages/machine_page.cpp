@@ -35,17 +35,13 @@ MachinePage::MachinePage(Session& session)
     connect(&session, &Session::machineChanged, this, &MachinePage::refresh);
 }
 
-bool MachinePage::isComplete() const {
-    return !m_session.isDetecting();
-}
-
 void MachinePage::refresh() {
     const QList<MachineRow> rows = describe(m_session.detected());
     for (qsizetype i = 0; i < rows.size(); ++i)
         m_values[i]->setText(m_session.hasAnswered(rows[i].probe) ? rows[i].lines.join('\n')
                                                                   : tr("Looking…"));
     m_again->setEnabled(!m_session.isDetecting());
-    emit completeChanged();
+    setComplete(!m_session.isDetecting());
 }
 
 } // namespace wheelwright

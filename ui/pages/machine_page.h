@@ -1,19 +1,18 @@
 #pragma once
 
+#include "ui/pages/page.h"
 #include "ui/session.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QWizardPage>
 
 namespace wheelwright {
 
-class MachinePage : public QWizardPage {
+class MachinePage : public Page {
     Q_OBJECT
 
 public:
     explicit MachinePage(Session& session);
-    bool isComplete() const override;
 
 private:
     void refresh();

@@ -44,14 +44,14 @@ ReviewPage::ReviewPage(Session& session)
     connect(again, &QPushButton::clicked, &session, &Session::detect);
     connect(m_folder, &PathEdit::edited, &session, &Session::setBuildFolder);
     connect(&session, &Session::draftChanged, this, [this] {
-        if (isVisible())
+        if (isCurrent())
             refresh();
     });
     // The user may be mending a blocker in a terminal.
     m_recheck.setSingleShot(true);
     m_recheck.setInterval(5000);
     connect(&m_recheck, &QTimer::timeout, this, [this] {
-        if (isVisible() && hasBlocker(m_session.preflight().findings))
+        if (isCurrent() && hasBlocker(m_session.preflight().findings))
             m_session.detect();
     });
 }
@@ -59,9 +59,6 @@ ReviewPage::ReviewPage(Session& session)
 void ReviewPage::initializePage() {
     setTitle(tr("Review the build of %1 %2").arg(m_session.plan().package, m_session.plan().tensorflow));
     m_folder->setPath(m_session.chosenBuildFolder());
-}
-
-void ReviewPage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
@@ -80,7 +77,7 @@ void ReviewPage::refresh() {
         m_exportScript->setEnabled(!all.isEmpty());
         m_recheck.start();
     }
-    emit completeChanged();
+    setComplete(m_session.isChecked() && !hasBlocker(m_session.preflight().findings));
 }
 
 void ReviewPage::showVerdict() {
@@ -100,10 +97,6 @@ void ReviewPage::showVerdict() {
         say(tr("Ready to build, with %n warning(s).", nullptr, count(Severity::Warning)), Tone::Caution);
     else
         say(tr("Ready to build."), Tone::Good);
-}
-
-bool ReviewPage::isComplete() const {
-    return m_session.isChecked() && !hasBlocker(m_session.preflight().findings);
 }
 
 bool ReviewPage::validatePage() {

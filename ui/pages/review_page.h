@@ -1,26 +1,22 @@
 #pragma once
 
+#include "ui/pages/page.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/patches_view.h"
 #include "ui/widgets/path_edit.h"
 
 #include <QPushButton>
 #include <QTabWidget>
-#include <QWizardPage>
 
 namespace wheelwright {
 
-class ReviewPage : public QWizardPage {
+class ReviewPage : public Page {
     Q_OBJECT
 
 public:
     explicit ReviewPage(Session& session);
     void initializePage() override;
-    bool isComplete() const override;
     bool validatePage() override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();

@@ -145,10 +145,6 @@ QString VersionPage::problem() const {
     return problemWithSource(m_session.plan().source, preflight.machine);
 }
 
-bool VersionPage::isComplete() const {
-    return !m_session.plan().tensorflow.isEmpty() && problem().isEmpty();
-}
-
 void VersionPage::refresh() {
     const Plan& plan = m_session.plan();
     const QSignalBlocker blocker(m_releases);
@@ -176,7 +172,7 @@ void VersionPage::refresh() {
     m_form->setRowVisible(m_repository, kind == SourceKind::Git);
     m_form->setRowVisible(m_path, kind == SourceKind::Archive || kind == SourceKind::Folder);
     m_problem->setText(problem());
-    emit completeChanged();
+    setComplete(!m_session.plan().tensorflow.isEmpty() && problem().isEmpty());
 }
 
 } // namespace wheelwright

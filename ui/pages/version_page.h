@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plan/readiness.h"
+#include "ui/pages/page.h"
 #include "ui/session.h"
 #include "ui/widgets/path_edit.h"
 
@@ -8,17 +9,15 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QTreeWidget>
-#include <QWizardPage>
 
 namespace wheelwright {
 
-class VersionPage : public QWizardPage {
+class VersionPage : public Page {
     Q_OBJECT
 
 public:
     explicit VersionPage(Session& session);
     void initializePage() override;
-    bool isComplete() const override;
 
 private:
     void connectEditors();

@@ -135,14 +135,14 @@ void WizardDriver::press(QWizard::WizardButton button) const {
     clickOn(m_wizard.button(button));
 }
 
-void WizardDriver::nextUntil(Wizard::Page page) const {
+void WizardDriver::nextUntil(Wizard::PageId page) const {
     while (m_wizard.currentId() < page)
         press(QWizard::NextButton);
     if (page >= Wizard::Configure)
         waitUntilChecked();
 }
 
-void WizardDriver::waitForPage(Wizard::Page page, int timeoutMs) const {
+void WizardDriver::waitForPage(Wizard::PageId page, int timeoutMs) const {
     waitFor(
         QString("page %1").arg(page), [&] { return m_wizard.currentId() == page; }, timeoutMs);
 }

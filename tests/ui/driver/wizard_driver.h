@@ -34,8 +34,8 @@ public:
 
     bool canPress(QWizard::WizardButton button) const;
     void press(QWizard::WizardButton button) const;
-    void nextUntil(Wizard::Page page) const;
-    void waitForPage(Wizard::Page page, int timeoutMs = patienceMs) const;
+    void nextUntil(Wizard::PageId page) const;
+    void waitForPage(Wizard::PageId page, int timeoutMs = patienceMs) const;
     void waitUntilChecked() const;
 
     // From the Start page to Configure, with a source folder and the tools of the plan.
