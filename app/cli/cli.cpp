@@ -47,6 +47,12 @@ QList<Command> commands() {
          1,
          {valued("folder")},
          buildCommand},
+        {"diagnose",
+         "LOG_OR_BUILD_FOLDER [--json]",
+         Tr::tr("Say why a build failed and what to do, from any log."),
+         1,
+         {json},
+         diagnoseCommand},
     };
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/terminal.h"
+#include "diagnosis/report.h"
 #include "engine/build_folder.h"
 #include "engine/runner.h"
 #include "machine/detection.h"
@@ -107,6 +108,16 @@ int buildCommand(const QCommandLineParser& arguments) {
     const bool succeeded = state.status == Status::Succeeded;
     (succeeded ? printLine : printError)(outcomeText(state, folders));
     return succeeded ? 0 : 1;
+}
+
+int diagnoseCommand(const QCommandLineParser& arguments) {
+    const QString operand = arguments.positionalArguments().first();
+    const LogDiagnosis log = diagnoseLog(isBuildFolder(operand) ? Folders{operand}.log() : operand);
+    if (arguments.isSet("json"))
+        printJson(toJson(log));
+    else
+        printLine(diagnosisText(log));
+    return 0;
 }
 
 } // namespace wheelwright

@@ -10,5 +10,6 @@ int planCommand(const QCommandLineParser& arguments);
 int checkCommand(const QCommandLineParser& arguments);
 int scriptCommand(const QCommandLineParser& arguments);
 int buildCommand(const QCommandLineParser& arguments);
+int diagnoseCommand(const QCommandLineParser& arguments);
 
 } // namespace wheelwright

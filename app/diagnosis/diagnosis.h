@@ -1,0 +1,32 @@
+#pragma once
+
+#include "catalog/entries.h"
+#include "log/first_error.h"
+
+namespace wheelwright {
+
+enum class Outcome { Succeeded, Failed, Interrupted, Unknown };
+
+struct Diagnosis {
+    QString id;
+    qint64 line = 0;   // from 1, counted from the start of the file
+    qint64 offset = 0; // in bytes
+    QString evidence;
+    QString cause;
+    QString remedy;
+    std::optional<Fix> fix;
+};
+
+struct LogDiagnosis {
+    Outcome outcome = Outcome::Unknown;
+    QList<Diagnosis> diagnoses; // root cause first; empty when harmless or not recognised
+    std::optional<LogLine> firstError;
+};
+
+// Judges the last attempt in the log. Safe on any thread. Throws an Error for a log that cannot be
+// read or is past the size limit, and for a faulty rule of the user's.
+LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset = 0);
+
+QString outcomeId(Outcome outcome);
+
+} // namespace wheelwright

@@ -1,0 +1,62 @@
+#include "diagnosis/report.h"
+
+#include "base/error.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace wheelwright {
+namespace {
+
+// Bazel's lines run to thousands of characters and often end in the cause, so the middle goes.
+// A log may be anyone's, so its control characters do not reach the terminal.
+QString forTerminal(QString line) {
+    constexpr qsizetype kept = 200;
+    static const QRegularExpression control(R"(\p{Cc})");
+    line = line.replace(control, " ").trimmed();
+    return line.size() > 2 * kept ? line.first(kept) + " … " + line.last(kept) : line;
+}
+
+QString outcomeSentence(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Succeeded:
+        return Tr::tr("The log ends in success.");
+    case Outcome::Failed:
+        return Tr::tr("The log ends in failure.");
+    case Outcome::Interrupted:
+        return Tr::tr("The build was interrupted. Run it again to go on.");
+    default:
+        return Tr::tr("The log shows no error, and does not say how it ended.");
+    }
+}
+
+} // namespace
+
+QJsonObject toJson(const LogDiagnosis& log) {
+    QJsonArray diagnoses;
+    for (const Diagnosis& diagnosis : log.diagnoses) {
+        diagnoses << QJsonObject{{"id", diagnosis.id},
+                                 {"line", diagnosis.line},
+                                 {"cause", diagnosis.cause},
+                                 {"remedy", diagnosis.remedy}};
+    }
+    QJsonObject json{{"outcome", outcomeId(log.outcome)}, {"diagnoses", diagnoses}};
+    if (log.diagnoses.isEmpty() && log.firstError)
+        json["first_error"] = log.firstError->text;
+    return json;
+}
+
+QString diagnosisText(const LogDiagnosis& log) {
+    QStringList lines{outcomeSentence(log.outcome)};
+    for (const Diagnosis& diagnosis : log.diagnoses) {
+        lines << QString() << '[' + diagnosis.id + "] " + forTerminal(diagnosis.cause)
+              << "    " + Tr::tr("Line %1: %2").arg(diagnosis.line).arg(forTerminal(diagnosis.evidence))
+              << "    " + Tr::tr("Remedy: %1").arg(forTerminal(diagnosis.remedy));
+    }
+    if (log.diagnoses.isEmpty() && log.firstError)
+        lines << Tr::tr("The cause is not recognised. The first error is:")
+              << "    " + forTerminal(log.firstError->text);
+    return lines.join('\n');
+}
+
+} // namespace wheelwright

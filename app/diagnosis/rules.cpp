@@ -1,0 +1,91 @@
+#include "diagnosis/rules.h"
+
+#include "base/error.h"
+#include "base/toml.h"
+#include "catalog/recipe_reader.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+QString filledText(const TomlNode& field) {
+    if (field.text().trimmed().isEmpty())
+        field.fail(Tr::tr("“%1” must not be empty.").arg(field.key()));
+    return field.text();
+}
+
+QRegularExpression readPattern(const TomlNode& field) {
+    QRegularExpression pattern(field.text());
+    if (!pattern.isValid())
+        field.fail(Tr::tr("this is no regular expression: %1.").arg(pattern.errorString()));
+    if (pattern.match(QString("")).hasMatch())
+        field.fail(Tr::tr("this pattern matches even an empty line."));
+    return pattern;
+}
+
+QStringList capturesUsedBy(const Rule& rule) {
+    QStringList texts{rule.cause, rule.remedy};
+    if (rule.fix)
+        texts << rule.fix->label << rule.fix->flags << rule.fix->set.values();
+    return factsNamedIn(texts.join(' '));
+}
+
+Rule readRule(const TomlNode& node) {
+    static const QStringList ranks{"cause", "broad", "symptom", "warning"};
+    node.allowOnly({"id", "rank", "match", "after", "unless", "cause", "remedy", "fix"});
+    Rule rule{.id = filledText(node.at("id")),
+              .cause = filledText(node.at("cause")),
+              .remedy = filledText(node.at("remedy"))};
+    if (const TomlNode* rank = node.find("rank"))
+        rule.rank = static_cast<Rank>(ranks.indexOf(rank->oneOf(ranks)));
+    if (const TomlNode* after = node.find("after"))
+        rule.after = readPattern(*after);
+    if (const TomlNode* unless = node.find("unless"))
+        rule.unless = readPattern(*unless);
+    if (const TomlNode* fix = node.find("fix"))
+        rule.fix = readFix(*fix);
+    const QStringList captures = capturesUsedBy(rule);
+    for (const TomlNode& field : node.at("match").items()) {
+        rule.match << readPattern(field);
+        for (const QString& name : captures) {
+            if (!rule.match.last().namedCaptureGroups().contains(name))
+                field.fail(
+                    Tr::tr("the rule's texts use “%1”, which this pattern does not capture.").arg(name));
+        }
+    }
+    if (rule.match.isEmpty())
+        node.at("match").fail(Tr::tr("“%1” must not be empty.").arg("match"));
+    return rule;
+}
+
+// A rule with a known id takes that one's place; the others go before those that were there.
+void addFolder(QList<Rule>& rules, const QString& folder) {
+    qsizetype added = 0;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
+        const TomlNode root = TomlNode::load(file.filePath());
+        root.requireFormat(1);
+        root.allowOnly({"format", "diagnosis"});
+        for (const TomlNode& node : root.items("diagnosis")) {
+            const Rule rule = readRule(node);
+            const auto earlier = std::ranges::find(rules, rule.id, &Rule::id);
+            if (earlier == rules.end())
+                rules.insert(added++, rule);
+            else
+                *earlier = rule;
+        }
+    }
+}
+
+} // namespace
+
+QList<Rule> loadRules(const QString& userFolder) {
+    QList<Rule> rules;
+    addFolder(rules, ":/recipes/diagnoses");
+    addFolder(rules, userFolder + "/recipes/diagnoses");
+    return rules;
+}
+
+} // namespace wheelwright
