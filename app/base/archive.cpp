@@ -82,6 +82,12 @@ void unpack(Reader& reader, const QByteArray& root, const std::function<void()>&
     while (archive_entry* entry = reader.next()) {
         if (onEntry)
             onEntry();
+        const auto type = archive_entry_filetype(entry);
+        if (type == AE_IFBLK || type == AE_IFCHR || type == AE_IFIFO || type == AE_IFSOCK)
+            reader.fail(Tr::tr("its entry “%1” is not a file, a folder or a link.")
+                            .arg(QFile::decodeName(archive_entry_pathname(entry))));
+        if (type == AE_IFDIR) // to be patched, configured and one day removed
+            archive_entry_set_perm(entry, archive_entry_perm(entry) | S_IRWXU);
         archive_entry_copy_pathname(entry, inside(archive_entry_pathname(entry)).constData());
         if (const char* target = archive_entry_hardlink(entry))
             archive_entry_copy_hardlink(entry, inside(target).constData());
@@ -106,7 +112,8 @@ void extractArchive(const QString& archive, const QString& folder, const std::fu
     // Canonical, since libarchive refuses links anywhere in the path.
     unpack(reader, QFile::encodeName(QDir(scratch).canonicalPath()), onEntry);
 
-    const auto top = QDir(scratch).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
+    const auto top =
+        QDir(scratch).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System);
     const bool wrapped = top.size() == 1 && top.first().isDir() && !top.first().isSymLink();
     removeFolder(folder);
     movePath(wrapped ? top.first().filePath() : scratch, folder);

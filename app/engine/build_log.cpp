@@ -10,6 +10,10 @@ BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Ha
     : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         throw Error(Tr::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
+    QFile earlier(path); // a killed runner may have left half a line
+    if (size() > 0 && earlier.open(QIODevice::ReadOnly) && earlier.seek(size() - 1) &&
+        earlier.read(1) != "\n")
+        m_file.write("\n");
 }
 
 void BuildLog::write(const QByteArray& chunk) {

@@ -56,7 +56,7 @@ void BuildMonitor::poll() {
         this,
         [reading = Reading{m_reader, m_launchedAt}, folders = m_folders, pid = m_launchedPid]() mutable {
             // In this order, since a runner writes its last word before it goes.
-            reading.runnerAlive = (pid > 0 && isAlive(static_cast<pid_t>(pid))) || BuildLock::isHeld(folders);
+            reading.runnerAlive = pid > 0 ? isAlive(static_cast<pid_t>(pid)) : BuildLock::isHeld(folders);
             try {
                 reading.reader.catchUp();
                 if (pid > 0 && !reading.runnerAlive)

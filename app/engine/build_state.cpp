@@ -38,6 +38,7 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     state.startedAt = state.lastEventAt;
     state.status = Status::Running;
     state.failure = {};
+    state.transfer.reset();
     state.question.clear();
     ++state.attempts;
 }

@@ -71,10 +71,11 @@ public:
         connect(&process, &Process::printed, this, [this](const QByteArray& bytes) {
             m_said = (m_said + bytes).right(4096);
             m_quiet.start();
+            m_seenWaiting = false;
         });
         connect(&control, &Control::answered, this, [this](const QString& text) {
             if (isAsking())
-                answer(text.simplified());
+                answer(text.trimmed().replace('\n', ' ')); // a second line would answer the next question
         });
         connect(&m_poll, &QTimer::timeout, this, &Interview::poll);
         m_quiet.start();
@@ -92,13 +93,19 @@ private:
     }
 
     void poll() {
+        const bool seenBefore = std::exchange(m_seenWaiting, false);
         if (isAsking()) {
             if (!m_control.hasWindow() && m_quiet.hasExpired(windowArrivalMs))
                 answer(
                     {},
                     Tr::tr("(no recipe knows this question and no window is open, so it takes its default)"));
         } else if (isWaiting()) {
-            respond();
+            // A prompt printed while we were looking is still in the pipe, and has been read by the next
+            // poll.
+            if (seenBefore)
+                respond();
+            else
+                m_seenWaiting = true;
         } else if (m_quiet.hasExpired(silenceLimitMs)) {
             m_process.abort(Tr::tr("configure printed nothing for %1.").arg(durationText(silenceLimitMs)));
         }
@@ -147,6 +154,7 @@ private:
     Terminal m_terminal;
     QByteArray m_said; // since the last answer
     QElapsedTimer m_quiet;
+    bool m_seenWaiting = false;
     QTimer m_poll;
     QHash<QString, int> m_timesAsked;
 };

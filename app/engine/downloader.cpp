@@ -15,14 +15,35 @@ namespace {
 
 constexpr int stallLimitMs = 60'000;
 constexpr int fruitlessTryLimit = 3;
+constexpr auto refusedRedirect = "refusedRedirect"; // a reply's property
 
 int httpStatus(const QNetworkReply& reply) {
     return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
 }
 
+// Of the answer's body, or 0 where the server does not say.
+qint64 announcedLength(const QNetworkReply& reply) {
+    return reply.header(QNetworkRequest::ContentLengthHeader).toLongLong();
+}
+
+// Qt sends a login as Latin-1, where servers and the build's other tools use UTF-8.
+QString sentAsUtf8(const QString& text) {
+    return QString::fromLatin1(text.toUtf8());
+}
+
+Error notHttps(const QUrl& url) {
+    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), Tr::tr("only HTTPS is allowed.")));
+}
+
 Error failure(const QUrl& url, const QNetworkReply& reply) {
+    if (const QUrl refused = reply.property(refusedRedirect).toUrl(); !refused.isEmpty())
+        return notHttps(refused);
     QString cause = reply.errorString();
-    if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError)
+    if (httpStatus(reply) / 100 == 3)
+        cause = Tr::tr("the server's redirects never reach a file.");
+    else if (reply.error() == QNetworkReply::NoError)
+        cause = Tr::tr("the connection keeps breaking off.");
+    else if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError)
         cause = Tr::tr("the proxy wants a user and a password, or did not accept them.");
     else if (reply.error() == QNetworkReply::AuthenticationRequiredError)
         cause = Tr::tr("the server wants a user and a password, or did not accept them.");
@@ -44,7 +65,8 @@ Downloader::Downloader(NetworkSettings settings, const Control& control)
         QNetworkProxyFactory::setUseSystemConfiguration(true);
     else
         m_network.setProxy({QNetworkProxy::HttpProxy, proxy.address.host(),
-                            static_cast<quint16>(proxy.address.port(80)), proxy.user, proxy.password});
+                            static_cast<quint16>(proxy.address.port(80)), sentAsUtf8(proxy.user),
+                            sentAsUtf8(proxy.password)});
 
     QObject::connect(&m_network, &QNetworkAccessManager::authenticationRequired, &m_network,
                      [this](QNetworkReply* reply, QAuthenticator* authenticator) {
@@ -54,21 +76,33 @@ Downloader::Downloader(NetworkSettings settings, const Control& control)
                              reply->url().authority() == mirror.address.authority() &&
                              !reply->property("authenticated").toBool()) {
                              reply->setProperty("authenticated", true);
-                             authenticator->setUser(mirror.user);
-                             authenticator->setPassword(mirror.password);
+                             authenticator->setUser(sentAsUtf8(mirror.user));
+                             authenticator->setPassword(sentAsUtf8(mirror.password));
                          }
                      });
 }
 
 std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from) {
     if (!isSafeToDownload(url))
-        throw Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), Tr::tr("only HTTPS is allowed.")));
+        throw notHttps(url);
     QNetworkRequest request(url);
     request.setTransferTimeout(stallLimitMs);
     request.setRawHeader("Accept-Encoding", "identity");
     if (from > 0)
         request.setRawHeader("Range", "bytes=" + QByteArray::number(from) + '-');
-    return std::unique_ptr<QNetworkReply>(m_network.get(request));
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                         QNetworkRequest::UserVerifiedRedirectPolicy);
+    QNetworkReply* reply = m_network.get(request);
+    QObject::connect(reply, &QNetworkReply::redirected, reply, [reply, url](const QUrl& target) {
+        // A server out there has no business sending us to a port of this machine.
+        if (isSafeToDownload(target) && (target.scheme() == "https" || url.scheme() == "http")) {
+            emit reply->redirectAllowed();
+        } else {
+            reply->setProperty(refusedRedirect, target);
+            reply->abort();
+        }
+    });
+    return std::unique_ptr<QNetworkReply>(reply);
 }
 
 void Downloader::waitFor(QNetworkReply& reply) const {
@@ -108,22 +142,27 @@ void Downloader::transfer(const QUrl& url, const QString& partPath, const Progre
                 part.resize(0);
             if (part.write(bytes) != bytes.size())
                 reply->abort();
-            const qint64 length = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+            const qint64 length = announcedLength(*reply);
             progress(part.size(), length > 0 ? from + length : 0);
         });
         waitFor(*reply);
 
         if (part.error() != QFile::NoError)
             throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
-        if (reply->error() == QNetworkReply::NoError)
-            return;
         const int status = httpStatus(*reply);
+        // Qt takes a cut for the end when the server has said that it will close the connection.
+        const qint64 length = announcedLength(*reply);
+        if (reply->error() == QNetworkReply::NoError && status / 100 == 2 &&
+            (length == 0 || part.size() == (status == 206 ? from : 0) + length))
+            return;
         if (status == 416) // what we have is not a beginning of this file
             part.resize(0);
         if (part.size() > furthest)
             fruitless = 0;
         furthest = std::max(furthest, part.size());
-        if (fruitless >= fruitlessTryLimit || (status / 100 == 4 && status != 416))
+        const bool isFinal =
+            (status / 100 == 4 && status != 416) || reply->property(refusedRedirect).isValid();
+        if (isFinal || fruitless >= fruitlessTryLimit)
             throw failure(url, *reply);
     }
 }
@@ -141,11 +180,15 @@ void Downloader::fetch(const Download& download, const Progress& progress) {
     const QUrl url = m_settings.locate(download.url);
     const QString part = download.file + ".part";
     const QString expected = publishedChecksum(download);
-    transfer(url, part, progress);
-    if (const QString actual = sha256OfFile(part); !expected.isEmpty() && actual != expected) {
+    for (bool resumes = QFileInfo(part).size() > 0;; resumes = false) {
+        transfer(url, part, progress);
+        const QString actual = sha256OfFile(part);
+        if (expected.isEmpty() || actual == expected)
+            break;
         QFile::remove(part);
-        throw Error(Tr::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
-                        .arg(url.toString(), actual, expected));
+        if (!resumes) // otherwise the old part may be to blame
+            throw Error(Tr::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
+                            .arg(url.toString(), actual, expected));
     }
     movePath(part, download.file);
 }

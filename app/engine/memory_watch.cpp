@@ -24,7 +24,7 @@ QString memoryWarning(const MemorySample& sample) {
     const Memory& memory = sample.memory;
     // One large TensorFlow file takes a compiler past a gibibyte within seconds.
     const qint64 reserve = std::clamp(memory.total / 10, 256 * mebibyte, 2 * gibibyte);
-    const bool isLow = memory.available < reserve;
+    const bool isLow = memory.total > 0 && memory.available < reserve;
     if (isLow && memory.swapTotal > 0 && memory.swapFree < reserve)
         return Tr::tr(
             "RAM and swap are both nearly full, so a compiler may be killed. Close other programs now.");

@@ -92,19 +92,29 @@ void Performer::operator()(const ReadBazelVersion& read) {
     m_bazelVersion = asked.isEmpty() ? read.fallback : asked;
 }
 
+// Keep in step with script_prelude.sh.
 void Performer::operator()(const ApplyPatch& patch) {
     const auto command = [&](const QStringList& how) {
         return Run{
             QStringList{"patch", "-p1", "--force", "--no-backup-if-mismatch", "--input=" + patch.file} + how,
             patch.folder};
     };
-    if (Process(command({"--reverse", "--dry-run"}), {}, m_control).run() == 0)
-        return; // it is there already
-    if (logged(command({"--forward", "--dry-run"}))->run() != 0)
-        throw Error(Tr::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
-                           "off in the plan.")
-                        .arg(QFileInfo(patch.file).completeBaseName()));
-    logged(command({"--forward"}))->runOrThrow();
+    const auto fits = [&](const QString& direction, const QString& fuzz) {
+        return Process(command({direction, fuzz, "--dry-run"}), {}, m_control).run() == 0;
+    };
+    // The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
+    for (const QString fuzz : {"--fuzz=0", "--fuzz=1", "--fuzz=2"}) {
+        if (fits("--reverse", fuzz))
+            return; // it is there already
+        if (fits("--forward", fuzz)) {
+            logged(command({"--forward", fuzz}))->runOrThrow();
+            return;
+        }
+    }
+    logged(command({"--forward", "--dry-run"}))->run(); // to show which hunks fail
+    throw Error(Tr::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
+                       "off in the plan.")
+                    .arg(QFileInfo(patch.file).completeBaseName()));
 }
 
 void Performer::operator()(const Configure& configure) {

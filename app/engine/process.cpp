@@ -28,6 +28,17 @@ QProcessEnvironment inheritedEnvironment() {
     return environment;
 }
 
+// Enough to know it by: "bazel build", "python -m pip".
+QString shortName(const QStringList& command) {
+    QStringList words{command.first().section('/', -1)};
+    for (const QString& word : command.mid(1, 2)) {
+        if (word.startsWith("--"))
+            break;
+        words << word.section('/', -1);
+    }
+    return words.join(' ');
+}
+
 } // namespace
 
 Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control)
@@ -88,7 +99,8 @@ int Process::run() {
 
 void Process::runOrThrow() {
     if (const int status = run(); status != 0)
-        throw Error(Tr::tr("%1 ended with status %2.").arg(m_run.command.mid(0, 3).join(' ')).arg(status));
+        throw Error(
+            Tr::tr("%1 ended with status %2.").arg(shortName(m_run.command), QString::number(status)));
 }
 
 void Process::abort(const QString& reason) {

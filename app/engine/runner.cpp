@@ -3,12 +3,11 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "engine/build_folder.h"
+#include "engine/fingerprint.h"
 #include "engine/performer.h"
 #include "engine/process_tree.h"
 #include "engine/secrets.h"
-#include "plan/script.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,16 +17,6 @@ namespace wheelwright {
 namespace {
 
 using namespace std::chrono_literals;
-
-QString fingerprint(const Step& step) {
-    QString text = stepCommands(step) + step.alsoDependsOn;
-    for (const Action& action : step.actions) {
-        // A user's source folder may have been configured for another build since.
-        if (const auto* configure = std::get_if<Configure>(&action))
-            text += Host().read(configure->result);
-    }
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
-}
 
 class Runner {
 public:
@@ -59,14 +48,24 @@ public:
     }
 
 private:
+    bool isFinished(const Step& step) const {
+        const BuildState& earlier = m_journal.state();
+        // A faulty wheel is mended in the source. Bazel knows what has changed there, and we do not.
+        const bool wheelWasFaulty = earlier.status == Status::Failed &&
+                                    (earlier.failure.step == "wheel" || earlier.failure.step == "verify");
+        if (step.id == "compile" && wheelWasFaulty)
+            return false;
+        const StepState* done = earlier.step(step.id);
+        return done && done->status == Status::Succeeded &&
+               done->fingerprint == fingerprint(step, m_setup.folders);
+    }
+
     qsizetype start() {
         const BuildState& earlier = m_journal.state();
         QStringList ids;
         qsizetype kept = 0;
         for (const Step& step : std::as_const(m_steps)) {
-            const StepState* done = earlier.step(step.id);
-            if (kept == ids.size() && done && done->status == Status::Succeeded &&
-                done->fingerprint == fingerprint(step))
+            if (kept == ids.size() && isFinished(step))
                 ++kept;
             ids << step.id;
         }
@@ -112,7 +111,8 @@ private:
             }
             recordActions();
             log.throwIfUnwritable();
-            m_journal.record("step-done", {{"id", step.id}, {"fingerprint", fingerprint(step)}});
+            m_journal.record("step-done",
+                             {{"id", step.id}, {"fingerprint", fingerprint(step, m_setup.folders)}});
             m_journal.throwIfUnwritable();
         }
     }

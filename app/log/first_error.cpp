@@ -15,9 +15,10 @@ public:
         static const QRegularExpression complaint(
             R"((^|: )(fatal )?(error|Error|fatal)( ?\w{0,8})?: |^[\w.]*(Error|Exception)\b|undefined (reference|symbol))"
             R"(|No such file or directory|not found$|No space left|Illegal instruction|Segmentation fault|Hunk #\d+ FAILED)");
-        static const QRegularExpression report(R"(^(ERROR: |FATAL: |Server terminated abruptly))");
+        static const QRegularExpression report(
+            R"(^(\([\d:]{8}\) )?(ERROR: |FATAL: |Server terminated abruptly))");
         static const QRegularExpression aside(
-            R"(^(WARNING|INFO|DEBUG|warning)\b|: (warning|note): |^\s+\d* \|)");
+            R"(^(\([\d:]{8}\) )?(WARNING|INFO|DEBUG|warning)\b|: (warning|note): |^\s+\d* \|)");
         static const QRegularExpression toolFailed(
             R"(failed:? \((Exit|Killed|Segmentation|Aborted|Illegal)|An error occurred during the fetch)");
         if (m_settled || text.trimmed().isEmpty())

@@ -72,8 +72,9 @@ QString LogFile::line(qint64 index) {
     const qint64 length =
         (index + 1 < std::ssize(m_lineStarts) ? m_lineStarts[index + 1] : m_indexed) - start;
     m_file.seek(start);
-    const QString text = cleanLine(m_file.read(std::min<qint64>(length, lineLengthLimit)));
-    return length > lineLengthLimit ? text + "…" : text;
+    const QByteArray raw = m_file.read(std::min<qint64>(length, lineLengthLimit + 1));
+    const bool isCut = raw.size() > lineLengthLimit && !raw.endsWith('\n');
+    return isCut ? cleanLine(raw.first(lineLengthLimit)) + "…" : cleanLine(raw);
 }
 
 qint64 LogFile::lineAt(qint64 offset) const {

@@ -5,9 +5,11 @@
 namespace wheelwright {
 
 std::optional<ActionCount> parseProgress(const QString& line) {
-    // Thousands are grouped as Java's locale has it; old Bazels begin the line with underscores.
+    // Thousands are grouped as Java's locale has it; old Bazels begin the line with underscores, and
+    // --show_timestamps with the time.
     static const QRegularExpression counts(
-        R"(^_*\[(\d[\d,.\h]{0,14}?) / (\d[\d,.\h]{0,14})\] ?(?:\[[A-Za-z -]{5}\] )?([^;]{0,300}))");
+        R"(^_*(?:\([\d:]{8}\) )?\[(\d[\d,.'’\h]{0,14}?) / (\d[\d,.'’\h]{0,14})\])"
+        R"( ?(?:\[[A-Za-z -]{5}\] )?([^;]{0,300}))");
     static const QRegularExpression separators(R"(\D)");
     const auto match = counts.match(line);
     if (!match.hasMatch())

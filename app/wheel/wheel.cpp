@@ -33,7 +33,8 @@ QString newestWheelIn(const QString& folder) {
 std::optional<Verification> parseVerification(const QString& line) {
     if (!line.startsWith("VERIFIED {"))
         return std::nullopt;
-    return verificationFromJson(QJsonDocument::fromJson(line.section(' ', 1).toUtf8()).object());
+    const QJsonDocument record = QJsonDocument::fromJson(line.section(' ', 1).toUtf8());
+    return record.isObject() ? std::optional(verificationFromJson(record.object())) : std::nullopt;
 }
 
 QString describe(const Verification& verification) {

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # Begins every exported script, less these two lines.
 set -euo pipefail
-unset "${!TF_@}" PYTHONPATH PYTHONHOME
+unset "${!TF_@}" PYTHONPATH PYTHONHOME CDPATH
 export LC_ALL=C.UTF-8 PYTHONUNBUFFERED=1
 downloads=${XDG_CACHE_HOME:-$HOME/.cache}/tf-wheelwright/downloads
 tools=${XDG_DATA_HOME:-$HOME/.local/share}/tf-wheelwright/tools
@@ -28,11 +28,14 @@ stop_bazel() {
 
 # URL FILE CHECKSUM, which is a SHA-256, the address of one, or empty.
 download() {
-    local sum=$3
+    local sum=$3 curl=(curl --fail --location --proto-redir '=https')
     [ ! -e "$2" ] || return 0
     mkdir -p "$(dirname "$2")"
-    curl --fail --location --proto-redir =https --continue-at - --output "$2.part" "$1"
-    if [[ $sum == *://* ]]; then sum=$(curl --fail --silent --show-error --location --proto-redir =https "$sum"); fi
+    # 33 means that the server cannot resume.
+    "${curl[@]}" --continue-at - --output "$2.part" "$1" ||
+        { [ $? = 33 ] && "${curl[@]}" --output "$2.part" "$1"; } || fail "cannot download $1"
+    if [[ $sum == *://* ]]; then sum=$("${curl[@]}" --silent --show-error "$sum"); fi
+    sum=${sum,,}
     if [ -n "$3" ] && [ "$(sha256sum <"$2.part" | cut -c 1-64)" != "${sum:0:64}" ]; then
         rm "$2.part"
         fail "$1 does not have its published checksum"
@@ -74,11 +77,18 @@ bazel_version_in() {
     grep -sm 1 -oE '^[0-9][[:alnum:]_.-]*' "$1" || echo "$2"
 }
 
+# The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
 apply_patch() {
-    local patch=(patch -p1 --force --no-backup-if-mismatch --directory="$2" --input="$1")
-    "${patch[@]}" --reverse --dry-run >/dev/null 2>&1 && return 0
-    "${patch[@]}" --forward --dry-run
-    "${patch[@]}" --forward
+    local fuzz patch=(patch -p1 --force --no-backup-if-mismatch --directory="$2" --input="$1")
+    for fuzz in --fuzz={0,1,2}; do
+        "${patch[@]}" "$fuzz" --reverse --dry-run &>/dev/null && return 0
+        if "${patch[@]}" "$fuzz" --forward --dry-run &>/dev/null; then
+            "${patch[@]}" "$fuzz" --forward
+            return
+        fi
+    done
+    "${patch[@]}" --forward --dry-run || true
+    fail "$1 does not fit this source, so it was not applied"
 }
 
 # A question that is still asked takes its default. Old scripts loop for ever on a refused answer.
