@@ -15,7 +15,7 @@ namespace {
 
 constexpr int stallLimitMs = 60'000;
 constexpr int fruitlessTryLimit = 3;
-constexpr auto refusedRedirect = "refusedRedirect"; // a reply's property
+constexpr int redirectLimit = 20;
 
 int httpStatus(const QNetworkReply& reply) {
     return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -31,17 +31,13 @@ QString sentAsUtf8(const QString& text) {
     return QString::fromLatin1(text.toUtf8());
 }
 
-Error notHttps(const QUrl& url) {
-    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), Tr::tr("only HTTPS is allowed.")));
+Error failure(const QUrl& url, const QString& cause) {
+    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), cause));
 }
 
 Error failure(const QUrl& url, const QNetworkReply& reply) {
-    if (const QUrl refused = reply.property(refusedRedirect).toUrl(); !refused.isEmpty())
-        return notHttps(refused);
     QString cause = reply.errorString();
-    if (httpStatus(reply) / 100 == 3)
-        cause = Tr::tr("the server's redirects never reach a file.");
-    else if (reply.error() == QNetworkReply::NoError)
+    if (reply.error() == QNetworkReply::NoError && httpStatus(reply) < 300)
         cause = Tr::tr("the connection keeps breaking off.");
     else if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError)
         cause = Tr::tr("the proxy wants a user and a password, or did not accept them.");
@@ -49,11 +45,11 @@ Error failure(const QUrl& url, const QNetworkReply& reply) {
         cause = Tr::tr("the server wants a user and a password, or did not accept them.");
     else if (reply.error() == QNetworkReply::OperationCanceledError)
         cause = Tr::tr("nothing arrived for a minute.");
-    else if (httpStatus(reply) >= 400)
+    else if (httpStatus(reply) >= 300)
         cause = Tr::tr("the server answered %1 %2.")
                     .arg(httpStatus(reply))
                     .arg(reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString());
-    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), cause));
+    return failure(url, cause);
 }
 
 } // namespace
@@ -82,33 +78,32 @@ Downloader::Downloader(NetworkSettings settings, const Control& control)
                      });
 }
 
-std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from) {
-    if (!isSafeToDownload(url))
-        throw notHttps(url);
-    QNetworkRequest request(url);
+// Redirects are followed here, so that each address is held to the rule about HTTPS.
+std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, const Receiver& receive) {
+    QNetworkRequest request;
     request.setTransferTimeout(stallLimitMs);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setRawHeader("Accept-Encoding", "identity");
     if (from > 0)
         request.setRawHeader("Range", "bytes=" + QByteArray::number(from) + '-');
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::UserVerifiedRedirectPolicy);
-    QNetworkReply* reply = m_network.get(request);
-    QObject::connect(reply, &QNetworkReply::redirected, reply, [reply, url](const QUrl& target) {
-        // A server out there has no business sending us to a port of this machine.
-        if (isSafeToDownload(target) && (target.scheme() == "https" || url.scheme() == "http")) {
-            emit reply->redirectAllowed();
-        } else {
-            reply->setProperty(refusedRedirect, target);
-            reply->abort();
-        }
-    });
-    return std::unique_ptr<QNetworkReply>(reply);
-}
 
-void Downloader::waitFor(QNetworkReply& reply) const {
-    QEventLoop loop;
-    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    m_control.wait(loop);
+    QUrl next = url;
+    for (int redirects = 0; redirects <= redirectLimit; ++redirects) {
+        // A server out there has no business sending us to a port of this machine.
+        if (!isSafeToDownload(next) || (request.url().scheme() == "https" && next.scheme() != "https"))
+            throw failure(next, Tr::tr("only HTTPS is allowed."));
+        request.setUrl(next);
+        std::unique_ptr<QNetworkReply> reply(m_network.get(request));
+        QEventLoop loop;
+        QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+        if (receive)
+            QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] { receive(*reply); });
+        m_control.wait(loop);
+        if (httpStatus(*reply) / 100 != 3 || !reply->hasRawHeader("Location"))
+            return reply;
+        next = next.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
+    }
+    throw failure(url, Tr::tr("the server's redirects never reach a file."));
 }
 
 QString Downloader::publishedChecksum(const Download& download) {
@@ -116,7 +111,6 @@ QString Downloader::publishedChecksum(const Download& download) {
         return download.sha256;
     const QUrl url = m_settings.locate(download.sha256Url);
     const auto reply = get(url, 0);
-    waitFor(*reply);
     if (reply->error() != QNetworkReply::NoError)
         throw failure(url, *reply);
     static const QRegularExpression digest(R"(\A\s*([0-9a-f]{64})\b)");
@@ -133,19 +127,17 @@ void Downloader::transfer(const QUrl& url, const QString& partPath, const Progre
     qint64 furthest = part.size();
     for (int fruitless = 1;; ++fruitless) {
         qint64 from = part.size();
-        const auto reply = get(url, from);
-        QObject::connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] {
-            const QByteArray bytes = reply->readAll();
-            if (httpStatus(*reply) / 100 != 2)
+        const auto reply = get(url, from, [&](QNetworkReply& answer) {
+            const QByteArray bytes = answer.readAll();
+            if (httpStatus(answer) / 100 != 2)
                 return;
-            if (httpStatus(*reply) != 206 && std::exchange(from, 0) > 0) // the server cannot resume
+            if (httpStatus(answer) != 206 && std::exchange(from, 0) > 0) // the server cannot resume
                 part.resize(0);
             if (part.write(bytes) != bytes.size())
-                reply->abort();
-            const qint64 length = announcedLength(*reply);
+                answer.abort();
+            const qint64 length = announcedLength(answer);
             progress(part.size(), length > 0 ? from + length : 0);
         });
-        waitFor(*reply);
 
         if (part.error() != QFile::NoError)
             throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
@@ -160,9 +152,7 @@ void Downloader::transfer(const QUrl& url, const QString& partPath, const Progre
         if (part.size() > furthest)
             fruitless = 0;
         furthest = std::max(furthest, part.size());
-        const bool isFinal =
-            (status / 100 == 4 && status != 416) || reply->property(refusedRedirect).isValid();
-        if (isFinal || fruitless >= fruitlessTryLimit)
+        if (fruitless >= fruitlessTryLimit || (status / 100 == 4 && status != 416))
             throw failure(url, *reply);
     }
 }

@@ -19,8 +19,10 @@ public:
     void fetch(const Download& download, const Progress& progress);
 
 private:
-    std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from);
-    void waitFor(QNetworkReply& reply) const;
+    using Receiver = std::function<void(QNetworkReply&)>; // called as data arrives
+
+    // Returns when the answer has ended, well or badly.
+    std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from, const Receiver& receive = {});
     QString publishedChecksum(const Download& download);
     void transfer(const QUrl& url, const QString& partPath, const Progress& progress);
 
