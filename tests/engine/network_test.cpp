@@ -1,0 +1,328 @@
+// Downloads and their passwords. Every server here is the test's own, on loopback.
+#include "base/files.h"
+#include "engine/downloader.h"
+#include "engine/secrets.h"
+#include "support/loopback_server.h"
+#include "support/small_build.h"
+
+#include <QLocalSocket>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace wheelwright;
+
+namespace {
+
+constexpr auto storeOption = "--store-mirror-password";
+
+struct Bench {
+    Bench() {
+        cutOffFromDesktopAndNetwork(sandbox);
+        for (int number = 0; content.size() < 600'000; ++number)
+            content += QByteArray::number(number) + '\n';
+        server.files["/file"] = content;
+        download.sha256 = sha256Of(content);
+    }
+
+    // Gives what went wrong, or nothing.
+    QString fetch() {
+        return errorFrom([this] {
+            Downloader(settings, control).fetch(download, [this](qint64 received, qint64 total) {
+                progress << std::pair(received, total);
+            });
+        });
+    }
+
+    bool hasFile() const {
+        return QFileInfo::exists(download.file) && readFile(download.file, mebibyte) == content;
+    }
+
+    QString part() const { return download.file + ".part"; }
+
+    Sandbox sandbox;
+    LoopbackServer server;
+    Control control;
+    NetworkSettings settings;
+    QByteArray content;
+    Download download{server.url("/file"), sandbox.path("cache/file")};
+    QList<std::pair<qint64, qint64>> progress;
+};
+
+// A build whose first step asks a mirror with a password for a file that it does not have.
+struct MirrorBuild : SmallBuild {
+    MirrorBuild() {
+        useStandInBazel();
+        plan.source = {};
+        mirror.login = "me:열쇠 s3cret";
+        NetworkSettings network;
+        network.mirror = {"mirror", mirror.url(), "me"};
+        network.save();
+    }
+
+    LoopbackServer mirror;
+};
+
+// A process keeps its first session bus for good, so each use of a keychain gets a process of its own.
+int storeMirrorPassword(const QString& password) {
+    storePassword({.id = "mirror", .password = password}, QCoreApplication::instance(),
+                  [](const QString& complaint) {
+                      std::puts(qPrintable(complaint));
+                      QCoreApplication::exit(complaint.isEmpty() ? 0 : 3);
+                  });
+    return QCoreApplication::exec();
+}
+
+} // namespace
+
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void downloadsOnceWithProgress() {
+        Bench bench;
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QVERIFY(std::ranges::is_sorted(bench.progress));
+        QCOMPARE(bench.progress.last().first, bench.content.size());
+        QCOMPARE(bench.progress.first().second, bench.content.size());
+        QCOMPARE(QDir(bench.sandbox.path("cache")).entryList(QDir::Files), QStringList{"file"});
+        QCOMPARE(bench.fetch(), "");
+        QCOMPARE(bench.server.requests.size(), 1);
+    }
+
+    void replacesACachedFileThatIsDamaged() {
+        Bench bench;
+        bench.sandbox.write("cache/file", "damaged");
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
+    void goesOnAfterEachCut() {
+        Bench bench;
+        bench.server.cutAfter = 130'000;
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QCOMPARE(bench.server.requests.last().headers["range"], "bytes=520000-");
+        QCOMPARE(bench.progress.last().second, bench.content.size());
+    }
+
+    void keepsWhatArrivedForTheNextTry() {
+        Bench bench;
+        bench.server.neverPast = 200'000;
+        VERIFY_HAS(bench.fetch(), "Cannot download " + bench.download.url);
+        QVERIFY(!QFileInfo::exists(bench.download.file));
+        QCOMPARE(QFileInfo(bench.part()).size(), 200'000);
+
+        bench.server.neverPast = -1;
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QCOMPARE(bench.server.requests.last().headers["range"], "bytes=200000-");
+    }
+
+    void beginsAgainWhereTheServerHasNoRanges() {
+        Bench bench;
+        bench.server.knowsRanges = false;
+        bench.download.sha256.clear(); // so that nothing else would catch a doubled beginning
+        bench.sandbox.write("cache/file.part", bench.content.left(1000));
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
+    void beginsAgainWhenThePartIsNotOfThisFile_data() {
+        QTest::addColumn<int>("size");
+        QTest::newRow("longer") << 700'000;
+        QTest::newRow("shorter") << 1000;
+    }
+
+    void beginsAgainWhenThePartIsNotOfThisFile() {
+        QFETCH(int, size);
+        Bench bench;
+        bench.sandbox.write("cache/file.part", QByteArray(size, 'x'));
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
+    void stopsInTheMiddleAndKeepsThePart() {
+        Bench bench;
+        bench.server.cutAfter = 400'000;
+        bench.server.stalls = true;
+        QLocalSocket window;
+        window.connectToServer(bench.control.socketPath());
+        Downloader downloader(bench.settings, bench.control);
+        const auto askToStop = [&](qint64, qint64) { window.write("{\"command\":\"stop\"}\n"); };
+        QVERIFY_THROWS_EXCEPTION(Stopped, downloader.fetch(bench.download, askToStop));
+        QVERIFY(QFileInfo(bench.part()).size() > 0);
+        QVERIFY(!QFileInfo::exists(bench.download.file));
+    }
+
+    void refusesABadChecksum() {
+        Bench bench;
+        bench.server.files["/file"] = "something else";
+        const QString error = bench.fetch();
+        VERIFY_HAS(error, sha256Of("something else"));
+        VERIFY_HAS(error, bench.download.sha256);
+        QCOMPARE(QDir(bench.sandbox.path("cache")).entryList(QDir::Files), QStringList());
+    }
+
+    void doesNotGoOnWithoutThePublishedChecksum() {
+        Bench bench;
+        bench.download.sha256.clear();
+        bench.download.sha256Url = bench.server.url("/file.sha256");
+        VERIFY_HAS(bench.fetch(), "file.sha256: the server answered 404");
+        bench.server.files["/file.sha256"] = "<html>";
+        VERIFY_HAS(bench.fetch(), "does not hold a SHA-256");
+        QVERIFY(!QFileInfo::exists(bench.download.file));
+    }
+
+    void namesAMissingFile() {
+        Bench bench;
+        bench.server.files.clear();
+        QCOMPARE(bench.fetch(),
+                 "Cannot download " + bench.download.url + ": the server answered 404 Not Found.");
+        QCOMPARE(bench.server.requests.size(), 1);
+        QCOMPARE(QFileInfo(bench.part()).size(), 0);
+    }
+
+    void namesAFolderThatCannotBeMade() {
+        Bench bench;
+        bench.sandbox.write("cache", "a file");
+        VERIFY_HAS(bench.fetch(), "Cannot create the folder " + bench.sandbox.path("cache"));
+    }
+
+    void followsARedirectAndResumesBehindIt() {
+        Bench bench;
+        bench.server.redirects = {{"/latest", "/v2"}, {"/v2", "/storage"}, {"/storage", "/file"}};
+        bench.server.cutAfter = 400'000;
+        bench.download.url = bench.server.url("/latest");
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QCOMPARE(bench.server.requests.last().headers["range"], "bytes=400000-");
+    }
+
+    void givesUpOnARedirectLoop() {
+        Bench bench;
+        bench.server.redirects["/file"] = "/file";
+        VERIFY_HAS(bench.fetch(), "redirects");
+    }
+
+    // The test's server is the proxy, so even a request that slipped through would stay on this machine.
+    void refusesPlainHttpToAnotherHost() {
+        Bench bench;
+        bench.settings.proxy.address = bench.server.url();
+        bench.download.url = "http://elsewhere.invalid/file";
+        VERIFY_HAS(bench.fetch(), "only HTTPS is allowed");
+        QCOMPARE(bench.server.connections, 0);
+
+        bench.server.redirects["/latest"] = bench.download.url;
+        bench.download.url = bench.server.url("/latest");
+        VERIFY_HAS(bench.fetch(), "http://elsewhere.invalid/file: only HTTPS is allowed");
+        QCOMPARE(bench.server.requests.size(), 1);
+    }
+
+    void logsInToTheProxy() {
+        Bench bench;
+        LoopbackServer proxy;
+        proxy.files = bench.server.files;
+        proxy.proxyLogin = "me:p@ss wörd:열쇠";
+        bench.settings.proxy = {"proxy", proxy.url(), "me", "wrong"};
+        VERIFY_HAS(bench.fetch(), "the proxy wants a user and a password");
+        bench.settings.proxy.password = "p@ss wörd:열쇠";
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QCOMPARE(proxy.requests.last().target, bench.download.url.toUtf8());
+        QCOMPARE(bench.server.connections, 0);
+    }
+
+    void logsInToTheMirror() {
+        Bench bench;
+        bench.server.files = {{"/pub/origin.invalid/file", bench.content}};
+        bench.server.login = "me:p@ss wörd:열쇠";
+        bench.download.url = "https://origin.invalid/file";
+        bench.settings.mirror = {"mirror", bench.server.url("/pub/"), "me", "wrong"};
+        VERIFY_HAS(bench.fetch(), "the server wants a user and a password");
+        bench.settings.mirror.password = "p@ss wörd:열쇠";
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
+    void keepsTheMirrorsPasswordFromWhereItRedirects() {
+        Bench bench;
+        LoopbackServer mirror;
+        mirror.login = bench.server.login = "me:s3cret";
+        mirror.redirects["/origin.invalid/file"] = bench.server.url("/file");
+        bench.download.url = "https://origin.invalid/file";
+        bench.settings.mirror = {"mirror", mirror.url(), "me", "s3cret"};
+        VERIFY_HAS(bench.fetch(), "wants a user and a password");
+        QVERIFY(!bench.server.requests.isEmpty());
+        for (const auto& request : std::as_const(bench.server.requests))
+            QCOMPARE(request.headers["authorization"], "");
+    }
+
+    void savesSettingsWithoutPasswords() {
+        const Sandbox sandbox;
+        NetworkSettings{{"proxy", QUrl("http://me:s3cret@proxy.invalid:3128"), "me", "s3cret"}}.save();
+        QVERIFY(!contentOf(configFolder() + "/settings.ini").contains("s3cret"));
+        const Endpoint proxy = NetworkSettings::load().proxy;
+        QCOMPARE(proxy.address, QUrl("http://proxy.invalid:3128"));
+        QCOMPARE(proxy.user, "me");
+    }
+
+    void explainsAnAddressThatWillNotDo() {
+        QCOMPARE(problemWithAddress("https://mirror.invalid/pub", true), "");
+        QCOMPARE(problemWithAddress("http://proxy.invalid:3128", false), "");
+        VERIFY_HAS(problemWithAddress("http://mirror.invalid", true), "https://");
+        VERIFY_HAS(problemWithAddress("proxy.invalid:3128", false), "looks like");
+        VERIFY_HAS(problemWithAddress("http://me:s3cret@proxy.invalid:3128", false), "keychain");
+    }
+
+    void theRunnerFindsThePasswordInARealKeyring() {
+        for (const char* program : {"/usr/bin/dbus-run-session", "/usr/bin/gnome-keyring-daemon"}) {
+            if (!QFileInfo::exists(program))
+                QSKIP("This needs the packages dbus and gnome-keyring.");
+        }
+        const MirrorBuild build;
+        const QString session = R"(store() { "$0" )" + QString(storeOption) + R"( "$1" || exit; }
+            printf login | gnome-keyring-daemon --unlock --components=secrets >/dev/null
+            store ''; store '열쇠 s3cret'; "$@"; store ''; "$@")";
+        const CommandResult result =
+            runCommand(QStringList{"dbus-run-session", "--", "sh", "-c", session,
+                                   QCoreApplication::applicationFilePath(), WHEELWRIGHT_PROGRAM} +
+                           build.buildArguments(),
+                       build.source);
+        VERIFY_STATUS(result, 1);
+        VERIFY_HAS(result.err, "the server answered 404"); // which it says only after the login
+        VERIFY_HAS(build.state().failure.message, "is not available");
+        VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
+    }
+
+    void withNoKeychainItSaysSoAndTakesAVariable() {
+        const MirrorBuild build;
+        const CommandResult stored =
+            runCommand({QCoreApplication::applicationFilePath(), storeOption, "s3cret"});
+        VERIFY_STATUS(stored, 3);
+
+        const CommandResult refused = build.build();
+        VERIFY_STATUS(refused, 1);
+        VERIFY_HAS(refused.err, "the keychain is missing");
+        VERIFY_HAS(refused.err, "TF_WHEELWRIGHT_MIRROR_PASSWORD");
+        QCOMPARE(build.mirror.connections, 0);
+
+        BuildMonitor monitor(build.folders.build);
+        monitor.launch(WHEELWRIGHT_PROGRAM, {{"TF_WHEELWRIGHT_MIRROR_PASSWORD", "열쇠 s3cret"}});
+        QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
+        VERIFY_HAS(monitor.state().failure.message, "the server answered 404");
+        VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
+    }
+};
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    if (QCoreApplication::arguments().value(1) == storeOption)
+        return storeMirrorPassword(QCoreApplication::arguments().value(2));
+    NetworkTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "network_test.moc"

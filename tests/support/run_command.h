@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QProcess>
+
+#include <functional>
+
+namespace wheelwright {
+
+struct CommandResult {
+    int status = -1; // also for one that was ended by a signal
+    QString out;
+    QString err;
+
+    QString all() const { return out + err; }
+};
+
+// These keep the event loop turning, so a server of the test's own can answer.
+CommandResult runCommand(const QStringList& command, const QString& folder = {});
+CommandResult runWheelwright(const QStringList& arguments);
+CommandResult resultOf(QProcess& started);
+
+// The limit only keeps a broken test from hanging.
+bool eventually(const std::function<bool()>& condition);
+
+// The message of the Error that `action` throws, or nothing.
+QString errorFrom(const std::function<void()>& action);
+
+} // namespace wheelwright
+
+// Unlike QVERIFY, these show the text when they fail.
+#define VERIFY_HAS(text, part)                                                                               \
+    do {                                                                                                     \
+        const QString whole = (text);                                                                        \
+        QVERIFY2(whole.contains(part), qPrintable("no “" + QString(part) + "” in: " + whole.right(900)));    \
+    } while (false)
+
+#define VERIFY_STATUS(result, expected)                                                                      \
+    do {                                                                                                     \
+        const wheelwright::CommandResult ended = (result);                                                   \
+        QVERIFY2(ended.status == (expected),                                                                 \
+                 qPrintable(QString::number(ended.status) + ": " + ended.all().right(900)));                 \
+    } while (false)
