@@ -14,13 +14,15 @@ public:
     void see(const QString& text, qint64 offset) {
         static const QRegularExpression complaint(
             R"((^|: )(fatal )?(error|Error|fatal)( ?\w{0,8})?: |^[\w.]*(Error|Exception)\b|undefined (reference|symbol))"
-            R"(|No such file or directory|not found$|No space left|Illegal instruction|Segmentation fault|Hunk #\d+ FAILED)");
+            R"(|No such file or directory|not found$|No space left|Illegal instruction|Segmentation fault|Hunk #\d+ FAILED)"
+            R"(|^nvcc fatal|java\.lang\.\w+Error|not found \(required by|relocation truncated|^Could not find )");
         static const QRegularExpression report(
             R"(^(\([\d:]{8}\) )?(ERROR: |FATAL: |Server terminated abruptly))");
         static const QRegularExpression aside(
-            R"(^(\([\d:]{8}\) )?(WARNING|INFO|DEBUG|warning)\b|: (warning|note): |^\s+\d* \|)");
+            R"(^(\([\d:]{8}\) )?(WARNING|INFO|DEBUG|warning)\b|: (warning|note): |^\s+\d* \||^Error in fail: *$)");
         static const QRegularExpression toolFailed(
-            R"(failed:? \((Exit|Killed|Segmentation|Aborted|Illegal)|An error occurred during the fetch)");
+            R"(failed:? \((Exit|Killed|Segmentation|Aborted|Illegal)|An error occurred during the fetch)"
+            R"(|error while parsing \.d file)");
         if (m_settled || text.trimmed().isEmpty())
             return;
         m_last = {text, offset};

@@ -113,6 +113,15 @@ private slots:
              ">>ERROR: no such target '//a'", "ERROR: Analysis failed"});
         row("silent tool", {">>" + failed, "Target //a failed to build"});
         row("killed server", {"[3 / 9] Compiling a.cc", ">>Server terminated abruptly (error code: 14)", ""});
+        row("nvcc", {"ERROR: /s/BUILD:3:1: error while parsing .d file: a.d (No such file or directory)",
+                     ">>nvcc fatal   : Unsupported gpu architecture 'compute_20'"});
+        row("Bazel's heap",
+            {">>Internal error thrown during build: java.lang.OutOfMemoryError: Java heap space",
+             "FAILED: Build did NOT complete successfully"});
+        row("old libstdc++",
+            {failed, ">>protoc: libstdc++.so.6: version `CXXABI_1.3' not found (required by protoc)"});
+        row("repository rule", {"ERROR: An error occurred during the fetch of repository 'a':",
+                                "Error in fail: ", ">>Could not find a lock file for this Python."});
         row("git", {"Cloning into 'source'...", ">>fatal: Remote branch v9 not found in upstream origin"});
         row("pip", {"Collecting numpy", ">>ERROR: Could not find a version that satisfies numpy",
                     "ERROR: No matching distribution"});
