@@ -226,6 +226,12 @@ private slots:
         QCOMPARE(runWith(compile, "bazel build").environment["USE_BAZEL_VERSION"], treeBazelVersion());
     }
 
+    void release13ConfiguresWithABufferedPython() {
+        const Run run =
+            actionsOf<Configure>(step("configure", {.tensorflow = "1.3.1"}, newMachine())).first().run;
+        QCOMPARE(run.environment.value("PYTHONUNBUFFERED", "inherited"), "");
+    }
+
     void python2IsIsolatedWithVirtualenv() {
         const Machine machine = withPython({"2.7.18", "/usr/bin/python2", "system", true, "virtualenv"});
         const Step python = step("python", planWithPython("1.4.1", "/usr/bin/python2", "isolated"), machine);
