@@ -44,6 +44,19 @@ void warnOf(QList<Finding> findings) {
         printError(findingsText(findings));
 }
 
+// A log that cannot be diagnosed must not hide the failure that was just printed.
+void explainFailure(const BuildState& state, const Folders& folders) {
+    const StepState* step = state.step(state.failure.step);
+    if (state.status != Status::Failed || !step)
+        return;
+    try {
+        if (const LogDiagnosis log = diagnoseLog(folders.log(), step->logOffset); !log.diagnoses.isEmpty())
+            printError(diagnosisText(log));
+    } catch (const Error& error) {
+        printError(error.message());
+    }
+}
+
 } // namespace
 
 int detectCommand(const QCommandLineParser& arguments) {
@@ -107,6 +120,7 @@ int buildCommand(const QCommandLineParser& arguments) {
     const BuildState state = runBuild(checked.setup, checked.machine, checked.findings);
     const bool succeeded = state.status == Status::Succeeded;
     (succeeded ? printLine : printError)(outcomeText(state, folders));
+    explainFailure(state, folders);
     return succeeded ? 0 : 1;
 }
 

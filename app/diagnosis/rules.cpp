@@ -61,8 +61,18 @@ Rule readRule(const TomlNode& node) {
     return rule;
 }
 
+// A fix that set an unknown answer would make a plan that cannot be opened again.
+void requireKnownAnswers(const TomlNode& fix, const Catalog& catalog) {
+    for (const TomlNode& field : fix.fields("set")) {
+        const QString table = field.key().section('.', 0, 0);
+        const auto& known = table == "options" ? catalog.options : catalog.questions;
+        if ((table == "options" || table == "configure") && !findById(known, field.key().section('.', 1)))
+            field.fail(Tr::tr("a fix cannot change “%1”.").arg(field.key()));
+    }
+}
+
 // A rule with a known id takes that one's place; the others go before those that were there.
-void addFolder(QList<Rule>& rules, const QString& folder) {
+void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog) {
     qsizetype added = 0;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
         const TomlNode root = TomlNode::load(file.filePath());
@@ -70,6 +80,8 @@ void addFolder(QList<Rule>& rules, const QString& folder) {
         root.allowOnly({"format", "diagnosis"});
         for (const TomlNode& node : root.items("diagnosis")) {
             const Rule rule = readRule(node);
+            if (rule.fix && catalog)
+                requireKnownAnswers(node.at("fix"), *catalog);
             const auto earlier = std::ranges::find(rules, rule.id, &Rule::id);
             if (earlier == rules.end())
                 rules.insert(added++, rule);
@@ -83,8 +95,12 @@ void addFolder(QList<Rule>& rules, const QString& folder) {
 
 QList<Rule> loadRules(const QString& userFolder) {
     QList<Rule> rules;
-    addFolder(rules, ":/recipes/diagnoses");
-    addFolder(rules, userFolder + "/recipes/diagnoses");
+    addFolder(rules, ":/recipes/diagnoses", nullptr); // the tests hold these against the catalog
+    if (const QString folder = userFolder + "/recipes/diagnoses";
+        !QDir(folder, "*.toml").isEmpty(QDir::Files)) {
+        const Catalog catalog = Catalog::load(userFolder);
+        addFolder(rules, folder, &catalog);
+    }
     return rules;
 }
 

@@ -1,0 +1,217 @@
+#include "base/files.h"
+#include "base/locations.h"
+#include "catalog/catalog.h"
+#include "diagnosis/diagnosis.h"
+#include "diagnosis/pattern_filter.h"
+#include "diagnosis/rules.h"
+#include "support/run_command.h"
+#include "support/sandbox.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace wheelwright;
+
+namespace {
+
+struct Excerpt {
+    QString heading;
+    QByteArray log;
+};
+
+// Each excerpt of the file follows a line "=== heading".
+QList<Excerpt> excerpts(const QString& name) {
+    QList<Excerpt> all;
+    for (const QString& part : contentOf(TESTS_FOLDER "/diagnosis/" + name).split("=== ", Qt::SkipEmptyParts))
+        all << Excerpt{part.section('\n', 0, 0), part.section('\n', 1).toUtf8()};
+    return all;
+}
+
+QStringList idsOf(const LogDiagnosis& log) {
+    QStringList ids;
+    for (const Diagnosis& diagnosis : log.diagnoses)
+        ids << diagnosis.id;
+    return ids;
+}
+
+QByteArray killedLog(const QByteArray& before = {}, const QByteArray& after = "\n") {
+    return before + "ERROR: /s/BUILD:1:1: Compiling a.cc failed: (Exit 1)" + after + before +
+           "gcc: fatal error: Killed signal terminated program cc1plus" + after;
+}
+
+} // namespace
+
+class DiagnosisTest : public QObject {
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+
+    LogDiagnosis diagnose(const QByteArray& log, qint64 from = 0) {
+        return diagnoseLog(m_sandbox.write("build.log", log), from);
+    }
+
+    static void writeRules(const QByteArray& rules) {
+        makeFolder(dataFolder() + "/recipes/diagnoses");
+        writeFile(dataFolder() + "/recipes/diagnoses/mine.toml", "format = 1\n" + rules);
+    }
+
+private slots:
+
+    void cleanup() { QFile::remove(dataFolder() + "/recipes/diagnoses/mine.toml"); }
+
+    void namesTheFault_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QByteArray>("log");
+        int row = 0;
+        for (const Excerpt& excerpt : excerpts("faults.txt"))
+            QTest::addRow("%d %s", ++row, qPrintable(excerpt.heading)) << excerpt.heading << excerpt.log;
+    }
+
+    void namesTheFault() {
+        QFETCH(QString, id);
+        QFETCH(QByteArray, log);
+        QCOMPARE(idsOf(diagnose(log)), QStringList{id});
+    }
+
+    void everyRuleHasAnExcerptAndAFixThatAPlanCanHold() {
+        QStringList covered;
+        for (const Excerpt& excerpt : excerpts("faults.txt"))
+            covered << excerpt.heading;
+        const Catalog catalog = Catalog::load(dataFolder());
+        for (const Rule& rule : loadRules(dataFolder())) {
+            QVERIFY2(covered.contains(rule.id), qPrintable(rule.id));
+            const Fix fix = rule.fix.value_or(Fix());
+            for (const QString& key : fix.set.keys() + fix.unset) {
+                if (key.startsWith("configure."))
+                    QVERIFY2(findById(catalog.questions, key.section('.', 1)), qPrintable(key));
+                if (key.startsWith("options."))
+                    QVERIFY2(findById(catalog.options, key.section('.', 1)), qPrintable(key));
+            }
+        }
+    }
+
+    void everyPatternCanBeFiltered() {
+        for (const Rule& rule : loadRules(dataFolder())) {
+            for (const QRegularExpression& match : rule.match)
+                QVERIFY2(requiredLiteral(match.pattern()).size() >= 4, qPrintable(match.pattern()));
+        }
+    }
+
+    void filtersOnlyByTextThatMustBeThere() {
+        const QMap<QString, QString> literals{
+            {R"(^a\.b+ colou?r)", " colo"}, {"long one|b", ""}, {"(long one|b)cd", "cd"},
+            {"[abc)|]{2,30}xy", "xy"},      {"(?i)hello", ""},  {R"(\x41bc)", ""},
+            {R"(ab\d\(x\)z*)", "(x)"},      {"abc{0}", "ab"}};
+        for (const auto& [pattern, literal] : literals.asKeyValueRange())
+            QCOMPARE(requiredLiteral(pattern), literal);
+    }
+
+    // The heading is the outcome and the ids, then "|" and what the row shows.
+    void followsTheBuild_data() {
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QByteArray>("log");
+        for (const Excerpt& excerpt : excerpts("courses.txt"))
+            QTest::newRow(qPrintable(excerpt.heading)) << excerpt.heading.section(" |", 0, 0) << excerpt.log;
+    }
+
+    void followsTheBuild() {
+        QFETCH(QString, expected);
+        QFETCH(QByteArray, log);
+        const LogDiagnosis found = diagnose(log);
+        QCOMPARE((QStringList{outcomeId(found.outcome)} + idsOf(found)).join(' '), expected);
+    }
+
+    void readsLogsAsTheyAreSaved_data() {
+        QTest::addColumn<QByteArray>("log");
+        QTest::newRow("colour") << killedLog("\x1b[1A\x1b[K\x1b[31m", "\x1b[0m\n");
+        QTest::newRow("CRLF") << killedLog({}, "\r\n");
+        QTest::newRow("progress") << killedLog("[1 / 9] Compiling\r", "\r[2 / 9] Compiling\n");
+        QTest::newRow("BOM") << "\xef\xbb\xbf" + killedLog();
+        QTest::newRow("ISO time") << killedLog("2024-05-06T07:08:09.1234567Z ");
+        QTest::newRow("clock") << killedLog("[07:08:09] ");
+        QTest::newRow("image build") << killedLog("#12 345.6 ");
+        QTest::newRow("cut") << killedLog().chopped(4);
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        QTest::newRow("UTF-16") << QByteArray(utf16(QString::fromUtf8(killedLog())));
+    }
+
+    void readsLogsAsTheyAreSaved() {
+        QFETCH(QByteArray, log);
+        const LogDiagnosis found = diagnose(log);
+        QCOMPARE(idsOf(found), QStringList{"out-of-memory"});
+        QCOMPARE(found.diagnoses.first().line, 2);
+        QCOMPARE(found.outcome, Outcome::Failed);
+        VERIFY_HAS(found.firstError.value_or(LogLine()).text, "Killed signal");
+    }
+
+    void countsFromTheStartOfTheFile() {
+        const QByteArray earlier = "No space left on device\n" + QByteArray("some line\n").repeated(200'000);
+        const QByteArray log = earlier + killedLog();
+        const LogDiagnosis found = diagnose(log, earlier.size() - 10);
+        QCOMPARE(idsOf(found), QStringList{"out-of-memory"});
+        QCOMPARE(found.diagnoses.first().line, 200'003);
+        QCOMPARE(found.diagnoses.first().offset, log.indexOf("gcc: fatal"));
+    }
+
+    void putsCapturesIntoTextsAndFixes() {
+        const Diagnosis found = diagnose("a.c:1:1: error: x [-Werror=array-bounds]\n").diagnoses.value(0);
+        VERIFY_HAS(found.cause, "array-bounds");
+        QCOMPARE(found.fix.value_or(Fix()).flags.value(0), "--copt=-Wno-array-bounds");
+    }
+
+    void usersAddAndReplaceRules() {
+        writeRules("[[diagnosis]]\nid = 'mine'\nmatch = ['(?i)KILLED']\ncause = 'c'\nremedy = 'r'\n"
+                   "[[diagnosis]]\nid = 'disk-full'\nmatch = ['no room']\ncause = 'c'\nremedy = 'r'\n");
+        QCOMPARE(idsOf(diagnose(killedLog() + "no room\n")), (QStringList{"mine", "disk-full"}));
+        QCOMPARE(idsOf(diagnose("No space left on device\n")), QStringList());
+    }
+
+    void refusesFaultyRules() {
+        const QMap<QByteArray, QString> problems{
+            {"match = ['(']", "regular expression"},
+            {"match = ['a*']", "empty line"},
+            {"match = []", "must not be empty"},
+            {"match = ['a']", "does not capture"},
+            {"match = ['(?<name>a)']\nfix = { label = 'x', set = { 'options.odd' = true } }", "options.odd"},
+            {"mach = ['a']", "mach"}};
+        for (const auto& [line, problem] : problems.asKeyValueRange()) {
+            writeRules("[[diagnosis]]\nid = 'mine'\ncause = '{name}'\nremedy = 'r'\n" + line);
+            const QString error = errorFrom([&] { diagnose({}); });
+            VERIFY_HAS(error, "mine.toml");
+            VERIFY_HAS(error, problem);
+        }
+    }
+
+    void commandPrintsJson() {
+        const CommandResult result =
+            runWheelwright({"diagnose", m_sandbox.write("a.log", killedLog()), "--json"});
+        VERIFY_STATUS(result, 0);
+        const QJsonObject json = QJsonDocument::fromJson(result.out.toUtf8()).object();
+        QCOMPARE(json["outcome"].toString(), "failed");
+        QCOMPARE(json["diagnoses"][0].toObject().keys(), (QStringList{"cause", "id", "line", "remedy"}));
+    }
+
+    void commandShowsTheFirstErrorOfAnUnknownFailure() {
+        const QByteArray log =
+            "ERROR: Compiling a.cc failed: (Exit 1)\na.cc:1:1: error: one\na.cc:2:1: error: two\n";
+        const CommandResult result = runWheelwright({"diagnose", m_sandbox.write("a.log", log)});
+        VERIFY_STATUS(result, 0);
+        VERIFY_HAS(result.out, "not recognised");
+        VERIFY_HAS(result.out, "error: one");
+    }
+
+    void commandFailsOnlyForWhatItCannotRead() {
+        VERIFY_STATUS(runWheelwright({"diagnose", m_sandbox.write("empty.log", {})}), 0);
+        VERIFY_STATUS(runWheelwright({"diagnose", m_sandbox.path("absent.log")}), 2);
+        VERIFY_STATUS(runWheelwright({"diagnose", m_sandbox.path()}), 2);
+        QVERIFY(QFile::resize(m_sandbox.write("huge.log", {}), 16 * gibibyte + 1));
+        const CommandResult huge = runWheelwright({"diagnose", m_sandbox.path("huge.log")});
+        VERIFY_STATUS(huge, 2);
+        VERIFY_HAS(huge.err, "limit");
+    }
+};
+
+QTEST_GUILESS_MAIN(DiagnosisTest)
+#include "logs_test.moc"
