@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "engine/build_folder.h"
 #include "engine/network_settings.h"
+#include "machine/probes.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 
@@ -16,14 +17,16 @@ using namespace wheelwright;
 
 namespace {
 
+// Not any compiler: Bazel first tries it on nothing, to learn its flags.
+bool isCompiling(const SmallBuild& build) {
+    const auto compilers = build.processes().keys("cc1plus");
+    return std::ranges::any_of(compilers, [](qint64 pid) {
+        return Host().read(QString("/proc/%1/cmdline").arg(pid)).contains(smallKernel);
+    });
+}
+
 bool waitForCompiler(const SmallBuild& build) {
-    const auto compiles = [&] { return build.processes().values().contains("cc1plus"); };
-    const int attempts = build.state().attempts;
-    return eventually([&] {
-               const BuildState state = build.state();
-               return compiles() || (state.attempts > attempts && state.hasEnded());
-           }) &&
-           compiles();
+    return eventually([&] { return isCompiling(build) || build.state().hasEnded(); }) && isCompiling(build);
 }
 
 qint64 bazelServer(const SmallBuild& build) {
@@ -156,7 +159,7 @@ private slots:
         sendSignal(killed, SIGKILL);
         VERIFY_STATUS(resultOf(killed), -1);
         QFile::remove(build.state().socket);
-        QVERIFY(eventually([&] { return !build.processes().values().contains("cc1plus"); }));
+        QVERIFY(eventually([&] { return !isCompiling(build); }));
         QVERIFY(build.processes().contains(orphan));
         const QList<BuildSummary> listed = listBuilds();
         QCOMPARE(listed.size(), 1);
@@ -185,8 +188,9 @@ private slots:
         if (arch != "x86_64" && arch != "arm64")
             QSKIP("Bazel has no official binary for this architecture.");
         // A tool that gives away its environment, as some do when they fail.
-        const QByteArray launcher =
-            "#!/bin/sh\necho \"proxy: $https_proxy\" >&2\nexec /usr/bin/bazel \"$@\"\n";
+        const QByteArray launcher = "#!/bin/sh\necho \"proxy: $https_proxy\" >&2\nexec " +
+                                    inspectBazel(Host(), build.plan.tools.bazel)->program.toUtf8() +
+                                    " \"$@\"\n";
         const QString bazel =
             QString("/github.com/bazelbuild/bazel/releases/download/%1/bazel-%1-linux-%2").arg(version, arch);
         LoopbackServer server;
