@@ -1,0 +1,78 @@
+"""Runs clang-tidy, with the compiler's warnings as errors, on the files named on standard input.
+
+Qt's headers cost clang-tidy about 20 seconds a file, so files are checked in batches that read them
+once. The price: the files of one product folder must not reuse each other's private names.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+WORK = Path("build/tidy").resolve()
+
+
+def compiler_flags() -> list[str]:
+    """Those of the window's test driver, which sees every library."""
+    commands = json.loads(Path("build/compile_commands.json").read_text(encoding="utf-8"))
+    command = next(entry["command"] for entry in commands if entry["file"].endswith("wizard_driver.cpp"))
+    words = shlex.split(command)
+    flags = [word for word in words if word.startswith(("-D", "-I", "-W", "-std", "-fPIC"))]
+    flags += [f"-isystem{folder}" for option, folder in zip(words, words[1:], strict=False) if option == "-isystem"]
+    return [*flags, f"-I{WORK}", '-DWHEELWRIGHT_VERSION=""']
+
+
+def is_test(path: Path) -> bool:
+    return path.name.endswith("_test.cpp")
+
+
+def batch_name(path: Path) -> str:
+    if is_test(path):
+        return "tests"
+    return "-".join(path.parts[:2]).removesuffix(".cpp") if path.parts[0] == "app" else f"{path.parts[0]}-code"
+
+
+def batch_source(paths: list[Path]) -> str:
+    """Each test has a main(), so it gets a namespace, with its headers included before that."""
+    headers: list[str] = []
+    bodies: list[str] = []
+    for number, path in enumerate(paths):
+        include = f'#include "{path.resolve()}" // NOLINT(bugprone-suspicious-include)'
+        if is_test(path):
+            (WORK / path.with_suffix(".moc").name).touch()
+            headers += re.findall(r"^#include .*", path.read_text(encoding="utf-8"), re.MULTILINE)
+            include = f"namespace test{number} {{\n{include}\n}}"
+        bodies.append(include)
+    return "\n".join(headers + bodies) + "\n"
+
+
+def main(clang_tidy: str) -> int:
+    WORK.mkdir(parents=True, exist_ok=True)
+    batches: dict[str, list[Path]] = defaultdict(list)
+    for line in sys.stdin:
+        path = Path(line.strip())
+        batches[batch_name(path)].append(path)
+    flags = compiler_flags()
+
+    def check(name: str) -> bool:
+        source = WORK / f"{name}.cpp"
+        source.write_text(batch_source(batches[name]), encoding="utf-8")
+        command = [clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *flags]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        if result.returncode != 0:
+            print(result.stdout or result.stderr, flush=True)
+        return result.returncode == 0
+
+    largest_first = sorted(batches, key=lambda name: -len(batches[name]))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = list(pool.map(check, largest_first))
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))
