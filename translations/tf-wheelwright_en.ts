@@ -17,6 +17,34 @@
             <numerusform>%n patches will be applied to your folder %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The heavy files are past, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>The heavy files are past, so the build goes on with %n job.</numerusform>
+            <numerusform>The heavy files are past, so the build goes on with %n jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).</source>
+        <translation>
+            <numerusform>A compiler or Bazel was killed, so the build goes on with %n job (retry %1 of at most %2).</numerusform>
+            <numerusform>A compiler or Bazel was killed, so the build goes on with %n jobs (retry %1 of at most %2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The build ran out of memory again after %n restart(s).</source>
+        <translation>
+            <numerusform>The build ran out of memory again after %n restart.</numerusform>
+            <numerusform>The build ran out of memory again after %n restarts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory is tight, so %n compiler(s) must wait for a larger one to finish.</source>
+        <translation>
+            <numerusform>Memory is tight, so %n compiler must wait for a larger one to finish.</numerusform>
+            <numerusform>Memory is tight, so %n compilers must wait for a larger one to finish.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>

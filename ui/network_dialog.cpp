@@ -23,11 +23,11 @@ NetworkDialog::NetworkDialog(Session& session, QWidget* parent) : QDialog(parent
     layout->addWidget(group(m_mirror, m_settings.mirror, tr("Mirror"),
                             tr("The source archive, Bazel and micromamba come from ADDRESS/host/path in "
                                "place of https://host/path.")));
-    layout->addStretch();
     layout->addWidget(buttons);
     m_proxy.address->setPlaceholderText("http://proxy.example:3128");
     m_mirror.address->setPlaceholderText("https://mirror.example/files");
-    resize(560, heightForWidth(560));
+    layout->setSizeConstraint(QLayout::SetFixedSize); // grows when a problem appears
+    layout->addStrut(600);
 }
 
 QGroupBox* NetworkDialog::group(Editor& editor, const Endpoint& endpoint, const QString& title,
@@ -50,6 +50,7 @@ QGroupBox* NetworkDialog::group(Editor& editor, const Endpoint& endpoint, const 
     form->addRow(tr("User"), editor.user);
     form->addRow(tr("Password"), editor.password);
     editor.problem->hide();
+    connect(editor.address, &QLineEdit::textEdited, editor.problem, &QWidget::hide);
     return box;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/session.h"
 
 #include "base/background.h"
+#include "base/files.h"
 #include "engine/build_folder.h"
 #include "machine/detection.h"
 #include "plan/plan_file.h"
@@ -95,6 +96,16 @@ void Session::startBuild() {
 
 void Session::resumeBuild() {
     m_build->launch(m_runnerProgram, m_passwords);
+}
+
+void Session::resumeBuildWith(const Fix& fix) {
+    const QString path = m_build->folders().plan();
+    Plan plan = loadPlan(path, *m_catalog);
+    applyFix(plan, fix);
+    writeFile(path, planToToml(plan, *m_catalog).toUtf8());
+    if (m_draftBuiltIn == m_build->folders().build)
+        applyFix(m_plan, fix);
+    resumeBuild();
 }
 
 void Session::reviseBuild() {

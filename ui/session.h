@@ -43,6 +43,7 @@ public:
     // These throw an Error that names the cause.
     void startBuild();
     void resumeBuild();
+    void resumeBuildWith(const Fix& fix);
     void reviseBuild(); // makes the watched build's plan the draft again, in the same folder
 
     void watchBuild(const QString& folder);

@@ -102,6 +102,10 @@ void BuildMonitor::stop() {
     send({{"command", "stop"}});
 }
 
+void BuildMonitor::setPaused(bool paused) {
+    send({{"command", "pause"}, {"paused", paused}});
+}
+
 void BuildMonitor::answer(const QString& text) {
     send({{"command", "answer"}, {"text", text}});
 }

@@ -18,6 +18,7 @@ public:
     // Starts `program build FOLDER` detached, so that the build outlives the window.
     void launch(const QString& program, const QMap<QString, QString>& environment);
     void stop();
+    void setPaused(bool paused); // only while it compiles
     void answer(const QString& text);
 
     const Folders& folders() const { return m_folders; }

@@ -1,6 +1,7 @@
 #include "engine/build_state.h"
 
 #include "base/error.h"
+#include "engine/memory_policy.h"
 
 #include <QJsonArray>
 
@@ -21,6 +22,8 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
                     step.logOffset};
     }
     state.transfer.reset();
+    state.pausedFor.clear();
+    state.jobs.reset();
     state.question.clear();
 }
 
@@ -40,6 +43,9 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     state.failure = {};
     state.transfer.reset();
     state.question.clear();
+    state.pausedFor.clear();
+    state.jobs.reset();
+    state.memoryHistory.clear();
     ++state.attempts;
 }
 
@@ -53,6 +59,32 @@ void startStep(BuildState& state, const QJsonObject& event) {
     }
     state.actions.reset();
     state.verifications.clear();
+}
+
+void changeJobs(BuildState& state, const QJsonObject& event) {
+    state.jobs = Jobs{event["jobs"].toInt(), event["raised"].toBool(), event["retries"].toInt()};
+    // Should the step fail after all, the cause is in this run of Bazel.
+    for (StepState& step : state.steps) {
+        if (step.status == Status::Running)
+            step.logOffset = event["log_offset"].toInteger();
+    }
+}
+
+void addMemorySample(BuildState& state, const MemorySample& sample) {
+    constexpr qint64 pointsWanted = 100; // evenly spread, each time the build's length doubles
+    const auto share = [](qint64 free, qint64 total) {
+        return total > 0 ? static_cast<double>(total - free) / static_cast<double>(total) : 0;
+    };
+    const MemoryPoint point{state.lastEventAt, share(sample.memory.available, sample.memory.total),
+                            share(sample.memory.swapFree, sample.memory.swapTotal)};
+    state.memory = sample;
+    QList<MemoryPoint>& history = state.memoryHistory;
+    if (history.isEmpty() ||
+        point.time - history.last().time >= (point.time - state.startedAt) / pointsWanted)
+        history << point;
+    else // the peaks are what matters
+        history.last() = {history.last().time, std::max(history.last().ram, point.ram),
+                          std::max(history.last().swap, point.swap)};
 }
 
 void endAttempt(BuildState& state, const QJsonObject& event) {
@@ -75,6 +107,22 @@ QString statusName(Status status) {
                        Tr::tr("Failed"),  Tr::tr("Stopped"), Tr::tr("Interrupted")}[static_cast<int>(status)];
 }
 
+QString jobsText(const Jobs& jobs) {
+    if (jobs.raised)
+        return Tr::tr("The heavy files are past, so the build goes on with %n job(s).", nullptr, jobs.now);
+    return Tr::
+        tr("A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).",
+           nullptr, jobs.now)
+            .arg(jobs.retries)
+            .arg(JobLadder::retryLimit);
+}
+
+QString pauseText(const QString& reason) {
+    return reason == "disk" ? Tr::tr("Paused, because the disk is nearly full. Free a gigabyte or more, and "
+                                     "the build goes on by itself.")
+                            : Tr::tr("Paused. The compilers keep their memory.");
+}
+
 // Events of a kind that is not known here are passed over: later versions may add some.
 void BuildState::apply(const QJsonObject& event) {
     const QString kind = event["event"].toString();
@@ -94,7 +142,13 @@ void BuildState::apply(const QJsonObject& event) {
     else if (kind == "transfer-done")
         transfer.reset();
     else if (kind == "memory")
-        memory = memorySampleFromJson(event);
+        addMemorySample(*this, memorySampleFromJson(event));
+    else if (kind == "search-paths")
+        searchPaths = event;
+    else if (kind == "jobs")
+        changeJobs(*this, event);
+    else if (kind == "paused")
+        pausedFor = event["reason"].toString();
     else if (kind == "question")
         question = event["text"].toString();
     else if (kind == "answered")

@@ -33,12 +33,29 @@ struct Failure {
     std::optional<LogLine> line;
 };
 
+struct MemoryPoint {
+    qint64 time = 0;
+    double ram = 0; // the shares in use
+    double swap = 0;
+};
+
+// After the governor has changed the number.
+struct Jobs {
+    int now = 0;
+    bool raised = false;
+    int retries = 0;
+};
+
+QString jobsText(const Jobs& jobs);
+QString pauseText(const QString& reason);
+
 // A build as its journal tells it. The runner and the window both get theirs by apply().
 struct BuildState {
     QString tensorflow;
     QString package;
     QString environment;
     QString socket;
+    QJsonObject searchPaths; // that the first compile had
     int attempts = 0;
     qint64 startedAt = 0;
     qint64 lastEventAt = 0;
@@ -47,7 +64,10 @@ struct BuildState {
     std::optional<ActionCount> actions;
     std::optional<Transfer> transfer;
     std::optional<MemorySample> memory;
-    QString question; // that configure is waiting on
+    QList<MemoryPoint> memoryHistory; // of this attempt, thinned to a few hundred points
+    std::optional<Jobs> jobs;
+    QString pausedFor; // "user", "disk" or nothing
+    QString question;  // that configure is waiting on
     Failure failure;
     std::optional<Wheel> wheel;
     QList<Verification> verifications;

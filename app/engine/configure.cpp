@@ -50,7 +50,7 @@ public:
 
     bool isBeingRead() const {
         const QString readingInput = QString::number(SYS_read) + " 0x0 ";
-        return std::ranges::any_of(descendantsOf(getpid()), [&](pid_t pid) {
+        return std::ranges::any_of(ProcessTable().descendantsOf(getpid()), [&](pid_t pid) {
             const QString process = "/proc/" + QString::number(pid);
             return QFile::symLinkTarget(process + "/fd/0") == m_path &&
                    Host().read(process + "/syscall").startsWith(readingInput);

@@ -63,6 +63,8 @@ void Control::acceptWindow() {
                 const QJsonObject message = QJsonDocument::fromJson(window->readLine()).object();
                 if (message["command"] == "stop")
                     requestStop();
+                else if (message["command"] == "pause")
+                    emit pauseRequested(message["paused"].toBool());
                 else if (message["command"] == "answer")
                     emit answered(message["text"].toString());
             }

@@ -28,6 +28,7 @@ public:
 
 signals:
     void stopRequested();
+    void pauseRequested(bool paused);
     void answered(const QString& text);
 
 private:

@@ -9,6 +9,7 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace wheelwright {
 namespace {
@@ -50,6 +51,20 @@ Error failure(const QUrl& url, const QNetworkReply& reply) {
                     .arg(httpStatus(reply))
                     .arg(reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString());
     return failure(url, cause);
+}
+
+// Empty where the folder of archives does not have it.
+QString localCopy(const Download& download, const QString& url) {
+    const QString path = download.localFolder + '/' + url.section('/', -1);
+    return !download.localFolder.isEmpty() && QFileInfo(path).isFile() ? path : QString();
+}
+
+QString checksumIn(const QByteArray& content, const QString& source) {
+    static const QRegularExpression digest(R"(\A\s*([0-9a-f]{64})\b)");
+    const auto match = digest.match(QTextStream(content).readAll().toLower());
+    if (!match.hasMatch())
+        throw Error(Tr::tr("%1 does not hold a SHA-256 checksum.").arg(source));
+    return match.captured(1);
 }
 
 } // namespace
@@ -109,15 +124,13 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
 QString Downloader::publishedChecksum(const Download& download) {
     if (!download.sha256.isEmpty() || download.sha256Url.isEmpty())
         return download.sha256;
+    if (const QString local = localCopy(download, download.sha256Url); !local.isEmpty())
+        return checksumIn(readFile(local, mebibyte), local);
     const QUrl url = m_settings.locate(download.sha256Url);
     const auto reply = get(url, 0);
     if (reply->error() != QNetworkReply::NoError)
         throw failure(url, *reply);
-    static const QRegularExpression digest(R"(\A\s*([0-9a-f]{64})\b)");
-    const auto match = digest.match(QString::fromUtf8(reply->read(4096)).toLower());
-    if (!match.hasMatch())
-        throw Error(Tr::tr("%1 does not hold a SHA-256 checksum.").arg(url.toString()));
-    return match.captured(1);
+    return checksumIn(reply->read(4096), url.toString());
 }
 
 void Downloader::transfer(const QUrl& url, const QString& partPath, const Progress& progress) {
@@ -169,16 +182,20 @@ void Downloader::fetch(const Download& download, const Progress& progress) {
 
     const QUrl url = m_settings.locate(download.url);
     const QString part = download.file + ".part";
+    const QString local = localCopy(download, download.url);
     const QString expected = publishedChecksum(download);
     for (bool resumes = QFileInfo(part).size() > 0;; resumes = false) {
-        transfer(url, part, progress);
+        if (local.isEmpty())
+            transfer(url, part, progress);
+        else
+            copyFile(local, part);
         const QString actual = sha256OfFile(part);
         if (expected.isEmpty() || actual == expected)
             break;
         QFile::remove(part);
         if (!resumes) // otherwise the old part may be to blame
             throw Error(Tr::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
-                            .arg(url.toString(), actual, expected));
+                            .arg(local.isEmpty() ? url.toString() : local, actual, expected));
     }
     movePath(part, download.file);
 }

@@ -5,22 +5,14 @@
 #include "base/units.h"
 #include "machine/probes.h"
 
+#include <QJsonArray>
+
 #include <unistd.h>
 
 namespace wheelwright {
+namespace {
 
-MemorySample MemoryWatch::sample() {
-    MemorySample sample{probeMemory(m_host)};
-    const qint64 pagesIn = capture(m_host.read("/proc/vmstat"), R"(^pswpin (\d+))").toLongLong();
-    if (m_sinceLast.isValid())
-        sample.swapInRate =
-            (pagesIn - m_pagesIn) * sysconf(_SC_PAGESIZE) * 1000 / std::max<qint64>(1, m_sinceLast.elapsed());
-    m_pagesIn = pagesIn;
-    m_sinceLast.start();
-    return sample;
-}
-
-QString memoryWarning(const MemorySample& sample) {
+QString shortage(const MemorySample& sample) {
     const Memory& memory = sample.memory;
     // One large TensorFlow file takes a compiler past a gibibyte within seconds.
     const qint64 reserve = std::clamp(memory.total / 10, 256 * mebibyte, 2 * gibibyte);
@@ -39,22 +31,63 @@ QString memoryWarning(const MemorySample& sample) {
     if (isLow)
         return Tr::tr("Only %1 of RAM is left, so the build is about to swap. Close other programs.")
             .arg(sizeText(memory.available));
+    if (sample.heldBack > 0)
+        return Tr::tr("Memory is tight, so %n compiler(s) must wait for a larger one to finish.", nullptr,
+                      sample.heldBack);
     return {};
+}
+
+} // namespace
+
+MemorySample MemoryWatch::sample() {
+    MemorySample sample{probeMemory(m_host)};
+    const qint64 pagesIn = capture(m_host.read("/proc/vmstat"), R"(^pswpin (\d+))").toLongLong();
+    if (m_sinceLast.isValid())
+        sample.swapInRate =
+            (pagesIn - m_pagesIn) * sysconf(_SC_PAGESIZE) * 1000 / std::max<qint64>(1, m_sinceLast.elapsed());
+    m_pagesIn = pagesIn;
+    m_sinceLast.start();
+    return sample;
+}
+
+QString memoryWarning(const MemorySample& sample) {
+    QStringList sentences{shortage(sample)};
+    if (sentences.first().isEmpty())
+        return {};
+    for (const OtherProgram& program : sample.otherPrograms)
+        sentences << Tr::tr("%1 holds %2.").arg(program.name, sizeText(program.size));
+    return sentences.join(' ');
+}
+
+QString swapFileCommands(const Memory& memory) {
+    // Not /swapfile, which Ubuntu has in use.
+    return QString("sudo fallocate -l %1G /build.swap && sudo chmod 600 /build.swap && sudo mkswap "
+                   "/build.swap && sudo swapon /build.swap")
+        .arg(std::clamp<qint64>(memory.total / gibibyte, 4, 16));
 }
 
 QJsonObject toJson(const MemorySample& sample) {
     const Memory& memory = sample.memory;
-    return {{"total", memory.total},
-            {"available", memory.available},
-            {"swap_total", memory.swapTotal},
-            {"swap_free", memory.swapFree},
-            {"swap_in_rate", sample.swapInRate}};
+    QJsonObject json{
+        {"total", memory.total},        {"available", memory.available},     {"swap_total", memory.swapTotal},
+        {"swap_free", memory.swapFree}, {"swap_in_rate", sample.swapInRate}, {"held_back", sample.heldBack}};
+    QJsonArray others;
+    for (const OtherProgram& program : sample.otherPrograms)
+        others << QJsonObject{{"name", program.name}, {"size", program.size}};
+    if (!others.isEmpty())
+        json["other_programs"] = others;
+    return json;
 }
 
 MemorySample memorySampleFromJson(const QJsonObject& json) {
-    return {{json["total"].toInteger(), json["available"].toInteger(), json["swap_total"].toInteger(),
-             json["swap_free"].toInteger()},
-            json["swap_in_rate"].toInteger()};
+    MemorySample sample{{json["total"].toInteger(), json["available"].toInteger(),
+                         json["swap_total"].toInteger(), json["swap_free"].toInteger()},
+                        json["swap_in_rate"].toInteger(),
+                        json["held_back"].toInt()};
+    for (const auto& program : json["other_programs"].toArray())
+        sample.otherPrograms << OtherProgram{program.toObject()["name"].toString(),
+                                             program.toObject()["size"].toInteger()};
+    return sample;
 }
 
 } // namespace wheelwright

@@ -6,9 +6,16 @@
 
 namespace wheelwright {
 
+struct OtherProgram {
+    QString name;
+    qint64 size = 0;
+};
+
 struct MemorySample {
     Memory memory;
-    qint64 swapInRate = 0; // bytes a second: swap that is merely occupied is never read back
+    qint64 swapInRate = 0;             // bytes a second: swap that is merely occupied is never read back
+    int heldBack = 0;                  // compilers
+    QList<OtherProgram> otherPrograms; // the largest, when memory is short
 };
 
 class MemoryWatch {
@@ -25,6 +32,9 @@ private:
 
 // In plain words, or nothing while all is well.
 QString memoryWarning(const MemorySample& sample);
+
+// For the user to run as root.
+QString swapFileCommands(const Memory& memory);
 
 QJsonObject toJson(const MemorySample& sample);
 MemorySample memorySampleFromJson(const QJsonObject& json);

@@ -24,8 +24,10 @@ public:
     void operator()(const Configure& configure);
     void operator()(const CollectWheel& collect);
 
-private:
+    // Not started yet; its output goes to the log.
     std::unique_ptr<Process> logged(Run run);
+
+private:
     QString filledIn(QString text) const;
 
     Folders m_folders;

@@ -22,12 +22,21 @@ QByteArray procFile(pid_t pid, const QString& name) {
 }
 
 // Nothing for one that has ended.
-std::optional<pid_t> parentOf(pid_t pid) {
+std::optional<ProcessInfo> inspect(pid_t pid) {
+    // The fields of proc(5), counted from the one after the name, which may itself hold spaces.
+    enum Field { State, Parent, UserTime = 11, SystemTime, Threads = 17, ResidentPages = 21 };
+
     const QByteArray stat = procFile(pid, "stat");
-    const QByteArrayList fields = stat.mid(stat.lastIndexOf(')') + 2).split(' ');
-    constexpr int threadCount = 17;
-    const bool ended = stat.isEmpty() || (fields.value(0) == "Z" && fields.value(threadCount).toInt() <= 1);
-    return ended ? std::nullopt : std::optional(fields.value(1).toInt());
+    const auto nameEnd = stat.lastIndexOf(')');
+    const QByteArrayList fields = stat.mid(nameEnd + 2).split(' ');
+    if (fields.size() <= ResidentPages || (fields[State] == "Z" && fields[Threads].toInt() <= 1))
+        return std::nullopt;
+    return ProcessInfo{pid,
+                       fields[Parent].toInt(),
+                       QString::fromUtf8(stat.left(nameEnd).mid(stat.indexOf('(') + 1)),
+                       fields[ResidentPages].toLongLong() * sysconf(_SC_PAGESIZE),
+                       fields[UserTime].toLongLong() + fields[SystemTime].toLongLong(),
+                       fields[State] == "S"};
 }
 
 void endAll(const std::function<QList<pid_t>()>& remaining) {
@@ -38,8 +47,10 @@ void endAll(const std::function<QList<pid_t>()>& remaining) {
             if (pids.isEmpty())
                 return;
             for (const pid_t pid : pids) {
-                if (!told.contains(pid))
-                    kill(pid, signal);
+                if (told.contains(pid))
+                    continue;
+                kill(pid, signal);
+                kill(pid, SIGCONT); // it may be paused
             }
             told = pids;
         }
@@ -53,34 +64,43 @@ void adoptOrphans() {
 }
 
 bool isAlive(pid_t pid) {
-    return parentOf(pid).has_value();
+    return inspect(pid).has_value();
 }
 
-QList<pid_t> descendantsOf(pid_t root) {
-    QMultiHash<pid_t, pid_t> children;
+ProcessTable::ProcessTable() {
     for (const QString& name : QDir("/proc").entryList(QDir::Dirs, QDir::Unsorted)) {
-        if (const pid_t pid = name.toInt(); pid > 0)
-            children.insert(parentOf(pid).value_or(0), pid);
+        if (const auto process = name.toInt() > 0 ? inspect(name.toInt()) : std::nullopt) {
+            m_all[process->pid] = *process;
+            m_children.insert(process->parent, process->pid);
+        }
     }
-    QList<pid_t> found = children.values(root);
+}
+
+QList<pid_t> ProcessTable::descendantsOf(pid_t root) const {
+    QList<pid_t> found = m_children.values(root);
     for (qsizetype i = 0; i < found.size(); ++i)
-        found += children.values(found[i]);
+        found += m_children.values(found[i]);
     return found;
 }
 
 void endDescendants() {
-    endAll([] { return descendantsOf(getpid()); });
+    endAll([] { return ProcessTable().descendantsOf(getpid()); });
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
 }
 
-void endLeftoverServer(const QString& outputBase) {
+pid_t bazelServerOf(const QString& outputBase) {
     const pid_t server = Host().read(outputBase + "/server/server.pid.txt").toInt();
     // The number may be anybody's by now, so its arguments must name our folder.
     const QByteArray ours = "--output_base=" + QFile::encodeName(QFileInfo(outputBase).canonicalFilePath());
-    if (server <= 0 || !procFile(server, "cmdline").split('\0').contains(ours))
+    return server > 0 && procFile(server, "cmdline").split('\0').contains(ours) ? server : 0;
+}
+
+void endLeftoverServer(const QString& outputBase) {
+    const pid_t server = bazelServerOf(outputBase);
+    if (server == 0)
         return;
-    QList<pid_t> tree = descendantsOf(server) << server;
+    QList<pid_t> tree = ProcessTable().descendantsOf(server) << server;
     endAll([&] {
         tree.removeIf([](pid_t pid) { return !isAlive(pid); });
         return tree;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 #include <QString>
 
@@ -13,8 +14,31 @@ void adoptOrphans();
 
 bool isAlive(pid_t pid);
 
-// Those that are alive, at any depth.
-QList<pid_t> descendantsOf(pid_t root);
+struct ProcessInfo {
+    pid_t pid = 0;
+    pid_t parent = 0;
+    QString name;
+    qint64 size = 0; // resident, in bytes
+    qint64 cpuTime = 0;
+    bool isAsleep = false;
+};
+
+// The processes that are alive at one moment.
+class ProcessTable {
+public:
+    ProcessTable();
+
+    const QHash<pid_t, ProcessInfo>& all() const { return m_all; }
+
+    QList<pid_t> descendantsOf(pid_t root) const; // at any depth
+
+private:
+    QHash<pid_t, ProcessInfo> m_all;
+    QMultiHash<pid_t, pid_t> m_children;
+};
+
+// The live server of this output folder, or zero.
+pid_t bazelServerOf(const QString& outputBase);
 
 // SIGTERM, a few seconds, then SIGKILL. Only while no QProcess runs, as it collects their exit too.
 void endDescendants();

@@ -3,9 +3,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "engine/build_folder.h"
+#include "engine/compile.h"
 #include "engine/fingerprint.h"
-#include "engine/performer.h"
-#include "engine/process_tree.h"
 #include "engine/secrets.h"
 
 #include <QDir>
@@ -24,7 +23,6 @@ public:
         : m_setup(setup), m_steps(steps(setup, machine)), m_lock(setup.folders),
           m_journal(setup.folders.journal()) {
         writeFile(setup.folders.machine(), QJsonDocument(toJson(machine)).toJson());
-        QObject::connect(&m_memoryTimer, &QTimer::timeout, [this] { sampleMemory(); });
         m_actionsTimer.setSingleShot(true);
         QObject::connect(&m_actionsTimer, &QTimer::timeout, [this] { recordActions(); });
     }
@@ -83,12 +81,13 @@ private:
                                      {"kept", kept}});
         adoptOrphans();
         endLeftoverServer(m_setup.folders.bazelOutput());
-        sampleMemory();
-        m_memoryTimer.start(2s);
         return kept;
     }
 
-    static void refuseBlockers(const QList<Finding>& findings) {
+    void refuseBlockers(QList<Finding> findings) const {
+        // A build that has begun holds much of that space itself, and the governor guards the rest.
+        if (m_journal.state().attempts > 1)
+            findings.removeIf([](const Finding& finding) { return finding.id == "disk-space"; });
         if (hasBlocker(findings))
             throw Error(findings.first().message + ' ' + findings.first().remedy);
     }
@@ -101,13 +100,19 @@ private:
         BuildLog log(m_setup.folders.log(), m_network.secrets(),
                      [this](const QString& line, qint64) { readLine(line); });
         Performer performer(m_setup.folders, m_network, m_control, m_journal, log);
+        Governor governor(m_setup.folders, m_setup.fact("release.job_memory_mb").toLongLong() * mebibyte,
+                          m_control, m_journal);
         for (const Step& step : m_steps.mid(first)) {
             printOut(("==> " + stepTitle(step.id) + '\n').toUtf8());
             m_journal.record("step-started", {{"id", step.id}, {"log_offset", log.size()}});
             for (const Action& action : step.actions) {
                 const auto endLine = qScopeGuard([&] { log.endLine(); });
                 m_control.checkpoint();
-                std::visit(performer, action);
+                if (const auto* build = std::get_if<Run>(&action); build && step.id == "compile")
+                    compileGoverned(*build, m_setup.fact("build.jobs").toInt(), m_setup.folders, performer,
+                                    governor, m_journal, log);
+                else
+                    std::visit(performer, action);
             }
             recordActions();
             log.throwIfUnwritable();
@@ -132,16 +137,6 @@ private:
         if (const auto count = std::exchange(m_actions, std::nullopt))
             m_journal.record("actions",
                              {{"done", count->done}, {"total", count->total}, {"activity", count->activity}});
-    }
-
-    void sampleMemory() {
-        const MemorySample sample = m_memory.sample();
-        m_journal.record("memory", toJson(sample));
-        const QString warning = memoryWarning(sample);
-        if (!warning.isEmpty() && (!m_sinceWarning.isValid() || m_sinceWarning.hasExpired(60'000))) {
-            m_sinceWarning.start();
-            printOut(("==> " + warning + '\n').toUtf8());
-        }
     }
 
     QString currentStep() const {
@@ -188,9 +183,6 @@ private:
     Journal m_journal;
     Control m_control;
     NetworkSettings m_network = NetworkSettings::load();
-    MemoryWatch m_memory;
-    QTimer m_memoryTimer;
-    QElapsedTimer m_sinceWarning;
     std::optional<ActionCount> m_actions; // not yet in the journal
     QTimer m_actionsTimer;
 };

@@ -18,6 +18,8 @@ Host::Host(QString root, QProcessEnvironment environment, std::chrono::milliseco
     // Builds run without these, so what they would add must not count as installed.
     m_environment.remove("PYTHONPATH");
     m_environment.remove("PYTHONHOME");
+    for (const QString& password : m_environment.keys().filter("TF_WHEELWRIGHT_"))
+        m_environment.remove(password);
 }
 
 QStringList Host::timedOut() const {

@@ -23,6 +23,7 @@ struct Download {
     QString file;
     QString sha256;
     QString sha256Url;
+    QString localFolder; // a file of the same name here is taken in place of the download
 };
 
 struct Extract {

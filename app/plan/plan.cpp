@@ -41,7 +41,10 @@ void applyFix(Plan& plan, const Fix& fix) {
         change(plan, key, value);
     for (const QString& key : fix.unset)
         change(plan, key, std::nullopt);
-    plan.build.flags += fix.flags;
+    for (const QString& flag : fix.flags) {
+        if (!plan.build.flags.contains(flag))
+            plan.build.flags << flag;
+    }
 }
 
 } // namespace wheelwright

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/shell.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
 namespace wheelwright {
@@ -31,10 +33,10 @@ QString inSubshell(const Run& run, const QString& prefix) {
     QStringList setUp;
     if (!run.folder.isEmpty())
         setUp << "cd " + shellWord(run.folder);
-    if (!run.pathPrefix.isEmpty())
-        setUp << "export PATH=" + shellWord(run.pathPrefix.join(':')) + ":\"$PATH\"";
     for (const auto& [name, value] : run.environment.asKeyValueRange())
         setUp << "export " + name + '=' + shellWord(value);
+    if (!run.pathPrefix.isEmpty())
+        setUp << "export PATH=" + shellWord(run.pathPrefix.join(':')) + ":\"$PATH\"";
     QStringList words;
     for (const QString& argument : run.command)
         words << shellWord(argument);
@@ -57,9 +59,10 @@ struct BashWriter {
 
     QString operator()(const Download& download) const {
         const QString checksum = download.sha256.isEmpty() ? download.sha256Url : download.sha256;
-        return wrapped({"download", shellWord(download.url), shellWord(download.file), shellWord(checksum)},
-                       "") +
-               '\n';
+        QStringList words{"download", shellWord(download.url), shellWord(download.file), shellWord(checksum)};
+        if (!download.localFolder.isEmpty())
+            words << shellWord(download.localFolder);
+        return wrapped(words, "") + '\n';
     }
 
     QString operator()(const WriteFile& file) const {
@@ -112,11 +115,23 @@ QString stepCommands(const Step& step) {
     return commands(step, {});
 }
 
-QString commandsForReview(const QList<Step>& steps) {
-    QStringList parts;
+QString commandsForReview(const QList<Step>& steps, const Folders& folders) {
+    QString text;
     for (const Step& step : steps)
-        parts << "# " + stepTitle(step.id) + '\n' + commands(step, {.withContents = false});
-    return parts.join('\n');
+        text += "\n# " + stepTitle(step.id) + '\n' + commands(step, {.withContents = false});
+    QString definitions;
+    for (const auto& [name, path] : {std::pair<QString, QString>{"build", folders.build},
+                                     {"downloads", folders.downloads},
+                                     {"tools", folders.tools}}) {
+        // Only outside quotes would the variable be expanded.
+        const QRegularExpression unquoted(R"('[^']*'(*SKIP)(*FAIL)|\\'(*SKIP)(*FAIL)|(?<![\w/.-]))" +
+                                          QRegularExpression::escape(path) + R"((?=[/\s]))");
+        if (text.contains(unquoted)) {
+            text.replace(unquoted, '$' + name);
+            definitions += name + '=' + shellWord(path) + '\n';
+        }
+    }
+    return definitions + text;
 }
 
 QString launcherText(const WriteLauncher& launcher) {

@@ -10,8 +10,8 @@ QString buildScript(const Plan& plan, const Machine& machine, const Catalog& cat
 // The step as Bash. The helper functions that it calls are in resources/scripts/script_prelude.sh.
 QString stepCommands(const Step& step);
 
-// For reading: the same, with the contents of written files left out.
-QString commandsForReview(const QList<Step>& steps);
+// For reading: all steps, with the contents of written files left out and the folders named once.
+QString commandsForReview(const QList<Step>& steps, const Folders& folders);
 
 QString launcherText(const WriteLauncher& launcher);
 

@@ -10,11 +10,12 @@ namespace {
 // The path under the cache mirrors the address, so two files of one name never meet.
 Download downloadFrom(const DownloadSite& site, const Facts& facts, const Folders& folders) {
     const QString url = expand(site.url, facts);
-    return {url, folders.downloads + '/' + url.section("://", 1), site.sha256, expand(site.sha256Url, facts)};
+    return {url, folders.downloads + '/' + url.section("://", 1), site.sha256, expand(site.sha256Url, facts),
+            facts["build.distdir"]};
 }
 
 Run copyProgram(const QString& from, const QString& to) {
-    return {.command = {"install", "-D", "-m", "755", from, to}, .doneMarker = to};
+    return {.command = {"install", "-D", "-m", "755", from, to}, .doneMarker = to + ".complete"};
 }
 
 Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const QString& prefix,

@@ -26,15 +26,23 @@ stop_bazel() {
     if grep -qsF -- "$build/bazel" "/proc/$server/cmdline"; then kill "$server"; fi
 }
 
-# URL FILE CHECKSUM, which is a SHA-256, the address of one, or empty.
+# URL FILE CHECKSUM [FOLDER_OF_ARCHIVES]. The checksum is a SHA-256, the address of one, or empty.
 download() {
     local sum=$3 curl=(curl --fail --location --proto-redir '=https')
     [ ! -e "$2" ] || return 0
     mkdir -p "$(dirname "$2")"
-    # 33 means that the server cannot resume.
-    "${curl[@]}" --continue-at - --output "$2.part" "$1" ||
-        { [ $? = 33 ] && "${curl[@]}" --output "$2.part" "$1"; } || fail "cannot download $1"
-    if [[ $sum == *://* ]]; then sum=$("${curl[@]}" --silent --show-error "$sum"); fi
+    if [ -n "${4-}" ] && [ -f "$4/${1##*/}" ]; then
+        cp "$4/${1##*/}" "$2.part"
+    else
+        # 33 means that the server cannot resume.
+        "${curl[@]}" --continue-at - --output "$2.part" "$1" ||
+            { [ $? = 33 ] && "${curl[@]}" --output "$2.part" "$1"; } || fail "cannot download $1"
+    fi
+    if [ -n "${4-}" ] && [ -f "$4/${sum##*/}" ]; then
+        sum=$(<"$4/${sum##*/}")
+    elif [[ $sum == *://* ]]; then
+        sum=$("${curl[@]}" --silent --show-error "$sum")
+    fi
     sum=${sum,,}
     if [ -n "$3" ] && [ "$(sha256sum <"$2.part" | cut -c 1-64)" != "${sum:0:64}" ]; then
         rm "$2.part"

@@ -137,8 +137,8 @@ private slots:
         const QString archive = sandbox.write("a.tar", archives[kind]);
 
         const QString error = errorFrom([&] { extractArchive(archive, sandbox.path("out")); });
-        VERIFY_HAS(error, "Cannot unpack " + archive);
-        VERIFY_HAS(error, cause);
+        VERIFY_CONTAINS(error, "Cannot unpack " + archive);
+        VERIFY_CONTAINS(error, cause);
         QCOMPARE(contentOf(outside) + contentOf(inside), "oldold");
         QCOMPARE(namesIn(sandbox.path()), (QStringList{"a.tar", "home", "out", "outside"}));
     }
@@ -157,8 +157,8 @@ private slots:
         VERIFY_STATUS(runCommand({"gzip", sandbox.write("thousand", file("empty", "").repeated(1000))}), 0);
         const QString archive =
             sandbox.write("a.tgz", readFile(sandbox.path("thousand.gz"), mebibyte).repeated(501));
-        VERIFY_HAS(errorFrom([&] { readArchiveMember(archive, QRegularExpression("absent")); }),
-                   "more entries than the limit");
+        VERIFY_CONTAINS(errorFrom([&] { readArchiveMember(archive, QRegularExpression("absent")); }),
+                        "more entries than the limit");
     }
 
     void cancellingLosesNothing() {

@@ -36,8 +36,8 @@ private slots:
         const CommandResult help = runWheelwright({"--help"});
         VERIFY_STATUS(help, 0);
         for (const QString command : {"detect", "plan", "check", "script", "build"}) {
-            VERIFY_HAS(help.out, "tf-wheelwright " + command);
-            VERIFY_HAS(runWheelwright({command, "--help"}).out, "tf-wheelwright " + command);
+            VERIFY_CONTAINS(help.out, "tf-wheelwright " + command);
+            VERIFY_CONTAINS(runWheelwright({command, "--help"}).out, "tf-wheelwright " + command);
         }
         const QString version = runWheelwright({"--version"}).out;
         QVERIFY2(version.contains(QRegularExpression(R"(^tf-wheelwright \d+\.\d+)")), qPrintable(version));
@@ -65,7 +65,7 @@ private slots:
             runCommand(QStringList{WHEELWRIGHT_PROGRAM} + QString(QTest::currentDataTag()).split(' '),
                        build.sandbox.path());
         VERIFY_STATUS(result, 2);
-        VERIFY_HAS(result.err, cause);
+        VERIFY_CONTAINS(result.err, cause);
         QCOMPARE(result.out, "");
     }
 
@@ -100,7 +100,7 @@ private slots:
         for (const QString key : {"cpu", "memory", "gpus", "compilers", "pythons", "bazels"})
             QVERIFY2(machine.contains(key), qPrintable(key + " is not in " + machine.keys().join(' ')));
         QVERIFY(machine["cpu"]["cores"].toInt() > 0);
-        VERIFY_HAS(runWheelwright({"detect"}).out, "/usr/bin/python3");
+        VERIFY_CONTAINS(runWheelwright({"detect"}).out, "/usr/bin/python3");
     }
 
     void aRecommendedPlanCanBeCheckedAndExported() {
@@ -140,7 +140,7 @@ private slots:
         QVERIFY(blockersIn(checked).contains("compiler-missing"));
         for (const CommandResult& result : {runWheelwright({"script", build.savePlan()}), build.build()}) {
             VERIFY_STATUS(result, 1);
-            VERIFY_HAS(result.err, build.plan.tools.compiler);
+            VERIFY_CONTAINS(result.err, build.plan.tools.compiler);
             QCOMPARE(result.out, "");
         }
         QVERIFY(!QFileInfo::exists(build.folders.build));
@@ -152,7 +152,7 @@ private slots:
         build.folders.build = build.sandbox.write("file", "mine") + "/build";
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 1);
-        VERIFY_HAS(result.err, "The folder " + build.folders.build + " cannot be written to");
+        VERIFY_CONTAINS(result.err, "The folder " + build.folders.build + " cannot be written to");
     }
 
     void aFolderWithOtherFilesIsLeftAlone() {
@@ -160,7 +160,7 @@ private slots:
         const QString mine = build.sandbox.write("build/bin/my-tool", "mine");
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 2);
-        VERIFY_HAS(result.err, "holds other files");
+        VERIFY_CONTAINS(result.err, "holds other files");
         QCOMPARE(contentOf(mine), "mine");
         QCOMPARE(QDir(build.folders.build).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"bin"});
@@ -175,8 +175,8 @@ private slots:
         const QList<BuildSummary> builds = listBuilds();
         QCOMPARE(builds.size(), 1);
         QCOMPARE(builds.first().state.status, Status::Failed);
-        VERIFY_HAS(result.err, "“Get the source” failed: Cannot unpack " + build.plan.source.path);
-        VERIFY_HAS(result.err, "tf-wheelwright build " + builds.first().folder);
+        VERIFY_CONTAINS(result.err, "“Get the source” failed: Cannot unpack " + build.plan.source.path);
+        VERIFY_CONTAINS(result.err, "tf-wheelwright build " + builds.first().folder);
         QCOMPARE(contentOf(build.plan.source.path), "not an archive");
     }
 };

@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(idsOf(found), QStringList{"out-of-memory"});
         QCOMPARE(found.diagnoses.first().line, 2);
         QCOMPARE(found.outcome, Outcome::Failed);
-        VERIFY_HAS(found.firstError.value_or(LogLine()).text, "Killed signal");
+        VERIFY_CONTAINS(found.firstError.value_or(LogLine()).text, "Killed signal");
     }
 
     void countsFromTheStartOfTheFile() {
@@ -157,7 +157,7 @@ private slots:
 
     void putsCapturesIntoTextsAndFixes() {
         const Diagnosis found = diagnose("a.c:1:1: error: x [-Werror=array-bounds]\n").diagnoses.value(0);
-        VERIFY_HAS(found.cause, "array-bounds");
+        VERIFY_CONTAINS(found.cause, "array-bounds");
         QCOMPARE(found.fix.value_or(Fix()).flags.value(0), "--copt=-Wno-array-bounds");
     }
 
@@ -179,8 +179,8 @@ private slots:
         for (const auto& [line, problem] : problems.asKeyValueRange()) {
             writeRules("[[diagnosis]]\nid = 'mine'\ncause = '{name}'\nremedy = 'r'\n" + line);
             const QString error = errorFrom([&] { diagnose({}); });
-            VERIFY_HAS(error, "mine.toml");
-            VERIFY_HAS(error, problem);
+            VERIFY_CONTAINS(error, "mine.toml");
+            VERIFY_CONTAINS(error, problem);
         }
     }
 
@@ -198,8 +198,8 @@ private slots:
             "ERROR: Compiling a.cc failed: (Exit 1)\na.cc:1:1: error: one\na.cc:2:1: error: two\n";
         const CommandResult result = runWheelwright({"diagnose", m_sandbox.write("a.log", log)});
         VERIFY_STATUS(result, 0);
-        VERIFY_HAS(result.out, "not recognised");
-        VERIFY_HAS(result.out, "error: one");
+        VERIFY_CONTAINS(result.out, "not recognised");
+        VERIFY_CONTAINS(result.out, "error: one");
     }
 
     void commandFailsOnlyForWhatItCannotRead() {
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(QFile::resize(m_sandbox.write("huge.log", {}), 16 * gibibyte + 1));
         const CommandResult huge = runWheelwright({"diagnose", m_sandbox.path("huge.log")});
         VERIFY_STATUS(huge, 2);
-        VERIFY_HAS(huge.err, "limit");
+        VERIFY_CONTAINS(huge.err, "limit");
     }
 };
 

@@ -71,9 +71,9 @@ private slots:
     void configureThatWritesNothingFails() {
         Bench bench;
         const Configure configure = bench.configure("echo 'Please upgrade your Bazel.'; exit 0");
-        VERIFY_HAS(bench.perform(configure), configure.result);
+        VERIFY_CONTAINS(bench.perform(configure), configure.result);
         bench.sandbox.write("result", "from an earlier run");
-        VERIFY_HAS(bench.perform(configure), configure.result);
+        VERIFY_CONTAINS(bench.perform(configure), configure.result);
     }
 
     void configureThatDropsAnAnswerFails_data() { bothWays(); }
@@ -84,9 +84,9 @@ private slots:
         configure.expectations = {{"CC_OPT_FLAGS", "--copt=-O2"}, {"TF_NEED_ROCM", "--config=rocm", false}};
         QCOMPARE(bench.perform(configure), "");
         configure.expectations = {{"CC_OPT_FLAGS", "--copt=-mavx"}};
-        VERIFY_HAS(bench.perform(configure), "--copt=-mavx");
+        VERIFY_CONTAINS(bench.perform(configure), "--copt=-mavx");
         configure.expectations = {{"TF_NEED_CUDA", "--config=cuda", false}};
-        VERIFY_HAS(bench.perform(configure), "--config=cuda");
+        VERIFY_CONTAINS(bench.perform(configure), "--config=cuda");
     }
 
     void knownPromptsAreTyped_data() {
@@ -105,7 +105,7 @@ print(a, b, sep=",", file=open("result", "w"))')";
         configure.prompts = {{"SHAPE", "Which shape", "네모 $(x)"}, {"SIZE", "Which size", "3"}};
         QCOMPARE(bench.byRunner(configure), "");
         QCOMPARE(bench.read("result"), "3,네모 $(x)\n");
-        VERIFY_HAS(bench.read("build.log"), "Which size? 3\n");
+        VERIFY_CONTAINS(bench.read("build.log"), "Which size? 3\n");
     }
 
     // The pauses sweep across the runner's polling, so some prompts appear while it is looking.
@@ -134,8 +134,8 @@ print(a, b, sep=",", file=open("result", "w"))')";
 
     void anUnknownPromptThatRefusesItsDefaultEndsConfigure() {
         Bench bench;
-        VERIFY_HAS(bench.byRunner(bench.configure("while :; do read -r -p 'Your name: ' a; done")),
-                   "does not accept the default for this question: Your name:");
+        VERIFY_CONTAINS(bench.byRunner(bench.configure("while :; do read -r -p 'Your name: ' a; done")),
+                        "does not accept the default for this question: Your name:");
     }
 
     void aPatchIsAppliedOnce_data() {
@@ -172,9 +172,9 @@ print(a, b, sep=",", file=open("result", "w"))')";
         Bench bench;
         bench.sandbox.write("tree/one", "a\n");
         bench.sandbox.write("tree/two", "b\n");
-        VERIFY_HAS(bench.perform(bench.patch("--- a/one\n+++ b/one\n@@ -1 +1 @@\n-a\n+A\n"
-                                             "--- a/two\n+++ b/two\n@@ -1 +1 @@\n-other\n+B\n")),
-                   "does not fit");
+        VERIFY_CONTAINS(bench.perform(bench.patch("--- a/one\n+++ b/one\n@@ -1 +1 @@\n-a\n+A\n"
+                                                  "--- a/two\n+++ b/two\n@@ -1 +1 @@\n-other\n+B\n")),
+                        "does not fit");
         QCOMPARE(bench.read("tree/one") + bench.read("tree/two"), "a\nb\n");
         QCOMPARE(QDir(bench.sandbox.path("tree")).entryList(QDir::Files), (QStringList{"one", "two"}));
     }
@@ -216,7 +216,7 @@ print(a, b, sep=",", file=open("result", "w"))')";
         Bench bench;
         const CollectWheel collect{bench.sandbox.path("out"), bench.sandbox.path("wheel")};
         bench.sandbox.write("wheel/earlier.whl", "kept until there is a new one");
-        VERIFY_HAS(bench.perform(collect), "here is no wheel in " + collect.from);
+        VERIFY_CONTAINS(bench.perform(collect), "here is no wheel in " + collect.from);
         QCOMPARE(QDir(collect.to).entryList(QDir::Files), QStringList{"earlier.whl"});
 
         bench.sandbox.write("out/a-1.dist-info/METADATA", "Name: a\nVersion: 1\n");
@@ -235,7 +235,7 @@ print(a, b, sep=",", file=open("result", "w"))')";
         server.files = {{"/tool", "tampered"}, {"/tool.sha256", sha256Of("genuine").toUpper() + "  tool\n"}};
         const Download download{
             server.url("/tool"), bench.sandbox.path("cache/tool"), {}, server.url("/tool.sha256")};
-        VERIFY_HAS(bench.perform(download), download.url);
+        VERIFY_CONTAINS(bench.perform(download), download.url);
         QCOMPARE(QDir(bench.sandbox.path("cache")).entryList(QDir::Files), QStringList());
 
         server.files["/tool"] = "genuine";
@@ -249,8 +249,8 @@ print(a, b, sep=",", file=open("result", "w"))')";
         Bench bench;
         QCOMPARE(bench.byRunner(Run{{"no-such-tool"}}),
                  "The program no-such-tool is not installed, or is not on PATH.");
-        VERIFY_HAS(bench.byRunner(Run{{bench.sandbox.write("plain", "")}}),
-                   "Cannot start " + bench.sandbox.path("plain"));
+        VERIFY_CONTAINS(bench.byRunner(Run{{bench.sandbox.write("plain", "")}}),
+                        "Cannot start " + bench.sandbox.path("plain"));
         QCOMPARE(bench.byRunner(Run{{"sh", "-c", "kill -KILL $$"}}), "sh was ended by a signal: Killed.");
         QCOMPARE(bench.byRunner(Run{{"false", "now", "--loudly"}}), "false now ended with status 1.");
     }
@@ -269,7 +269,7 @@ print(a, b, sep=",", file=open("result", "w"))')";
             runCommand({"bash", "-c", prelude + "enter_build_folder documents; empty_folder source"},
                        bench.sandbox.path());
         VERIFY_STATUS(result, 1);
-        VERIFY_HAS(result.err, "holds other files");
+        VERIFY_CONTAINS(result.err, "holds other files");
         QCOMPARE(contentOf(mine), "mine");
     }
 };

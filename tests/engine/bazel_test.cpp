@@ -78,8 +78,8 @@ private slots:
         const QString wheel = state.wheel->path;
         QCOMPARE(QFileInfo(wheel).path(), build.folders.wheels());
         QCOMPARE(state.wheel->sha256, runCommand({"sha256sum", wheel}).out.left(64));
-        VERIFY_HAS(result.out, "SHA-256: " + state.wheel->sha256);
-        VERIFY_HAS(contentOf(build.folders.log()), "INFO: Build completed successfully");
+        VERIFY_CONTAINS(result.out, "SHA-256: " + state.wheel->sha256);
+        VERIFY_CONTAINS(contentOf(build.folders.log()), "INFO: Build completed successfully");
         QVERIFY(!contentOf(build.folders.log()).contains("==>"));
 
         const QString reportText = contentOf(build.folders.report());
@@ -113,11 +113,11 @@ private slots:
         QCOMPARE(failure.message, "bazel build ended with status 1.");
         QVERIFY(failure.line);
         QVERIFY2(failure.line->text.startsWith(smallKernel + ':'), qPrintable(failure.line->text));
-        VERIFY_HAS(failure.line->text, "no_such_name");
+        VERIFY_CONTAINS(failure.line->text, "no_such_name");
         QVERIFY(readFile(build.folders.log(), mebibyte)
                     .mid(failure.line->offset)
                     .startsWith(failure.line->text.toUtf8()));
-        VERIFY_HAS(failed.err, failure.line->text);
+        VERIFY_CONTAINS(failed.err, failure.line->text);
         QCOMPARE(build.processes().values(), QStringList());
 
         makeSmallWorkspace(build.sandbox);
@@ -175,7 +175,7 @@ private slots:
         sendSignal(resumed, SIGINT);
         const CommandResult result = resultOf(resumed);
         VERIFY_STATUS(result, 1);
-        VERIFY_HAS(result.err, "Stopped during “Compile”");
+        VERIFY_CONTAINS(result.err, "Stopped during “Compile”");
         QCOMPARE(build.state().status, Status::Stopped);
         QCOMPARE(build.processes().values(), QStringList());
     }
@@ -209,7 +209,7 @@ private slots:
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 0);
         QCOMPARE(contentOf(build.folders.tools + "/bazel-" + version + "/bin/bazel"), launcher);
-        VERIFY_HAS(contentOf(build.folders.log()), "proxy: http://me:***@127.0.0.1");
+        VERIFY_CONTAINS(contentOf(build.folders.log()), "proxy: http://me:***@127.0.0.1");
         QVERIFY(!result.all().contains("s3cret"));
         QCOMPARE(filesHolding(build.sandbox.path(), {"s3cret", server.proxyLogin.toBase64()}), QStringList());
     }
@@ -226,10 +226,10 @@ private slots:
         const QString script = build.sandbox.write("build.sh", exported.out.toUtf8());
         const CommandResult result = runCommand({"bash", script, "by-script"}, build.sandbox.path());
         VERIFY_STATUS(result, 0);
-        VERIFY_HAS(result.out, R"("check": "matmul", "detail": "/device:CPU:0", "passed": true)");
+        VERIFY_CONTAINS(result.out, R"("check": "matmul", "detail": "/device:CPU:0", "passed": true)");
         const QString wheel = newestWheelIn(build.sandbox.path("by-script/wheel"));
         QCOMPARE(readWheel(wheel).version, "2.14.1");
-        VERIFY_HAS(result.out, "The wheel is " + wheel);
+        VERIFY_CONTAINS(result.out, "The wheel is " + wheel);
         QVERIFY(eventually([&] { return build.processes().isEmpty(); }));
     }
 };

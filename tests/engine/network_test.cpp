@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(bench.server.requests.size(), 1);
     }
 
+    void takesAFileFromTheFolderOfArchivesAndStillChecksIt() {
+        Bench bench;
+        bench.server.files.clear();
+        bench.sandbox.write("archives/file.sha256", bench.download.sha256.toUtf8() + "  file\r\n");
+        bench.download.sha256.clear();
+        bench.download.sha256Url = bench.server.url("/file.sha256");
+        bench.download.localFolder = bench.sandbox.path("archives");
+        const QString theirs = bench.sandbox.write("archives/file", "damaged");
+        VERIFY_CONTAINS(bench.fetch(), theirs + " was not used");
+        bench.sandbox.write("archives/file", bench.content);
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
     void replacesACachedFileThatIsDamaged() {
         Bench bench;
         bench.sandbox.write("cache/file", "damaged");
@@ -111,7 +125,7 @@ private slots:
     void keepsWhatArrivedForTheNextTry() {
         Bench bench;
         bench.server.neverPast = 200'000;
-        VERIFY_HAS(bench.fetch(), "Cannot download " + bench.download.url);
+        VERIFY_CONTAINS(bench.fetch(), "Cannot download " + bench.download.url);
         QVERIFY(!QFileInfo::exists(bench.download.file));
         QCOMPARE(QFileInfo(bench.part()).size(), 200'000);
 
@@ -161,8 +175,8 @@ private slots:
         Bench bench;
         bench.server.files["/file"] = "something else";
         const QString error = bench.fetch();
-        VERIFY_HAS(error, sha256Of("something else"));
-        VERIFY_HAS(error, bench.download.sha256);
+        VERIFY_CONTAINS(error, sha256Of("something else"));
+        VERIFY_CONTAINS(error, bench.download.sha256);
         QCOMPARE(QDir(bench.sandbox.path("cache")).entryList(QDir::Files), QStringList());
     }
 
@@ -170,9 +184,9 @@ private slots:
         Bench bench;
         bench.download.sha256.clear();
         bench.download.sha256Url = bench.server.url("/file.sha256");
-        VERIFY_HAS(bench.fetch(), "file.sha256: the server answered 404");
+        VERIFY_CONTAINS(bench.fetch(), "file.sha256: the server answered 404");
         bench.server.files["/file.sha256"] = "<html>";
-        VERIFY_HAS(bench.fetch(), "does not hold a SHA-256");
+        VERIFY_CONTAINS(bench.fetch(), "does not hold a SHA-256");
         QVERIFY(!QFileInfo::exists(bench.download.file));
     }
 
@@ -188,7 +202,7 @@ private slots:
     void namesAFolderThatCannotBeMade() {
         Bench bench;
         bench.sandbox.write("cache", "a file");
-        VERIFY_HAS(bench.fetch(), "Cannot create the folder " + bench.sandbox.path("cache"));
+        VERIFY_CONTAINS(bench.fetch(), "Cannot create the folder " + bench.sandbox.path("cache"));
     }
 
     void followsARedirectAndResumesBehindIt() {
@@ -204,7 +218,7 @@ private slots:
     void givesUpOnARedirectLoop() {
         Bench bench;
         bench.server.redirects["/file"] = "/file";
-        VERIFY_HAS(bench.fetch(), "redirects");
+        VERIFY_CONTAINS(bench.fetch(), "redirects");
     }
 
     // The test's server is the proxy, so even a request that slipped through would stay on this machine.
@@ -212,12 +226,12 @@ private slots:
         Bench bench;
         bench.settings.proxy.address = bench.server.url();
         bench.download.url = "http://elsewhere.invalid/file";
-        VERIFY_HAS(bench.fetch(), "only HTTPS is allowed");
+        VERIFY_CONTAINS(bench.fetch(), "only HTTPS is allowed");
         QCOMPARE(bench.server.connections, 0);
 
         bench.server.redirects["/latest"] = bench.download.url;
         bench.download.url = bench.server.url("/latest");
-        VERIFY_HAS(bench.fetch(), "http://elsewhere.invalid/file: only HTTPS is allowed");
+        VERIFY_CONTAINS(bench.fetch(), "http://elsewhere.invalid/file: only HTTPS is allowed");
         QCOMPARE(bench.server.requests.size(), 1);
     }
 
@@ -227,7 +241,7 @@ private slots:
         proxy.files = bench.server.files;
         proxy.proxyLogin = "me:p@ss wörd:열쇠";
         bench.settings.proxy = {"proxy", proxy.url(), "me", "wrong"};
-        VERIFY_HAS(bench.fetch(), "the proxy wants a user and a password");
+        VERIFY_CONTAINS(bench.fetch(), "the proxy wants a user and a password");
         bench.settings.proxy.password = "p@ss wörd:열쇠";
         QCOMPARE(bench.fetch(), "");
         QVERIFY(bench.hasFile());
@@ -241,7 +255,7 @@ private slots:
         bench.server.login = "me:p@ss wörd:열쇠";
         bench.download.url = "https://origin.invalid/file";
         bench.settings.mirror = {"mirror", bench.server.url("/pub/"), "me", "wrong"};
-        VERIFY_HAS(bench.fetch(), "the server wants a user and a password");
+        VERIFY_CONTAINS(bench.fetch(), "the server wants a user and a password");
         bench.settings.mirror.password = "p@ss wörd:열쇠";
         QCOMPARE(bench.fetch(), "");
         QVERIFY(bench.hasFile());
@@ -254,7 +268,7 @@ private slots:
         mirror.redirects["/origin.invalid/file"] = bench.server.url("/file");
         bench.download.url = "https://origin.invalid/file";
         bench.settings.mirror = {"mirror", mirror.url(), "me", "s3cret"};
-        VERIFY_HAS(bench.fetch(), "wants a user and a password");
+        VERIFY_CONTAINS(bench.fetch(), "wants a user and a password");
         QVERIFY(!bench.server.requests.isEmpty());
         for (const auto& request : std::as_const(bench.server.requests))
             QCOMPARE(request.headers["authorization"], "");
@@ -272,9 +286,9 @@ private slots:
     void explainsAnAddressThatWillNotDo() {
         QCOMPARE(problemWithAddress("https://mirror.invalid/pub", true), "");
         QCOMPARE(problemWithAddress("http://proxy.invalid:3128", false), "");
-        VERIFY_HAS(problemWithAddress("http://mirror.invalid", true), "https://");
-        VERIFY_HAS(problemWithAddress("proxy.invalid:3128", false), "looks like");
-        VERIFY_HAS(problemWithAddress("http://me:s3cret@proxy.invalid:3128", false), "keychain");
+        VERIFY_CONTAINS(problemWithAddress("http://mirror.invalid", true), "https://");
+        VERIFY_CONTAINS(problemWithAddress("proxy.invalid:3128", false), "looks like");
+        VERIFY_CONTAINS(problemWithAddress("http://me:s3cret@proxy.invalid:3128", false), "keychain");
     }
 
     void theRunnerFindsThePasswordInARealKeyring() {
@@ -292,8 +306,8 @@ private slots:
                            build.buildArguments(),
                        build.source);
         VERIFY_STATUS(result, 1);
-        VERIFY_HAS(result.err, "the server answered 404"); // which it says only after the login
-        VERIFY_HAS(build.state().failure.message, "is not available");
+        VERIFY_CONTAINS(result.err, "the server answered 404"); // which it says only after the login
+        VERIFY_CONTAINS(build.state().failure.message, "is not available");
         VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
     }
 
@@ -305,14 +319,14 @@ private slots:
 
         const CommandResult refused = build.build();
         VERIFY_STATUS(refused, 1);
-        VERIFY_HAS(refused.err, "the keychain is missing");
-        VERIFY_HAS(refused.err, "TF_WHEELWRIGHT_MIRROR_PASSWORD");
+        VERIFY_CONTAINS(refused.err, "the keychain is missing");
+        VERIFY_CONTAINS(refused.err, "TF_WHEELWRIGHT_MIRROR_PASSWORD");
         QCOMPARE(build.mirror.connections, 0);
 
         BuildMonitor monitor(build.folders.build);
         monitor.launch(WHEELWRIGHT_PROGRAM, {{"TF_WHEELWRIGHT_MIRROR_PASSWORD", "열쇠 s3cret"}});
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
-        VERIFY_HAS(monitor.state().failure.message, "the server answered 404");
+        VERIFY_CONTAINS(monitor.state().failure.message, "the server answered 404");
         VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
     }
 };

@@ -75,7 +75,7 @@ private slots:
         sandbox.write(folder + "plan.toml", "");
         const QString path =
             sandbox.write(folder + "journal.jsonl", "{\"event\":\"started\",\"format\":2}\n");
-        VERIFY_HAS(errorFrom([&] { const Journal journal(path); }), "written by a newer");
+        VERIFY_CONTAINS(errorFrom([&] { const Journal journal(path); }), "written by a newer");
         QCOMPARE(listBuilds().size(), 0);
     }
 
@@ -83,7 +83,7 @@ private slots:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("sequential device"));
         BuildLog log("/dev/full", {}, ignoreLine);
         log.write("\n");
-        VERIFY_HAS(errorFrom([&] { log.throwIfUnwritable(); }), "No space left");
+        VERIFY_CONTAINS(errorFrom([&] { log.throwIfUnwritable(); }), "No space left");
     }
 
     void theLogHidesAPasswordHoweverItIsCutOrSpelt() {
@@ -127,7 +127,7 @@ private slots:
             MemoryWatch(hostWithMemory(sandbox, sizes[0], sizes[1], sizes[2])).sample();
         const QString warning = memoryWarning(sample);
         QCOMPARE(warning.isEmpty(), expected.isEmpty());
-        VERIFY_HAS(warning, expected);
+        VERIFY_CONTAINS(warning, expected);
         QCOMPARE(memoryWarning(memorySampleFromJson(toJson(sample))), warning);
     }
 
@@ -137,7 +137,7 @@ private slots:
         sandbox.write("proc/vmstat", "pgpgin 1\npswpin 900000000\n");
         QCOMPARE(memoryWarning(watch.sample()), "");
         sandbox.write("proc/vmstat", "pgpgin 1\npswpin 990000000\n");
-        VERIFY_HAS(memoryWarning(watch.sample()), "back from swap");
+        VERIFY_CONTAINS(memoryWarning(watch.sample()), "back from swap");
         QCOMPARE(memoryWarning(watch.sample()), "");
     }
 
@@ -146,7 +146,8 @@ private slots:
         sandbox.write("proc/self/cgroup", "0::/\n");
         sandbox.write("sys/fs/cgroup/memory.max", "2147483648\n");
         sandbox.write("sys/fs/cgroup/memory.current", "2100000000\n");
-        VERIFY_HAS(memoryWarning(MemoryWatch(hostWithMemory(sandbox, 7000, 0, 0)).sample()), "may be killed");
+        VERIFY_CONTAINS(memoryWarning(MemoryWatch(hostWithMemory(sandbox, 7000, 0, 0)).sample()),
+                        "may be killed");
     }
 
     void doesNotWarnWhereMemoryCannotBeRead() {
@@ -159,7 +160,7 @@ private slots:
         sandbox.write("tf/vendored-9.dist-info/METADATA", "Name: vendored\nVersion: 9\n");
         VERIFY_STATUS(runCommand({"zip", "-qr", "a.whl", "tf"}, sandbox.path()), 0);
         const QString path = sandbox.path("a.whl");
-        VERIFY_HAS(errorFrom([&] { readWheel(path); }), "is not a wheel");
+        VERIFY_CONTAINS(errorFrom([&] { readWheel(path); }), "is not a wheel");
 
         sandbox.write("tf-2.dist-info/METADATA",
                       "Metadata-Version: 2.1\r\nName: tf\r\nVersion: 2.0rc1\r\n\r\nName: prose\r\n");

@@ -75,7 +75,7 @@ private slots:
 
         build.plan.source.ref = "no-such-tag";
         QCOMPARE(build.failingStep(), "source");
-        VERIFY_HAS(build.state().failure.line.value_or(LogLine()).text, "no-such-tag");
+        VERIFY_CONTAINS(build.state().failure.line.value_or(LogLine()).text, "no-such-tag");
     }
 
     void recoversFromAFailedAndADamagedDownload() {
@@ -84,11 +84,12 @@ private slots:
         useMirror(mirror);
         build.plan.source = {};
         QCOMPARE(build.failingStep(), "source");
-        VERIFY_HAS(build.state().failure.message, mirror.url(releaseArchive) + ": the server answered 404");
+        VERIFY_CONTAINS(build.state().failure.message,
+                        mirror.url(releaseArchive) + ": the server answered 404");
 
         mirror.files[releaseArchive] = "<html>Please log in to the hotel's network.</html>";
         QCOMPARE(build.failingStep(), "source");
-        VERIFY_HAS(build.state().failure.message, "Cannot unpack");
+        VERIFY_CONTAINS(build.state().failure.message, "Cannot unpack");
 
         mirror.files[releaseArchive] = build.tarball();
         QCOMPARE(build.failingStep(), "compile");
@@ -105,14 +106,14 @@ private slots:
         const QString existing = build.plan.installInto;
         const QString mine = build.sandbox.write("environment/notes.txt", "mine");
         VERIFY_STATUS(build.build(), 0);
-        VERIFY_HAS(runCommand(QStringList{existing + "/bin/python"} + import).all(), existing + "/lib");
+        VERIFY_CONTAINS(runCommand(QStringList{existing + "/bin/python"} + import).all(), existing + "/lib");
         QCOMPARE(contentOf(mine), "mine");
 
         build.plan.installInto = build.sandbox.path("새 environment");
         VERIFY_STATUS(build.build(), 0);
         QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"install", "verify"}));
-        VERIFY_HAS(runCommand(QStringList{build.plan.installInto + "/bin/python"} + import).all(),
-                   build.plan.installInto + "/lib");
+        VERIFY_CONTAINS(runCommand(QStringList{build.plan.installInto + "/bin/python"} + import).all(),
+                        build.plan.installInto + "/lib");
     }
 
     void makesADeletedWheelAgain() {
@@ -159,7 +160,7 @@ private slots:
         const QuickBuild build(endAtCompile, Variant::UnknownPrompt);
         QCOMPARE(build.failingStep(), "compile");
         QCOMPARE(contentOf(build.source + '/' + smallAnswerFile), "blue\n");
-        VERIFY_HAS(contentOf(build.folders.log()), smallQuestion + " (no recipe knows this question");
+        VERIFY_CONTAINS(contentOf(build.folders.log()), smallQuestion + " (no recipe knows this question");
     }
 
     void putsAnUnknownPromptToTheWindow() {
@@ -186,12 +187,12 @@ private slots:
         const QString plan = contentOf(build.folders.plan());
         for (const CommandResult& second : {build.resume(), build.build()}) {
             VERIFY_STATUS(second, 2);
-            VERIFY_HAS(second.err, "already running");
+            VERIFY_CONTAINS(second.err, "already running");
         }
         BuildMonitor late(build.folders.build);
         late.launch(WHEELWRIGHT_PROGRAM, {});
         QVERIFY(eventually([&] { return late.state().hasEnded(); }));
-        VERIFY_HAS(late.state().failure.message, "already running");
+        VERIFY_CONTAINS(late.state().failure.message, "already running");
         QCOMPARE(contentOf(build.folders.plan()), plan);
         QCOMPARE(listBuilds().value(0).state.status, Status::Running);
 
@@ -234,7 +235,7 @@ private slots:
         movePath(bazel, bazel + ".away");
         VERIFY_STATUS(build.resume(), 1);
         QCOMPARE(build.state().failure.step, "preflight");
-        VERIFY_HAS(build.state().failure.message, "There is no Bazel at " + bazel);
+        VERIFY_CONTAINS(build.state().failure.message, "There is no Bazel at " + bazel);
 
         movePath(bazel + ".away", bazel);
         VERIFY_STATUS(build.resume(), 1);
@@ -249,7 +250,7 @@ private slots:
         monitor.launch(WHEELWRIGHT_PROGRAM, {});
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
         QCOMPARE(monitor.state().status, Status::Failed);
-        VERIFY_HAS(monitor.state().failure.message, "colour");
+        VERIFY_CONTAINS(monitor.state().failure.message, "colour");
     }
 
     void givesUsersTextToBazelUnchanged() {

@@ -182,11 +182,11 @@ private slots:
 
     void refusesWhatIsNotALog() {
         const Sandbox sandbox;
-        VERIFY_HAS(errorFrom([&] { const LogFile log(sandbox.path()); }), "There is no file");
+        VERIFY_CONTAINS(errorFrom([&] { const LogFile log(sandbox.path()); }), "There is no file");
         const QString huge = sandbox.write("huge", "");
         if (!QFile::resize(huge, 17 * gibibyte))
             QSKIP("This file system has no sparse files.");
-        VERIFY_HAS(errorFrom([&] { const LogFile log(huge); }), "limit of 16");
+        VERIFY_CONTAINS(errorFrom([&] { const LogFile log(huge); }), "limit of 16");
     }
 };
 

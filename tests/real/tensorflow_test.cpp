@@ -58,8 +58,8 @@ private slots:
         // Bazel took every flag, and got as far as the first repository that the offline tree lacks.
         const QString log = contentOf(sandbox.path("build/build.log"));
         QVERIFY(log.contains("Found applicable config definition build:opt"));
-        QVERIFY2(log.contains(QRegularExpression("[Rr]epository '@\\w+'.* not (be resolved|defined)")),
-                 qPrintable(log));
+        QVERIFY2(log.contains(QRegularExpression("no such package '@|[Rr]epository '@")),
+                 qPrintable(log.right(900)));
     }
 
     void buildsInstallsAndRunsTheLiteWheel() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/text_checks.h"
+
 #include <QProcess>
 
 #include <functional>
@@ -27,13 +29,7 @@ QString errorFrom(const std::function<void()>& action);
 
 } // namespace wheelwright
 
-// Unlike QVERIFY, these show the text when they fail.
-#define VERIFY_HAS(text, part)                                                                               \
-    do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(whole.contains(part), qPrintable("no “" + QString(part) + "” in: " + whole.right(900)));    \
-    } while (false)
-
+// Unlike QVERIFY, this shows the command's output when it fails.
 #define VERIFY_STATUS(result, expected)                                                                      \
     do {                                                                                                     \
         const wheelwright::CommandResult ended = (result);                                                   \

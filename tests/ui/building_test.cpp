@@ -12,8 +12,10 @@ using namespace wheelwright;
 class BuildingTest : public QObject {
     Q_OBJECT
 
-    static void startBuild(WizardDriver& driver, const QString& source) {
-        const Plan plan = smallPlan(source);
+    static void startBuild(WizardDriver& driver, const QString& source, const QString& bazel = {}) {
+        Plan plan = smallPlan(source);
+        if (!bazel.isEmpty())
+            plan.tools.bazel = bazel;
         driver.enterPlan(plan);
         driver.nextUntil(Wizard::Review);
         for (const QString& id : plan.overriddenFindings) {
@@ -62,6 +64,7 @@ private slots:
         const QString error = driver.text("first-error");
         QVERIFY2(error.contains(QRegularExpression(R"(\.cc:\d+:\d+: error: )")), qPrintable(error));
         QTRY_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
+        QVERIFY(!driver.text("cause").isEmpty());
         driver.screenshot("result-failure");
 
         driver.click("change-plan");
@@ -87,6 +90,9 @@ private slots:
         QVERIFY(driver.as<QProgressBar>("ram")->format().endsWith("in use"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
 
+        driver.click("pause");
+        QTRY_COMPARE(driver.text("pause"), "&Continue");
+        driver.screenshot("build-paused");
         driver.click("stop");
         driver.waitForPage(Wizard::Result);
         QCOMPARE(driver.window().currentPage()->title(), "Stopped during “Compile”");
@@ -97,6 +103,29 @@ private slots:
         QCOMPARE(driver.session().build()->state().step("configure")->status, Status::Succeeded);
         driver.click("stop");
         driver.waitForPage(Wizard::Result);
+    }
+
+    void oneButtonAppliesTheRemedyAndResumes() {
+        const Sandbox sandbox;
+        const QString source = makeSmallWorkspace(sandbox);
+        // A stand-in that lacks one flag, and a rule of the user's own that knows which.
+        const QString bazel = sandbox.writeProgram("bazel", R"(case "$*" in --version) echo bazel 6.1.0 ;;
+*--copt=-DMENDED*) echo 'ERROR: got the flag'; exit 1 ;; *) echo 'ERROR: the widget is loose'; exit 1 ;; esac)");
+        sandbox.write("home/data/tf-wheelwright/recipes/diagnoses/mine.toml", R"(format = 1
+[[diagnosis]]
+id = "loose-widget"
+match = ["widget is loose"]
+cause = "A widget is loose."
+remedy = "Define MENDED."
+fix = { label = "Define it", flags = ["--copt=-DMENDED"] })");
+        WizardDriver driver;
+        startBuild(driver, source, bazel);
+        driver.waitForPage(Wizard::Result);
+        QCOMPARE(driver.text("cause"), "Cause: A widget is loose.");
+        driver.screenshot("result-diagnosis");
+        driver.click("fix-and-resume");
+        driver.waitForPage(Wizard::Result);
+        QCOMPARE(driver.text("first-error"), "ERROR: got the flag");
     }
 
     void refusesAFolderThatHoldsOtherFiles() {

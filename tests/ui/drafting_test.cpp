@@ -90,6 +90,7 @@ private slots:
         driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1,fast");
         QVERIFY(driver.text("problem-TF_CUDA_COMPUTE_CAPABILITIES").contains("6.1,7.5"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
+        QCOMPARE(driver.text("hold-up"), "Correct “Compute capabilities” to go on.");
         driver.screenshot("configure-cuda");
         driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1, 7.0");
         QVERIFY(!driver.find("problem-TF_CUDA_COMPUTE_CAPABILITIES"));

@@ -15,6 +15,7 @@ BuildPage::BuildPage(Session& session)
     : m_session(session), m_steps(makeTable({tr("Step"), tr("State"), tr("Time")}, "steps")),
       m_status(makeHeading({})), m_activity(makeLabel({}, Tone::Quiet, "activity")),
       m_reassurance(makeLabel(tr("The build goes on if you close this window."), Tone::Quiet)),
+      m_notice(makeLabel({}, Tone::Caution, "notice")), m_pause(makeButton({}, "pause")),
       m_stop(makeButton(tr("S&top"), "stop")), m_question(makeLabel({}, Tone::Plain, "question")) {
     m_status->setObjectName("build-status");
     m_progress->setObjectName("progress");
@@ -28,11 +29,13 @@ BuildPage::BuildPage(Session& session)
     gauges->addWidget(m_progress);
     gauges->addWidget(m_activity);
     gauges->addWidget(m_memory);
+    gauges->addWidget(m_notice);
     gauges->addStretch();
-    QHBoxLayout* stopRow = makeRow({m_reassurance, m_stop});
+    QHBoxLayout* stopRow = makeRow({m_reassurance, m_pause, m_stop});
     stopRow->setStretch(0, 1);
     gauges->addLayout(stopRow);
     QHBoxLayout* top = makeRow({m_steps});
+    top->setAlignment(m_steps, Qt::AlignTop);
     top->addSpacing(8);
     top->addLayout(gauges, 1);
     auto* layout = new QVBoxLayout(this);
@@ -44,6 +47,8 @@ BuildPage::BuildPage(Session& session)
         m_session.build()->stop();
         refresh();
     });
+    connect(m_pause, &QPushButton::clicked, this,
+            [this] { m_session.build()->setPaused(m_session.build()->state().pausedFor.isEmpty()); });
     connect(m_steps, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
         const StepState step = m_session.build()->state().steps.value(m_steps->indexOfTopLevelItem(item));
         if (step.status != Status::Waiting)
@@ -78,13 +83,7 @@ void BuildPage::refresh() {
     showSteps(state);
     showProgress(state);
     showQuestion(state.question);
-    const bool live = state.status == Status::Running;
-    m_memory->setVisible(live && state.memory);
-    if (state.memory)
-        m_memory->setSample(*state.memory);
-    m_reassurance->setVisible(!state.hasEnded());
-    m_stop->setVisible(!state.hasEnded());
-    m_stop->setEnabled(!m_session.build()->isStopping());
+    showControls(state);
     m_log->refresh();
     setComplete(state.hasEnded());
 
@@ -92,6 +91,21 @@ void BuildPage::refresh() {
         QApplication::alert(window());
         QTimer::singleShot(0, wizard(), &QWizard::next);
     }
+}
+
+void BuildPage::showControls(const BuildState& state) {
+    m_memory->setVisible(state.memory && !state.hasEnded());
+    if (state.memory)
+        m_memory->setSample(*state.memory, state.memoryHistory);
+    const bool paused = !state.pausedFor.isEmpty();
+    const QString jobs = state.jobs ? jobsText(*state.jobs) : QString();
+    setTextOrHide(m_notice, paused ? pauseText(state.pausedFor) : jobs);
+    for (QWidget* control : QList<QWidget*>{m_reassurance, m_pause, m_stop})
+        control->setVisible(!state.hasEnded());
+    const bool stopping = m_session.build()->isStopping();
+    m_pause->setText(paused ? tr("&Continue") : tr("&Pause"));
+    m_pause->setEnabled(!stopping && state.runningStep() && state.runningStep()->id == "compile");
+    m_stop->setEnabled(!stopping);
 }
 
 void BuildPage::showSteps(const BuildState& state) {

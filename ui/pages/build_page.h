@@ -24,6 +24,7 @@ private:
     void refresh();
     void showSteps(const BuildState& state);
     void showProgress(const BuildState& state);
+    void showControls(const BuildState& state);
     void showQuestion(const QString& question);
     void sendAnswer();
 
@@ -34,6 +35,8 @@ private:
     QLabel* m_activity;
     MemoryGauges* m_memory = new MemoryGauges;
     QLabel* m_reassurance;
+    QLabel* m_notice;
+    QPushButton* m_pause;
     QPushButton* m_stop;
     QGroupBox* m_questionBox = new QGroupBox(tr("configure asks a question that the wizard does not know"));
     QLabel* m_question;

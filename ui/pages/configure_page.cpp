@@ -27,7 +27,7 @@ QString groupTitle(const QString& group) {
 
 ConfigurePage::ConfigurePage(Session& session)
     : m_session(session), m_resetAll(makeButton(tr("&Reset all"), "reset-all")),
-      m_nothing(makeLabel({}, Tone::Quiet, "no-fields")) {
+      m_nothing(makeLabel({}, Tone::Quiet, "no-fields")), m_holdUp(makeLabel({}, Tone::Bad, "hold-up")) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search"));
     m_search->setClearButtonEnabled(true);
@@ -38,6 +38,7 @@ ConfigurePage::ConfigurePage(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeRow({m_search, m_advanced, m_changedOnly, m_resetAll}));
     layout->addWidget(makeScrollArea(m_groups), 1);
+    layout->addWidget(m_holdUp);
     connect(m_search, &QLineEdit::textChanged, this, &ConfigurePage::filter);
     connect(m_advanced, &QCheckBox::toggled, this, &ConfigurePage::filter);
     connect(m_changedOnly, &QCheckBox::toggled, this, &ConfigurePage::filter);
@@ -78,8 +79,12 @@ void ConfigurePage::refresh() {
     m_resetAll->setEnabled(
         std::ranges::any_of(m_fields, [](const Field* field) { return field->state().changed; }));
     filter();
-    setComplete(
-        std::ranges::all_of(m_fields, [](const Field* field) { return field->state().problem.isEmpty(); }));
+    const auto faulty =
+        std::ranges::find_if(m_fields, [](const Field* field) { return !field->state().problem.isEmpty(); });
+    setTextOrHide(m_holdUp, faulty == m_fields.end()
+                                ? QString()
+                                : tr("Correct “%1” to go on.").arg((*faulty)->description().label));
+    setComplete(faulty == m_fields.end());
 }
 
 bool ConfigurePage::isWanted(const Field& field) const {

@@ -1,7 +1,11 @@
 #include "ui/pages/result_page.h"
 
+#include "base/background.h"
+#include "base/error.h"
 #include "base/shell.h"
 #include "base/units.h"
+#include "diagnosis/diagnosis.h"
+#include "plan/plan_file.h"
 #include "plan/steps.h"
 #include "ui/log/log_window.h"
 #include "ui/widgets/basics.h"
@@ -80,6 +84,46 @@ QWidget* ResultPage::successView(const BuildState& state) {
     return makeScrollArea(layout);
 }
 
+QWidget* ResultPage::diagnosisView(qint64 logOffset) {
+    auto* view = new QWidget;
+    auto* layout = new QVBoxLayout(view);
+    layout->setContentsMargins(0, 6, 0, 0);
+    const auto diagnose = [folders = m_session.build()->folders(), catalog = m_session.catalog(),
+                           logOffset]() -> Diagnosis {
+        try {
+            Diagnosis diagnosis =
+                diagnoseLog(folders.log(), logOffset)
+                    .diagnoses.value(0, {.cause = tr("The wizard does not recognise this failure.")});
+            const Plan built = loadPlan(folders.plan(), *catalog);
+            Plan mended = built;
+            applyFix(mended, diagnosis.fix.value_or(Fix()));
+            if (mended == built) // it has been tried already
+                diagnosis.fix.reset();
+            return diagnosis;
+        } catch (const Error& error) {
+            return {.cause = error.message()};
+        }
+    };
+    inBackground(view, diagnose, [this, layout](const Diagnosis& diagnosis) {
+        const bool known = !diagnosis.id.isEmpty();
+        layout->addWidget(makeLabel(known ? tr("Cause: %1").arg(diagnosis.cause) : diagnosis.cause,
+                                    known ? Tone::Plain : Tone::Quiet, "cause"));
+        if (!known)
+            return;
+        layout->addWidget(makeLabel(tr("Remedy: %1").arg(diagnosis.remedy), Tone::Plain, "remedy"));
+        m_log->reveal(diagnosis.offset);
+        if (!diagnosis.fix)
+            return;
+        QPushButton* button = makeButton(tr("%1, and resume").arg(diagnosis.fix->label), "fix-and-resume");
+        connect(button, &QPushButton::clicked, this, [this, fix = *diagnosis.fix] {
+            if (attempt(this, [&] { m_session.resumeBuildWith(fix); }))
+                emit resumed();
+        });
+        layout->addLayout(makeRow({button, nullptr}));
+    });
+    return view;
+}
+
 QWidget* ResultPage::failureView(const BuildState& state) {
     const Failure& failure = state.failure;
     const QString step = stepTitle(failure.step.isEmpty() ? "preflight" : failure.step);
@@ -102,6 +146,8 @@ QWidget* ResultPage::failureView(const BuildState& state) {
         line->setIndent(24);
         layout->addWidget(line);
     }
+    if (const StepState* failedStep = state.step(failure.step); failed && failedStep)
+        layout->addWidget(diagnosisView(failedStep->logOffset));
     layout->addSpacing(6);
     layout->addWidget(
         makeLabel(tr("Nothing is lost: the steps and files that are finished are kept."), Tone::Quiet));
@@ -118,10 +164,10 @@ QWidget* ResultPage::failureView(const BuildState& state) {
     });
     layout->addLayout(makeRow({resume, revise, nullptr}));
 
-    auto* log = new LogView("failure-log");
-    layout->addWidget(log, 1);
-    if (attempt(this, [&] { log->open(m_session.build()->folders().log()); }) && failure.line)
-        log->reveal(failure.line->offset);
+    m_log = new LogView("failure-log");
+    layout->addWidget(m_log, 1);
+    if (attempt(this, [&] { m_log->open(m_session.build()->folders().log()); }) && failure.line)
+        m_log->reveal(failure.line->offset);
     return view;
 }
 

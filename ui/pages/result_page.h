@@ -24,8 +24,10 @@ signals:
 private:
     QWidget* successView(const BuildState& state);
     QWidget* failureView(const BuildState& state);
+    QWidget* diagnosisView(qint64 logOffset);
 
     Session& m_session;
+    LogView* m_log = nullptr; // of the failure on show
     QVBoxLayout* m_content = new QVBoxLayout;
 };
 

@@ -71,7 +71,7 @@ void ReviewPage::refresh() {
         m_findings->refresh();
         m_patches->refresh();
         m_commands->setCode(all.isEmpty() ? "# " + tr("The commands appear when the blockers are mended.")
-                                          : commandsForReview(all));
+                                          : commandsForReview(all, preflight.setup.folders));
         m_tabs->setTabText(1, tr("Patches (%1)").arg(preflight.setup.patches().size()));
         m_folder->setPlaceholder(preflight.setup.folders.build);
         m_exportScript->setEnabled(!all.isEmpty());

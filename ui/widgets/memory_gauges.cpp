@@ -3,6 +3,8 @@
 #include "base/units.h"
 #include "ui/widgets/basics.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFormLayout>
 
 namespace wheelwright {
@@ -17,20 +19,31 @@ void fill(QProgressBar* bar, qint64 free, qint64 total) {
 
 } // namespace
 
-MemoryGauges::MemoryGauges() : m_warning(makeLabel({}, Tone::Bad, "memory-warning")) {
+MemoryGauges::MemoryGauges()
+    : m_warning(makeLabel({}, Tone::Bad, "memory-warning")),
+      m_swapCommands(makeButton(tr("Copy the commands that add swap"), "copy-swap-commands")) {
     m_ram->setObjectName("ram");
     m_swap->setObjectName("swap");
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
     layout->addRow(tr("RAM"), m_ram);
     layout->addRow(tr("Swap"), m_swap);
+    layout->addRow(m_plot);
     layout->addRow(m_warning);
+    layout->addRow(makeRow({m_swapCommands, nullptr}));
+    connect(m_swapCommands, &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(swapFileCommands(m_memory)); });
 }
 
-void MemoryGauges::setSample(const MemorySample& sample) {
+void MemoryGauges::setSample(const MemorySample& sample, const QList<MemoryPoint>& history) {
+    m_memory = sample.memory;
+    m_plot->setHistory(history);
     fill(m_ram, sample.memory.available, sample.memory.total);
     fill(m_swap, sample.memory.swapFree, sample.memory.swapTotal);
     setTextOrHide(m_warning, memoryWarning(sample));
+    // Swap added to the machine does not lift a container's limit.
+    m_swapCommands->setVisible(!m_warning->isHidden() && !m_memory.limited &&
+                               m_memory.swapFree < m_memory.total / 4);
 }
 
 } // namespace wheelwright

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "engine/memory_watch.h"
+#include "ui/widgets/memory_plot.h"
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 
 namespace wheelwright {
 
@@ -13,12 +14,15 @@ class MemoryGauges : public QWidget {
 
 public:
     MemoryGauges();
-    void setSample(const MemorySample& sample);
+    void setSample(const MemorySample& sample, const QList<MemoryPoint>& history = {});
 
 private:
     QProgressBar* m_ram = new QProgressBar;
     QProgressBar* m_swap = new QProgressBar;
+    MemoryPlot* m_plot = new MemoryPlot;
     QLabel* m_warning;
+    QPushButton* m_swapCommands;
+    Memory m_memory;
 };
 
 } // namespace wheelwright
