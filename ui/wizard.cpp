@@ -81,7 +81,8 @@ void Wizard::updateButtons() {
 void Wizard::keyPressEvent(QKeyEvent* event) {
     // Escape would close the window on a filled form, and Enter in a field could start a build.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() != Qt::Key_Escape && !(isEnter && currentId() >= Configure))
+    const bool ignored = event->key() == Qt::Key_Escape || (isEnter && currentId() >= Configure);
+    if (!ignored)
         QWizard::keyPressEvent(event);
 }
 

@@ -56,8 +56,10 @@ Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const 
     m_process.setChildProcessModifier([this] {
         if (m_input >= 0)
             dup2(m_input, STDIN_FILENO);
-        setsid();                        // a group to signal, and no terminal at which to ask for a password
-        prctl(PR_SET_PDEATHSIG, SIGINT); // a killed runner cancels its Bazel
+        setsid(); // a group to signal, and no terminal at which to ask for a password
+        // A killed runner cancels its Bazel. This comes once a thread, and a third SIGINT would make
+        // Bazel kill its server and leave the compilers running.
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
     });
     connect(&m_process, &QProcess::readyRead, this, [this] { emit printed(m_process.readAll()); });
     connect(&control, &Control::stopRequested, this, &Process::interrupt);

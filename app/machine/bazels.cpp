@@ -24,8 +24,9 @@ QString askVersion(const Host& host, const QString& program) {
     if (reply.contains("no_version") && host.canonical(program).startsWith("/usr/bin/"))
         return capture(host.run(host.findProgram("dpkg-query"), {"--show", "bazel-bootstrap"}).text,
                        '\t' + number);
-    if (reply.contains("--version") || reply.contains("Usage:")) // an old one knows only the command
-        return capture(host.run(program, {"--batch", "version"}).text, "^Build label: " + number);
+    // An old one knows only the command, for which it unpacks itself and starts Java.
+    if (reply.contains("--version") || reply.contains("Usage:"))
+        return capture(host.run(program, {"--batch", "version"}, 8).text, "^Build label: " + number);
     return capture(reply, "^bazel " + number);
 }
 

@@ -12,8 +12,8 @@
 
 namespace wheelwright {
 
-Host::Host(QString root, QProcessEnvironment environment, std::chrono::milliseconds timeout)
-    : m_root(std::move(root)), m_environment(std::move(environment)), m_timeout(timeout) {
+Host::Host(QString root, const QProcessEnvironment& environment, std::chrono::milliseconds timeout)
+    : m_root(std::move(root)), m_environment(environment), m_timeout(timeout) {
     m_environment.insert("LC_ALL", "C.UTF-8");
     // Builds run without these, so what they would add must not count as installed.
     m_environment.remove("PYTHONPATH");
@@ -42,7 +42,7 @@ QString Host::findProgram(const QString& name) const {
     return {};
 }
 
-ProgramOutput Host::run(const QString& program, const QStringList& arguments) const {
+ProgramOutput Host::run(const QString& program, const QStringList& arguments, int patience) const {
     if (!isProgram(program))
         return {};
     QProcess process;
@@ -54,7 +54,7 @@ ProgramOutput Host::run(const QString& program, const QStringList& arguments) co
     process.start(m_root + program, arguments);
     if (!process.waitForStarted())
         return {false, process.errorString()};
-    if (!process.waitForFinished(static_cast<int>(m_timeout.count())) && process.processId() > 0) {
+    if (!process.waitForFinished(static_cast<int>(m_timeout.count()) * patience) && process.processId() > 0) {
         kill(-static_cast<pid_t>(process.processId()), SIGKILL);
         process.waitForFinished(1000);
         const std::scoped_lock lock(m_hung->mutex);

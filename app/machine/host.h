@@ -23,7 +23,7 @@ struct ProgramOutput {
 class Host {
 public:
     explicit Host(QString root = {},
-                  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment(),
+                  const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
                   std::chrono::milliseconds timeout = std::chrono::seconds(8));
 
     // The same machine, with its own record of programs that hung.
@@ -35,7 +35,8 @@ public:
 
     QStringList searchPath() const;
     QString findProgram(const QString& name) const;
-    ProgramOutput run(const QString& program, const QStringList& arguments) const;
+    // `patience` multiplies the time limit.
+    ProgramOutput run(const QString& program, const QStringList& arguments, int patience = 1) const;
 
     QString read(const QString& path) const; // empty when unreadable
     QStringList glob(const QStringList& patterns) const;

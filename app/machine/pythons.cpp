@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/locations.h"
 #include "machine/probes.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,10 @@ QStringList candidates(const Host& host) {
     for (const QString& folder : std::as_const(folders))
         patterns << folder + "/python3" << folder + "/python*";
     static const QRegularExpression interpreter(R"(/python(\d(\.\d+)?)?$)");
-    return host.glob(patterns).filter(interpreter);
+    QStringList paths = host.glob(patterns).filter(interpreter);
+    // micromamba lists the ones that we fetched beside the user's own.
+    paths.removeIf([](const QString& path) { return path.startsWith(dataFolder() + '/'); });
+    return paths;
 }
 
 } // namespace

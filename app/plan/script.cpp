@@ -16,7 +16,7 @@ template <typename... Texts> QString format(fmt::string_view pattern, const Text
 
 // A long command gets a line for each argument.
 QString wrapped(const QStringList& words, const QString& indent) {
-    const QString oneLine = words.join(' ');
+    QString oneLine = words.join(' ');
     if (oneLine.size() <= 100)
         return oneLine;
     qsizetype head = 1;

@@ -22,7 +22,7 @@ void addNamed(QList<Tool>& tools, const QString& path, const Host& host,
 }
 
 QString versionOfTree(const QString& folder, const Host& host) {
-    const QString declared =
+    QString declared =
         capture(host.read(folder + "/tensorflow/tf_version.bzl"), R"re(^TF_VERSION = "([\d.]+)")re");
     if (!declared.isEmpty())
         return declared;

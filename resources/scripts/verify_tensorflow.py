@@ -81,9 +81,7 @@ def check_product(tf, check, device):
         traceback.print_exc()
         return report(check, False, device + ": " + type(error).__name__)
     if product != PRODUCT:
-        return report(
-            check, False, device + ": " + str(product) + " != " + str(PRODUCT)
-        )
+        return report(check, False, device + ": " + str(product) + " != " + str(PRODUCT))
     return report(check, True, device)
 
 
@@ -114,9 +112,7 @@ def main():
     # type: () -> int
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--version", default="", help="the release that was built")
-    parser.add_argument(
-        "--cuda", default="", choices=["0", "1", ""], help="1 to try each GPU too"
-    )
+    parser.add_argument("--cuda", default="", choices=["0", "1", ""], help="1 to try each GPU too")
     arguments = parser.parse_args()
     cuda = arguments.cuda == "1"
 

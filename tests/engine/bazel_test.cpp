@@ -17,12 +17,8 @@ using namespace wheelwright;
 
 namespace {
 
-// Not any compiler: Bazel first tries it on nothing, to learn its flags.
 bool isCompiling(const SmallBuild& build) {
-    const auto compilers = build.processes().keys("cc1plus");
-    return std::ranges::any_of(compilers, [](qint64 pid) {
-        return Host().read(QString("/proc/%1/cmdline").arg(pid)).contains(smallKernel);
-    });
+    return build.compiler() > 0;
 }
 
 bool waitForCompiler(const SmallBuild& build) {

@@ -19,10 +19,10 @@ class GovernorTest : public QObject {
     }
 
     // The one that is not `gone`.
-    static qint64 waitForProcess(const SmallBuild& build, const QString& name, qint64 gone = 0) {
+    static qint64 waitForCompiler(const SmallBuild& build, qint64 gone = 0) {
         qint64 pid = 0;
         eventually([&] {
-            pid = build.processes().key(name);
+            pid = build.compiler();
             return pid != 0 && pid != gone;
         });
         return pid;
@@ -95,15 +95,16 @@ private slots:
         build.plan.build.jobs = 4;
         BuildMonitor monitor(build.folders.build);
         build.launch(monitor);
-        const qint64 compiler = waitForProcess(build, "cc1plus");
+        const qint64 compiler = waitForCompiler(build);
         QVERIFY(compiler > 0);
+        QVERIFY(eventually([&] { return monitor.state().runningStep() && monitor.state().actions; }));
         monitor.setPaused(true);
         QVERIFY(eventually([&] { return isStopped(compiler) && monitor.state().pausedFor == "user"; }));
         monitor.setPaused(false);
         QVERIFY(eventually([&] { return !isStopped(compiler); }));
 
         kill(static_cast<pid_t>(compiler), SIGKILL);
-        QVERIFY(waitForProcess(build, "cc1plus", compiler) > 0);
+        QVERIFY(waitForCompiler(build, compiler) > 0);
         QCOMPARE(build.state().jobs.value_or(Jobs()).now, 2);
 
         makeSmallWorkspace(build.sandbox);

@@ -6,6 +6,7 @@
 #include "machine/detection.h"
 #include "plan/plan_file.h"
 #include "plan/preflight.h"
+#include "support/planned.h"
 
 #include <QJsonDocument>
 
@@ -13,11 +14,6 @@
 
 namespace wheelwright {
 namespace {
-
-const Catalog& builtInCatalog() {
-    static const Catalog catalog = Catalog::load(":/no-user-folder");
-    return catalog;
-}
 
 void runOrThrow(const QStringList& command) {
     if (const CommandResult result = runCommand(command); result.status != 0)
@@ -114,6 +110,15 @@ QByteArray SmallBuild::tarball() const {
     const QString archive = sandbox.path("packed.tar.gz");
     runOrThrow({"tar", "-czf", archive, "-C", sandbox.path(), QFileInfo(source).fileName()});
     return readFile(archive, mebibyte);
+}
+
+qint64 SmallBuild::compiler() const {
+    // Not any compiler: Bazel first tries it on nothing, to learn its flags.
+    for (const qint64 pid : processes().keys("cc1plus")) {
+        if (Host().read(QString("/proc/%1/cmdline").arg(pid)).contains(smallKernel))
+            return pid;
+    }
+    return 0;
 }
 
 QMap<qint64, QString> SmallBuild::processes() const {

@@ -38,6 +38,7 @@ public:
 
     // The names, by id, of the processes that work in the sandbox or were given a path in it.
     QMap<qint64, QString> processes() const;
+    qint64 compiler() const; // the one at work on smallKernel, or zero
 
     Sandbox sandbox;
     QString source;

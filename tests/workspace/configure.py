@@ -8,25 +8,17 @@ from pathlib import Path
 
 
 def ask(variable: str, question: str, default: str) -> str:
-    return (
-        os.environ.get(variable)
-        or input(f"{question} [Default is {default}]: ")
-        or default
-    )
+    return os.environ.get(variable) or input(f"{question} [Default is {default}]: ") or default
 
 
 def ask_yes_or_no(variable: str, question: str, default: bool) -> bool:
-    reply = os.environ.get(variable) or input(
-        f"{question} {'[Y/n]' if default else '[y/N]'}: "
-    )
+    reply = os.environ.get(variable) or input(f"{question} {'[Y/n]' if default else '[y/N]'}: ")
     return reply.lower() in ("1", "y", "yes") if reply else default
 
 
 def main() -> None:
     subprocess.run(["bazel", "--version"], check=True)
-    python = ask(
-        "PYTHON_BIN_PATH", "Please specify the location of python.", sys.executable
-    )
+    python = ask("PYTHON_BIN_PATH", "Please specify the location of python.", sys.executable)
     library = sysconfig.get_path("purelib")
     if os.environ.get("USE_DEFAULT_PYTHON_LIB_PATH") == "1":
         library = os.environ.get("PYTHON_LIB_PATH", library)
@@ -54,9 +46,7 @@ def main() -> None:
     for flag in ask("CC_OPT_FLAGS", question, "-Wno-sign-compare").split():
         lines += [f"build:opt --copt={flag}", f"build:opt --host_copt={flag}"]
 
-    question = (
-        "Would you like to interactively configure ./WORKSPACE for Android builds?"
-    )
+    question = "Would you like to interactively configure ./WORKSPACE for Android builds?"
     if ask_yes_or_no("TF_SET_ANDROID_WORKSPACE", question, False):
         sys.exit("The small workspace has no Android code.")
 

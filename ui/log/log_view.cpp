@@ -100,7 +100,7 @@ int LogView::paintLine(QPainter& painter, qint64 line, int top) {
     const QString text = m_file->line(line);
     const int scrolled = horizontalScrollBar()->value();
     const int column = fontMetrics().horizontalAdvance('0');
-    const QString visible = text.left((scrolled + viewport()->width()) / column * 2);
+    const QString visible = text.left(qsizetype{2} * (scrolled + viewport()->width()) / column);
     QTextLayout layout(visible, font());
     layout.setFormats(m_highlighter->formatsFor(visible));
     layout.beginLayout();

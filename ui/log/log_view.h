@@ -28,7 +28,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+
     void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

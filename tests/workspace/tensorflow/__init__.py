@@ -37,6 +37,4 @@ def matmul(left: Tensor, right: Tensor) -> Tensor:
     rows, inner, columns = len(left.rows), len(right.rows), len(right.rows[0])
     product = (ctypes.c_float * (rows * columns))()
     _kernels.matmul(_flat(left), _flat(right), product, rows, inner, columns)
-    return Tensor(
-        [product[at : at + columns] for at in range(0, len(product), columns)]
-    )
+    return Tensor([product[at : at + columns] for at in range(0, len(product), columns)])
