@@ -45,6 +45,20 @@
             <numerusform>Memory is tight, so %n compilers must wait for a larger one to finish.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>About %1 to %n minute(s) are left.</source>
+        <translation>
+            <numerusform>About %1 to %n minute are left.</numerusform>
+            <numerusform>About %1 to %n minutes are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 to %n hour(s) are left.</source>
+        <translation>
+            <numerusform>About %1 to %n hour are left.</numerusform>
+            <numerusform>About %1 to %n hours are left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>

@@ -49,6 +49,28 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     ++state.attempts;
 }
 
+void startCompileRun(BuildState& state) {
+    state.pace.clear();
+    state.paceStart = state.lastEventAt;
+    ++state.compileRuns;
+}
+
+void countActions(BuildState& state, const ActionCount& count) {
+    state.actions = count;
+    // The first few actions only prepare the rest, whose number is not known yet.
+    if (count.total >= 20)
+        state.shareDone =
+            std::max(state.shareDone, static_cast<double>(count.done) / static_cast<double>(count.total));
+    state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total};
+}
+
+void setPaused(BuildState& state, const QString& reason) {
+    if (!state.pausedFor.isEmpty())
+        state.paceStart += state.lastEventAt - state.pausedAt;
+    state.pausedAt = state.lastEventAt;
+    state.pausedFor = reason;
+}
+
 void startStep(BuildState& state, const QJsonObject& event) {
     for (StepState& step : state.steps) {
         if (step.id == event["id"].toString())
@@ -57,12 +79,16 @@ void startStep(BuildState& state, const QJsonObject& event) {
                     .startedAt = state.lastEventAt,
                     .logOffset = event["log_offset"].toInteger()};
     }
+    if (event["id"] == "compile")
+        startCompileRun(state);
     state.actions.reset();
+    state.shareDone = 0;
     state.verifications.clear();
 }
 
 void changeJobs(BuildState& state, const QJsonObject& event) {
     state.jobs = Jobs{event["jobs"].toInt(), event["raised"].toBool(), event["retries"].toInt()};
+    startCompileRun(state);
     // Should the step fail after all, the cause is in this run of Bazel.
     for (StepState& step : state.steps) {
         if (step.status == Status::Running)
@@ -134,8 +160,8 @@ void BuildState::apply(const QJsonObject& event) {
     else if (kind == "step-done")
         endRunningStep(*this, Status::Succeeded, event["fingerprint"].toString());
     else if (kind == "actions")
-        actions =
-            ActionCount{event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()};
+        countActions(*this,
+                     {event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()});
     else if (kind == "transfer")
         transfer =
             Transfer{event["file"].toString(), event["received"].toInteger(), event["total"].toInteger()};
@@ -148,7 +174,7 @@ void BuildState::apply(const QJsonObject& event) {
     else if (kind == "jobs")
         changeJobs(*this, event);
     else if (kind == "paused")
-        pausedFor = event["reason"].toString();
+        setPaused(*this, event["reason"].toString());
     else if (kind == "question")
         question = event["text"].toString();
     else if (kind == "answered")

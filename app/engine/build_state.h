@@ -33,6 +33,12 @@ struct Failure {
     std::optional<LogLine> line;
 };
 
+struct Pace {
+    qint64 time = 0; // since Bazel started, less any pauses
+    qint64 done = 0;
+    qint64 total = 0;
+};
+
 struct MemoryPoint {
     qint64 time = 0;
     double ram = 0; // the shares in use
@@ -62,12 +68,17 @@ struct BuildState {
     Status status = Status::Waiting;
     QList<StepState> steps;
     std::optional<ActionCount> actions;
+    double shareDone = 0; // of the actions; it waits, and does not fall, when their total grows
+    QList<Pace> pace;     // of the last run of Bazel
+    qint64 paceStart = 0;
+    int compileRuns = 0;
     std::optional<Transfer> transfer;
     std::optional<MemorySample> memory;
     QList<MemoryPoint> memoryHistory; // of this attempt, thinned to a few hundred points
     std::optional<Jobs> jobs;
     QString pausedFor; // "user", "disk" or nothing
-    QString question;  // that configure is waiting on
+    qint64 pausedAt = 0;
+    QString question; // that configure is waiting on
     Failure failure;
     std::optional<Wheel> wheel;
     QList<Verification> verifications;

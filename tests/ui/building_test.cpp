@@ -18,10 +18,6 @@ class BuildingTest : public QObject {
             plan.tools.bazel = bazel;
         driver.enterPlan(plan);
         driver.nextUntil(Wizard::Review);
-        for (const QString& id : plan.overriddenFindings) {
-            if (driver.find("override-" + id))
-                driver.click("override-" + id);
-        }
         driver.press(QWizard::CommitButton);
         QCOMPARE(driver.window().currentId(), Wizard::Build);
     }
@@ -47,7 +43,7 @@ private slots:
 
         const QString exported = sandbox.path("exported.log");
         driver.clickAndPickFile("export-log", exported);
-        QTRY_VERIFY(QFile::exists(exported));
+        SOON_VERIFY(QFile::exists(exported));
         QCOMPARE(contentOf(exported), contentOf(folders.log()));
 
         driver.press(QWizard::BackButton);
@@ -63,7 +59,7 @@ private slots:
         QCOMPARE(driver.window().currentPage()->title(), "“Compile” failed");
         const QString error = driver.text("first-error");
         QVERIFY2(error.contains(QRegularExpression(R"(\.cc:\d+:\d+: error: )")), qPrintable(error));
-        QTRY_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
+        SOON_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
         QVERIFY(!driver.text("cause").isEmpty());
         driver.screenshot("result-failure");
 
@@ -84,14 +80,14 @@ private slots:
         QCOMPARE(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(1), "Running");
         driver.screenshot("start");
         driver.click("open-build");
-        QTRY_VERIFY(driver.as<QProgressBar>("progress")
+        SOON_VERIFY(driver.as<QProgressBar>("progress")
                         ->format()
                         .contains(QRegularExpression(R"(^\d+ of \d+ actions?$)")));
         QVERIFY(driver.as<QProgressBar>("ram")->format().endsWith("in use"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
 
         driver.click("pause");
-        QTRY_COMPARE(driver.text("pause"), "&Continue");
+        SOON_COMPARE(driver.text("pause"), "&Continue");
         driver.screenshot("build-paused");
         driver.click("stop");
         driver.waitForPage(Wizard::Result);

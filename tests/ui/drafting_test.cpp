@@ -23,14 +23,14 @@ private slots:
         WizardDriver driver;
         driver.screenshot("start-empty");
         driver.nextUntil(Wizard::MachineDetails);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.canPress(QWizard::NextButton), WizardDriver::patienceMs);
+        SOON_VERIFY(driver.canPress(QWizard::NextButton));
         QVERIFY(driver.text("machine-compilers").contains("/usr/bin/gcc"));
         QVERIFY(driver.text("machine-pythons").contains("/usr/bin/python3"));
         driver.screenshot("machine");
 
         driver.nextUntil(Wizard::Version);
         auto* releases = driver.as<QTreeWidget>("releases");
-        QTRY_COMPARE(releases->topLevelItemCount(), driver.session().catalog()->releases.size());
+        SOON_COMPARE(releases->topLevelItemCount(), driver.session().catalog()->releases.size());
         QCOMPARE(releases->selectedItems().first()->text(0), driver.text("version") + " (recommended)");
         driver.screenshot("version");
 
@@ -50,10 +50,10 @@ private slots:
         qputenv("PATH", sandbox.path("bin").toUtf8() + ":/usr/bin:/bin");
         WizardDriver driver(Host({}, QProcessEnvironment::systemEnvironment(), std::chrono::minutes(3)));
         driver.nextUntil(Wizard::MachineDetails);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("machine-compilers").contains("GCC"), WizardDriver::patienceMs);
+        SOON_VERIFY(driver.text("machine-compilers").contains("GCC"));
         QCOMPARE(driver.text("machine-graphics"), "Looking…");
         sandbox.write("gate", {});
-        QTRY_COMPARE(driver.text("machine-graphics"), "None found");
+        SOON_COMPARE(driver.text("machine-graphics"), "None found");
     }
 
     void versionPageRefusesWhatCannotBe() {
@@ -72,7 +72,7 @@ private slots:
 
         driver.choose("source", "folder");
         driver.type("source-path", sandbox.path("home"));
-        QTRY_VERIFY(driver.text("version-problem").contains("has no configure script"));
+        SOON_VERIFY(driver.text("version-problem").contains("has no configure script"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
     }
 
@@ -110,7 +110,7 @@ private slots:
         driver.type("CC_OPT_FLAGS", "-march=no-such-cpu");
         QVERIFY(driver.text("problem-CC_OPT_FLAGS").contains("no-such-cpu"));
         driver.click("reset-CC_OPT_FLAGS");
-        QTRY_VERIFY(!driver.find("problem-CC_OPT_FLAGS"));
+        SOON_VERIFY(!driver.find("problem-CC_OPT_FLAGS"));
         QVERIFY(driver.session().plan().configure.isEmpty());
     }
 
@@ -172,9 +172,9 @@ private slots:
         driver.screenshot("review-blocker");
 
         driver.click("override-bazel-version");
-        QTRY_VERIFY(driver.canPress(QWizard::CommitButton));
+        SOON_VERIFY(driver.canPress(QWizard::CommitButton));
         driver.click("fix-bazel-version");
-        QTRY_VERIFY(!driver.find("finding-bazel-version"));
+        SOON_VERIFY(!driver.find("finding-bazel-version"));
         QVERIFY(driver.text("commands").contains("bazelbuild/bazel/releases"));
     }
 
@@ -187,7 +187,7 @@ private slots:
         driver.nextUntil(Wizard::Review);
         QVERIFY(driver.find("finding-distdir-missing"));
         sandbox.write("archives/.keep", {});
-        QTRY_VERIFY_WITH_TIMEOUT(driver.canPress(QWizard::CommitButton), WizardDriver::patienceMs);
+        SOON_VERIFY(driver.canPress(QWizard::CommitButton));
     }
 
     void aPatchIsShownAndCanBeSwitchedOff() {

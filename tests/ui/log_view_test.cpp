@@ -47,7 +47,7 @@ private slots:
         LogView view("log");
         view.open(sandbox.write("build.log", numberedLines(1, 500)));
         view.show();
-        QTRY_COMPARE(view.file()->lineCount(), 500);
+        SOON_COMPARE(view.file()->lineCount(), 500);
         view.verticalScrollBar()->setValue(9);
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {60, 2});
         view.verticalScrollBar()->setValue(199);
@@ -79,7 +79,7 @@ private slots:
         driver.clickAndPickFile("open-log", sandbox.write("theirs.log", "\x1b[32mINFO:\x1b[0m 빌드\r\n" +
                                                                             numberedLines(2, 300'000)));
         LogFile* file = driver.as<LogView>("opened-log")->file();
-        QTRY_COMPARE(file->lineCount(), 300'000);
+        SOON_COMPARE(file->lineCount(), 300'000);
         QCOMPARE(file->line(0), "INFO: 빌드");
     }
 };

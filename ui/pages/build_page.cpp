@@ -1,6 +1,8 @@
 #include "ui/pages/build_page.h"
 
+#include "base/background.h"
 #include "base/units.h"
+#include "engine/estimate.h"
 #include "plan/steps.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
@@ -14,6 +16,7 @@ namespace wheelwright {
 BuildPage::BuildPage(Session& session)
     : m_session(session), m_steps(makeTable({tr("Step"), tr("State"), tr("Time")}, "steps")),
       m_status(makeHeading({})), m_activity(makeLabel({}, Tone::Quiet, "activity")),
+      m_timeLeft(makeLabel({}, Tone::Plain, "time-left")),
       m_reassurance(makeLabel(tr("The build goes on if you close this window."), Tone::Quiet)),
       m_notice(makeLabel({}, Tone::Caution, "notice")), m_pause(makeButton({}, "pause")),
       m_stop(makeButton(tr("S&top"), "stop")), m_question(makeLabel({}, Tone::Plain, "question")) {
@@ -25,7 +28,11 @@ BuildPage::BuildPage(Session& session)
     layOutQuestion();
 
     auto* gauges = new QVBoxLayout;
-    gauges->addWidget(m_status);
+    m_timeLeft->setAlignment(Qt::AlignRight);
+    QHBoxLayout* statusRow = makeRow({m_status, m_timeLeft});
+    statusRow->setStretch(1, 1);
+    m_status->setWordWrap(false);
+    gauges->addLayout(statusRow);
     gauges->addWidget(m_progress);
     gauges->addWidget(m_activity);
     gauges->addWidget(m_memory);
@@ -70,6 +77,7 @@ void BuildPage::layOutQuestion() {
 
 void BuildPage::initializePage() {
     m_advancesAtEnd = true;
+    inBackground(this, listBuilds, [this](const QList<BuildSummary>& builds) { m_pastBuilds = builds; });
     attempt(this, [this] { m_log->open(m_session.build()->folders().log()); });
     refresh();
 }
@@ -145,13 +153,17 @@ void BuildPage::showProgress(const BuildState& state) {
                   tr("%1 of %2").arg(sizeText(transfer->received), sizeText(transfer->total)));
         activity = tr("Downloading %1 (%2 so far)").arg(transfer->file, sizeText(transfer->received));
     } else if (const auto& actions = state.actions) {
-        showShare(actions->done, actions->total,
+        showShare(qRound(state.shareDone * scale), scale,
                   tr("%L1 of %Ln action(s)", nullptr, static_cast<int>(actions->total)).arg(actions->done));
         activity = actions->activity;
     } else {
         showShare(0, 0, {});
     }
     m_activity->setText(m_activity->fontMetrics().elidedText(activity, Qt::ElideMiddle, m_activity->width()));
+    const bool compiling = running && running->id == "compile" && state.pausedFor.isEmpty();
+    m_timeLeft->setText(compiling
+                            ? estimateText(estimateRemaining(state.pace, earlierPace(state, m_pastBuilds)))
+                            : QString());
 
     if (state.hasEnded())
         m_status->setText(statusName(state.status));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/build_folder.h"
 #include "ui/log/log_view.h"
 #include "ui/pages/page.h"
 #include "ui/session.h"
@@ -33,6 +34,8 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_activity;
+    QLabel* m_timeLeft;
+    QList<BuildSummary> m_pastBuilds;
     MemoryGauges* m_memory = new MemoryGauges;
     QLabel* m_reassurance;
     QLabel* m_notice;

@@ -140,6 +140,13 @@ void WizardDriver::nextUntil(Wizard::PageId page) const {
         press(QWizard::NextButton);
     if (page >= Wizard::Configure)
         waitUntilChecked();
+    // The machine that runs the tests need not have room for the whole of TensorFlow.
+    for (const QString name : {"override-disk-space", "override-memory"}) {
+        if (find(name) && !as<QCheckBox>(name)->isChecked()) {
+            click(name);
+            waitUntilChecked();
+        }
+    }
 }
 
 void WizardDriver::waitForPage(Wizard::PageId page, int timeoutMs) const {

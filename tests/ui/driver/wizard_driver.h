@@ -55,3 +55,8 @@ void waitFor(const QString& what, const std::function<bool()>& condition,
              int timeoutMs = WizardDriver::patienceMs);
 
 } // namespace wheelwright
+
+// Qt's own wait five seconds, too few beside a compiler.
+#define SOON_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, wheelwright::WizardDriver::patienceMs)
+#define SOON_COMPARE(actual, expected)                                                                       \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, wheelwright::WizardDriver::patienceMs)

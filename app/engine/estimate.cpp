@@ -1,0 +1,76 @@
+#include "engine/estimate.h"
+
+#include "base/error.h"
+#include "base/version.h"
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+constexpr qint64 leastEvidenceMs = 60'000;
+
+Estimate around(double likely, double spread) {
+    return {qRound64(likely / spread), qRound64(likely), qRound64(likely * spread)};
+}
+
+double timeAt(const QList<Pace>& pace, qint64 done) {
+    const auto after = std::ranges::find_if(pace, [done](const Pace& point) { return point.done >= done; });
+    if (after == pace.end() || after == pace.begin())
+        return static_cast<double>(after == pace.end() ? pace.last().time : after->time);
+    const Pace& before = *(after - 1);
+    return static_cast<double>(before.time) +
+           static_cast<double>((after->time - before.time) * (done - before.done)) /
+               static_cast<double>(after->done - before.done);
+}
+
+} // namespace
+
+std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<Pace>& earlier) {
+    if (sofar.isEmpty() || sofar.last().time < leastEvidenceMs)
+        return std::nullopt;
+    // Early actions are cheap and a resumed build's are free, so only the later half sets the speed.
+    const Pace& now = sofar.last();
+    const Pace& from =
+        *std::ranges::find_if(sofar, [&](const Pace& point) { return point.time >= now.time / 2; });
+    const auto taken = static_cast<double>(now.time - from.time);
+    if (now.done <= from.done)
+        return std::nullopt;
+
+    const bool comparable =
+        !earlier.isEmpty() && std::abs(earlier.last().total - now.total) * 10 <= now.total;
+    if (const double takenThen = comparable ? timeAt(earlier, now.done) - timeAt(earlier, from.done) : 0;
+        takenThen > 0)
+        return around(
+            (static_cast<double>(earlier.last().time) - timeAt(earlier, now.done)) * taken / takenThen, 1.25);
+    // An old Bazel's total stays just ahead of its count, and so says nothing.
+    if (now.total - from.total > (now.done - from.done) / 2)
+        return std::nullopt;
+    return around(
+        static_cast<double>(now.total - now.done) * taken / static_cast<double>(now.done - from.done), 2);
+}
+
+QList<Pace> earlierPace(const BuildState& build, const QList<BuildSummary>& past) {
+    for (const BuildSummary& summary : past) {
+        const BuildState& other = summary.state;
+        if (other.status == Status::Succeeded && other.compileRuns == 1 && other.package == build.package &&
+            inRange(other.tensorflow, versionPrefix(build.tensorflow, 2)))
+            return other.pace;
+    }
+    return {};
+}
+
+QString estimateText(const std::optional<Estimate>& estimate) {
+    if (!estimate)
+        return Tr::tr("The time left is not known yet.");
+    const auto minutes = [](qint64 milliseconds) { return static_cast<int>(milliseconds / 60'000); };
+    const int low = std::max(1, minutes(estimate->low));
+    const int high = minutes(estimate->high) + 1;
+    if (high <= 2)
+        return Tr::tr("A minute or two are left.");
+    if (low < 60)
+        return Tr::tr("About %1 to %n minute(s) are left.", nullptr, high).arg(low);
+    return Tr::tr("About %1 to %n hour(s) are left.", nullptr, high / 60 + 1).arg(low / 60);
+}
+
+} // namespace wheelwright
