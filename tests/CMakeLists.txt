@@ -32,3 +32,6 @@ foreach(source IN LISTS test_sources)
         set_tests_properties(${name} PROPERTIES LABELS real TIMEOUT 2400)
     endif()
 endforeach()
+
+add_executable(bench_estimate EXCLUDE_FROM_ALL bench/estimate.cpp)
+target_link_libraries(bench_estimate PRIVATE wheelwright_engine)

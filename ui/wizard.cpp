@@ -53,6 +53,8 @@ Wizard::Wizard(Session& session) {
     connect(result, &ResultPage::planReopened, this, [this] { goTo(Configure); });
 
     resize(QSize(1080, 760).boundedTo(screen()->availableSize() * 0.92));
+    // Left to itself, a dialog this tall puts its title bar above a small screen.
+    move(screen()->availableGeometry().center() - rect().center() - QPoint(0, 15));
     session.detect();
 }
 

@@ -43,9 +43,16 @@ int compilerScore(const Setup& setup, const QString& family, const QString& vers
     return 1 + points(family == (*setup.release)["compiler"], 2);
 }
 
+// With all prerequisites at hand, nothing has to be downloaded. But another TensorFlow, with its Keras
+// and protobuf, is let into the build only by the user's own choice.
+bool canLendPackages(const Setup& setup, const Python& python) {
+    const bool hasTensorFlow = !python.packages.keys().filter("tensorflow").isEmpty();
+    return unmetRequirements(setup, python).isEmpty() &&
+           (!hasTensorFlow || python.path == setup.plan.tools.python);
+}
+
 QString recommendedEnvironment(const Setup& setup) {
-    // With all prerequisites at hand, nothing has to be downloaded.
-    if (setup.python.fetched || !unmetRequirements(setup, setup.python).isEmpty())
+    if (setup.python.fetched || !canLendPackages(setup, setup.python))
         return "isolated";
     return setup.python.kind == "venv" ? "existing" : "shared";
 }
@@ -122,7 +129,7 @@ void choosePython(Setup& setup, const Machine& machine) {
             python.path == setup.plan.installInto + "/bin/python" && !setup.plan.installInto.isEmpty();
         return 1 + points(getsTheWheel, 16) + points(inRange(python.version, ">=3"), 8) +
                points(inRange(python.version, release["python_fetch"]), 1) +
-               points(unmetRequirements(setup, python).isEmpty(), 2);
+               points(canLendPackages(setup, python), 2);
     });
     const QString version = release["python_fetch"];
     choice = {installed.value_or(Python{version, setup.folders.tools + "/python-" + version + "/bin/python",

@@ -69,6 +69,18 @@ class ReleasesTest : public QObject {
 
 private slots:
 
+    void borrowsNoPackagesUnaskedFromAnEnvironmentWithTensorFlow() {
+        Machine machine = soundMachine();
+        Python& python = machine.pythons.first();
+        python.packages = {{"numpy", "1.26.4"}, {"wheel", "0.42"}, {"setuptools", "69"}, {"packaging", "24"}};
+        Plan plan = planFor("2.14");
+        QCOMPARE(Planned(plan, machine).setup.python.environmentKind, "shared");
+        python.packages["tensorflow-cpu"] = "2.12.0";
+        QCOMPARE(Planned(plan, machine).setup.python.environmentKind, "isolated");
+        plan.tools.python = python.path;
+        QCOMPARE(Planned(plan, machine).setup.python.environmentKind, "shared");
+    }
+
     void everyMinorReleaseHasARecipe() {
         QStringList expected;
         for (int minor = 2; minor <= 15; ++minor)

@@ -121,8 +121,9 @@ Field::Description environmentField(Session& session) {
               {Tr::tr("This Python's own"), "existing"}},
              setup.python.environmentKind);
         return {!setup.python.fetched, !setup.plan.pythonEnvironment.isEmpty(),
-                setup.python.environmentKind == "isolated" ? Tr::tr("This Python lacks some of them.")
-                                                           : Tr::tr("This Python has them all.")};
+                setup.python.environmentKind == "isolated"
+                    ? Tr::tr("This Python lacks some of them, or has another TensorFlow.")
+                    : Tr::tr("This Python has them all.")};
     };
     return {"python.environment",
             "python",
