@@ -38,6 +38,13 @@ QString makeSmallWorkspace(const Sandbox& sandbox, Variant variant) {
     }
     sandbox.write("workspace/.bazelversion", bazelVersion() + '\n');
 
+    // Unlike the real 2.14, it builds with any distribution's Python and NumPy.
+    sandbox.write("home/data/tf-wheelwright/recipes/small-workspace.toml", R"(format = 1
+release = [{ id = "2.14", like = "2.14", python = "3.9..3.99" }]
+requirement = [{ id = "numpy-2.14", name = "numpy", stage = "both" }]
+check = [{ id = "numpy-version", when = { package = false }, severity = "note", message = "-", remedy = "-" }]
+)");
+
     const QDir folder(sandbox.path("workspace"));
     if (variant == Variant::CompileError) {
         append(folder.filePath(smallKernel), "int broken = no_such_name;");
@@ -57,6 +64,7 @@ Plan smallPlan(const QString& source) {
     return {.tensorflow = "2.14.1",
             .source = {SourceKind::Folder, source},
             .tools = {bazel, "/usr/bin/python3", "/usr/bin/gcc"},
+            .pythonEnvironment = "shared",
             // These findings are about the real TensorFlow, which is far larger.
             .overriddenFindings = {"disk-space", "memory"}};
 }

@@ -53,8 +53,9 @@ private slots:
 
     void showsTheFirstRealErrorAndReopensThePlan() {
         const Sandbox sandbox;
+        const QString source = makeSmallWorkspace(sandbox, Variant::CompileError);
         WizardDriver driver;
-        startBuild(driver, makeSmallWorkspace(sandbox, Variant::CompileError));
+        startBuild(driver, source);
         driver.waitForPage(Wizard::Result);
         QCOMPARE(driver.window().currentPage()->title(), "“Compile” failed");
         const QString error = driver.text("first-error");
@@ -72,8 +73,9 @@ private slots:
     void aBuildOutlivesItsWindowAndCanBeStopped() {
         const Sandbox sandbox;
         {
+            const QString source = makeSmallWorkspace(sandbox, Variant::SlowCompile);
             WizardDriver first;
-            startBuild(first, makeSmallWorkspace(sandbox, Variant::SlowCompile));
+            startBuild(first, source);
             waitFor("Bazel's count", [&] { return first.session().build()->state().actions.has_value(); });
         }
         WizardDriver driver;
@@ -127,8 +129,9 @@ fix = { label = "Define it", flags = ["--copt=-DMENDED"] })");
     void refusesAFolderThatHoldsOtherFiles() {
         const Sandbox sandbox;
         const QString thesis = sandbox.write("documents/source/thesis.txt", "mine");
+        const Plan plan = smallPlan(makeSmallWorkspace(sandbox));
         WizardDriver driver;
-        driver.enterPlan(smallPlan(makeSmallWorkspace(sandbox)));
+        driver.enterPlan(plan);
         driver.nextUntil(Wizard::Review);
         driver.type("build-folder", sandbox.path("documents"));
         driver.press(QWizard::CommitButton);

@@ -185,7 +185,7 @@ private slots:
         driver.click("show-advanced");
         driver.type("build.distdir", sandbox.path("archives"));
         driver.nextUntil(Wizard::Review);
-        QVERIFY(driver.find("finding-distdir-missing"));
+        SOON_VERIFY(driver.find("finding-distdir-missing"));
         sandbox.write("archives/.keep", {});
         SOON_VERIFY(driver.canPress(QWizard::CommitButton));
     }

@@ -156,6 +156,7 @@ void WizardDriver::waitForPage(Wizard::PageId page, int timeoutMs) const {
 
 void WizardDriver::waitUntilChecked() const {
     waitFor("the preflight", [this] { return m_session.isChecked(); });
+    QTest::qWait(20); // new widgets show on the event loop's next turn
 }
 
 void WizardDriver::enterPlan(const Plan& plan) const {
