@@ -124,7 +124,9 @@ private slots:
         VERIFY_STATUS(runCommand({"bash", "-n", build.sandbox.write("build.sh", script.out.toUtf8())}), 0);
         QVERIFY(!script.out.contains(QChar(QChar::Null)));
         QVERIFY(!script.out.contains(build.sandbox.path("home")));
-        QVERIFY(!QFileInfo::exists(dataFolder()) && !QFileInfo::exists(cacheFolder()));
+        QVERIFY(QDir(dataFolder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot) ==
+                    QStringList{"recipes"} &&
+                !QFileInfo::exists(cacheFolder()));
     }
 
     void aSoundPlanPassesItsCheck() {
