@@ -38,11 +38,12 @@ QString makeSmallWorkspace(const Sandbox& sandbox, Variant variant) {
     }
     sandbox.write("workspace/.bazelversion", bazelVersion() + '\n');
 
-    // Unlike the real 2.14, it builds with any distribution's Python and NumPy.
+    // Unlike the real 2.14, it builds with any distribution's Python, NumPy and GCC, unpatched.
     sandbox.write("home/data/tf-wheelwright/recipes/small-workspace.toml", R"(format = 1
 release = [{ id = "2.14", like = "2.14", python = "3.9..3.99" }]
 requirement = [{ id = "numpy-2.14", name = "numpy", stage = "both" }]
 check = [{ id = "numpy-version", when = { package = false }, severity = "note", message = "-", remedy = "-" }]
+patch = [{ id = "cache-cstdint-2.11", when = { package = false }, file = "small-workspace.toml", reason = "-" }]
 )");
 
     const QDir folder(sandbox.path("workspace"));
