@@ -54,7 +54,7 @@ public:
     }
 
     [[noreturn]] void fail(const QString& cause) const {
-        throw Error(Tr::tr("Cannot unpack %1: %2").arg(m_path, cause));
+        throw Error(Message::tr("Cannot unpack %1: %2").arg(m_path, cause));
     }
 
 private:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -14,9 +16,17 @@ struct Tr {
 // A failure whose message is fit to show to the user as it is.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit Error(const Message& reason)
+        : std::runtime_error(reason.text().toStdString()), m_reason(reason) {}
+
+    explicit Error(const QString& message) : Error(Message::verbatim(message)) {}
 
     QString message() const { return QString::fromUtf8(what()); }
+
+    const Message& reason() const { return m_reason; }
+
+private:
+    Message m_reason;
 };
 
 } // namespace wheelwright

@@ -27,7 +27,7 @@ void throwIfFailed(const std::error_code& code, const QString& message, const QS
 
 void openToRead(QFile& file) {
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+        throw Error(Message::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
 }
 
 void save(const QString& path, const std::function<void(QSaveFile&)>& write) {
@@ -37,7 +37,7 @@ void save(const QString& path, const std::function<void(QSaveFile&)>& write) {
         if (file.commit())
             return;
     }
-    throw Error(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 } // namespace
@@ -47,7 +47,7 @@ QByteArray readFile(const QString& path, qint64 limit) {
     openToRead(file);
     QByteArray content = file.read(limit + 1);
     if (content.size() > limit)
-        throw Error(Tr::tr("%1 is larger than the limit of %2.").arg(path, sizeText(limit)));
+        throw Error(Message::tr("%1 is larger than the limit of %2.").arg(path, sizeText(limit)));
     return content;
 }
 
@@ -62,7 +62,7 @@ void copyFile(const QString& from, const QString& to) {
         while (file.write(source.read(mebibyte)) > 0) {
         }
         if (source.error() != QFile::NoError)
-            throw Error(Tr::tr("Cannot read %1: %2").arg(from, source.errorString()));
+            throw Error(Message::tr("Cannot read %1: %2").arg(from, source.errorString()));
     });
 }
 

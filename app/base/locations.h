@@ -1,23 +1,12 @@
 #pragma once
 
-#include <QStandardPaths>
+#include <QString>
 
 namespace wheelwright {
 
-inline QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tf-wheelwright";
-}
-
-inline QString cacheFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tf-wheelwright";
-}
-
-inline QString configFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tf-wheelwright";
-}
-
-inline QString buildsFolder() {
-    return dataFolder() + "/builds";
-}
+QString dataFolder();
+QString cacheFolder();
+QString configFolder();
+QString buildsFolder();
 
 } // namespace wheelwright

@@ -18,7 +18,7 @@ namespace {
 constexpr int depthLimit = 32;
 
 Error errorAt(const QString& file, qint64 line, const QString& problem) {
-    return Error(Tr::tr("%1, line %2: %3").arg(file, QString::number(line), problem));
+    return Error(Message::tr("%1, line %2: %3").arg(file, QString::number(line), problem));
 }
 
 QString tooDeep() {

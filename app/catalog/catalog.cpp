@@ -53,8 +53,8 @@ QString recipeText(const QString& text, const Facts& facts) {
 }
 
 const QStringList& questionGroups() {
-    static const QStringList groups{"python",  "cpu",         "gpu",     "features",
-                                    "storage", "distributed", "android", "bazel"};
+    static const QStringList groups{"python",      "cpu",     "gpu",   "features",  "storage",
+                                    "distributed", "android", "bazel", "container", "remote"};
     return groups;
 }
 

@@ -24,10 +24,10 @@ QList<Command> commands() {
     return {
         {"detect", "[--json]", Tr::tr("Describe this machine."), 0, {json}, detectCommand},
         {"plan",
-         "--tensorflow VERSION [--package NAME]",
+         "--tensorflow VERSION [--package NAME] [--cpuinfo FILE]...",
          Tr::tr("Print the recommended plan as TOML."),
          0,
-         {valued("tensorflow"), valued("package")},
+         {valued("tensorflow"), valued("package"), valued("cpuinfo")},
          planCommand},
         {"check",
          "PLAN [--json] [--folder BUILD_FOLDER]",
@@ -53,6 +53,19 @@ QList<Command> commands() {
          1,
          {json},
          diagnoseCommand},
+        {"export",
+         "LOG_OR_BUILD_FOLDER --format text|html|markdown|bundle -o FILE [--anonymous]",
+         Tr::tr("Write a log for others to read, without its secrets."),
+         1,
+         {valued("format"), QCommandLineOption(QStringList{"o", "output"}, {}, "output"),
+          QCommandLineOption("anonymous")},
+         exportCommand},
+        {"audit",
+         "WHEEL [--cpuinfo FILE]... [--python PROGRAM] [--json]",
+         Tr::tr("Say whether a wheel runs on a CPU: this one, or those described."),
+         1,
+         {json, valued("cpuinfo"), valued("python")},
+         auditCommand},
     };
 }
 
@@ -66,7 +79,9 @@ QString usage() {
     QString text = Tr::tr("Builds TensorFlow from source. With no command, the wizard opens.") + "\n\n";
     for (const Command& command : commands())
         text += usageOf(command);
-    return text + '\n' + Tr::tr("Exit status: 0 fine; 1 a blocker or a failed build; 2 bad usage or input.");
+    return text + '\n' +
+           Tr::tr("Exit status: 0 fine; 1 a blocker, a failed build or a wheel that does not fit; 2 bad "
+                  "usage or input.");
 }
 
 int dispatch(const QStringList& arguments) {

@@ -17,31 +17,8 @@
 namespace wheelwright {
 namespace {
 
-const Catalog& catalog() {
-    static const Catalog loaded = Catalog::load(dataFolder());
-    return loaded;
-}
-
-Preflight preflightHere(const Plan& plan, const QString& folder) {
-    const Host host;
-    const Folders folders{folder.isEmpty() ? newBuildFolder(plan)
-                                           : absolutePath(folder, QDir::currentPath())};
-    return preflight(plan, detectMachine(host), catalog(), folders, host);
-}
-
 Plan planOperand(const QCommandLineParser& arguments) {
-    return loadPlan(arguments.positionalArguments().first(), catalog());
-}
-
-void printJson(const QJsonObject& json) {
-    printLine(QJsonDocument(json).toJson());
-}
-
-// Standard output is the command's product, so what is wrong with it goes to standard error.
-void warnOf(QList<Finding> findings) {
-    findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
-    if (!findings.isEmpty())
-        printError(findingsText(findings));
+    return loadPlan(arguments.positionalArguments().first(), commandCatalog());
 }
 
 // A log that cannot be diagnosed must not hide the failure that was just printed.
@@ -59,26 +36,34 @@ void explainFailure(const BuildState& state, const Folders& folders) {
 
 } // namespace
 
+const Catalog& commandCatalog() {
+    static const Catalog loaded = Catalog::load(dataFolder());
+    return loaded;
+}
+
+Preflight preflightHere(const Plan& plan, const QString& folder) {
+    const Host host;
+    const Folders folders{folder.isEmpty() ? newBuildFolder(plan)
+                                           : absolutePath(folder, QDir::currentPath())};
+    return preflight(plan, detectMachine(host), commandCatalog(), folders, host);
+}
+
+void printJson(const QJsonObject& json) {
+    printLine(QJsonDocument(json).toJson());
+}
+
+void warnOf(QList<Finding> findings) {
+    findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
+    if (!findings.isEmpty())
+        printError(findingsText(findings));
+}
+
 int detectCommand(const QCommandLineParser& arguments) {
     const Machine machine = detectMachine(Host());
     if (arguments.isSet("json"))
         printJson(toJson(machine));
     else
         printLine(machineText(machine));
-    return 0;
-}
-
-int planCommand(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("tensorflow"))
-        throw Error(Tr::tr("Name the release, as in: tf-wheelwright plan --tensorflow 2.14.1"));
-    Plan plan{fullVersion(arguments.value("tensorflow"), catalog())};
-    if (arguments.isSet("package"))
-        plan.package = arguments.value("package").toLower();
-    if (!catalog().packageNames().contains(plan.package))
-        throw Error(Tr::tr("The package must be one of: %1.").arg(catalog().packageNames().join(", ")));
-    const Preflight checked = preflightHere(plan, {});
-    printLine(planToToml(pinnedPlan(checked.setup), catalog()));
-    warnOf(checked.findings);
     return 0;
 }
 
@@ -97,7 +82,7 @@ int scriptCommand(const QCommandLineParser& arguments) {
     // The script may be for after the blockers are mended, so only a plan with no steps is refused.
     if (steps(checked.setup, checked.machine).isEmpty())
         return 1;
-    printLine(buildScript(checked.setup.plan, checked.machine, catalog()));
+    printLine(buildScript(checked.setup.plan, checked.machine, commandCatalog()));
     return 0;
 }
 
@@ -107,8 +92,9 @@ int buildCommand(const QCommandLineParser& arguments) {
     if (resumes && (!isBuildFolder(operand) || arguments.isSet("folder")))
         throw Error(Tr::tr("%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.")
                         .arg(operand));
-    const Preflight checked = resumes ? preflightHere(loadPlan(Folders{operand}.plan(), catalog()), operand)
-                                      : preflightHere(planOperand(arguments), arguments.value("folder"));
+    const Preflight checked =
+        resumes ? preflightHere(loadPlan(Folders{operand}.plan(), commandCatalog()), operand)
+                : preflightHere(planOperand(arguments), arguments.value("folder"));
     const Folders& folders = checked.setup.folders;
     warnOf(checked.findings);
     if (!resumes) {

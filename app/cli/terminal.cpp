@@ -53,7 +53,7 @@ QString outcomeText(const BuildState& state, const Folders& folders) {
     if (state.status == Status::Stopped)
         lines << Tr::tr("Stopped during “%1”.").arg(step);
     else
-        lines << Tr::tr("“%1” failed: %2").arg(step, state.failure.message);
+        lines << Tr::tr("“%1” failed: %2").arg(step, state.failure.reason.text());
     if (state.failure.line)
         lines << Tr::tr("From the log: %1").arg(state.failure.line->text);
     lines << Tr::tr("Log: %1").arg(folders.log())

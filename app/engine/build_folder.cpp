@@ -15,7 +15,7 @@ namespace wheelwright {
 namespace {
 
 Error alreadyRunning(const Folders& folders) {
-    return Error(Tr::tr("A build is already running in %1.").arg(folders.build));
+    return Error(Message::tr("A build is already running in %1.").arg(folders.build));
 }
 
 QString unusedPath(const QString& wanted) {
@@ -38,7 +38,7 @@ void listElsewhere(const QString& folder) {
 
 BuildLock::BuildLock(const Folders& folders) : m_file(folders.lock()) {
     if (!m_file.open(QIODevice::Append))
-        throw Error(Tr::tr("Cannot write %1: %2").arg(folders.lock(), m_file.errorString()));
+        throw Error(Message::tr("Cannot write %1: %2").arg(folders.lock(), m_file.errorString()));
 
     struct flock whole {
         .l_type = F_WRLCK, .l_whence = SEEK_SET
@@ -74,8 +74,8 @@ void prepareBuildFolder(const Setup& setup) {
     makeFolder(folders.build);
     if (!isBuildFolder(folders.build) &&
         !QDir(folders.build).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))
-        throw Error(
-            Tr::tr("%1 holds other files. A build needs a folder that is new or empty.").arg(folders.build));
+        throw Error(Message::tr("%1 holds other files. A build needs a folder that is new or empty.")
+                        .arg(folders.build));
     if (BuildLock::isHeld(folders))
         throw alreadyRunning(folders);
     writeFile(folders.plan(), planToToml(pinnedPlan(setup), *setup.catalog).toUtf8());

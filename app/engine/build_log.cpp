@@ -9,7 +9,7 @@ namespace wheelwright {
 BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine)
     : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
+        throw Error(Message::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
     QFile earlier(path); // a killed runner may have left half a line
     if (size() > 0 && earlier.open(QIODevice::ReadOnly) && earlier.seek(size() - 1) &&
         earlier.read(1) != "\n")
@@ -49,7 +49,7 @@ void BuildLog::store(const QByteArray& bytes) {
 
 void BuildLog::throwIfUnwritable() const {
     if (!m_problem.isEmpty())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
+        throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
 }
 
 void printOut(const QByteArray& bytes) {

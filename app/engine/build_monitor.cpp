@@ -42,7 +42,7 @@ void BuildMonitor::launch(const QString& program, const QMap<QString, QString>& 
     runner.setStandardErrorFile(m_folders.runnerErrors());
     m_launchedAt = QDateTime::currentMSecsSinceEpoch();
     if (!runner.startDetached(&m_launchedPid))
-        throw Error(Tr::tr("Cannot start %1: %2").arg(program, runner.errorString()));
+        throw Error(Message::tr("Cannot start %1: %2").arg(program, runner.errorString()));
     m_stopping = false;
     m_state.status = Status::Waiting;
     m_timer.start();
@@ -83,7 +83,7 @@ void BuildMonitor::take(const Reading& reading) {
         m_state.status = Status::Waiting;
     } else if (!announced && !reading.problem.isEmpty()) {
         m_state.status = Status::Failed;
-        m_state.failure = {"preflight", reading.problem};
+        m_state.failure = {"preflight", Message::verbatim(reading.problem)};
     } else if (!reading.runnerAlive && (!announced || !m_state.hasEnded())) {
         m_state.markInterrupted();
     }

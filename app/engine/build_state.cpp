@@ -21,6 +21,11 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
             step = {step.id,       status, fingerprint, step.startedAt, state.lastEventAt - step.startedAt,
                     step.logOffset};
     }
+    if (!state.sections.isEmpty() && state.sections.last().step.status == Status::Running) {
+        StepState& last = state.sections.last().step;
+        last.status = status;
+        last.elapsed = state.lastEventAt - last.startedAt;
+    }
     state.transfer.reset();
     state.pausedFor.clear();
     state.jobs.reset();
@@ -46,6 +51,7 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     state.pausedFor.clear();
     state.jobs.reset();
     state.memoryHistory.clear();
+    state.notices.clear();
     ++state.attempts;
 }
 
@@ -79,6 +85,8 @@ void startStep(BuildState& state, const QJsonObject& event) {
                     .startedAt = state.lastEventAt,
                     .logOffset = event["log_offset"].toInteger()};
     }
+    if (const StepState* started = state.step(event["id"].toString()))
+        state.sections << LogSection{state.attempts, *started};
     if (event["id"] == "compile")
         startCompileRun(state);
     state.actions.reset();
@@ -117,7 +125,9 @@ void endAttempt(BuildState& state, const QJsonObject& event) {
     const auto known = statusIds().indexOf(event["status"].toString());
     state.status = known < 0 ? Status::Failed : static_cast<Status>(known);
     endRunningStep(state, state.status);
-    state.failure = {event["step"].toString(), event["message"].toString()};
+    state.failure = {event["step"].toString(), event.contains("reason")
+                                                   ? Message::fromJson(event["reason"].toObject())
+                                                   : Message::verbatim(event["message"].toString())};
     if (event.contains("line"))
         state.failure.line = LogLine{event["line"].toString(), event["line_offset"].toInteger()};
 }
@@ -153,8 +163,15 @@ QString pauseText(const QString& reason) {
 void BuildState::apply(const QJsonObject& event) {
     const QString kind = event["event"].toString();
     lastEventAt = event["time"].toInteger(lastEventAt);
+    if (const qint64 offset = event["log_offset"].toInteger(-1);
+        offset >= 0 && (logMarks.isEmpty() || offset > logMarks.last().offset))
+        logMarks << LogMark{lastEventAt, offset};
     if (kind == "started")
         startAttempt(*this, event);
+    else if (kind == "notice")
+        notices[event["id"].toString()] = Message::fromJson(event["reason"].toObject());
+    else if (kind == "audited")
+        audit = event;
     else if (kind == "step-started")
         startStep(*this, event);
     else if (kind == "step-done")

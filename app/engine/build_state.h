@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "engine/memory_watch.h"
 #include "log/first_error.h"
 #include "log/progress.h"
@@ -21,6 +22,18 @@ struct StepState {
     qint64 logOffset = 0;
 };
 
+// A step of one attempt, as it lies in the log.
+struct LogSection {
+    int attempt = 0; // from 1
+    StepState step;
+};
+
+// How long the log was at a moment.
+struct LogMark {
+    qint64 time = 0;
+    qint64 offset = 0;
+};
+
 struct Transfer {
     QString file;
     qint64 received = 0;
@@ -29,8 +42,15 @@ struct Transfer {
 
 struct Failure {
     QString step;
-    QString message;
+    Message reason;
     std::optional<LogLine> line;
+};
+
+enum class Phase { Starting, Fetching, Analysing, Compiling, Linking };
+
+struct SlowFile {
+    QString name;
+    qint64 elapsed = 0;
 };
 
 struct Pace {
@@ -67,6 +87,12 @@ struct BuildState {
     qint64 lastEventAt = 0;
     Status status = Status::Waiting;
     QList<StepState> steps;
+    QList<LogSection> sections;     // of every attempt, in the order of the log
+    QList<LogMark> logMarks;        // a few seconds apart
+    QMap<QString, Message> notices; // of this attempt, by id
+    Phase phase = Phase::Starting;
+    QList<SlowFile> slowFiles; // that are being worked on, the longest-running first
+    qint64 idleFor = 0;        // while no tool prints or computes
     std::optional<ActionCount> actions;
     double shareDone = 0; // of the actions; it waits, and does not fall, when their total grows
     QList<Pace> pace;     // of the last run of Bazel
@@ -82,6 +108,7 @@ struct BuildState {
     Failure failure;
     std::optional<Wheel> wheel;
     QList<Verification> verifications;
+    QJsonObject audit; // the last "audited" event
 
     void apply(const QJsonObject& event);
     // For a journal whose runner is gone without a last word.

@@ -40,11 +40,12 @@ void useSearchPaths(const QJsonObject& paths) {
 Error givingUp(const JobLadder& ladder, const Governor& governor) {
     if (!ladder.failedAlone())
         return Error(
-            Tr::tr("The build ran out of memory again after %n restart(s).", nullptr, ladder.retries()));
+            Message::tr("The build ran out of memory again after %n restart(s).", nullptr, ladder.retries()));
     const qint64 reached = std::max(governor.recentPeak(), governor.room());
-    return Error(Tr::tr("One file does not fit even alone: it needs more than the %1 that is free for it. "
-                        "Free or add at least %2 of RAM or swap, and resume.")
-                     .arg(sizeText(reached), sizeText(std::max(gibibyte, reached / 2))));
+    return Error(
+        Message::tr("One file does not fit even alone: it needs more than the %1 that is free for it. "
+                    "Free or add at least %2 of RAM or swap, and resume.")
+            .arg(sizeText(reached), sizeText(std::max(gibibyte, reached / 2))));
 }
 
 } // namespace

@@ -31,7 +31,7 @@ public:
         termios settings{};
         if (master < 0 || unlockpt(master) != 0 || tcgetattr(master, &settings) != 0 ||
             !m_master.open(master, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle))
-            throw Error(Tr::tr("Cannot open a terminal for configure: %1").arg(qt_error_string()));
+            throw Error(Message::tr("Cannot open a terminal for configure: %1").arg(qt_error_string()));
         settings.c_lflag &= ~ECHO;
         tcsetattr(master, TCSANOW, &settings);
         m_path = ptsname(master);
@@ -169,7 +169,7 @@ void runConfigure(const Configure& configure, Process& process, Control& control
         process.runOrThrow();
     }
     if (QFileInfo(configure.result).lastModified() == before)
-        throw Error(Tr::tr("configure gave up without writing %1, although it ended with status 0.")
+        throw Error(Message::tr("configure gave up without writing %1, although it ended with status 0.")
                         .arg(configure.result));
 
     const QString written = QString::fromUtf8(readFile(configure.result, mebibyte));

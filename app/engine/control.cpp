@@ -31,7 +31,7 @@ Control::Control() {
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     // Not in the build folder, whose path may be too long for a socket.
     if (!m_server.listen("tf-wheelwright-" + QUuid::createUuid().toString(QUuid::Id128)))
-        throw Error(Tr::tr("Cannot open the build's control socket: %1").arg(m_server.errorString()));
+        throw Error(Message::tr("Cannot open the build's control socket: %1").arg(m_server.errorString()));
     connect(&m_server, &QLocalServer::newConnection, this, &Control::acceptWindow);
     watchSignals();
 }

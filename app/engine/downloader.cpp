@@ -33,7 +33,7 @@ QString sentAsUtf8(const QString& text) {
 }
 
 Error failure(const QUrl& url, const QString& cause) {
-    return Error(Tr::tr("Cannot download %1: %2").arg(url.toString(), cause));
+    return Error(Message::tr("Cannot download %1: %2").arg(url.toString(), cause));
 }
 
 Error failure(const QUrl& url, const QNetworkReply& reply) {
@@ -63,7 +63,7 @@ QString checksumIn(const QByteArray& content, const QString& source) {
     static const QRegularExpression digest(R"(\A\s*([0-9a-f]{64})\b)");
     const auto match = digest.match(QTextStream(content).readAll().toLower());
     if (!match.hasMatch())
-        throw Error(Tr::tr("%1 does not hold a SHA-256 checksum.").arg(source));
+        throw Error(Message::tr("%1 does not hold a SHA-256 checksum.").arg(source));
     return match.captured(1);
 }
 
@@ -136,7 +136,7 @@ QString Downloader::publishedChecksum(const Download& download) {
 void Downloader::transfer(const QUrl& url, const QString& partPath, const Progress& progress) {
     QFile part(partPath);
     if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
+        throw Error(Message::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
     qint64 furthest = part.size();
     for (int fruitless = 1;; ++fruitless) {
         qint64 from = part.size();
@@ -153,7 +153,7 @@ void Downloader::transfer(const QUrl& url, const QString& partPath, const Progre
         });
 
         if (part.error() != QFile::NoError)
-            throw Error(Tr::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
+            throw Error(Message::tr("Cannot write %1: %2").arg(partPath, part.errorString()));
         const int status = httpStatus(*reply);
         // Qt takes a cut for the end when the server has said that it will close the connection.
         const qint64 length = announcedLength(*reply);
@@ -194,7 +194,7 @@ void Downloader::fetch(const Download& download, const Progress& progress) {
             break;
         QFile::remove(part);
         if (!resumes) // otherwise the old part may be to blame
-            throw Error(Tr::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
+            throw Error(Message::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
                             .arg(local.isEmpty() ? url.toString() : local, actual, expected));
     }
     movePath(part, download.file);

@@ -20,7 +20,7 @@ void JournalReader::catchUp() {
         // A line cut short by a crash parses as an empty event.
         const QJsonObject event = QJsonDocument::fromJson(line).object();
         if (event["format"].toInt() > journalFormat)
-            throw Error(Tr::tr("%1 was written by a newer TF Wheelwright.").arg(path));
+            throw Error(Message::tr("%1 was written by a newer TF Wheelwright.").arg(path));
         state.apply(event);
         position += line.size();
     }
@@ -31,7 +31,7 @@ Journal::Journal(const QString& path) : m_file(path) {
     reader.catchUp();
     m_state = reader.state;
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
+        throw Error(Message::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
     if (m_file.size() > reader.position)
         m_file.write("\n");
 }
@@ -49,7 +49,7 @@ void Journal::record(const QString& kind, QJsonObject event) {
 
 void Journal::throwIfUnwritable() const {
     if (!m_problem.isEmpty())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
+        throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
 }
 
 } // namespace wheelwright

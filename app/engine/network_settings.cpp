@@ -36,7 +36,7 @@ void NetworkSettings::save() const {
     }
     file.sync();
     if (file.status() != QSettings::NoError)
-        throw Error(Tr::tr("Cannot save the settings in %1.").arg(settingsPath()));
+        throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsPath()));
 }
 
 QUrl NetworkSettings::locate(const QString& url) const {

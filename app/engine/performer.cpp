@@ -112,9 +112,10 @@ void Performer::operator()(const ApplyPatch& patch) {
         }
     }
     logged(command({"--forward", "--dry-run"}))->run(); // to show which hunks fail
-    throw Error(Tr::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
-                       "off in the plan.")
-                    .arg(QFileInfo(patch.file).completeBaseName()));
+    throw Error(
+        Message::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
+                    "off in the plan.")
+            .arg(QFileInfo(patch.file).completeBaseName()));
 }
 
 void Performer::operator()(const Configure& configure) {

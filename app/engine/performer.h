@@ -24,6 +24,8 @@ public:
     void operator()(const Configure& configure);
     void operator()(const CollectWheel& collect);
 
+    void operator()(const AuditWheel& /*audit*/) const {} // needs the whole setup: see auditBuild()
+
     // Not started yet; its output goes to the log.
     std::unique_ptr<Process> logged(Run run);
 

@@ -72,7 +72,7 @@ QString Process::findProgram() const {
     QString path =
         QStandardPaths::findExecutable(name, m_process.processEnvironment().value("PATH").split(':'));
     if (path.isEmpty())
-        throw Error(Tr::tr("The program %1 is not installed, or is not on PATH.").arg(name));
+        throw Error(Message::tr("The program %1 is not installed, or is not on PATH.").arg(name));
     return path;
 }
 
@@ -87,14 +87,14 @@ int Process::run() {
     connect(&m_process, &QProcess::finished, &loop, &QEventLoop::quit);
     m_process.start(program, arguments);
     if (!m_process.waitForStarted(-1))
-        throw Error(Tr::tr("Cannot start %1: %2").arg(program, m_process.errorString()));
+        throw Error(Message::tr("Cannot start %1: %2").arg(program, m_process.errorString()));
     loop.exec();
 
     m_control.checkpoint();
     if (!m_abortReason.isEmpty())
         throw Error(m_abortReason);
     if (m_process.exitStatus() == QProcess::CrashExit)
-        throw Error(Tr::tr("%1 was ended by a signal: %2.")
+        throw Error(Message::tr("%1 was ended by a signal: %2.")
                         .arg(m_run.command.first(), strsignal(m_process.exitCode())));
     return m_process.exitCode();
 }
@@ -102,7 +102,7 @@ int Process::run() {
 void Process::runOrThrow() {
     if (const int status = run(); status != 0)
         throw Error(
-            Tr::tr("%1 ended with status %2.").arg(shortName(m_run.command), QString::number(status)));
+            Message::tr("%1 ended with status %2.").arg(shortName(m_run.command), QString::number(status)));
 }
 
 void Process::abort(const QString& reason) {

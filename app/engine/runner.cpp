@@ -5,7 +5,9 @@
 #include "engine/build_folder.h"
 #include "engine/compile.h"
 #include "engine/fingerprint.h"
+#include "engine/remote_access.h"
 #include "engine/secrets.h"
+#include "engine/wheel_report.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,7 +22,7 @@ using namespace std::chrono_literals;
 class Runner {
 public:
     Runner(const Setup& setup, const Machine& machine)
-        : m_setup(setup), m_steps(steps(setup, machine)), m_lock(setup.folders),
+        : m_setup(setup), m_machine(machine), m_steps(steps(setup, machine)), m_lock(setup.folders),
           m_journal(setup.folders.journal()) {
         writeFile(setup.folders.machine(), QJsonDocument(toJson(machine)).toJson());
         m_actionsTimer.setSingleShot(true);
@@ -33,7 +35,6 @@ public:
         try {
             refuseBlockers(findings);
             performFrom(kept);
-            writeReport();
         } catch (const Stopped&) {
             ending = {{"status", statusId(Status::Stopped)}, {"step", currentStep()}};
         } catch (const Error& error) {
@@ -97,8 +98,12 @@ private:
             if (!endpoint->address.isEmpty() && !endpoint->user.isEmpty())
                 endpoint->password = lookUpPassword(*endpoint);
         }
-        BuildLog log(m_setup.folders.log(), m_network.secrets(),
-                     [this](const QString& line, qint64) { readLine(line); });
+        RemoteAccess remote(m_setup, m_journal);
+        BuildLog log(m_setup.folders.log(), m_network.secrets() + remote.secrets(),
+                     [&](const QString& line, qint64) {
+                         readLine(line);
+                         remote.readLine(line);
+                     });
         Performer performer(m_setup.folders, m_network, m_control, m_journal, log);
         Governor governor(m_setup.folders, m_setup.fact("release.job_memory_mb").toLongLong() * mebibyte,
                           m_control, m_journal);
@@ -109,8 +114,10 @@ private:
                 const auto endLine = qScopeGuard([&] { log.endLine(); });
                 m_control.checkpoint();
                 if (const auto* build = std::get_if<Run>(&action); build && step.id == "compile")
-                    compileGoverned(*build, m_setup.fact("build.jobs").toInt(), m_setup.folders, performer,
-                                    governor, m_journal, log);
+                    compileGoverned(remote.authorised(*build), m_setup.fact("build.jobs").toInt(),
+                                    m_setup.folders, performer, governor, m_journal, log);
+                else if (std::holds_alternative<AuditWheel>(action))
+                    auditBuild(m_setup, m_machine, performer, m_control, m_journal);
                 else
                     std::visit(performer, action);
             }
@@ -135,8 +142,10 @@ private:
 
     void recordActions() {
         if (const auto count = std::exchange(m_actions, std::nullopt))
-            m_journal.record("actions",
-                             {{"done", count->done}, {"total", count->total}, {"activity", count->activity}});
+            m_journal.record("actions", {{"done", count->done},
+                                         {"total", count->total},
+                                         {"activity", count->activity},
+                                         {"log_offset", QFileInfo(m_setup.folders.log()).size()}});
     }
 
     QString currentStep() const {
@@ -145,27 +154,16 @@ private:
     }
 
     QJsonObject failure(const Error& error) const {
-        QJsonObject ending{
-            {"status", statusId(Status::Failed)}, {"step", currentStep()}, {"message", error.message()}};
+        QJsonObject ending{{"status", statusId(Status::Failed)},
+                           {"step", currentStep()},
+                           {"message", error.message()},
+                           {"reason", error.reason().toJson()}};
         const StepState* step = m_journal.state().runningStep();
         if (const auto line = step ? firstError(m_setup.folders.log(), step->logOffset) : std::nullopt) {
             ending["line"] = line->text.left(2000);
             ending["line_offset"] = line->offset;
         }
         return ending;
-    }
-
-    void writeReport() const {
-        const BuildState& state = m_journal.state();
-        QJsonArray verified;
-        for (const Verification& verification : state.verifications)
-            verified << toJson(verification);
-        const QJsonObject report{{"format", 1},
-                                 {"tensorflow", state.tensorflow},
-                                 {"wheel", toJson(state.wheel.value_or(Wheel()))},
-                                 {"environment", state.environment},
-                                 {"verified", verified}};
-        writeFile(m_setup.folders.report(), QJsonDocument(report).toJson());
     }
 
     // Bazel's server notes each command's environment, the proxy's address with its password included.
@@ -178,6 +176,7 @@ private:
     }
 
     const Setup& m_setup;
+    const Machine& m_machine;
     QList<Step> m_steps;
     BuildLock m_lock;
     Journal m_journal;

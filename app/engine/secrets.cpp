@@ -52,9 +52,10 @@ QString lookUpPassword(const Endpoint& endpoint) {
     // A locked keychain says that the entry does not exist, so the causes cannot be told apart.
     if (password.isEmpty())
         throw Error(
-            Tr::tr("The password for %1 is not available: the keychain is missing, is locked or does not "
-                   "have it. "
-                   "Unlock the keychain, enter the password again in the network settings, or set %2.")
+            Message::tr(
+                "The password for %1 is not available: the keychain is missing, is locked or does not "
+                "have it. "
+                "Unlock the keychain, enter the password again in the network settings, or set %2.")
                 .arg(endpoint.address.toString(), endpoint.passwordVariable()));
     return password;
 }

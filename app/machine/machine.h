@@ -92,7 +92,11 @@ struct PlanSurvey {
     QMap<QString, PathState> paths;
     QString sourceVersion;
     QString sourceBazel;
-    QString flagsComplaint; // the compiler's own words
+    QString flagsComplaint;         // the compiler's own words
+    QStringList knownFlags;         // of those that the target might need, the ones that the compiler takes
+    QStringList nativeFlags;        // what its flag for this CPU stands for
+    QString containerProblem;       // the engine's own words
+    bool isInsideContainer = false; // the tools and paths are the container's
 };
 
 struct Machine {

@@ -84,7 +84,12 @@ struct CollectWheel {
     QString to;
 };
 
+// Checks the collected wheel against the CPU that it is for.
+struct AuditWheel {
+    QString folder;
+};
+
 using Action = std::variant<Run, Download, Extract, WriteFile, WriteLauncher, EmptyFolder, ReadBazelVersion,
-                            ApplyPatch, Configure, CollectWheel>;
+                            ApplyPatch, Configure, CollectWheel, AuditWheel>;
 
 } // namespace wheelwright

@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "base/shell.h"
 #include "plan/answers.h"
+#include "plan/container.h"
 #include "plan/plan_checks.h"
+#include "plan/remote.h"
 
 #include <QJsonArray>
 
@@ -69,7 +71,7 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
         for (const Check* check : applying(setup.catalog->checks, setup.facts))
             all << fromCheck(*check, setup.facts);
     }
-    all += planFindings(setup, machine);
+    all += planFindings(setup, machine) + remoteFindings(setup, machine) + containerFindings(setup, machine);
     keepGravest(all);
 
     for (Finding& finding : all) {

@@ -9,6 +9,7 @@ struct Folders {
     QString build;
     QString downloads = cacheFolder() + "/downloads";
     QString tools = dataFolder() + "/tools"; // not a cache: installed environments lean on its Pythons
+    QString actionCache = cacheFolder() + "/actions";
 
     QString plan() const { return build + "/plan.toml"; }
 

@@ -7,6 +7,10 @@ namespace wheelwright {
 // Stands in place of a tool's path: get it, whatever is installed.
 inline const QString fetchTool = QStringLiteral("fetch");
 
+// Stand in place of a container image's name.
+inline const QString officialImage = QStringLiteral("official");
+inline const QString generatedImage = QStringLiteral("generated");
+
 enum class SourceKind { Release, Git, Archive, Folder };
 
 // The user's choices. Whatever is empty or zero takes the recommended value; see resolve().
@@ -32,7 +36,41 @@ struct Plan {
         QStringList flags;
         QMap<QString, QString> environment;
         QString distdir;
+        bool diskCache = true;
         bool operator==(const Build&) const = default;
+    };
+
+    // The machine that the wheel is for. Left empty, it is this one.
+    struct Target {
+        QString cpu;       // a named CPU or level
+        QStringList flags; // or the flags of its cpuinfo
+        QStringList enable;
+        QStringList disable;
+        QString glibc;
+        QString python;
+        bool operator==(const Target&) const = default;
+    };
+
+    // With no image, the build runs on this machine.
+    struct Container {
+        QString image; // a name, officialImage or generatedImage
+        QString base;  // what a generated image starts from
+        QString engine;
+        bool operator==(const Container&) const = default;
+    };
+
+    struct Remote {
+        QString cache;
+        QString executor;
+        QString instance;
+        QString user;         // whose password is in the keychain
+        QString apiKeyHeader; // which carries the key in the keychain
+        QString certificate;
+        QString clientCertificate;
+        QString clientKey;
+        bool upload = true;
+        int jobs = 0;
+        bool operator==(const Remote&) const = default;
     };
 
     QString tensorflow;
@@ -43,6 +81,9 @@ struct Plan {
     QMap<QString, QString> configure;
     QMap<QString, QString> options;
     Build build;
+    Target target;
+    Container container;
+    Remote remote;
     QString installInto;
     QStringList disabledPatches;
     QStringList overriddenFindings;

@@ -19,7 +19,8 @@ public:
     Plan read() {
         m_file.requireFormat(planFormat);
         m_file.allowOnly({"format", "tensorflow", "package", "source", "tools", "python", "configure",
-                          "options", "build", "install", "patches", "preflight"});
+                          "options", "build", "target", "container", "remote", "install", "patches",
+                          "preflight"});
         readVersion(m_file.at("tensorflow"));
         if (const TomlNode* package = m_file.find("package"))
             m_plan.package = package->oneOf(m_catalog.packageNames());
@@ -32,8 +33,19 @@ public:
             m_plan.pythonEnvironment = python->at("environment").oneOf(pythonEnvironmentKinds());
         readAnswers("configure", m_catalog.questions);
         readAnswers("options", m_catalog.options);
-        if (const TomlNode* build = table("build", {"jobs", "memory_mb", "flags", "environment", "distdir"}))
+        if (const TomlNode* build =
+                table("build", {"jobs", "memory_mb", "flags", "environment", "distdir", "disk_cache"}))
             readBuild(*build);
+        if (const TomlNode* target =
+                table("target", {"cpu", "flags", "enable", "disable", "glibc", "python"}))
+            m_plan.target = {target->text("cpu"),      target->texts("flags"), target->texts("enable"),
+                             target->texts("disable"), target->text("glibc"),  target->text("python")};
+        if (const TomlNode* container = table("container", {"image", "base", "engine"}))
+            readContainer(*container);
+        if (const TomlNode* remote =
+                table("remote", {"cache", "executor", "instance", "user", "api_key_header", "certificate",
+                                 "client_certificate", "client_key", "upload", "jobs"}))
+            readRemote(*remote);
         if (const TomlNode* install = table("install", {"environment"}))
             m_plan.installInto = absolutePath(install->text("environment"), m_folder);
         if (const TomlNode* patches = table("patches", {"disabled"}))
@@ -114,6 +126,28 @@ private:
         m_plan.build.flags = node.texts("flags");
         m_plan.build.environment = node.environment("environment");
         m_plan.build.distdir = absolutePath(node.text("distdir"), m_folder);
+        m_plan.build.diskCache = !node.find("disk_cache") || node.boolean("disk_cache");
+    }
+
+    void readContainer(const TomlNode& node) {
+        m_plan.container = {node.at("image").text(), node.text("base")};
+        if (const TomlNode* engine = node.find("engine"))
+            m_plan.container.engine = engine->oneOf({"podman", "docker"});
+    }
+
+    void readRemote(const TomlNode& node) {
+        const auto file = [&](const QString& key) { return absolutePath(node.text(key), m_folder); };
+        m_plan.remote = {node.text("cache"),
+                         node.text("executor"),
+                         node.text("instance"),
+                         node.text("user"),
+                         node.text("api_key_header"),
+                         file("certificate"),
+                         file("client_certificate"),
+                         file("client_key"),
+                         !node.find("upload") || node.boolean("upload")};
+        if (const TomlNode* jobs = node.find("jobs"))
+            m_plan.remote.jobs = jobs->integer(1, 5000);
     }
 
     TomlNode m_file;
@@ -138,6 +172,10 @@ QString line(const QString& key, const QStringList& texts) {
     return texts.isEmpty() ? QString() : key + " = [" + quoted.join(", ") + "]\n";
 }
 
+QString unlessOn(const QString& key, bool isOn) {
+    return isOn ? QString() : key + " = false\n";
+}
+
 QString section(const QString& name, const QString& lines) {
     return lines.isEmpty() ? QString() : "\n[" + name + "]\n" + lines;
 }
@@ -158,6 +196,25 @@ QString sourceLines(const Plan::Source& source) {
     if (source.kind == SourceKind::Git)
         return "ref = " + tomlString(source.ref) + '\n' + line("git", source.repository);
     return sourceKindName(source.kind) + " = " + tomlString(source.path) + '\n';
+}
+
+QString targetLines(const Plan::Target& target) {
+    return line("cpu", target.cpu) + line("flags", target.flags) + line("enable", target.enable) +
+           line("disable", target.disable) + line("glibc", target.glibc) + line("python", target.python);
+}
+
+QString containerLines(const Plan::Container& container) {
+    if (container.image.isEmpty())
+        return {};
+    return line("image", container.image) + line("base", container.base) + line("engine", container.engine);
+}
+
+QString remoteLines(const Plan::Remote& remote) {
+    return line("cache", remote.cache) + line("executor", remote.executor) +
+           line("instance", remote.instance) + line("user", remote.user) +
+           line("api_key_header", remote.apiKeyHeader) + line("certificate", remote.certificate) +
+           line("client_certificate", remote.clientCertificate) + line("client_key", remote.clientKey) +
+           unlessOn("upload", remote.upload) + line("jobs", remote.jobs);
 }
 
 } // namespace
@@ -190,8 +247,12 @@ QString planToToml(const Plan& plan, const Catalog& catalog) {
            section("configure", answerLines(plan.configure, catalog.questions)) +
            section("options", answerLines(plan.options, catalog.options)) +
            section("build", line("jobs", plan.build.jobs) + line("memory_mb", plan.build.memoryMb) +
-                                line("flags", plan.build.flags) + line("distdir", plan.build.distdir)) +
+                                line("flags", plan.build.flags) + line("distdir", plan.build.distdir) +
+                                unlessOn("disk_cache", plan.build.diskCache)) +
            section("build.environment", answerLines(plan.build.environment, {})) +
+           section("target", targetLines(plan.target)) +
+           section("container", containerLines(plan.container)) +
+           section("remote", remoteLines(plan.remote)) +
            section("install", line("environment", plan.installInto)) +
            section("patches", line("disabled", plan.disabledPatches)) +
            section("preflight", line("override", plan.overriddenFindings));

@@ -100,6 +100,11 @@ struct BashWriter {
     QString operator()(const CollectWheel& wheel) const {
         return call({"collect_wheel", wheel.from, wheel.to});
     }
+
+    QString operator()(const AuditWheel& /*audit*/) const {
+        return "# Only TF Wheelwright can check the wheel's instruction sets: tf-wheelwright audit WHEEL "
+               "--cpuinfo FILE\n";
+    }
 };
 
 QString commands(const Step& step, const BashWriter& writer) {

@@ -6,7 +6,9 @@
 #include "base/toml.h"
 #include "plan/answers.h"
 #include "plan/plan_checks.h"
+#include "plan/remote.h"
 #include "plan/survey.h"
+#include "plan/target.h"
 #include "plan/tool_choice.h"
 #include "plan/tool_steps.h"
 
@@ -161,7 +163,8 @@ Step compileStep(const Setup& setup) {
     QStringList command{"bazel", "build", "--color=no", "--curses=no"};
     for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
         command += expand(flag->build, setup.facts);
-    Run run = inSource(setup, command + setup.plan.build.flags + QStringList{setup.package->target});
+    Run run = inSource(setup, command + targetFlags(setup) + remoteFlags(setup) + setup.plan.build.flags +
+                                  QStringList{setup.package->target});
     run.usesNetwork = true;
     Step step = stepInSource(setup, "compile");
     step.actions << run;
@@ -231,10 +234,17 @@ Step verifyStep(const Setup& setup) {
 QList<Step> steps(const Setup& setup, const Machine& machine) {
     if (!unusableChoices(setup, machine).isEmpty())
         return {};
-    QList<Step> all{sourceStep(setup),  toolchainStep(setup), bazelStep(setup),
-                    pythonStep(setup),  patchStep(setup),     configureStep(setup),
-                    compileStep(setup), wheelStep(setup),     installStep(setup, machine),
-                    verifyStep(setup)};
+    QList<Step> all{sourceStep(setup),
+                    toolchainStep(setup),
+                    bazelStep(setup),
+                    pythonStep(setup),
+                    patchStep(setup),
+                    configureStep(setup),
+                    compileStep(setup),
+                    wheelStep(setup),
+                    installStep(setup, machine),
+                    verifyStep(setup),
+                    Step{"audit", {AuditWheel{setup.folders.wheels()}}}};
     all.removeIf([](const Step& step) { return step.actions.isEmpty(); });
     return all;
 }
@@ -254,7 +264,8 @@ QString stepTitle(const QString& id) {
                                         {"compile", Tr::tr("Compile")},
                                         {"wheel", Tr::tr("Make the wheel")},
                                         {"install", Tr::tr("Install")},
-                                        {"verify", Tr::tr("Verify")}};
+                                        {"verify", Tr::tr("Verify")},
+                                        {"audit", Tr::tr("Audit the wheel")}};
     return titles.value(id, id);
 }
 

@@ -19,14 +19,14 @@ Wheel readWheel(const QString& path) {
             .captured(1);
     };
     if (field("Name").isEmpty())
-        throw Error(Tr::tr("%1 is not a wheel: it has no METADATA.").arg(path));
+        throw Error(Message::tr("%1 is not a wheel: it has no METADATA.").arg(path));
     return {path, field("Name"), field("Version"), sha256OfFile(path), QFileInfo(path).size()};
 }
 
 QString newestWheelIn(const QString& folder) {
     const auto wheels = QDir(folder).entryInfoList({"*.whl"}, QDir::Files, QDir::Time);
     if (wheels.isEmpty())
-        throw Error(Tr::tr("There is no wheel in %1.").arg(folder));
+        throw Error(Message::tr("There is no wheel in %1.").arg(folder));
     return wheels.first().filePath();
 }
 

@@ -106,7 +106,7 @@ private slots:
         VERIFY_STATUS(failed, 1);
         const Failure failure = build.state().failure;
         QCOMPARE(failure.step, "compile");
-        QCOMPARE(failure.message, "bazel build ended with status 1.");
+        QCOMPARE(failure.reason.text(), "bazel build ended with status 1.");
         QVERIFY(failure.line);
         QVERIFY2(failure.line->text.startsWith(smallKernel + ':'), qPrintable(failure.line->text));
         VERIFY_CONTAINS(failure.line->text, "no_such_name");

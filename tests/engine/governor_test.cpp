@@ -112,7 +112,8 @@ private slots:
         QVERIFY(server > 0);
         kill(server, SIGKILL);
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
-        QVERIFY2(monitor.state().status == Status::Succeeded, qPrintable(monitor.state().failure.message));
+        QVERIFY2(monitor.state().status == Status::Succeeded,
+                 qPrintable(monitor.state().failure.reason.text()));
         QCOMPARE(monitor.state().attempts, 1);
         QVERIFY(eventually([&] { return build.processes().isEmpty(); }));
     }

@@ -307,7 +307,7 @@ private slots:
                        build.source);
         VERIFY_STATUS(result, 1);
         VERIFY_CONTAINS(result.err, "the server answered 404"); // which it says only after the login
-        VERIFY_CONTAINS(build.state().failure.message, "is not available");
+        VERIFY_CONTAINS(build.state().failure.reason.text(), "is not available");
         VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
     }
 
@@ -326,7 +326,7 @@ private slots:
         BuildMonitor monitor(build.folders.build);
         monitor.launch(WHEELWRIGHT_PROGRAM, {{"TF_WHEELWRIGHT_MIRROR_PASSWORD", "열쇠 s3cret"}});
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
-        VERIFY_CONTAINS(monitor.state().failure.message, "the server answered 404");
+        VERIFY_CONTAINS(monitor.state().failure.reason.text(), "the server answered 404");
         VERIFY_STATUS(runCommand({"grep", "-rl", "s3cret", build.sandbox.path()}), 1);
     }
 };

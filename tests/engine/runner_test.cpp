@@ -84,12 +84,12 @@ private slots:
         useMirror(mirror);
         build.plan.source = {};
         QCOMPARE(build.failingStep(), "source");
-        VERIFY_CONTAINS(build.state().failure.message,
+        VERIFY_CONTAINS(build.state().failure.reason.text(),
                         mirror.url(releaseArchive) + ": the server answered 404");
 
         mirror.files[releaseArchive] = "<html>Please log in to the hotel's network.</html>";
         QCOMPARE(build.failingStep(), "source");
-        VERIFY_CONTAINS(build.state().failure.message, "Cannot unpack");
+        VERIFY_CONTAINS(build.state().failure.reason.text(), "Cannot unpack");
 
         mirror.files[releaseArchive] = build.tarball();
         QCOMPARE(build.failingStep(), "compile");
@@ -192,7 +192,7 @@ private slots:
         BuildMonitor late(build.folders.build);
         late.launch(WHEELWRIGHT_PROGRAM, {});
         QVERIFY(eventually([&] { return late.state().hasEnded(); }));
-        VERIFY_CONTAINS(late.state().failure.message, "already running");
+        VERIFY_CONTAINS(late.state().failure.reason.text(), "already running");
         QCOMPARE(contentOf(build.folders.plan()), plan);
         QCOMPARE(listBuilds().value(0).state.status, Status::Running);
 
@@ -235,7 +235,7 @@ private slots:
         movePath(bazel, bazel + ".away");
         VERIFY_STATUS(build.resume(), 1);
         QCOMPARE(build.state().failure.step, "preflight");
-        VERIFY_CONTAINS(build.state().failure.message, "There is no Bazel at " + bazel);
+        VERIFY_CONTAINS(build.state().failure.reason.text(), "There is no Bazel at " + bazel);
 
         movePath(bazel + ".away", bazel);
         VERIFY_STATUS(build.resume(), 1);
@@ -250,7 +250,7 @@ private slots:
         monitor.launch(WHEELWRIGHT_PROGRAM, {});
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
         QCOMPARE(monitor.state().status, Status::Failed);
-        VERIFY_CONTAINS(monitor.state().failure.message, "colour");
+        VERIFY_CONTAINS(monitor.state().failure.reason.text(), "colour");
     }
 
     void givesUsersTextToBazelUnchanged() {

@@ -80,8 +80,9 @@ private slots:
         driver.screenshot("real-build");
         driver.waitForPage(Wizard::Result, compileMs);
         driver.screenshot("real-result");
-        QVERIFY2(state(driver).status == Status::Succeeded,
-                 qPrintable(state(driver).failure.message + '\n' + contentOf(folders.log()).right(3000)));
+        QVERIFY2(
+            state(driver).status == Status::Succeeded,
+            qPrintable(state(driver).failure.reason.text() + '\n' + contentOf(folders.log()).right(3000)));
 
         QVERIFY(driver.text("verified-model").contains("2.0 -> 6.0"));
         const QString wheel = driver.text("wheel-name");

@@ -55,5 +55,9 @@ QList<Field::Description> questionFields(Session& session);
 // Tools, resources, extra flags and where to install.
 QList<Field::Description> toolFields(Session& session);
 QList<Field::Description> buildFields(Session& session);
+// The machine that the wheel is for, and the ones that help to build it.
+QList<Field::Description> targetFields(Session& session);
+QList<Field::Description> containerFields(Session& session);
+QList<Field::Description> remoteFields(Session& session);
 
 } // namespace wheelwright

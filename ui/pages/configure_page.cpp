@@ -19,7 +19,9 @@ QString groupTitle(const QString& group) {
                                         {"storage", ConfigurePage::tr("File systems and data sources")},
                                         {"distributed", ConfigurePage::tr("Distributed training")},
                                         {"android", "Android"},
-                                        {"bazel", "Bazel"}};
+                                        {"bazel", "Bazel"},
+                                        {"container", ConfigurePage::tr("Container")},
+                                        {"remote", ConfigurePage::tr("Remote cache and execution")}};
     return titles.value(group);
 }
 
@@ -54,7 +56,8 @@ void ConfigurePage::initializePage() {
 }
 
 void ConfigurePage::createFields() {
-    const auto descriptions = toolFields(m_session) + questionFields(m_session) + buildFields(m_session);
+    const auto descriptions = toolFields(m_session) + targetFields(m_session) + questionFields(m_session) +
+                              buildFields(m_session) + containerFields(m_session) + remoteFields(m_session);
     for (const QString& group : questionGroups()) {
         auto* box = new QGroupBox(groupTitle(group));
         box->setStyleSheet("QGroupBox { font-weight: bold; }");

@@ -139,7 +139,7 @@ QWidget* ResultPage::failureView(const BuildState& state) {
     layout->setContentsMargins({});
     if (failed)
         layout->addLayout(
-            withIcon(iconFor(state.status), makeLabel(failure.message, Tone::Plain, "failure")));
+            withIcon(iconFor(state.status), makeLabel(failure.reason.text(), Tone::Plain, "failure")));
     if (failure.line) {
         QLabel* line = makeLabel(failure.line->text.left(600), Tone::Bad, "first-error");
         line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

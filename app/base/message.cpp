@@ -1,0 +1,51 @@
+#include "base/message.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace wheelwright {
+
+Message Message::tr(const char* source, const char* /*comment*/, int count) {
+    Message message;
+    message.m_source = source;
+    message.m_count = count;
+    return message;
+}
+
+Message Message::verbatim(const QString& text) {
+    Message message;
+    message.m_source = "%1";
+    return message.arg(text);
+}
+
+// In one pass, since an argument may itself hold a percent sign.
+QString Message::text() const {
+    static const QRegularExpression placeholder("%([1-9])");
+    const QString pattern =
+        QCoreApplication::translate("wheelwright::Message", m_source.constData(), nullptr, m_count);
+    QString result;
+    qsizetype done = 0;
+    for (const auto& match : placeholder.globalMatch(pattern)) {
+        result += pattern.mid(done, match.capturedStart() - done) +
+                  m_arguments.value(match.captured(1).toInt() - 1, match.captured());
+        done = match.capturedEnd();
+    }
+    return result + pattern.mid(done);
+}
+
+QJsonObject Message::toJson() const {
+    return {{"source", QString::fromUtf8(m_source)},
+            {"count", m_count},
+            {"arguments", QJsonArray::fromStringList(m_arguments)}};
+}
+
+Message Message::fromJson(const QJsonObject& json) {
+    Message message;
+    message.m_source = json["source"].toString().toUtf8();
+    message.m_count = json["count"].toInt(-1);
+    message.m_arguments = json["arguments"].toVariant().toStringList();
+    return message;
+}
+
+} // namespace wheelwright

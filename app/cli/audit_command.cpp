@@ -1,0 +1,9 @@
+#include "cli/commands.h"
+
+namespace wheelwright {
+
+int auditCommand(const QCommandLineParser&) {
+    return 2;
+}
+
+} // namespace wheelwright

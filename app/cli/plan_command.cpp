@@ -1,0 +1,23 @@
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "plan/plan_file.h"
+
+namespace wheelwright {
+
+int planCommand(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("tensorflow"))
+        throw Error(Tr::tr("Name the release, as in: tf-wheelwright plan --tensorflow 2.14.1"));
+    Plan plan{fullVersion(arguments.value("tensorflow"), commandCatalog())};
+    if (arguments.isSet("package"))
+        plan.package = arguments.value("package").toLower();
+    if (!commandCatalog().packageNames().contains(plan.package))
+        throw Error(
+            Tr::tr("The package must be one of: %1.").arg(commandCatalog().packageNames().join(", ")));
+    const Preflight checked = preflightHere(plan, {});
+    printLine(planToToml(pinnedPlan(checked.setup), commandCatalog()));
+    warnOf(checked.findings);
+    return 0;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,1 @@
+// Remove with the first real file.
