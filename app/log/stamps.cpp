@@ -1,0 +1,109 @@
+#include "log/stamps.h"
+
+#include <string_view>
+
+namespace wheelwright {
+namespace {
+
+// By hand, since every line of a log passes through here and a regular expression costs thirty times more.
+template <typename Char> class StampScanner {
+public:
+    StampScanner(const Char* text, qsizetype size) : m_text(text), m_size(size) {}
+
+    qsizetype length() {
+        qsizetype end = 0;
+        for (;; end = m_at) {
+            while (peek() == ' ' || peek() == '\t')
+                ++m_at;
+            if (!stamp())
+                return end;
+        }
+    }
+
+private:
+    int peek() const { return m_at < m_size ? m_text[m_at] : 0; }
+
+    static bool fits(int letter, char shape) {
+        switch (shape) {
+        case '9':
+            return letter >= '0' && letter <= '9';
+        case 'A':
+            return letter >= 'A' && letter <= 'Z';
+        case 'a':
+            return letter >= 'a' && letter <= 'z';
+        default:
+            return letter == shape;
+        }
+    }
+
+    // All of it or nothing. In a shape, 9 is a digit, A a capital, a a small letter, and * more of the last.
+    bool take(std::string_view shape) {
+        const qsizetype start = m_at;
+        for (size_t index = 0; index < shape.size(); ++index) {
+            if (shape[index] == '*') {
+                while (fits(peek(), shape[index - 1]))
+                    ++m_at;
+            } else if (fits(peek(), shape[index])) {
+                ++m_at;
+            } else {
+                m_at = start;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    template <typename... Shapes> bool takeAny(Shapes... shapes) { return (take(shapes) || ...); }
+
+    bool clockTime() {
+        takeAny("[", "(");
+        takeAny("9999-99-99T", "9999-99-99 ", "Aaa 99 ", "Aaa  9 ");
+        if (!take("99:99:99"))
+            return false;
+        takeAny(".9*", ",9*");
+        takeAny("Z", " UTC", "+99:99", "-99:99", "+9999", "-9999", " +99:99", " -99:99", " +9999", " -9999");
+        takeAny("]", ")");
+        take(":");
+        return m_at == m_size || peek() == ' ' || peek() == '\t';
+    }
+
+    bool cloudBuildStep() {
+        if (take(" - \"")) {
+            while (m_at < m_size && peek() != '"')
+                ++m_at;
+            return take("\":");
+        }
+        return take(":");
+    }
+
+    bool stamp() {
+        switch (peek()) {
+        case '#':
+            return takeAny("#9* 9*.9*", "##[a*]");
+        case '>':
+            return take(">") && peek() == ' ';
+        case '[':
+            return takeAny("[9*.9*]", "[9*.9*s]", "[ *9*.9*]", "[ *9*.9*s]") || clockTime();
+        case 'S':
+            return take("Step #9*") ? cloudBuildStep() : clockTime();
+        default:
+            return (peek() == '(' || fits(peek(), '9') || fits(peek(), 'A')) && clockTime();
+        }
+    }
+
+    const Char* m_text;
+    qsizetype m_size;
+    qsizetype m_at = 0;
+};
+
+} // namespace
+
+qsizetype stampLength(QByteArrayView line) {
+    return StampScanner(reinterpret_cast<const uchar*>(line.data()), line.size()).length();
+}
+
+qsizetype stampLength(QStringView line) {
+    return StampScanner(line.utf16(), line.size()).length();
+}
+
+} // namespace wheelwright
