@@ -1,0 +1,134 @@
+#include "cpu/cpu_description.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/units.h"
+#include "base/version.h"
+#include "cpu/architecture.h"
+#include "cpu/flag_lists.h"
+#include "machine/host.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace wheelwright {
+namespace {
+
+constexpr qint64 descriptionLimit = 8 * mebibyte;
+
+Error unknownArchitecture() {
+    return Error(Tr::tr("This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short."));
+}
+
+// "POWER9 (architected), altivec supported". Empty for a model that is too old for ppc64le.
+QStringList flagsOfPowerModel(const QString& model) {
+    const int generation = capture(model, R"((?i)\bPOWER(\d+))").toInt();
+    QStringList flags;
+    for (const NamedCpu& level : architecture("ppc64le")->levels) {
+        if (capture(level.id, R"((\d+))").toInt() <= generation)
+            flags = level.flags;
+    }
+    return flags;
+}
+
+CpuDescription fromFlags(const QStringList& flags) {
+    const Architecture* arch = architectureOf(flags);
+    if (!arch)
+        throw unknownArchitecture();
+    // Someone who types "avx2 fma" means what these build on as well. The kernel's list is taken at its word.
+    const bool isTyped = !flags.contains(arch->markers.value(0));
+    const QStringList all = isTyped ? arch->withNeeds(flags) : flags;
+    const QStringList& baseline = arch->levels.first().flags;
+    if (!flagsBeyond(baseline, arch->withNeeds(all)).isEmpty())
+        throw unknownArchitecture();
+    return {arch->id, all};
+}
+
+CpuDescription fromDetection(const QString& text) {
+    static const QRegularExpression opening(R"(\{\s*")");
+    const QString json = text.left(text.lastIndexOf('}') + 1).mid(text.indexOf(opening));
+    const QJsonObject root = QJsonDocument::fromJson(json.toUtf8()).object();
+    if (!root["cpu"].isObject())
+        throw Error(Tr::tr("This is not the whole output of “tf-wheelwright detect --json”."));
+    Machine machine;
+    machine.cpu = {root["cpu"]["arch"].toString(), root["cpu"]["model"].toString(),
+                   root["cpu"]["flags"].toVariant().toStringList()};
+    machine.system.glibc = root["system"]["glibc"].toString();
+    for (const auto& python : root["pythons"].toArray())
+        machine.pythons << Python{python.toObject().value("version").toString()};
+    CpuDescription cpu = cpuDescriptionOf(machine);
+    if (fromFlags(cpu.flags).arch != cpu.arch)
+        throw unknownArchitecture();
+    return cpu;
+}
+
+QStringList sharedWords(const QStringList& one, const QStringList& other) {
+    const QSet<QString> kept(other.begin(), other.end());
+    QStringList shared = one;
+    shared.removeIf([&](const QString& word) { return !kept.contains(word); });
+    return shared;
+}
+
+} // namespace
+
+CpuDescription readCpuDescription(const QString& text) {
+    static const QRegularExpression detection(R"("flags"\s*:\s*\[)");
+    static const QRegularExpression powerModel(R"((?i)[:："]\h*(POWER\d+))");
+    static const QRegularExpression anyFlags(R"((?im)^\h*(flags|features|isa)\h*:\h*\w)");
+    if (text.size() > descriptionLimit)
+        throw Error(Tr::tr("The text is larger than the limit of %1.").arg(sizeText(descriptionLimit)));
+    if (text.contains(detection))
+        return fromDetection(text);
+
+    CpuDescription shared;
+    for (const QStringList& flags : flagListsIn(text))
+        shared = commonCpu(shared, fromFlags(flags));
+    for (const auto& model : powerModel.globalMatch(text))
+        shared = commonCpu(shared, fromFlags(flagsOfPowerModel(model.captured(1))));
+    if (!shared.arch.isEmpty())
+        return shared;
+    if (text.contains(anyFlags))
+        throw unknownArchitecture();
+    throw Error(Tr::tr("There are no CPU flags in this text. Give the other machine's /proc/cpuinfo, or what "
+                       "lscpu or “tf-wheelwright detect --json” prints there."));
+}
+
+CpuDescription loadCpuDescriptions(const QStringList& paths) {
+    CpuDescription shared;
+    for (const QString& path : paths) {
+        const QString text = QTextStream(readFile(path, descriptionLimit)).readAll();
+        try {
+            shared = commonCpu(shared, readCpuDescription(text));
+        } catch (const Error& error) {
+            throw Error(path + ": " + error.message());
+        }
+    }
+    return shared;
+}
+
+CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other) {
+    if (one.arch.isEmpty() || other.arch.isEmpty())
+        return one.arch.isEmpty() ? other : one;
+    if (one.arch != other.arch)
+        throw Error(Tr::tr("One wheel cannot run on both %1 and %2.").arg(one.arch, other.arch));
+    const bool takesOther =
+        one.glibc.isEmpty() || (!other.glibc.isEmpty() && isNewer(one.glibc, other.glibc));
+    const bool knowsBoth = !one.pythons.isEmpty() && !other.pythons.isEmpty();
+    return {one.arch, sharedWords(one.flags, other.flags), takesOther ? other.glibc : one.glibc,
+            knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons};
+}
+
+CpuDescription cpuDescriptionOf(const Machine& machine) {
+    CpuDescription cpu{machine.cpu.arch, machine.cpu.flags, machine.system.glibc};
+    if (cpu.arch == "ppc64le")
+        cpu.flags += flagsOfPowerModel(machine.cpu.model);
+    for (const Python& python : machine.pythons)
+        cpu.pythons << versionPrefix(python.version, 2);
+    cpu.flags.removeDuplicates();
+    cpu.pythons.removeDuplicates();
+    return cpu;
+}
+
+} // namespace wheelwright

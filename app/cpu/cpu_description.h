@@ -1,0 +1,29 @@
+#pragma once
+
+#include "machine/machine.h"
+
+namespace wheelwright {
+
+// A machine that a wheel has to run on. What is not known of it is empty.
+struct CpuDescription {
+    QString arch;        // x86_64, aarch64 or ppc64le
+    QStringList flags;   // by their names in /proc/cpuinfo
+    QString glibc;       // such as 2.17
+    QStringList pythons; // such as 3.11
+
+    bool operator==(const CpuDescription&) const = default;
+};
+
+// Takes /proc/cpuinfo, lscpu, `detect --json` or a bare list of flags. Of several processors it gives
+// what they share. Throws an Error for text with no flags, or with those of an unknown architecture.
+CpuDescription readCpuDescription(const QString& text);
+
+// What the machines in these files have in common. An Error names the file.
+CpuDescription loadCpuDescriptions(const QStringList& paths);
+
+// Throws an Error for two architectures. One without any stands for no machine.
+CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other);
+
+CpuDescription cpuDescriptionOf(const Machine& machine);
+
+} // namespace wheelwright
