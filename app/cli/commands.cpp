@@ -5,8 +5,10 @@
 #include "cli/terminal.h"
 #include "diagnosis/report.h"
 #include "engine/build_folder.h"
+#include "engine/image_getter.h"
 #include "engine/runner.h"
 #include "machine/detection.h"
+#include "plan/container_image.h"
 #include "plan/plan_file.h"
 #include "plan/preflight.h"
 #include "plan/script.h"
@@ -82,7 +84,10 @@ int scriptCommand(const QCommandLineParser& arguments) {
     // The script may be for after the blockers are mended, so only a plan with no steps is refused.
     if (steps(checked.setup, checked.machine).isEmpty())
         return 1;
-    printLine(buildScript(checked.setup.plan, checked.machine, commandCatalog()));
+    const Plan& plan = checked.setup.plan;
+    printLine(arguments.isSet("containerfile")
+                  ? planAsContainerfile(plan, checked.machine.cpu.arch, commandCatalog())
+                  : buildScript(plan, checked.machine, commandCatalog()));
     return 0;
 }
 
@@ -92,9 +97,16 @@ int buildCommand(const QCommandLineParser& arguments) {
     if (resumes && (!isBuildFolder(operand) || arguments.isSet("folder")))
         throw Error(Tr::tr("%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.")
                         .arg(operand));
-    const Preflight checked =
-        resumes ? preflightHere(loadPlan(Folders{operand}.plan(), commandCatalog()), operand)
-                : preflightHere(planOperand(arguments), arguments.value("folder"));
+    const Plan plan = resumes ? loadPlan(Folders{operand}.plan(), commandCatalog()) : planOperand(arguments);
+    const QString folder = resumes ? operand : arguments.value("folder");
+    Preflight checked = preflightHere(plan, folder);
+    if (lacksImage(checked)) {
+        QProcess getter;
+        getter.setProcessChannelMode(QProcess::ForwardedChannels);
+        startGettingImage(getter, checked);
+        getter.waitForFinished(-1);
+        checked = preflightHere(plan, folder);
+    }
     const Folders& folders = checked.setup.folders;
     warnOf(checked.findings);
     if (!resumes) {

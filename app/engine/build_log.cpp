@@ -1,20 +1,11 @@
 #include "engine/build_log.h"
 
-#include "base/error.h"
-
 #include <cstdio>
 
 namespace wheelwright {
 
 BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine)
-    : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Message::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
-    QFile earlier(path); // a killed runner may have left half a line
-    if (size() > 0 && earlier.open(QIODevice::ReadOnly) && earlier.seek(size() - 1) &&
-        earlier.read(1) != "\n")
-        m_file.write("\n");
-}
+    : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {}
 
 void BuildLog::write(const QByteArray& chunk) {
     m_held += chunk;
@@ -40,16 +31,10 @@ void BuildLog::endLine() {
 void BuildLog::store(const QByteArray& bytes) {
     if (bytes.isEmpty())
         return;
-    if (m_file.write(bytes) != bytes.size())
-        m_problem = m_file.errorString();
+    m_file.write(bytes);
     m_midLine = !bytes.endsWith('\n');
     printOut(bytes);
     m_lines.feed(bytes);
-}
-
-void BuildLog::throwIfUnwritable() const {
-    if (!m_problem.isEmpty())
-        throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
 }
 
 void printOut(const QByteArray& bytes) {

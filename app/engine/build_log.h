@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/append_file.h"
 #include "log/lines.h"
-
-#include <QFile>
 
 namespace wheelwright {
 
@@ -13,19 +12,19 @@ public:
 
     void write(const QByteArray& chunk);
     void endLine(); // when a tool has ended, so that the next one starts on a line of its own
-    void throwIfUnwritable() const;
+
+    void throwIfUnwritable() const { m_file.throwIfUnwritable(); }
 
     qint64 size() const { return m_file.size(); }
 
 private:
     void store(const QByteArray& bytes);
 
-    QFile m_file;
+    AppendFile m_file;
     QByteArrayList m_secrets;
     QByteArray m_held; // could be the beginning of a secret
     LineSplitter m_lines;
     bool m_midLine = false;
-    QString m_problem;
 };
 
 // For people at a terminal; never part of the log. A reader that has gone away is no error.

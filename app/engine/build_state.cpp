@@ -1,6 +1,7 @@
 #include "engine/build_state.h"
 
 #include "base/error.h"
+#include "engine/activity.h"
 #include "engine/memory_policy.h"
 
 #include <QJsonArray>
@@ -30,6 +31,8 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
     state.pausedFor.clear();
     state.jobs.reset();
     state.question.clear();
+    state.slowFiles.clear();
+    state.idleFor = 0;
 }
 
 void startAttempt(BuildState& state, const QJsonObject& event) {
@@ -58,16 +61,28 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
 void startCompileRun(BuildState& state) {
     state.pace.clear();
     state.paceStart = state.lastEventAt;
+    state.phase = Phase::Starting;
     ++state.compileRuns;
 }
 
 void countActions(BuildState& state, const ActionCount& count) {
     state.actions = count;
+    // Bazel names its oldest action, and links small tools all along.
+    state.phase =
+        count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
     // The first few actions only prepare the rest, whose number is not known yet.
     if (count.total >= 20)
         state.shareDone =
             std::max(state.shareDone, static_cast<double>(count.done) / static_cast<double>(count.total));
     state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total};
+}
+
+void noteWork(BuildState& state, const QJsonObject& event) {
+    state.idleFor = event["idle"].toInteger();
+    state.slowFiles.clear();
+    for (const auto& file : event["files"].toArray())
+        state.slowFiles << SlowFile{file.toObject()["name"].toString(),
+                                    file.toObject()["elapsed"].toInteger()};
 }
 
 void setPaused(BuildState& state, const QString& reason) {
@@ -186,6 +201,10 @@ void BuildState::apply(const QJsonObject& event) {
         transfer.reset();
     else if (kind == "memory")
         addMemorySample(*this, memorySampleFromJson(event));
+    else if (kind == "phase")
+        phase = phaseFromId(event["id"].toString());
+    else if (kind == "work")
+        noteWork(*this, event);
     else if (kind == "search-paths")
         searchPaths = event;
     else if (kind == "jobs")

@@ -71,7 +71,7 @@ void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, 
                     ladder.stepUp(governor.now(), governor.recentPeak(), governor.room())) {
                     speedingUp = true;
                     governor.setCompiling(false);
-                    process->abort(Tr::tr("Starting again with more jobs."));
+                    process->abort(Message::tr("Starting again with more jobs."));
                 }
             });
             governor.setCompiling(true);

@@ -52,7 +52,9 @@ public:
         const QString readingInput = QString::number(SYS_read) + " 0x0 ";
         return std::ranges::any_of(ProcessTable().descendantsOf(getpid()), [&](pid_t pid) {
             const QString process = "/proc/" + QString::number(pid);
-            return QFile::symLinkTarget(process + "/fd/0") == m_path &&
+            // A container engine is always reading, to pass it on.
+            const bool isEngine = argumentsOf(pid).contains("--entrypoint=/bin/bash");
+            return !isEngine && QFile::symLinkTarget(process + "/fd/0") == m_path &&
                    Host().read(process + "/syscall").startsWith(readingInput);
         });
     }
@@ -107,7 +109,8 @@ private:
             else
                 m_seenWaiting = true;
         } else if (m_quiet.hasExpired(silenceLimitMs)) {
-            m_process.abort(Tr::tr("configure printed nothing for %1.").arg(durationText(silenceLimitMs)));
+            m_process.abort(
+                Message::tr("configure printed nothing for %1.").arg(durationText(silenceLimitMs)));
         }
     }
 
@@ -125,13 +128,13 @@ private:
         }
         const int times = ++m_timesAsked[known ? known->variable : prompt];
         if (known && times > 1) {
-            m_process.abort(
-                Tr::tr("configure refused “%1” as the answer for %2.").arg(known->answer, known->variable));
+            m_process.abort(Message::tr("configure refused “%1” as the answer for %2.")
+                                .arg(known->answer, known->variable));
         } else if (known) {
             answer(known->answer);
         } else if (times > repeatLimit && !m_control.hasWindow()) {
             m_process.abort(
-                Tr::tr("configure does not accept the default for this question: %1").arg(prompt));
+                Message::tr("configure does not accept the default for this question: %1").arg(prompt));
         } else {
             m_journal.record("question", {{"text", prompt.isEmpty() ? "?" : prompt}});
         }
@@ -176,9 +179,9 @@ void runConfigure(const Configure& configure, Process& process, Control& control
     for (const auto& expected : configure.expectations) {
         if (written.contains(expected.text) == expected.present)
             continue;
-        const QString message = expected.present
-                                    ? Tr::tr("configure did not keep the answer for %1: %2 lacks “%3”.")
-                                    : Tr::tr("configure did not keep the answer for %1: %2 has “%3”.");
+        const Message message = expected.present
+                                    ? Message::tr("configure did not keep the answer for %1: %2 lacks “%3”.")
+                                    : Message::tr("configure did not keep the answer for %1: %2 has “%3”.");
         throw Error(message.arg(expected.variable, configure.result, expected.text));
     }
 }

@@ -51,13 +51,17 @@ std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<
 }
 
 QList<Pace> earlierPace(const BuildState& build, const QList<BuildSummary>& past) {
+    QList<Pace> chosen;
     for (const BuildSummary& summary : past) {
         const BuildState& other = summary.state;
-        if (other.status == Status::Succeeded && other.compileRuns == 1 && other.package == build.package &&
-            inRange(other.tensorflow, versionPrefix(build.tensorflow, 2)))
-            return other.pace;
+        const bool isAlike =
+            other.status == Status::Succeeded && other.compileRuns == 1 && other.package == build.package &&
+            inRange(other.tensorflow, versionPrefix(build.tensorflow, 2)) && !other.pace.isEmpty();
+        // A far shorter one took its files from a cache.
+        if (isAlike && (chosen.isEmpty() || other.pace.last().time > 3 * chosen.last().time))
+            chosen = other.pace;
     }
-    return {};
+    return chosen;
 }
 
 QString estimateText(const std::optional<Estimate>& estimate) {

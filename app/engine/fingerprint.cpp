@@ -11,7 +11,8 @@ namespace wheelwright {
 namespace {
 
 QString presence(const QString& path) {
-    return QFileInfo::exists(path) ? "there" : "gone";
+    // A link may lead into a container's image.
+    return QFileInfo::exists(path) || QFileInfo(path).isSymLink() ? "there" : "gone";
 }
 
 struct StateOnDisk {
@@ -43,6 +44,8 @@ struct StateOnDisk {
 
 QString fingerprint(const Step& step, const Folders& folders) {
     QString text = stepCommands(step) + step.alsoDependsOn;
+    if (step.id == "compile") // which the user may have freed
+        text += presence(folders.bazelOutput());
     for (const Action& action : step.actions)
         text += std::visit(StateOnDisk{folders}, action);
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();

@@ -1,6 +1,7 @@
 #include "engine/governor.h"
 
 #include "base/files.h"
+#include "engine/activity.h"
 #include "engine/build_log.h"
 
 #include <csignal>
@@ -16,8 +17,7 @@ constexpr auto pressedInterval = 150ms;
 constexpr qint64 diskReserve = 512 * mebibyte;
 
 // A browser is many processes of one name.
-QList<OtherProgram> largestOtherPrograms(const ProcessTable& table) {
-    const QList<pid_t> ours = table.descendantsOf(getpid()) << getpid();
+QList<OtherProgram> largestOtherPrograms(const ProcessTable& table, const QList<pid_t>& ours) {
     QMap<QString, qint64> sizes;
     for (const ProcessInfo& process : table.all()) {
         if (!ours.contains(process.pid))
@@ -34,8 +34,9 @@ QList<OtherProgram> largestOtherPrograms(const ProcessTable& table) {
 
 } // namespace
 
-Governor::Governor(Folders folders, qint64 expectedPeak, Control& control, Journal& journal)
-    : m_folders(std::move(folders)), m_typicalPeak(expectedPeak), m_journal(journal) {
+Governor::Governor(const Setup& setup, Control& control, Journal& journal)
+    : m_folders(setup.folders), m_typicalPeak(setup.fact("release.job_memory_mb").toLongLong() * mebibyte),
+      m_budget(setup.fact("build.memory_mb").toLongLong() * mebibyte), m_journal(journal) {
     connect(&m_timer, &QTimer::timeout, this, &Governor::look);
     // A stopped server could not answer the request to cancel.
     connect(&control, &Control::stopRequested, this, [this] { setCompiling(false); });
@@ -53,9 +54,11 @@ Governor::Governor(Folders folders, qint64 expectedPeak, Control& control, Journ
 
 void Governor::setCompiling(bool compiling) {
     m_compiling = compiling;
+    m_work.forgiveIdleness(now());
     if (!compiling) {
         pause({});
         keepStopped({}, ProcessTable());
+        m_server = 0;
     }
     m_timer.start(0);
 }
@@ -72,49 +75,70 @@ qint64 Governor::expectedPeak() const {
 
 void Governor::look() {
     const MemorySample sample = m_memory.sample();
-    const qint64 available = sample.memory.available;
-    const ProcessTable table;
-    bool pressed = false;
-    if (m_compiling) {
-        guardDisk();
-        const pid_t server = bazelServerOf(m_folders.bazelOutput());
-        const QList<pid_t> tree = table.descendantsOf(getpid()).contains(server)
-                                      ? table.descendantsOf(server) << server
-                                      : QList<pid_t>();
-        const QList<Worker> workers = workersIn(table, tree.mid(0, tree.size() - 1));
-        m_room = available;
-        for (const Worker& worker : workers) {
-            m_room += worker.size;
-            m_peak.see(worker.size, now());
-        }
-        QList<pid_t> held;
-        for (const qint64 id : workersToHold(workers, available, expectedPeak()))
-            held << static_cast<pid_t>(id);
-        const bool paused = !m_journal.state().pausedFor.isEmpty();
-        keepStopped(paused ? tree : held, table);
-        pressed = !paused && available < expectedPeak() + (workers.size() + 2) * gibibyte / 2;
-    }
+    const bool pressed = m_compiling && governWorkers(sample);
     if (m_nextRecord.hasExpired())
-        record(sample, table);
+        record(sample);
     m_timer.start(pressed ? pressedInterval : calmInterval);
     emit looked();
 }
 
-void Governor::record(MemorySample sample, const ProcessTable& table) {
+bool Governor::governWorkers(const MemorySample& sample) {
+    guardDisk();
+    const ProcessTable table;
+    m_server = bazelServerOf(m_folders.bazelOutput(), table);
+    if (!table.descendantsOf(getpid()).contains(m_server) && !isInContainer(m_server))
+        m_server = 0;
+    const QList<Worker> workers = m_work.look(table, m_server, now());
+    qint64 used = 0;
+    for (const Worker& worker : workers) {
+        used += worker.size;
+        m_peak.see(worker.size, now());
+    }
+    m_room = sample.memory.available + used;
+    if (!m_journal.state().pausedFor.isEmpty()) {
+        m_work.forgiveIdleness(now());
+        keepStopped(m_server > 0 ? table.descendantsOf(m_server) << m_server : QList<pid_t>(), table);
+        return false;
+    }
+    // While the kernel struggles to free pages, what it calls available is not.
+    const qint64 available =
+        sample.stalledPercent >= thrashingPercent ? 0 : std::min(sample.memory.available, m_budget - used);
+    QList<pid_t> held;
+    for (const qint64 id : workersToHold(workers, available, expectedPeak()))
+        held << static_cast<pid_t>(id);
+    keepStopped(held, table);
+    return available < expectedPeak() + (workers.size() + 2) * gibibyte / 2;
+}
+
+QList<pid_t> Governor::ourProcesses(const ProcessTable& table) const {
+    QList<pid_t> ours = table.descendantsOf(getpid());
+    if (m_server > 0) // Docker's containers are its daemon's children
+        ours << m_server << table.descendantsOf(m_server);
+    return ours;
+}
+
+void Governor::record(MemorySample sample) {
     m_nextRecord.setRemainingTime(calmInterval - pressedInterval);
     sample.heldBack = m_journal.state().pausedFor.isEmpty() ? static_cast<int>(m_stopped.size()) : 0;
     const bool isShort = !memoryWarning(sample).isEmpty();
-    if (isShort || sample.heldBack > 0)
-        sample.otherPrograms = largestOtherPrograms(table);
+    if (isShort) {
+        const ProcessTable table;
+        sample.otherPrograms = largestOtherPrograms(table, ourProcesses(table));
+    }
     m_journal.record("memory", toJson(sample));
-    if (isShort && m_nextWarning.hasExpired()) {
+    if (m_compiling && m_nextWorkRecord.hasExpired()) {
+        m_nextWorkRecord.setRemainingTime(5s);
+        m_journal.record("work", m_work.report(now()));
+    }
+    const QString warning = isShort ? memoryWarning(sample) : standstillText(m_journal.state());
+    if (!warning.isEmpty() && m_nextWarning.hasExpired()) {
         m_nextWarning.setRemainingTime(1min);
-        printOut(("==> " + memoryWarning(sample) + '\n').toUtf8());
+        printOut(("==> " + warning + '\n').toUtf8());
     }
 }
 
 void Governor::guardDisk() {
-    const qint64 free = Host().freeSpace(m_folders.build);
+    const qint64 free = std::min(Host().freeSpace(m_folders.build), Host().freeSpace(m_folders.actionCache));
     const QString reason = m_journal.state().pausedFor;
     if (reason.isEmpty() && m_guardsDisk && free < diskReserve)
         pause("disk");
@@ -130,22 +154,8 @@ void Governor::pause(const QString& reason) {
         printOut(("==> " + pauseText(reason) + '\n').toUtf8());
 }
 
-// The ends of the tree: gcc only waits for its cc1plus, and a sandbox for its gcc.
-QList<Worker> Governor::workersIn(const ProcessTable& table, const QList<pid_t>& tree) {
-    QList<Worker> workers;
-    const auto earlier = std::exchange(m_cpuTimes, {});
-    for (const pid_t pid : tree) {
-        if (!table.descendantsOf(pid).isEmpty())
-            continue;
-        const ProcessInfo process = table.all().value(pid);
-        m_cpuTimes[pid] = process.cpuTime;
-        workers << Worker{pid, process.size, !process.isAsleep || earlier.value(pid) != process.cpuTime};
-    }
-    return workers;
-}
-
 void Governor::keepStopped(const QList<pid_t>& wanted, const ProcessTable& table) {
-    const QList<pid_t> ours = table.descendantsOf(getpid()); // one that was killed has left its number free
+    const QList<pid_t> ours = ourProcesses(table); // one that was killed has left its number free
     for (const pid_t pid : std::as_const(m_stopped)) {
         if (!wanted.contains(pid) && ours.contains(pid))
             kill(pid, SIGCONT);

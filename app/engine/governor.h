@@ -2,9 +2,8 @@
 
 #include "engine/control.h"
 #include "engine/journal.h"
-#include "engine/memory_policy.h"
-#include "engine/process_tree.h"
-#include "plan/folders.h"
+#include "engine/work_watch.h"
+#include "plan/setup.h"
 
 #include <QTimer>
 
@@ -12,13 +11,12 @@ namespace wheelwright {
 
 // Watches memory and disk for the whole build. While Bazel compiles it also acts: it holds compilers
 // back before memory runs out, and pauses on request or before the disk fills. It signals only the
-// descendants of this process.
+// descendants of this process, and those of the Bazel server in this build's container.
 class Governor : public QObject {
     Q_OBJECT
 
 public:
-    // `expectedPeak` is what the release's heavy files are thought to need.
-    Governor(Folders folders, qint64 expectedPeak, Control& control, Journal& journal);
+    Governor(const Setup& setup, Control& control, Journal& journal);
 
     void setCompiling(bool compiling);
     // A compiler has been killed, so the real peak is above the one seen.
@@ -35,26 +33,30 @@ signals:
 
 private:
     void look();
-    void record(MemorySample sample, const ProcessTable& table);
+    void record(MemorySample sample);
+    QList<pid_t> ourProcesses(const ProcessTable& table) const;
     void guardDisk();
     void pause(const QString& reason); // none continues
-    QList<Worker> workersIn(const ProcessTable& table, const QList<pid_t>& tree);
     qint64 expectedPeak() const;
+    bool governWorkers(const MemorySample& sample); // true when memory is tight
     void keepStopped(const QList<pid_t>& wanted, const ProcessTable& table);
 
     Folders m_folders;
-    qint64 m_typicalPeak;
+    qint64 m_typicalPeak; // what the release's heavy files are thought to need
+    qint64 m_budget;
     qint64 m_leastPeak = 0;
     Journal& m_journal;
     MemoryWatch m_memory;
     RecentPeak m_peak;
     qint64 m_room = 0;
-    QHash<pid_t, qint64> m_cpuTimes;
+    WorkWatch m_work;
+    pid_t m_server = 0;
     QList<pid_t> m_stopped;
     bool m_compiling = false;
     bool m_guardsDisk = true;
     QElapsedTimer m_clock;
     QDeadlineTimer m_nextRecord;
+    QDeadlineTimer m_nextWorkRecord;
     QDeadlineTimer m_nextWarning;
     QTimer m_timer;
 };

@@ -30,10 +30,6 @@ Journal::Journal(const QString& path) : m_file(path) {
     JournalReader reader{path};
     reader.catchUp();
     m_state = reader.state;
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        throw Error(Message::tr("Cannot write %1: %2").arg(path, m_file.errorString()));
-    if (m_file.size() > reader.position)
-        m_file.write("\n");
 }
 
 void Journal::record(const QString& kind, QJsonObject event) {
@@ -42,14 +38,7 @@ void Journal::record(const QString& kind, QJsonObject event) {
     if (kind == "started")
         event["format"] = journalFormat;
     m_state.apply(event);
-    const QByteArray line = QJsonDocument(event).toJson(QJsonDocument::Compact) + '\n';
-    if (m_file.write(line) != line.size())
-        m_problem = m_file.errorString();
-}
-
-void Journal::throwIfUnwritable() const {
-    if (!m_problem.isEmpty())
-        throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_problem));
+    m_file.write(QJsonDocument(event).toJson(QJsonDocument::Compact) + '\n');
 }
 
 } // namespace wheelwright

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/append_file.h"
 #include "engine/build_state.h"
-
-#include <QFile>
 
 namespace wheelwright {
 
@@ -22,14 +21,14 @@ public:
 
     // A journal that cannot be written, on a full disk for one, is reported by throwIfUnwritable().
     void record(const QString& kind, QJsonObject event = {});
-    void throwIfUnwritable() const;
+
+    void throwIfUnwritable() const { m_file.throwIfUnwritable(); }
 
     const BuildState& state() const { return m_state; }
 
 private:
-    QFile m_file;
+    AppendFile m_file;
     BuildState m_state;
-    QString m_problem;
 };
 
 } // namespace wheelwright

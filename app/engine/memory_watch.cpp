@@ -24,6 +24,10 @@ QString shortage(const MemorySample& sample) {
         return Tr::tr("The machine is reading %1 a second back from swap, which makes the build very slow. "
                       "Close other programs, or build with fewer jobs.")
             .arg(sizeText(sample.swapInRate));
+    if (sample.stalledPercent >= thrashingPercent)
+        return Tr::tr("The machine spends %1% of its time waiting for memory. Close other programs, or build "
+                      "with fewer jobs.")
+            .arg(sample.stalledPercent);
     if (isLow && memory.swapTotal == 0)
         return Tr::tr("Only %1 of RAM is left and there is no swap, so a compiler may be killed. Close other "
                       "programs now.")
@@ -45,6 +49,13 @@ MemorySample MemoryWatch::sample() {
     if (m_sinceLast.isValid())
         sample.swapInRate =
             (pagesIn - m_pagesIn) * sysconf(_SC_PAGESIZE) * 1000 / std::max<qint64>(1, m_sinceLast.elapsed());
+    // A cgroup at its limit stalls while the rest of the machine has plenty.
+    QStringList pressures{"/proc/pressure/memory"};
+    if (sample.memory.limited)
+        pressures << controlGroupFolders(m_host, "memory").first() + "/memory.pressure";
+    for (const QString& file : std::as_const(pressures))
+        sample.stalledPercent =
+            std::max(sample.stalledPercent, capture(m_host.read(file), R"(^full avg10=(\d+))").toInt());
     m_pagesIn = pagesIn;
     m_sinceLast.start();
     return sample;
@@ -68,9 +79,13 @@ QString swapFileCommands(const Memory& memory) {
 
 QJsonObject toJson(const MemorySample& sample) {
     const Memory& memory = sample.memory;
-    QJsonObject json{
-        {"total", memory.total},        {"available", memory.available},     {"swap_total", memory.swapTotal},
-        {"swap_free", memory.swapFree}, {"swap_in_rate", sample.swapInRate}, {"held_back", sample.heldBack}};
+    QJsonObject json{{"total", memory.total},
+                     {"available", memory.available},
+                     {"swap_total", memory.swapTotal},
+                     {"swap_free", memory.swapFree},
+                     {"swap_in_rate", sample.swapInRate},
+                     {"stalled_percent", sample.stalledPercent},
+                     {"held_back", sample.heldBack}};
     QJsonArray others;
     for (const OtherProgram& program : sample.otherPrograms)
         others << QJsonObject{{"name", program.name}, {"size", program.size}};
@@ -83,6 +98,7 @@ MemorySample memorySampleFromJson(const QJsonObject& json) {
     MemorySample sample{{json["total"].toInteger(), json["available"].toInteger(),
                          json["swap_total"].toInteger(), json["swap_free"].toInteger()},
                         json["swap_in_rate"].toInteger(),
+                        json["stalled_percent"].toInt(),
                         json["held_back"].toInt()};
     for (const auto& program : json["other_programs"].toArray())
         sample.otherPrograms << OtherProgram{program.toObject()["name"].toString(),

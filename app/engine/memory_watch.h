@@ -11,9 +11,12 @@ struct OtherProgram {
     qint64 size = 0;
 };
 
+constexpr int thrashingPercent = 25;
+
 struct MemorySample {
     Memory memory;
     qint64 swapInRate = 0;             // bytes a second: swap that is merely occupied is never read back
+    int stalledPercent = 0;            // of the last seconds, in which nothing could run for want of memory
     int heldBack = 0;                  // compilers
     QList<OtherProgram> otherPrograms; // the largest, when memory is short
 };

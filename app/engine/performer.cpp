@@ -21,15 +21,20 @@ QString Performer::filledIn(QString text) const {
     return text.replace(treeBazelVersion(), m_bazelVersion);
 }
 
-std::unique_ptr<Process> Performer::logged(Run run) {
+std::unique_ptr<Process> Performer::unlogged(Run run) const {
     for (QString& argument : run.command)
         argument = filledIn(argument);
     for (QString& value : run.environment)
         value = filledIn(value);
     if (run.folder.isEmpty())
         run.folder = m_folders.build;
-    auto process = std::make_unique<Process>(
-        run, run.usesNetwork ? m_network.proxyEnvironment() : QMap<QString, QString>(), m_control);
+    return std::make_unique<Process>(
+        run, run.usesNetwork ? m_network.proxyEnvironment() : QMap<QString, QString>(), m_control,
+        m_container);
+}
+
+std::unique_ptr<Process> Performer::logged(Run run) {
+    auto process = unlogged(std::move(run));
     QObject::connect(process.get(), &Process::printed, process.get(),
                      [this](const QByteArray& bytes) { m_log.write(bytes); });
     return process;
@@ -100,7 +105,7 @@ void Performer::operator()(const ApplyPatch& patch) {
             patch.folder};
     };
     const auto fits = [&](const QString& direction, const QString& fuzz) {
-        return Process(command({direction, fuzz, "--dry-run"}), {}, m_control).run() == 0;
+        return unlogged(command({direction, fuzz, "--dry-run"}))->run() == 0;
     };
     // The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
     for (const QString fuzz : {"--fuzz=0", "--fuzz=1", "--fuzz=2"}) {
@@ -120,6 +125,12 @@ void Performer::operator()(const ApplyPatch& patch) {
 
 void Performer::operator()(const Configure& configure) {
     runConfigure(configure, *logged(configure.run), m_control, m_journal, m_log);
+}
+
+void Performer::operator()(const EnterContainer& container) {
+    for (const QString& folder : container.folders)
+        makeFolder(folder);
+    m_container = container.command;
 }
 
 void Performer::operator()(const CollectWheel& collect) {

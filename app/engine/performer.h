@@ -23,6 +23,7 @@ public:
     void operator()(const ApplyPatch& patch);
     void operator()(const Configure& configure);
     void operator()(const CollectWheel& collect);
+    void operator()(const EnterContainer& container);
 
     void operator()(const AuditWheel& /*audit*/) const {} // needs the whole setup: see auditBuild()
 
@@ -30,6 +31,7 @@ public:
     std::unique_ptr<Process> logged(Run run);
 
 private:
+    std::unique_ptr<Process> unlogged(Run run) const;
     QString filledIn(QString text) const;
 
     Folders m_folders;
@@ -38,6 +40,7 @@ private:
     Journal& m_journal;
     BuildLog& m_log;
     QString m_bazelVersion;
+    QStringList m_container;
 };
 
 } // namespace wheelwright

@@ -39,10 +39,33 @@ QString shortName(const QStringList& command) {
     return words.join(' ');
 }
 
+// A container's first process. It hands a signal on to the program's whole group, as we do outside.
+constexpr auto containerInit = R"(PATH=$0$PATH
+set -m; "$@" & set +m
+program=$!
+trap 'kill -INT -- -$program' INT TERM
+while wait $program; status=$?; kill -0 $program 2>/dev/null; do :; done
+exit $status)";
+
+// The `inherited` variables are named without their values, which may be secret.
+Run inContainer(const Run& run, QStringList command, const QStringList& inherited) {
+    const QString image = command.takeLast();
+    command << "--workdir=" + run.folder << "--env=PYTHONUNBUFFERED=1";
+    for (const QString& name : inherited)
+        command << "--env=" + name;
+    for (const auto& [name, value] : run.environment.asKeyValueRange())
+        command << "--env=" + name + '=' + value;
+    command << image << "-c" << containerInit << (run.pathPrefix + QStringList{""}).join(':');
+    return {.command = command + run.command, .folder = run.folder, .wheelFrom = run.wheelFrom};
+}
+
 } // namespace
 
-Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control)
-    : m_run(std::move(run)), m_control(control) {
+Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
+                 const QStringList& container)
+    : m_run(std::move(run)), m_control(control), m_name(shortName(m_run.command)) {
+    if (!container.isEmpty())
+        m_run = inContainer(m_run, container, extraEnvironment.keys());
     auto environment = inheritedEnvironment();
     QMap<QString, QString> added = extraEnvironment;
     added.insert(m_run.environment);
@@ -91,8 +114,8 @@ int Process::run() {
     loop.exec();
 
     m_control.checkpoint();
-    if (!m_abortReason.isEmpty())
-        throw Error(m_abortReason);
+    if (m_abortReason)
+        throw Error(*m_abortReason);
     if (m_process.exitStatus() == QProcess::CrashExit)
         throw Error(Message::tr("%1 was ended by a signal: %2.")
                         .arg(m_run.command.first(), strsignal(m_process.exitCode())));
@@ -101,12 +124,11 @@ int Process::run() {
 
 void Process::runOrThrow() {
     if (const int status = run(); status != 0)
-        throw Error(
-            Message::tr("%1 ended with status %2.").arg(shortName(m_run.command), QString::number(status)));
+        throw Error(Message::tr("%1 ended with status %2.").arg(m_name, QString::number(status)));
 }
 
-void Process::abort(const QString& reason) {
-    if (m_abortReason.isEmpty()) {
+void Process::abort(const Message& reason) {
+    if (!m_abortReason) {
         m_abortReason = reason;
         interrupt();
     }

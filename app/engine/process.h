@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "engine/control.h"
 #include "plan/actions.h"
 
@@ -13,7 +14,9 @@ class Process : public QObject {
 
 public:
     // `extraEnvironment` may hold secrets, which a Run never does.
-    Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control);
+    // With a `container` command (see EnterContainer) it runs in one of its own.
+    Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
+            const QStringList& container = {});
 
     void setInput(int descriptor) { m_input = descriptor; } // otherwise it reads nothing
 
@@ -21,7 +24,7 @@ public:
     // and Stopped on request.
     int run();
     void runOrThrow();
-    void abort(const QString& reason);
+    void abort(const Message& reason);
 
 signals:
     void printed(const QByteArray& bytes);
@@ -34,7 +37,8 @@ private:
     Run m_run;
     const Control& m_control;
     int m_input = -1;
-    QString m_abortReason;
+    std::optional<Message> m_abortReason;
+    QString m_name;
     QProcess m_process;
 };
 

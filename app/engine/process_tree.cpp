@@ -35,8 +35,14 @@ std::optional<ProcessInfo> inspect(pid_t pid) {
                        fields[Parent].toInt(),
                        QString::fromUtf8(stat.left(nameEnd).mid(stat.indexOf('(') + 1)),
                        fields[ResidentPages].toLongLong() * sysconf(_SC_PAGESIZE),
-                       fields[UserTime].toLongLong() + fields[SystemTime].toLongLong(),
+                       (fields[UserTime].toLongLong() + fields[SystemTime].toLongLong()) * 1000 /
+                           sysconf(_SC_CLK_TCK),
                        fields[State] == "S"};
+}
+
+// Its number here, and then in each container that it is in.
+QStringList numbersOf(pid_t pid) {
+    return capture(procFile(pid, "status"), "^NSpid:(.*)$").split('\t');
 }
 
 void endAll(const std::function<QList<pid_t>()>& remaining) {
@@ -67,6 +73,14 @@ bool isAlive(pid_t pid) {
     return inspect(pid).has_value();
 }
 
+QStringList argumentsOf(pid_t pid) {
+    return QFile::decodeName(procFile(pid, "cmdline")).split(QChar::Null, Qt::SkipEmptyParts);
+}
+
+bool isInContainer(pid_t pid) {
+    return numbersOf(pid).size() > numbersOf(getpid()).size();
+}
+
 ProcessTable::ProcessTable() {
     for (const QString& name : QDir("/proc").entryList(QDir::Dirs, QDir::Unsorted)) {
         if (const auto process = name.toInt() > 0 ? inspect(name.toInt()) : std::nullopt) {
@@ -89,11 +103,23 @@ void endDescendants() {
     }
 }
 
-pid_t bazelServerOf(const QString& outputBase) {
-    const pid_t server = Host().read(outputBase + "/server/server.pid.txt").toInt();
-    // The number may be anybody's by now, so its arguments must name our folder.
-    const QByteArray ours = "--output_base=" + QFile::encodeName(QFileInfo(outputBase).canonicalFilePath());
-    return server > 0 && procFile(server, "cmdline").split('\0').contains(ours) ? server : 0;
+pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table) {
+    const QString noted = Host().read(outputBase + "/server/server.pid.txt").trimmed();
+    // The number may be anybody's by now, so its arguments must name our folder. A container sees the links
+    // to that folder as folders.
+    const auto isOurs = [&](pid_t pid) {
+        const QStringList arguments = argumentsOf(pid);
+        return arguments.contains("--output_base=" + QFileInfo(outputBase).canonicalFilePath()) ||
+               arguments.contains("--output_base=" + outputBase);
+    };
+    if (isOurs(noted.toInt()) && !isInContainer(noted.toInt()))
+        return noted.toInt();
+    for (const ProcessInfo& process : table.all()) {
+        const bool mayBeServer = process.name == "java" || process.name.startsWith("bazel");
+        if (mayBeServer && isOurs(process.pid) && numbersOf(process.pid).last() == noted)
+            return process.pid;
+    }
+    return 0;
 }
 
 void endLeftoverServer(const QString& outputBase) {

@@ -13,13 +13,15 @@ namespace wheelwright {
 void adoptOrphans();
 
 bool isAlive(pid_t pid);
+QStringList argumentsOf(pid_t pid);
+bool isInContainer(pid_t pid); // one below ours
 
 struct ProcessInfo {
     pid_t pid = 0;
     pid_t parent = 0;
     QString name;
-    qint64 size = 0; // resident, in bytes
-    qint64 cpuTime = 0;
+    qint64 size = 0;    // resident, in bytes
+    qint64 cpuTime = 0; // in milliseconds
     bool isAsleep = false;
 };
 
@@ -38,7 +40,7 @@ private:
 };
 
 // The live server of this output folder, or zero.
-pid_t bazelServerOf(const QString& outputBase);
+pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table = {});
 
 // SIGTERM, a few seconds, then SIGKILL. Only while no QProcess runs, as it collects their exit too.
 void endDescendants();

@@ -2,12 +2,16 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "engine/activity.h"
 #include "engine/build_folder.h"
 #include "engine/compile.h"
+#include "engine/desktop_services.h"
 #include "engine/fingerprint.h"
+#include "engine/folder_lock.h"
 #include "engine/remote_access.h"
 #include "engine/secrets.h"
 #include "engine/wheel_report.h"
+#include "plan/script.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -25,11 +29,14 @@ public:
         : m_setup(setup), m_machine(machine), m_steps(steps(setup, machine)), m_lock(setup.folders),
           m_journal(setup.folders.journal()) {
         writeFile(setup.folders.machine(), QJsonDocument(toJson(machine)).toJson());
+        if (!m_steps.isEmpty())
+            writeFile(setup.folders.script(), buildScript(setup.plan, machine, *setup.catalog).toUtf8());
         m_actionsTimer.setSingleShot(true);
         QObject::connect(&m_actionsTimer, &QTimer::timeout, [this] { recordActions(); });
     }
 
     BuildState run(const QList<Finding>& findings) {
+        const KeepAwake awake;
         const qsizetype kept = start();
         QJsonObject ending{{"status", statusId(Status::Succeeded)}};
         try {
@@ -40,9 +47,11 @@ public:
         } catch (const Error& error) {
             ending = failure(error);
         }
+        endLeftoverServer(m_setup.folders.bazelOutput()); // in a container it need not be a descendant
         endDescendants();
         removeLogsWithSecrets();
         m_journal.record("ended", ending);
+        notifyOfEnd(m_journal.state());
         return m_journal.state();
     }
 
@@ -73,6 +82,9 @@ private:
                 ids << step.id;
             kept = ids.size();
         }
+        if (const QFileInfo socket(earlier.socket);
+            !socket.isFile() && socket.fileName().startsWith("tf-wheelwright-"))
+            QFile::remove(earlier.socket); // a killed runner's
         m_journal.record("started", {{"tensorflow", m_setup.plan.tensorflow},
                                      {"package", m_setup.plan.package},
                                      {"environment", installFolder(m_setup)},
@@ -93,7 +105,22 @@ private:
             throw Error(findings.first().message + ' ' + findings.first().remedy);
     }
 
+    // Builds that are alike make the same tools and environments, so they take turns.
+    void waitForTurn(const FolderLock& tools) const {
+        while (tools.isTakenByAnother()) {
+            QEventLoop loop;
+            QTimer::singleShot(200ms, &loop, &QEventLoop::quit);
+            m_control.wait(loop);
+        }
+    }
+
     void performFrom(qsizetype first) {
+        const FolderLock source(m_setup.plan.source.kind == SourceKind::Folder ? m_setup.plan.source.path
+                                                                               : QString());
+        if (source.isTakenByAnother())
+            throw Error(Message::tr("Another build is using %1. Resume this one when that has ended.")
+                            .arg(m_setup.plan.source.path));
+        makeFolder(m_setup.folders.tools);
         for (Endpoint* endpoint : {&m_network.proxy, &m_network.mirror}) {
             if (!endpoint->address.isEmpty() && !endpoint->user.isEmpty())
                 endpoint->password = lookUpPassword(*endpoint);
@@ -105,11 +132,15 @@ private:
                          remote.readLine(line);
                      });
         Performer performer(m_setup.folders, m_network, m_control, m_journal, log);
-        Governor governor(m_setup.folders, m_setup.fact("release.job_memory_mb").toLongLong() * mebibyte,
-                          m_control, m_journal);
+        Governor governor(m_setup, m_control, m_journal);
+        if (first > 0 && m_steps.value(0).id == "container")
+            std::visit(performer, m_steps.first().actions.first());
         for (const Step& step : m_steps.mid(first)) {
             printOut(("==> " + stepTitle(step.id) + '\n').toUtf8());
             m_journal.record("step-started", {{"id", step.id}, {"log_offset", log.size()}});
+            const FolderLock tools(m_setup.folders.tools);
+            if (QStringList{"toolchain", "bazel", "python"}.contains(step.id))
+                waitForTurn(tools);
             for (const Action& action : step.actions) {
                 const auto endLine = qScopeGuard([&] { log.endLine(); });
                 m_control.checkpoint();
@@ -134,6 +165,9 @@ private:
             m_actions = count;
             if (!m_actionsTimer.isActive())
                 m_actionsTimer.start(500ms);
+        } else if (const auto phase = phaseOfLine(line)) {
+            if (*phase > m_journal.state().phase && currentStep() == "compile")
+                m_journal.record("phase", {{"id", phaseId(*phase)}});
         } else if (const auto verification = parseVerification(line);
                    verification && currentStep() == "verify") {
             m_journal.record("verified", toJson(*verification));

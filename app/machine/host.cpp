@@ -1,6 +1,8 @@
 #include "machine/host.h"
 
 #include "base/files.h"
+#include "base/shell.h"
+#include "machine/container_shell.h"
 
 #include <QDir>
 #include <QProcess>
@@ -20,6 +22,28 @@ Host::Host(QString root, const QProcessEnvironment& environment, std::chrono::mi
     m_environment.remove("PYTHONHOME");
     for (const QString& password : m_environment.keys().filter("TF_WHEELWRIGHT_"))
         m_environment.remove(password);
+}
+
+Host Host::forProbe() const {
+    Host host = *this;
+    host.m_hung = std::make_shared<Hung>();
+    return host;
+}
+
+Host Host::inContainer(const QStringList& command, const QStringList& shared) const {
+    Host host = forProbe();
+    host.m_container = std::make_shared<ContainerShell>(command, m_environment);
+    host.m_shared = shared;
+    host.m_environment.clear();
+    for (const QString& line : host.m_container->ask("cd / && env").text.split('\n'))
+        host.m_environment.insert(line.section('=', 0, 0), line.section('=', 1));
+    return host;
+}
+
+bool Host::isInContainer(const QString& path) const {
+    return m_container && std::ranges::none_of(m_shared, [&](const QString& shared) {
+               return (path + '/').startsWith(shared + '/');
+           });
 }
 
 QStringList Host::timedOut() const {
@@ -45,6 +69,11 @@ QString Host::findProgram(const QString& name) const {
 ProgramOutput Host::run(const QString& program, const QStringList& arguments, int patience) const {
     if (!isProgram(program))
         return {};
+    if (m_container) {
+        const QString seconds = QString::number(m_timeout.count() * patience / 1000);
+        return m_container->ask(
+            "cd / && " + shellWords(QStringList{"timeout", "-s", "KILL", seconds, program} + arguments));
+    }
     QProcess process;
     process.setProcessEnvironment(m_environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -66,6 +95,8 @@ ProgramOutput Host::run(const QString& program, const QStringList& arguments, in
 }
 
 QString Host::read(const QString& path) const {
+    if (isInContainer(path))
+        return m_container->ask("head -c 8M -- " + shellWord(path) + " 2>/dev/null").text;
     QFile file(m_root + path);
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.read(8 * mebibyte))
                                                             : QString();
@@ -74,6 +105,16 @@ QString Host::read(const QString& path) const {
 QStringList Host::glob(const QStringList& patterns) const {
     QStringList found;
     for (const QString& pattern : patterns) {
+        if (isInContainer(pattern)) {
+            QStringList parts = pattern.split('*');
+            for (QString& part : parts)
+                part = shellWord(part);
+            found += m_container
+                         ->ask("for path in " + parts.join('*') +
+                               R"(; do [ ! -e "$path" ] || printf '%s\n' "$path"; done)")
+                         .text.split('\n');
+            continue;
+        }
         QStringList matches{""};
         for (const QString& part : pattern.split('/', Qt::SkipEmptyParts)) {
             QStringList deeper;
@@ -95,10 +136,14 @@ QStringList Host::glob(const QStringList& patterns) const {
 }
 
 QString Host::canonical(const QString& path) const {
+    if (m_container) // a link in a shared folder may lead into the image
+        return m_container->ask("readlink -e -- " + shellWord(path)).text;
     return QFileInfo(m_root + path).canonicalFilePath().mid(m_root.size());
 }
 
 bool Host::isProgram(const QString& path) const {
+    if (m_container)
+        return m_container->ask("[[ -f " + shellWord(path) + " && -x " + shellWord(path) + " ]]").succeeded;
     const QFileInfo file(m_root + path);
     return file.isFile() && file.isExecutable();
 }
@@ -111,6 +156,12 @@ QString Host::nearestExisting(const QString& path) const {
 }
 
 PathState Host::state(const QString& path) const {
+    if (isInContainer(path)) { // where nothing that is written would last
+        const auto is = [&](const QString& test) {
+            return m_container->ask("test " + test + ' ' + shellWord(path)).succeeded;
+        };
+        return {.isFile = is("-f"), .isFolder = is("-d"), .isEmpty = glob({path + "/*"}).isEmpty()};
+    }
     const QFileInfo file(m_root + path);
     const QFileInfo nearest(nearestExisting(path));
     return {.isFile = file.isFile(),

@@ -13,6 +13,8 @@
 
 namespace wheelwright {
 
+class ContainerShell;
+
 struct ProgramOutput {
     bool succeeded = false;
     QString text; // stdout and stderr
@@ -27,7 +29,10 @@ public:
                   std::chrono::milliseconds timeout = std::chrono::seconds(8));
 
     // The same machine, with its own record of programs that hung.
-    Host forProbe() const { return Host(m_root, m_environment, m_timeout); }
+    Host forProbe() const;
+    // The container that `command` starts when a program is added to it. It sees the `shared` paths of this
+    // machine, and ends with the last copy of the result. Throws an Error if it does not start.
+    Host inContainer(const QStringList& command, const QStringList& shared) const;
 
     QStringList timedOut() const;
 
@@ -53,6 +58,10 @@ private:
 
     QString nearestExisting(const QString& path) const;
 
+    bool isInContainer(const QString& path) const;
+
+    std::shared_ptr<ContainerShell> m_container;
+    QStringList m_shared;
     QString m_root;
     QProcessEnvironment m_environment;
     std::chrono::milliseconds m_timeout;

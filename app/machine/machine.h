@@ -87,16 +87,24 @@ struct PathState {
     bool isWritable = false; // or can be created
 };
 
+struct ContainerSurvey {
+    QString engine; // its path, or nothing where none is installed
+    bool isPodman = false;
+    bool isRootless = false;
+    QString imageId; // nothing until the image is on this machine
+    QString problem; // the engine's own words
+    QString glibcOutside;
+};
+
 // What was looked up for one plan; see survey().
 struct PlanSurvey {
     QMap<QString, PathState> paths;
     QString sourceVersion;
     QString sourceBazel;
-    QString flagsComplaint;         // the compiler's own words
-    QStringList knownFlags;         // of those that the target might need, the ones that the compiler takes
-    QStringList nativeFlags;        // what its flag for this CPU stands for
-    QString containerProblem;       // the engine's own words
-    bool isInsideContainer = false; // the tools and paths are the container's
+    QString flagsComplaint;  // the compiler's own words
+    QStringList knownFlags;  // of those that the target might need, the ones that the compiler takes
+    QStringList nativeFlags; // what its flag for this CPU stands for
+    ContainerSurvey container;
 };
 
 struct Machine {

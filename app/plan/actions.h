@@ -89,7 +89,13 @@ struct AuditWheel {
     QString folder;
 };
 
+// From here on programs run in a container, which `command` starts when a program is added to it.
+struct EnterContainer {
+    QStringList command;
+    QStringList folders; // that it mounts, and so must exist
+};
+
 using Action = std::variant<Run, Download, Extract, WriteFile, WriteLauncher, EmptyFolder, ReadBazelVersion,
-                            ApplyPatch, Configure, CollectWheel, AuditWheel>;
+                            ApplyPatch, Configure, CollectWheel, AuditWheel, EnterContainer>;
 
 } // namespace wheelwright

@@ -13,6 +13,8 @@ struct Folders {
 
     QString plan() const { return build + "/plan.toml"; }
 
+    QString script() const { return build + "/script.sh"; }
+
     QString machine() const { return build + "/machine.json"; }
 
     QString journal() const { return build + "/journal.jsonl"; }
@@ -28,8 +30,6 @@ struct Folders {
     QString programs() const { return build + "/bin"; }
 
     QString scripts() const { return build + "/scripts"; }
-
-    QString python() const { return build + "/python"; }
 
     QString bazelOutput() const { return build + "/bazel"; }
 

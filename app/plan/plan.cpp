@@ -13,7 +13,7 @@ void change(Plan& plan, const QString& key, const std::optional<QString>& value)
         else
             answers.remove(name);
     } else if (key == "build.jobs") {
-        plan.build.jobs = value.value_or("0").toInt();
+        plan.build.jobs = value == "half" ? std::max(1, plan.build.jobs / 2) : value.value_or("0").toInt();
     } else {
         const QMap<QString, QString*> texts{{"tools.bazel", &plan.tools.bazel},
                                             {"tools.python", &plan.tools.python},

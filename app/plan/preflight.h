@@ -12,12 +12,7 @@ struct Preflight {
 };
 
 // All that can be known before compiling. Blocks, since it surveys the machine for this plan.
-inline Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& catalog,
-                           const Folders& folders, const Host& host) {
-    Preflight result{survey(detected, plan, catalog, folders, host)};
-    result.setup = resolve(plan, result.machine, catalog, folders);
-    result.findings = findings(result.setup, result.machine);
-    return result;
-}
+Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& catalog, const Folders& folders,
+                    const Host& host);
 
 } // namespace wheelwright

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/shell.h"
+#include "plan/container.h"
 
 #include <QRegularExpression>
 
@@ -101,6 +102,13 @@ struct BashWriter {
         return call({"collect_wheel", wheel.from, wheel.to});
     }
 
+    QString operator()(const EnterContainer& container) const {
+        QStringList words{"enter_container"};
+        for (const QString& argument : container.command)
+            words << shellWord(argument);
+        return call(QStringList{"mkdir", "-p"} + container.folders) + wrapped(words, "") + '\n';
+    }
+
     QString operator()(const AuditWheel& /*audit*/) const {
         return "# Only TF Wheelwright can check the wheel's instruction sets: tf-wheelwright audit WHEEL "
                "--cpuinfo FILE\n";
@@ -127,12 +135,13 @@ QString commandsForReview(const QList<Step>& steps, const Folders& folders) {
     QString definitions;
     for (const auto& [name, path] : {std::pair<QString, QString>{"build", folders.build},
                                      {"downloads", folders.downloads},
+                                     {"actions", folders.actionCache},
                                      {"tools", folders.tools}}) {
         // Only outside quotes would the variable be expanded.
         const QRegularExpression unquoted(R"('[^']*'(*SKIP)(*FAIL)|\\'(*SKIP)(*FAIL)|(?<![\w/.-]))" +
                                           QRegularExpression::escape(path) + R"((?=[/\s]))");
         if (text.contains(unquoted)) {
-            text.replace(unquoted, '$' + name);
+            text.replace(unquoted, "\"$" + name + '"');
             definitions += name + '=' + shellWord(path) + '\n';
         }
     }
@@ -145,8 +154,10 @@ QString launcherText(const WriteLauncher& launcher) {
 }
 
 QString buildScript(const Plan& plan, const Machine& machine, const Catalog& catalog) {
-    const Folders folders{shellVariable("build"), shellVariable("downloads"), shellVariable("tools")};
-    const Setup setup = resolve(plan, machine, catalog, folders);
+    const Folders folders{shellVariable("build"), shellVariable("downloads"), shellVariable("tools"),
+                          shellVariable("actions")};
+    const Setup setup = resolve(plan, machine, catalog,
+                                plan.container.image.isEmpty() ? folders : containerFolders(plan, folders));
     const QString prelude = QString::fromUtf8(readFile(":/resources/scripts/script_prelude.sh", mebibyte));
     QString text =
         format("#!/usr/bin/env bash\n"

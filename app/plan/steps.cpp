@@ -4,7 +4,9 @@
 #include "base/files.h"
 #include "base/shell.h"
 #include "base/toml.h"
+#include "plan/action_cache.h"
 #include "plan/answers.h"
+#include "plan/container.h"
 #include "plan/plan_checks.h"
 #include "plan/remote.h"
 #include "plan/survey.h"
@@ -36,7 +38,8 @@ Run inSource(const Setup& setup, const QStringList& command) {
     Run run{.command = command,
             .folder = setup.fact("folder.source"),
             .environment = withoutUserPackages,
-            .pathPrefix = {setup.folders.programs(), setup.fact("folder.environment") + "/bin"}};
+            .pathPrefix = QStringList{setup.folders.programs()} + compilerLinks(setup) +
+                          QStringList{setup.fact("folder.environment") + "/bin"}};
     if (setup.bazel.isBazelisk)
         run.environment["USE_BAZEL_VERSION"] =
             bazeliskFollowsTree(setup) ? treeBazelVersion() : setup.bazel.version;
@@ -67,7 +70,8 @@ Run pipInstall(const QString& python, const QStringList& arguments, const Setup&
     return run;
 }
 
-void addNewEnvironment(Step& step, const Setup& setup, const QString& folder) {
+void addNewEnvironment(Step& step, const Setup& setup, const QString& folder,
+                       const QString& doneMarker = {}) {
     const PythonChoice& python = setup.python;
     const bool isolated = python.environmentKind == "isolated";
     QStringList command{python.path, "-m"};
@@ -76,7 +80,7 @@ void addNewEnvironment(Step& step, const Setup& setup, const QString& folder) {
         python.isolator == "virtualenv" ? QStringList{"virtualenv", "--no-download"} : QStringList{"venv"};
     if (!isolated)
         command << "--system-site-packages";
-    step.actions << Run{command << folder};
+    step.actions << Run{.command = command << folder, .doneMarker = doneMarker};
     if (isolated) {
         // The pip of an old Python's venv does not know today's wheels, and would compile them instead.
         step.actions << pipInstall(folder + "/bin/python", {"pip>=19.3"}, setup);
@@ -108,8 +112,8 @@ Step pythonStep(const Setup& setup) {
     Step step{"python"};
     const QString python = setup.fact("python.program");
     if (setup.python.environmentKind != "existing") {
-        step.actions << EmptyFolder{setup.folders.python()};
-        addNewEnvironment(step, setup, setup.folders.python());
+        const QString folder = setup.fact("folder.environment");
+        addNewEnvironment(step, setup, folder, folder + "/.complete");
     } else if (unmetRequirements(setup, setup.python).isEmpty()) {
         return step;
     }
@@ -159,13 +163,15 @@ Step configureStep(const Setup& setup) {
     return step;
 }
 
-Step compileStep(const Setup& setup) {
-    QStringList command{"bazel", "build", "--color=no", "--curses=no"};
+Step compileStep(const Setup& setup, const Machine& machine) {
+    QStringList command{setup.folders.programs() + "/bazel", "build", "--color=no", "--curses=no"};
     for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
         command += expand(flag->build, setup.facts);
-    Run run = inSource(setup, command + targetFlags(setup) + remoteFlags(setup) + setup.plan.build.flags +
-                                  QStringList{setup.package->target});
+    Run run =
+        inSource(setup, command + targetFlags(setup) + diskCacheFlags(setup, machine) + remoteFlags(setup) +
+                            setup.plan.build.flags + QStringList{setup.package->target});
     run.usesNetwork = true;
+    run.pathPrefix.removeOne(setup.folders.programs()); // PATH is part of every action's key
     Step step = stepInSource(setup, "compile");
     step.actions << run;
     return step;
@@ -232,15 +238,16 @@ Step verifyStep(const Setup& setup) {
 } // namespace
 
 QList<Step> steps(const Setup& setup, const Machine& machine) {
-    if (!unusableChoices(setup, machine).isEmpty())
+    if (!containerObstacles(setup, machine).isEmpty() || !unusableChoices(setup, machine).isEmpty())
         return {};
-    QList<Step> all{sourceStep(setup),
+    QList<Step> all{containerStep(setup, machine),
+                    sourceStep(setup),
                     toolchainStep(setup),
                     bazelStep(setup),
                     pythonStep(setup),
                     patchStep(setup),
                     configureStep(setup),
-                    compileStep(setup),
+                    compileStep(setup, machine),
                     wheelStep(setup),
                     installStep(setup, machine),
                     verifyStep(setup),
@@ -254,18 +261,14 @@ QString installFolder(const Setup& setup) {
 }
 
 QString stepTitle(const QString& id) {
-    const QMap<QString, QString> titles{{"preflight", Tr::tr("Check the plan")},
-                                        {"source", Tr::tr("Get the source")},
-                                        {"toolchain", Tr::tr("Fetch the toolchain")},
-                                        {"bazel", Tr::tr("Set up Bazel")},
-                                        {"python", Tr::tr("Prepare Python")},
-                                        {"patches", Tr::tr("Apply patches")},
-                                        {"configure", Tr::tr("Configure")},
-                                        {"compile", Tr::tr("Compile")},
-                                        {"wheel", Tr::tr("Make the wheel")},
-                                        {"install", Tr::tr("Install")},
-                                        {"verify", Tr::tr("Verify")},
-                                        {"audit", Tr::tr("Audit the wheel")}};
+    const QMap<QString, QString> titles{
+        {"preflight", Tr::tr("Check the plan")}, {"container", Tr::tr("Start the container")},
+        {"source", Tr::tr("Get the source")},    {"toolchain", Tr::tr("Fetch the toolchain")},
+        {"bazel", Tr::tr("Set up Bazel")},       {"python", Tr::tr("Prepare Python")},
+        {"patches", Tr::tr("Apply patches")},    {"configure", Tr::tr("Configure")},
+        {"compile", Tr::tr("Compile")},          {"wheel", Tr::tr("Make the wheel")},
+        {"install", Tr::tr("Install")},          {"verify", Tr::tr("Verify")},
+        {"audit", Tr::tr("Audit the wheel")}};
     return titles.value(id, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "machine/probes.h"
+#include "plan/action_cache.h"
 #include "plan/ranking.h"
 
 namespace wheelwright {
@@ -150,8 +151,8 @@ void choosePython(Setup& setup, const Machine& machine) {
          {"python.can_isolate", flag(!choice.isolator.isEmpty())},
          {"python.environment", choice.environmentKind},
          {"python.numpy", choice.packages.value("numpy")},
-         {"folder.environment", existing ? choice.path.section('/', 0, -3) : setup.folders.python()},
-         {"python.program", existing ? choice.path : setup.folders.python() + "/bin/python"}});
+         {"folder.environment", existing ? choice.path.section('/', 0, -3) : buildEnvironmentFolder(setup)},
+         {"python.program", existing ? choice.path : buildEnvironmentFolder(setup) + "/bin/python"}});
 }
 
 QString specifier(const Requirement& requirement) {

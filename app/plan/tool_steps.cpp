@@ -31,6 +31,11 @@ Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const 
 void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
     const CompilerChoice& compiler = setup.compiler;
     step.actions << createCondaEnvironment(setup, micromamba, compiler.prefix, compiler.fetched->packages);
+    for (const QString& folder : compilerLinks(setup)) {
+        step.actions << Run{{"mkdir", "-p", folder}};
+        for (const auto& [name, path] : compiler.fetched->links.asKeyValueRange())
+            step.actions << Run{{"ln", "-sf", compiler.prefix + '/' + path, folder + '/' + name}};
+    }
     // Up to 3.8, Python.h includes crypt.h, which conda-forge keeps where its compilers do not look.
     if (inRange(setup.python.version, "<=3.8") && compiler.fetched->packages.contains("libxcrypt"))
         step.actions << Run{
@@ -57,7 +62,7 @@ void addBootstrap(Step& step, const Setup& setup, const QString& archive, const 
                 // Its own label is a guess from the change log. An empty JAVA_HOME makes it take the
                 // javac on PATH, which is the one that the preflight has checked.
                 .environment = {{"EMBED_LABEL", version}, {"JAVA_HOME", ""}},
-                .pathPrefix = {helpers, setup.folders.programs()},
+                .pathPrefix = QStringList{helpers} + compilerLinks(setup),
                 .usesNetwork = true,
                 .doneMarker = prefix + "/.complete"};
     // Without these, Bazel downloads a JDK that does not exist for such a machine.
@@ -98,6 +103,10 @@ QString fetchBazel(Step& step, const Setup& setup) {
 }
 
 } // namespace
+
+QStringList compilerLinks(const Setup& setup) {
+    return setup.compiler.fetched ? QStringList{setup.compiler.prefix + "/links"} : QStringList();
+}
 
 Step sourceStep(const Setup& setup) {
     Step step{"source"};
@@ -152,12 +161,11 @@ Step bazelStep(const Setup& setup) {
     Step step{"bazel"};
     const QString programs = setup.folders.programs();
     step.actions << EmptyFolder{programs};
-    if (setup.compiler.fetched) {
-        for (const auto& [name, path] : setup.compiler.fetched->links.asKeyValueRange())
-            step.actions << Run{{"ln", "-s", setup.compiler.prefix + '/' + path, programs + '/' + name}};
-    }
     const QString program = setup.bazel.site ? fetchBazel(step, setup) : setup.bazel.program;
     QStringList startup{"--output_base=" + setup.folders.bazelOutput()};
+    // Java would take a quarter of all the RAM, whatever is free, and too little on a small machine.
+    startup
+        << QString("--host_jvm_args=-Xmx%1m").arg(std::max(2048, setup.fact("build.memory_mb").toInt() / 4));
     for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
         startup += expand(flag->startup, setup.facts);
     // configure runs whichever `bazel` it finds, and must find this one with this build's own server.

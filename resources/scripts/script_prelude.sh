@@ -3,8 +3,12 @@
 set -euo pipefail
 unset "${!TF_@}" PYTHONPATH PYTHONHOME CDPATH
 export LC_ALL=C.UTF-8 PYTHONUNBUFFERED=1
-downloads=${XDG_CACHE_HOME:-$HOME/.cache}/tf-wheelwright/downloads
-tools=${XDG_DATA_HOME:-$HOME/.local/share}/tf-wheelwright/tools
+cache_home=${XDG_CACHE_HOME:-$HOME/.cache}
+data_home=${XDG_DATA_HOME:-$HOME/.local/share}
+downloads=$cache_home/tf-wheelwright/downloads
+actions=$cache_home/tf-wheelwright/actions
+tools=$data_home/tf-wheelwright/tools
+script=$(readlink -f -- "$0")
 
 fail() {
     echo "error: $*" >&2
@@ -18,6 +22,13 @@ enter_build_folder() {
     [ -e .wheelwright-script ] || [ -z "$(ls -A)" ] || fail "$build holds other files; name a new folder"
     touch .wheelwright-script
     trap stop_bazel EXIT
+}
+
+# ENGINE ARGUMENT... IMAGE. Starts this script again inside, where it goes on from here.
+enter_container() {
+    [ -n "${IN_WHEELWRIGHT_CONTAINER-}" ] || exec "${@:1:$#-1}" --env=IN_WHEELWRIGHT_CONTAINER=1 \
+        --env=XDG_CACHE_HOME="$cache_home" --env=XDG_DATA_HOME="$data_home" \
+        --volume="$script:/build.sh:ro" "${@: -1}" /build.sh "$build"
 }
 
 stop_bazel() {

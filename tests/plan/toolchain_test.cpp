@@ -251,8 +251,10 @@ private slots:
         python.actions.removeIf([](const Action& action) {
             return std::holds_alternative<Run>(action) && std::get<Run>(action).usesNetwork;
         });
-        std::get<Run>(python.actions[1]).command << "--without-pip"; // which Debian packages apart
-        QCOMPARE(perform(python, folders.python() + "/bin/python -c 'import only_mine'"), "seen");
+        QStringList& create = std::get<Run>(python.actions[0]).command;
+        const QString environment = create.last();
+        create << "--without-pip"; // which Debian packages apart
+        QCOMPARE(perform(python, environment + "/bin/python -c 'import only_mine'"), "seen");
     }
 
     void anExistingEnvironmentGetsOnlyWhatItLacks() {

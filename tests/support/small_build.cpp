@@ -40,6 +40,7 @@ void cutOffFromDesktopAndNetwork(const Sandbox& sandbox) {
     QFile::setPermissions(sandbox.path("run"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(sandbox.path("run")));
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(sandbox.path("run/no-bus")));
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", qgetenv("DBUS_SESSION_BUS_ADDRESS"));
     qputenv("PIP_NO_INDEX", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

@@ -3,6 +3,7 @@
 #include "ui/form/field.h"
 #include "ui/widgets/path_edit.h"
 
+#include <QCheckBox>
 #include <QProcess>
 #include <QSpinBox>
 
@@ -47,6 +48,26 @@ Description folderField(Session& session, Description field, const QString& plac
         return {true, !folderIn(plan).isEmpty()};
     };
     return field;
+}
+
+Description diskCacheField(Session& session) {
+    auto* box = new QCheckBox;
+    box->setObjectName("build.disk_cache");
+    QObject::connect(box, &QCheckBox::toggled, box, [&session](bool isOn) {
+        session.edit([&](Plan& plan) { plan.build.diskCache = isOn; });
+    });
+    const auto present = [box](const Preflight& preflight) -> Field::State {
+        box->setChecked(preflight.setup.plan.build.diskCache);
+        return {true, !box->isChecked()};
+    };
+    return {"build.disk_cache",
+            "bazel",
+            Tr::tr("Share compiled files"),
+            Tr::tr("A cache on this disk makes a repeat build fast. It takes about as much room as a build."),
+            true,
+            box,
+            present,
+            [](Plan& plan) { plan.build.diskCache = true; }};
 }
 
 // The inverse of QProcess::splitCommand.
@@ -138,9 +159,10 @@ QList<Description> buildFields(Session& session) {
             &Plan::Build::jobs, 1, 5000, Tr::tr("The number fits this machine's cores and free memory.")),
         numberField(session,
                     {"build.memory_mb", "bazel", Tr::tr("Memory budget in MB"),
-                     Tr::tr("Bazel plans its work to stay within this."), true},
+                     Tr::tr("Compilers are held back to stay within this."), true},
                     &Plan::Build::memoryMb, 256, 100'000'000,
                     Tr::tr("It is the memory that is free, less Bazel's own share.")),
+        diskCacheField(session),
         flagsField(session),
         variablesField(session),
         folderField(session,

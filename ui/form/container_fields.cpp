@@ -1,9 +1,159 @@
+#include "base/error.h"
+#include "engine/image_getter.h"
+#include "log/lines.h"
+#include "plan/container_image.h"
 #include "ui/form/field.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/messages.h"
+
+#include <QComboBox>
+#include <QLineEdit>
 
 namespace wheelwright {
 
-QList<Field::Description> containerFields(Session&) {
-    return {};
+namespace {
+
+QString imageNameProblem(const QString& name) {
+    return name.isEmpty() || isImageName(name) ? QString()
+                                               : Tr::tr("“%1” is not the name of an image.").arg(name);
+}
+
+// Pulls or builds the image, and shows the engine's last line.
+class ImageButton : public QWidget {
+public:
+    explicit ImageButton(Session& session) {
+        auto* row = makeRow({m_button, m_said});
+        row->setStretch(1, 1);
+        row->setContentsMargins({});
+        setLayout(row);
+        setFocusProxy(m_button);
+        m_getter.setProcessChannelMode(QProcess::MergedChannels);
+        connect(m_button, &QPushButton::clicked, this, [this, &session] {
+            if (m_getter.state() == QProcess::NotRunning)
+                attempt(this, [&] { startGettingImage(m_getter, session.preflight()); });
+            else
+                m_getter.terminate();
+        });
+        connect(&m_getter, &QProcess::stateChanged, this, [this](QProcess::ProcessState state) {
+            m_button->setText(state == QProcess::NotRunning ? Tr::tr("Get the image") : Tr::tr("Cancel"));
+        });
+        connect(&m_getter, &QProcess::readyRead, this, [this] {
+            while (m_getter.canReadLine()) {
+                if (const QString line = cleanLine(m_getter.readLine().trimmed()); !line.isEmpty())
+                    m_said->setText(line.left(400));
+            }
+        });
+        connect(&m_getter, &QProcess::finished, this,
+                [&session] { session.setBuildFolder(session.chosenBuildFolder()); }); // checks again
+    }
+
+    ImageButton(const ImageButton&) = delete;
+    ImageButton& operator=(const ImageButton&) = delete;
+
+    ~ImageButton() override { m_getter.disconnect(); }
+
+private:
+    QPushButton* m_button = makeButton(Tr::tr("Get the image"), "get-image");
+    QLabel* m_said = makeLabel({}, Tone::Quiet, "image-progress");
+    QProcess m_getter;
+};
+
+Field::Description placeField(Session& session) {
+    const QString own = "ubuntu:22.04"; // a start for the name field
+    auto* choice = new QComboBox;
+    choice->setObjectName("container");
+    choice->addItem(Tr::tr("On this machine"), QString());
+    choice->addItem(Tr::tr("In the release's official image"), officialImage);
+    choice->addItem(Tr::tr("In a generated image with the tools of its time"), generatedImage);
+    choice->addItem(Tr::tr("In an image of my own"), own);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [&session, choice] {
+        session.edit([&](Plan& plan) {
+            plan.container = {choice->currentData().toString(), {}, plan.container.engine};
+            plan.tools = {}; // their paths were those of another system
+        });
+    });
+    const auto present = [choice](const Preflight& preflight) -> Field::State {
+        const QString& image = preflight.setup.plan.container.image;
+        const int index = choice->findData(image);
+        choice->setCurrentIndex(index < 0 ? choice->count() - 1 : index);
+        return {true, !image.isEmpty()};
+    };
+    return {"container",
+            "container",
+            Tr::tr("Where to build"),
+            Tr::tr("A container of Podman or Docker gives an old release the system that it needs."),
+            false,
+            choice,
+            present,
+            [](Plan& plan) { plan.container = {}; }};
+}
+
+Field::Description imageNameField(Session& session, Field::Description field, QString Plan::Container::*name,
+                                  bool (*applies)(const QString& image)) {
+    auto* line = new QLineEdit;
+    line->setObjectName(field.name);
+    QObject::connect(line, &QLineEdit::textEdited, line, [&session, name](const QString& text) {
+        if (!text.trimmed().isEmpty() ||
+            name == &Plan::Container::base) // with no image the field would vanish
+            session.edit([&](Plan& plan) { plan.container.*name = text.trimmed(); });
+    });
+    field.editor = line;
+    field.reset = [](Plan& plan) { plan.container.base.clear(); };
+    field.present = [line, name, applies](const Preflight& preflight) -> Field::State {
+        const Plan::Container& container = preflight.setup.plan.container;
+        if (!line->hasFocus())
+            line->setText(container.*name);
+        return {applies(container.image), !container.base.isEmpty(), {}, imageNameProblem(container.*name)};
+    };
+    return field;
+}
+
+Field::Description engineField(Session& session) {
+    auto* choice = new QComboBox;
+    choice->setObjectName("container.engine");
+    choice->addItem(Tr::tr("The one that is installed"), QString());
+    choice->addItem("Podman", "podman");
+    choice->addItem("Docker", "docker");
+    QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [&session, choice] {
+        session.edit([&](Plan& plan) { plan.container.engine = choice->currentData().toString(); });
+    });
+    const auto present = [choice](const Preflight& preflight) -> Field::State {
+        const Plan::Container& container = preflight.setup.plan.container;
+        choice->setCurrentIndex(choice->findData(container.engine));
+        return {!container.image.isEmpty(), !container.engine.isEmpty()};
+    };
+    return {"container.engine",
+            "container",
+            Tr::tr("Engine"),
+            Tr::tr("With both installed, Podman is taken."),
+            true,
+            choice,
+            present,
+            [](Plan& plan) { plan.container.engine.clear(); }};
+}
+
+} // namespace
+
+QList<Field::Description> containerFields(Session& session) {
+    return {placeField(session),
+            imageNameField(session,
+                           {"container.image", "container", Tr::tr("Image"),
+                            Tr::tr("It needs Bash. Its tools are detected as this machine's are.")},
+                           &Plan::Container::image,
+                           [](const QString& image) {
+                               return !image.isEmpty() && image != officialImage && image != generatedImage;
+                           }),
+            imageNameField(session,
+                           {"container.base", "container", Tr::tr("Base image"),
+                            Tr::tr("A Debian or Ubuntu image to start from, such as one with your CUDA. "
+                                   "Leave it empty for the usual one.")},
+                           &Plan::Container::base,
+                           [](const QString& image) { return image == generatedImage; }),
+            engineField(session),
+            {"container.get", "container", Tr::tr("The image is missing"),
+             Tr::tr("It is downloaded or built once, and may take several gigabytes."), false,
+             new ImageButton(session),
+             [](const Preflight& preflight) { return Field::State{lacksImage(preflight)}; }, [](Plan&) {}}};
 }
 
 } // namespace wheelwright

@@ -2,8 +2,10 @@
 
 #include "base/background.h"
 #include "base/units.h"
+#include "engine/activity.h"
 #include "engine/estimate.h"
 #include "plan/steps.h"
+#include "ui/log/log_window.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
@@ -17,12 +19,17 @@ BuildPage::BuildPage(Session& session)
     : m_session(session), m_steps(makeTable({tr("Step"), tr("State"), tr("Time")}, "steps")),
       m_status(makeHeading({})), m_activity(makeLabel({}, Tone::Quiet, "activity")),
       m_timeLeft(makeLabel({}, Tone::Plain, "time-left")),
+      m_slowFiles(makeLabel({}, Tone::Quiet, "slow-files")),
       m_reassurance(makeLabel(tr("The build goes on if you close this window."), Tone::Quiet)),
       m_notice(makeLabel({}, Tone::Caution, "notice")), m_pause(makeButton({}, "pause")),
       m_stop(makeButton(tr("S&top"), "stop")), m_question(makeLabel({}, Tone::Plain, "question")) {
     m_status->setObjectName("build-status");
     m_progress->setObjectName("progress");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_steps->setAccessibleName(tr("Steps"));
+    m_answer->setAccessibleName(m_questionBox->title());
     m_activity->setWordWrap(false);
+    m_slowFiles->setWordWrap(false);
     m_steps->setHeaderHidden(true);
     m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 54);
     layOutQuestion();
@@ -35,10 +42,12 @@ BuildPage::BuildPage(Session& session)
     gauges->addLayout(statusRow);
     gauges->addWidget(m_progress);
     gauges->addWidget(m_activity);
+    gauges->addWidget(m_slowFiles);
     gauges->addWidget(m_memory);
     gauges->addWidget(m_notice);
     gauges->addStretch();
-    QHBoxLayout* stopRow = makeRow({m_reassurance, m_pause, m_stop});
+    QPushButton* review = makeButton(tr("Review the &log"), "review-log");
+    QHBoxLayout* stopRow = makeRow({m_reassurance, review, m_pause, m_stop});
     stopRow->setStretch(0, 1);
     gauges->addLayout(stopRow);
     QHBoxLayout* top = makeRow({m_steps});
@@ -50,6 +59,8 @@ BuildPage::BuildPage(Session& session)
     layout->addWidget(m_questionBox);
     layout->addWidget(m_log, 1);
 
+    connect(review, &QPushButton::clicked, this,
+            [this] { attempt(this, [this] { openLogWindow(this, m_session.build()->folders().build); }); });
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_session.build()->stop();
         refresh();
@@ -106,8 +117,21 @@ void BuildPage::showControls(const BuildState& state) {
     if (state.memory)
         m_memory->setSample(*state.memory, state.memoryHistory);
     const bool paused = !state.pausedFor.isEmpty();
-    const QString jobs = state.jobs ? jobsText(*state.jobs) : QString();
-    setTextOrHide(m_notice, paused ? pauseText(state.pausedFor) : jobs);
+    QStringList notices{paused ? pauseText(state.pausedFor) : standstillText(state),
+                        state.jobs ? jobsText(*state.jobs) : QString()};
+    for (const Message& notice : state.notices)
+        notices << notice.text();
+    notices.removeAll({});
+    setTextOrHide(m_notice, notices.join('\n'));
+
+    QStringList slow;
+    for (const SlowFile& file : state.slowFiles)
+        slow << file.name + " (" + durationText(file.elapsed) + ')';
+    // Never hidden, or the page would jump every few seconds.
+    m_slowFiles->setText(
+        slow.isEmpty() ? QString()
+                       : m_slowFiles->fontMetrics().elidedText(tr("Longest running: %1").arg(slow.join(", ")),
+                                                               Qt::ElideRight, m_slowFiles->width()));
     for (QWidget* control : QList<QWidget*>{m_reassurance, m_pause, m_stop})
         control->setVisible(!state.hasEnded());
     const bool stopping = m_session.build()->isStopping();
@@ -169,6 +193,8 @@ void BuildPage::showProgress(const BuildState& state) {
         m_status->setText(statusName(state.status));
     else if (m_session.build()->isStopping())
         m_status->setText(tr("Stopping…"));
+    else if (compiling)
+        m_status->setText(phaseName(state.phase));
     else
         m_status->setText(stepTitle(running ? running->id : "preflight"));
 }

@@ -35,6 +35,7 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_activity;
     QLabel* m_timeLeft;
+    QLabel* m_slowFiles;
     QList<BuildSummary> m_pastBuilds;
     MemoryGauges* m_memory = new MemoryGauges;
     QLabel* m_reassurance;

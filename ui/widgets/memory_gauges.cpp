@@ -24,6 +24,8 @@ MemoryGauges::MemoryGauges()
       m_swapCommands(makeButton(tr("Copy the commands that add swap"), "copy-swap-commands")) {
     m_ram->setObjectName("ram");
     m_swap->setObjectName("swap");
+    m_ram->setAccessibleName(tr("RAM"));
+    m_swap->setAccessibleName(tr("Swap"));
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
     layout->addRow(tr("RAM"), m_ram);

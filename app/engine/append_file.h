@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFile>
+
+namespace wheelwright {
+
+// A file that only grows, and keeps some of the disk in hand, so that a full one does not cut it short.
+class AppendFile {
+public:
+    explicit AppendFile(const QString& path); // throws an Error
+    AppendFile(const AppendFile&) = delete;
+    AppendFile& operator=(const AppendFile&) = delete;
+    ~AppendFile();
+
+    // A failure is reported by throwIfUnwritable().
+    void write(const QByteArray& bytes);
+    void throwIfUnwritable() const;
+
+    qint64 size() const { return m_file.size(); }
+
+private:
+    void reserve();
+
+    QFile m_file;
+    qint64 m_sinceReserved = 0;
+    QString m_problem;
+};
+
+} // namespace wheelwright

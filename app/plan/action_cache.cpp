@@ -1,0 +1,29 @@
+#include "plan/action_cache.h"
+
+#include "base/hash.h"
+#include "base/version.h"
+
+namespace wheelwright {
+
+QStringList diskCacheFlags(const Setup& setup, const Machine& machine) {
+    const Plan& plan = setup.plan;
+    // Old Bazels refuse two caches, and hits from this one would never reach the remote one.
+    const bool isRemote = !plan.remote.cache.isEmpty() || !plan.remote.executor.isEmpty();
+    if (!plan.build.diskCache || isRemote || !inRange(setup.bazel.version, ">=0.24"))
+        return {};
+    // Bazel knows the system's tools by their paths alone, and would serve an upgraded one its old results.
+    QStringList unseen{machine.survey.container.imageId};
+    for (const char* fact :
+         {"compiler.family", "compiler.version", "binutils", "glibc", "cpu.flags", "cuda.version",
+          "cudnn.version", "rocm.version", "python.version", "python.numpy"})
+        unseen << setup.fact(fact);
+    return {"--disk_cache=" + setup.folders.actionCache + '/' + shortHash(unseen)};
+}
+
+QString buildEnvironmentFolder(const Setup& setup) {
+    const PythonChoice& python = setup.python;
+    return setup.folders.tools + "/environments/" + setup.plan.package + '-' + setup.plan.tensorflow + '-' +
+           shortHash({python.fetched ? fetchTool : python.path, python.version, python.environmentKind});
+}
+
+} // namespace wheelwright

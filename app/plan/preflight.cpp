@@ -1,0 +1,21 @@
+#include "plan/preflight.h"
+
+#include "plan/container.h"
+#include "plan/container_survey.h"
+
+namespace wheelwright {
+
+Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& catalog, const Folders& folders,
+                    const Host& host) {
+    const bool onHost = plan.container.image.isEmpty();
+    const Folders used = onHost ? folders : containerFolders(plan, folders);
+    Preflight result{(onHost ? survey : surveyContainer)(detected, plan, catalog, used, host)};
+    result.setup = resolve(plan, result.machine, catalog, used);
+    // With no container to look into, all else would be about the wrong machine.
+    result.findings = containerObstacles(result.setup, result.machine);
+    if (result.findings.isEmpty())
+        result.findings = findings(result.setup, result.machine);
+    return result;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,98 @@
+#include "ui/storage_dialog.h"
+
+#include "base/background.h"
+#include "base/error.h"
+#include "base/units.h"
+#include "engine/storage.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/messages.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+
+namespace wheelwright {
+
+namespace {
+
+class StorageDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(StorageDialog)
+
+public:
+    explicit StorageDialog(QWidget* parent) : QDialog(parent) {
+        setObjectName("storage");
+        setWindowTitle(tr("Storage"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        m_table->setAccessibleName(windowTitle());
+        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_table->setFocusPolicy(Qt::StrongFocus);
+        m_table->header()->setStretchLastSection(false);
+        m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        buttons->addButton(m_free, QDialogButtonBox::ActionRole);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_table);
+        layout->addWidget(m_note);
+        layout->addWidget(buttons);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
+        connect(m_table, &QTreeWidget::currentItemChanged, this, [this] { showChoice(); });
+        connect(m_free, &QPushButton::clicked, this, [this] {
+            const StorageItem item = chosen();
+            if (confirm(this, item.title + "\n\n" + item.loss, tr("Delete")))
+                measureAfter([item] { freeStorage(item); });
+        });
+        resize(680, 420);
+        measureAfter([] {});
+    }
+
+private:
+    StorageItem chosen() const { return m_items.value(m_table->indexOfTopLevelItem(m_table->currentItem())); }
+
+    void showChoice() {
+        const QString idle =
+            m_items.isEmpty() ? tr("No build or cache takes up room.") : tr("Choose what to delete.");
+        m_free->setEnabled(!chosen().id.isEmpty());
+        m_note->setText(m_free->isEnabled() ? chosen().loss : idle);
+    }
+
+    void measureAfter(const std::function<void()>& work) {
+        m_items.clear();
+        m_table->clear();
+        m_free->setEnabled(false);
+        m_note->setText(tr("Measuring…"));
+        inBackground(
+            this,
+            [work] {
+                QString problem;
+                try {
+                    work();
+                } catch (const Error& error) {
+                    problem = error.message();
+                }
+                return std::pair(measureStorage(), problem);
+            },
+            [this](const std::pair<QList<StorageItem>, QString>& result) {
+                m_items = result.first;
+                for (const StorageItem& item : std::as_const(m_items)) {
+                    auto* row = new QTreeWidgetItem(m_table, {item.title, sizeText(item.size)});
+                    row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+                }
+                showChoice();
+                if (!result.second.isEmpty())
+                    showProblem(this, result.second);
+            });
+    }
+
+    QList<StorageItem> m_items;
+    QTreeWidget* m_table = makeTable({tr("What"), tr("Size")}, "storage-items");
+    QLabel* m_note = makeLabel({}, Tone::Quiet, "storage-note");
+    QPushButton* m_free = makeButton(tr("&Delete…"), "free-storage");
+};
+
+} // namespace
+
+void openStorageDialog(QWidget* parent) {
+    (new StorageDialog(parent))->open();
+}
+
+} // namespace wheelwright
