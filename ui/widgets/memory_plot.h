@@ -13,12 +13,25 @@ class MemoryPlot : public QWidget {
 public:
     MemoryPlot();
     void setHistory(const QList<MemoryPoint>& history);
+    // A click, or the arrow keys and Enter, then pick a moment.
+    void makePickable();
+
+signals:
+    void picked(qint64 time);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    qint64 span() const;
+    void pointAt(qsizetype index);
+    QString pointedText() const;
+
     QList<MemoryPoint> m_history;
+    qsizetype m_pointed = -1;
 };
 
 } // namespace wheelwright

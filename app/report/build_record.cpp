@@ -1,0 +1,190 @@
+#include "report/build_record.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/toml.h"
+#include "base/units.h"
+#include "engine/build_folder.h"
+#include "engine/journal.h"
+#include "machine/description.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wheelwright {
+namespace {
+
+QByteArray contentIfAny(const QString& path, qint64 limit) {
+    return QFileInfo::exists(path) ? readFile(path, limit) : QByteArray();
+}
+
+QString tomlKey(const QString& key) {
+    static const QRegularExpression bare(R"(\A[\w-]+\z)");
+    return key.contains(bare) ? key : tomlString(key);
+}
+
+QString scrubbedValue(const TomlNode& node, const QString& table, const Scrubber& scrubber) {
+    if (node.kind() == TomlNode::Kind::Boolean)
+        return node.boolean() ? "true" : "false";
+    if (node.kind() == TomlNode::Kind::Array) {
+        QStringList items;
+        QString before;
+        for (const TomlNode& item : node.items())
+            items << tomlString(scrubber.argument(item.scalar(), std::exchange(before, item.scalar())));
+        return '[' + items.join(", ") + ']';
+    }
+    // Our own keys only name things: `client_key` is a path.
+    const bool isVariable = table == "build.environment" || table == "configure";
+    if (isVariable && isSecretName(node.key()) && !isHarmlessValue(node.scalar()))
+        return tomlString(secretMask);
+    if (scrubber.hidesNames() && node.key().toLower() == "user")
+        return tomlString("user");
+    return node.kind() == TomlNode::Kind::Integer ? node.scalar() : tomlString(scrubber.text(node.text()));
+}
+
+// Value by value and not as text, so that the result is TOML whatever was taken out.
+QList<PlanSetting> settingsOf(const TomlNode& node, const QString& table, const Scrubber& scrubber) {
+    QList<PlanSetting> own;
+    QList<PlanSetting> nested;
+    for (const TomlNode& field : node.fields()) {
+        const QString key = tomlKey(field.key());
+        if (field.kind() == TomlNode::Kind::Table)
+            nested += settingsOf(field, (table.isEmpty() ? key : table + '.' + key).toLower(), scrubber);
+        else
+            own << PlanSetting{table, key, scrubbedValue(field, table, scrubber)};
+    }
+    return own + nested;
+}
+
+QJsonObject scrubbedEvent(QJsonObject event, const Scrubber& scrubber) {
+    event.remove("socket");
+    event.remove("pid");
+    // The runner cuts a long line, and half an address no longer looks like one with a password.
+    if (const QString line = event.value("line").toString(); line.size() >= 2000)
+        event["line"] = line.left(line.lastIndexOf(' ') + 1);
+    QJsonObject result = scrubber.json(event).toObject();
+    for (const QString key :
+         {"event", "id", "step", "steps", "status"}) { // ours, even if a user has that name
+        if (event.contains(key))
+            result[key] = event.value(key);
+    }
+    return result;
+}
+
+template <typename Item, typename Read> QList<Item> itemsOf(const QJsonValue& array, Read read) {
+    QList<Item> items;
+    for (const auto& item : array.toArray())
+        items << read(QJsonValue(item));
+    return items;
+}
+
+// As much of it as describe() puts into words.
+Machine storedMachine(const QJsonValue& json) {
+    using Value = const QJsonValue&;
+    Machine machine;
+    machine.cpu = {json["cpu"]["arch"].toString(), json["cpu"]["model"].toString(),
+                   json["cpu"]["flags"].toVariant().toStringList(), json["cpu"]["cores"].toInt()};
+    machine.system = {.name = json["system"]["name"].toString(),
+                      .glibc = json["system"]["glibc"].toString(),
+                      .binutils = json["system"]["binutils"].toString(),
+                      .jdk = json["system"]["jdk"].toString()};
+    machine.graphics = {json["driver"]["version"].toString(), json["driver"]["max_cuda"].toString(),
+                        itemsOf<Gpu>(json["gpus"], [](Value gpu) {
+                            return Gpu{gpu["name"].toString(), gpu["compute_capability"].toString(),
+                                       gpu["memory_bytes"].toInteger()};
+                        })};
+    machine.libraries = itemsOf<Library>(json["libraries"], [](Value library) {
+        return Library{library["kind"].toString(), library["version"].toString(), library["path"].toString()};
+    });
+    machine.compilers = itemsOf<Compiler>(json["compilers"], [](Value tool) {
+        return Compiler{tool["family"].toString(), tool["version"].toString(), tool["path"].toString()};
+    });
+    machine.pythons = itemsOf<Python>(json["pythons"], [](Value tool) {
+        return Python{tool["version"].toString(), tool["path"].toString(), tool["kind"].toString(),
+                      tool["headers"].toBool()};
+    });
+    machine.bazels = itemsOf<Bazel>(json["bazels"], [](Value tool) {
+        return Bazel{tool["version"].toString(), tool["path"].toString(), {}, tool["bazelisk"].toBool()};
+    });
+    return machine;
+}
+
+QList<ReportRow> planRows(const BuildRecord& record) {
+    QList<ReportRow> rows;
+    for (const auto& [table, key, value] : record.plan)
+        rows << ReportRow{table.isEmpty() ? key : table + '.' + key, value};
+    return rows;
+}
+
+QList<BuildDifference> differingRows(const QList<ReportRow>& mine, const QList<ReportRow>& theirs) {
+    QList<BuildDifference> rows;
+    for (const ReportRow& row : mine)
+        rows << BuildDifference{row.label, row.value};
+    for (const ReportRow& row : theirs) {
+        const auto same = std::ranges::find(rows, row.label, &BuildDifference::label);
+        if (same == rows.end())
+            rows << BuildDifference{row.label, {}, row.value};
+        else
+            same->theirs = row.value;
+    }
+    rows.removeIf([](const BuildDifference& row) { return row.mine == row.theirs; });
+    return rows;
+}
+
+} // namespace
+
+BuildRecord BuildRecord::read(const QString& folder, const Scrubber& scrubber) {
+    const Folders folders{folder};
+    const bool isRunning = BuildLock::isHeld(folders);
+    BuildRecord record;
+    record.plan = settingsOf(TomlNode::load(folders.plan()), {}, scrubber);
+    record.machine =
+        scrubber.json(QJsonDocument::fromJson(contentIfAny(folders.machine(), 8 * mebibyte)).object())
+            .toObject();
+    record.script = scrubber.text(QString::fromUtf8(contentIfAny(folders.script(), 8 * mebibyte)));
+    const QByteArray journal = readFile(folders.journal(), 256 * mebibyte);
+    JournalReader{folders.journal()}.catchUp(); // which refuses a newer format
+    for (const QByteArray& line : journal.split('\n')) {
+        if (const QJsonObject event = QJsonDocument::fromJson(line).object(); !event.isEmpty()) {
+            record.journal << scrubbedEvent(event, scrubber);
+            record.state.apply(record.journal.last());
+        }
+    }
+    if (!isRunning && record.state.status == Status::Running)
+        record.state.markInterrupted();
+    return record;
+}
+
+QString BuildRecord::planText() const {
+    QString text;
+    QString table;
+    for (const PlanSetting& setting : plan) {
+        if (std::exchange(table, setting.table) != setting.table)
+            text += "\n[" + table + "]\n";
+        text += setting.key + " = " + setting.value + '\n';
+    }
+    return text;
+}
+
+QList<ReportRow> BuildRecord::machineRows() const {
+    if (machine.isEmpty())
+        return {};
+    const QJsonValue memory = machine["memory"];
+    QList<qint64> sizes{memory["total_bytes"].toInteger(), memory["swap_total_bytes"].toInteger()};
+    QList<ReportRow> rows;
+    for (const MachineRow& row : describe(storedMachine(machine))) {
+        if (row.probe == "memory" && !sizes.isEmpty())
+            rows << ReportRow{row.label, sizeText(sizes.takeFirst())};
+        else if (row.probe != "disk" && row.lines != QStringList{Tr::tr("None found")})
+            rows << ReportRow{row.label, row.lines.join("; ")};
+    }
+    return rows;
+}
+
+QList<BuildDifference> differences(const BuildRecord& mine, const BuildRecord& theirs) {
+    return differingRows(planRows(mine), planRows(theirs)) +
+           differingRows(mine.machineRows(), theirs.machineRows());
+}
+
+} // namespace wheelwright

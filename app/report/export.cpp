@@ -1,0 +1,123 @@
+#include "report/export.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "engine/build_folder.h"
+#include "report/bundle.h"
+#include "report/writers.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace wheelwright {
+namespace {
+
+ExportMaterial materialOf(const ExportRequest& request, const ExportProgress& progress) {
+    const QString source = isBundle(request.source) ? openBundle(request.source) : request.source;
+    ExportMaterial material{{source, request.ranges, Scrubber(request.hidden)}, {}, progress};
+    if (isBuildFolder(source)) {
+        material.log.path = Folders{source}.log();
+        if (request.format != ExportFormat::Text)
+            material.record = BuildRecord::read(source, material.log.scrubber);
+    }
+    return material;
+}
+
+void refuseAsTarget(const QString& path, const QString& source) {
+    const Folders folders{source};
+    for (const QString& input :
+         {source, folders.log(), folders.plan(), folders.journal(), folders.machine(), folders.script()}) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
+                                        QFile::encodeName(input).toStdString(), missing))
+            throw Error(Tr::tr("%1 is what is being exported. Choose another file.").arg(path));
+    }
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw Error(Tr::tr("%1 is not a regular file. Choose another file.").arg(path));
+}
+
+void writeText(const ExportMaterial& material, const ByteSink& write) {
+    material.log.readChosen(material.progress, [&](const LogPiece& piece) {
+        if (piece.isShown())
+            write(piece.text.toUtf8().append(piece.ending == LogPiece::Ending::None ? "" : "\n"));
+    });
+}
+
+// Around the first change, which may lie far into a command line.
+QString previewLine(const LogPiece& piece) {
+    static const QRegularExpression standIn(R"(\*\*\*|user|host)");
+    const qsizetype masked = piece.text.indexOf(secretMask);
+    const qsizetype change = masked >= 0 ? masked : piece.text.indexOf(standIn);
+    const QString shown = change > 80 ? "…" + piece.text.sliced(change - 60) : piece.text;
+    return QString::number(piece.line).rightJustified(6) + "  " + withoutMiddle(shown, 1000);
+}
+
+} // namespace
+
+const QStringList& exportFormatIds() {
+    static const QStringList ids{"text", "html", "markdown", "bundle"};
+    return ids;
+}
+
+QString withoutMiddle(const QString& line, qsizetype most) {
+    if (line.size() <= most)
+        return line;
+    const auto whole = [&](qsizetype at) { return line[at].isLowSurrogate() ? at - 1 : at; };
+    return line.first(whole(most / 2)) + " … " + line.sliced(whole(line.size() - most / 2));
+}
+
+void exportTo(const ExportRequest& request, QIODevice& device, const QString& name,
+              const ExportProgress& progress) {
+    const ByteSink write = [&](QByteArrayView bytes) {
+        if (device.write(bytes.data(), bytes.size()) != bytes.size())
+            throw Error(Message::tr("Cannot write %1: %2").arg(name, device.errorString()));
+    };
+    const ExportMaterial material = materialOf(request, progress);
+    switch (request.format) {
+    case ExportFormat::Text:
+        return writeText(material, write);
+    case ExportFormat::Html:
+        return writeHtml(material, write);
+    case ExportFormat::Markdown:
+        return write(issueMarkdown(material).toUtf8());
+    case ExportFormat::Bundle:
+        return writeBundle(material, device, name);
+    }
+}
+
+void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress) {
+    refuseAsTarget(path, request.source);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        exportTo(request, file, path, progress);
+        if (file.commit())
+            return;
+    }
+    throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+ExportPreview previewExport(const ExportRequest& request, const ExportProgress& progress) {
+    struct Enough {};
+
+    const ExportMaterial material = materialOf(request, progress);
+    if (request.format == ExportFormat::Markdown)
+        return {issueMarkdown(material)};
+    QStringList lines;
+    qint64 seen = 0;
+    try {
+        material.log.readChosen(progress, [&](const LogPiece& piece) {
+            seen += piece.end - piece.offset;
+            if (lines.size() == 200 || seen > 32 * mebibyte)
+                throw Enough();
+            if (piece.isChanged)
+                lines << previewLine(piece);
+        });
+    } catch (const Enough&) {
+        return {lines.join('\n'), false};
+    }
+    return {lines.join('\n')};
+}
+
+} // namespace wheelwright

@@ -1,0 +1,172 @@
+#include "base/error.h"
+#include "report/summary.h"
+#include "report/writers.h"
+
+#include <deque>
+#include <map>
+
+namespace wheelwright {
+namespace {
+
+// GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the writer's own words.
+constexpr qsizetype issueBytes = 62'000;
+
+qsizetype byteCount(const QString& text) {
+    return text.toUtf8().size();
+}
+
+// Whatever Markdown or GitHub would act on becomes code: "@llvm-project" would notify somebody.
+QString markdownProse(const QString& text) {
+    static const QRegularExpression active(R"([\\`*_\[\]<>&~|#@$]|://|www\.|:\w+:|GH-\d)");
+    QStringList words = withoutMiddle(text.simplified(), 700).split(' ');
+    for (QString& word : words) {
+        if (word.contains(active))
+            word = '`' + word.replace('`', '\'') + '`';
+    }
+    return words.join(' ');
+}
+
+// No line can close the fence, since each begins with a number, a key or a bracket. It outruns their
+// backticks all the same, for simpler readers of Markdown.
+QString fenced(const QString& lines, const QString& language) {
+    QString fence = "```";
+    while (fence.size() < 100 && lines.contains(fence))
+        fence += '`';
+    return fence + language + '\n' + lines + fence + '\n';
+}
+
+QString markdownList(const QList<ReportRow>& rows) {
+    QString text;
+    for (const ReportRow& row : rows)
+        text += "- **" + markdownProse(row.label) + ":** " + markdownProse(row.value) + '\n';
+    return text;
+}
+
+QString markdownFolded(const QString& title, const QString& body) {
+    return "\n<details><summary>" + title.toHtmlEscaped() + "</summary>\n\n" + body + "\n</details>\n";
+}
+
+QString firstLines(const QString& text, qsizetype bytes) {
+    QString kept;
+    for (const QString& whole : text.split('\n').mid(0, text.count('\n'))) {
+        const QString line = withoutMiddle(whole, 2000) + '\n';
+        if ((bytes -= byteCount(line)) < 0)
+            return kept + "…\n";
+        kept += line;
+    }
+    return kept;
+}
+
+QString numbered(qint64 line, const QString& text) {
+    return QString::number(line).rightJustified(6) + "  " + withoutMiddle(text, 1000) + '\n';
+}
+
+// Keeps, in bounded memory, the lines that an issue may want.
+class Excerpt {
+public:
+    explicit Excerpt(qint64 errorsFrom) : m_errorsFrom(errorsFrom) {}
+
+    void see(const LogPiece& piece) {
+        if (!piece.isChosen || !piece.begins || !piece.isShown())
+            return;
+        const Row row{m_rowCount++, piece.line,
+                      piece.text.size() > 4000 ? withoutMiddle(piece.text, 4000) : piece.text};
+        if (std::ssize(m_head) < endRows)
+            m_head.push_back(row);
+        m_tail.push_back(row);
+        if (std::ssize(m_tail) > endRows)
+            m_tail.pop_front();
+        if (piece.offset >= m_errorsFrom && isErrorLine(piece.text))
+            startError();
+        else if (m_following-- > 0)
+            m_errors.back().push_back(row);
+    }
+
+    // The blamed lines, the end and the errors come first, in that order. The rest of a short log or a
+    // selection follows, from both ends, while there is room.
+    QString text(const QList<Diagnosis>& causes, bool isSelection, qsizetype bytes) const {
+        std::map<qint64, const Row*> taken;
+        const auto take = [&](const Row& row) {
+            const qsizetype cost = byteCount(numbered(row.line, row.text)) + byteCount(gap);
+            if (cost <= bytes && taken.emplace(row.index, &row).second)
+                bytes -= cost;
+        };
+        for (const Rows& error : m_errors) {
+            if (std::ranges::any_of(causes, [&](const Diagnosis& cause) {
+                    return error.front().line <= cause.line && cause.line <= error.back().line;
+                }))
+                std::ranges::for_each(error, take);
+        }
+        for (qsizetype back = 1; back <= std::min<qsizetype>(20, std::ssize(m_tail)); ++back)
+            take(m_tail.end()[-back]);
+        for (const Rows& error : m_errors)
+            std::ranges::for_each(error, take);
+        for (qsizetype at = 0; (isSelection || m_rowCount <= 200) && at < std::ssize(m_head); ++at) {
+            take(m_head[at]);
+            take(m_tail.rbegin()[at]);
+        }
+
+        QString lines;
+        qint64 last = 0;
+        for (const auto& [index, row] : taken)
+            lines += (row->line > std::exchange(last, row->line) + 1 ? gap : QString()) +
+                     numbered(row->line, row->text);
+        return lines;
+    }
+
+private:
+    struct Row {
+        qint64 index = 0;
+        qint64 line = 0;
+        QString text;
+    };
+
+    using Rows = std::vector<Row>;
+
+    static constexpr qsizetype endRows = 2000;
+    static inline const QString gap = "     …\n";
+
+    // The first errors and the last are kept: a log may hold several attempts.
+    void startError() {
+        if (m_errors.size() == 60)
+            m_errors.erase(m_errors.begin() + 30);
+        m_errors.emplace_back(m_tail.end() - std::min<qsizetype>(6, std::ssize(m_tail)), m_tail.end());
+        m_following = 8;
+    }
+
+    qint64 m_errorsFrom;
+    Rows m_head;
+    std::deque<Row> m_tail;
+    std::deque<Rows> m_errors; // each with the lines around it
+    qint64 m_rowCount = 0;
+    qint64 m_following = 0;
+};
+
+} // namespace
+
+QString issueMarkdown(const ExportMaterial& material) {
+    const BuildRecord& record = material.record;
+    const bool isSelection = !material.log.ranges.isEmpty();
+    const StepState* failed = record.state.step(record.state.failure.step);
+    Excerpt excerpt(failed && !isSelection ? failed->logOffset : 0);
+    const ReportSummary summary = summarise(material.log, record, material.progress,
+                                            [&](const LogPiece& piece) { excerpt.see(piece); });
+
+    QString text = "## " + markdownProse(summary.title) + "\n\n" + markdownList(summary.rows);
+    for (const Diagnosis& cause : summary.causes) {
+        QString section = "\n**" + Tr::tr("Cause") + ":** " + markdownProse(cause.cause) + "\n\n" +
+                          fenced(numbered(cause.line, cause.evidence), "text");
+        if (!cause.remedy.isEmpty())
+            section += '\n' + Tr::tr("Remedy: %1").arg(markdownProse(cause.remedy)) + '\n';
+        if (byteCount(text + section) < issueBytes / 2)
+            text += section;
+    }
+    if (!record.machine.isEmpty())
+        text += markdownFolded(Tr::tr("Machine"), firstLines(markdownList(record.machineRows()), 6000));
+    if (!record.plan.isEmpty())
+        text += markdownFolded(Tr::tr("Plan"), fenced(firstLines(record.planText(), 10'000), "toml"));
+    text += "\n### " + Tr::tr("Log") + "\n\n";
+    return text + fenced(excerpt.text(summary.causes, isSelection, issueBytes - byteCount(text)), "text");
+}
+
+} // namespace wheelwright

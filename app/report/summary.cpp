@@ -1,0 +1,81 @@
+#include "report/summary.h"
+
+#include "base/error.h"
+#include "base/units.h"
+#include "diagnosis/examiner.h"
+#include "log/lines.h"
+#include "plan/steps.h"
+#include "report/cache_hits.h"
+
+#include <QLocale>
+
+namespace wheelwright {
+namespace {
+
+QString outcomeWord(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Succeeded:
+        return statusName(Status::Succeeded);
+    case Outcome::Failed:
+        return statusName(Status::Failed);
+    case Outcome::Interrupted:
+        return statusName(Status::Interrupted);
+    default:
+        return Tr::tr("Unknown");
+    }
+}
+
+QList<ReportRow> buildRows(const BuildState& state) {
+    QList<ReportRow> rows{{Tr::tr("Outcome"), statusName(state.status)}};
+    if (state.status == Status::Failed)
+        rows << ReportRow{stepTitle(state.failure.step), state.failure.reason.text()};
+    rows << ReportRow{Tr::tr("Time"), durationText(state.elapsed())};
+    if (state.wheel)
+        rows << ReportRow{Tr::tr("Wheel"), state.wheel->path.section('/', -1)};
+    return rows;
+}
+
+} // namespace
+
+ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const ExportProgress& progress,
+                        const ScrubbedLog::Handler& alsoSee) {
+    const BuildState& state = record.state;
+    const StepState* failed = state.step(state.failure.step);
+    const bool isOurs = state.attempts > 0;
+    const bool wantsCause = !isOurs || (failed && state.status == Status::Failed);
+    Examiner examiner(loadRules(dataFolder()));
+    std::optional<CacheHits> hits;
+    qint64 lines = 0;
+    qint64 chosenLines = 0;
+    log.readAll(progress, [&](const LogPiece& piece) {
+        lines = piece.line;
+        chosenLines += piece.isChosen && piece.ending == LogPiece::Ending::Line ? 1 : 0;
+        // The line's number in place of its offset, which is of no use to a reader.
+        if (wantsCause && piece.begins && (!failed || piece.offset >= failed->logOffset))
+            examiner.see({QStringView(piece.text).left(lineLengthLimit).toUtf8(), piece.line, piece.line});
+        if (const auto count = parseCacheHits(piece.text))
+            hits = count;
+        if (alsoSee)
+            alsoSee(piece);
+    });
+
+    const LogDiagnosis found = examiner.result();
+    ReportSummary summary{
+        Tr::tr("Build log"), {{Tr::tr("Outcome"), outcomeWord(found.outcome)}}, found.diagnoses};
+    if (isOurs) {
+        summary.title = state.package + ' ' + state.tensorflow;
+        summary.rows = buildRows(state);
+    }
+    if (hits && hits->hits > 0)
+        summary.rows << ReportRow{Tr::tr("Cache"), cacheHitsText(*hits)};
+    summary.rows << ReportRow{Tr::tr("Lines"), chosenLines == lines
+                                                   ? QLocale().toString(lines)
+                                                   : Tr::tr("%L1 of %L2").arg(chosenLines).arg(lines)};
+    if (found.diagnoses.isEmpty() && found.firstError)
+        summary.causes << Diagnosis{.line = found.firstError->offset,
+                                    .evidence = found.firstError->text,
+                                    .cause = Tr::tr("The cause is not recognised. The first error is:")};
+    return summary;
+}
+
+} // namespace wheelwright
