@@ -16,10 +16,11 @@ QStringList listBuiltInFacts() {
     const QStringList library{"version", "major", "path", "header", "lib"};
     const QList<std::pair<QString, QStringList>> groups{
         {"source", {"kind", "ref", "version", "bazel"}},
-        {"build", {"jobs", "memory_mb", "flags", "distdir"}},
+        {"build", {"jobs", "memory_mb", "flags", "distdir", "shared"}},
+        {"target", {"given", "flags", "glibc", "python", "options", "sse_limit", "exceeded", "unused"}},
         {"folder", {"build", "source", "environment", "scripts", "staging"}},
         {"release", releaseKeys() + QStringList{"known"}},
-        {"cpu", {"flags", "cores"}},
+        {"cpu", {"flags", "cores", "options", "exceeded"}},
         {"memory", {"total_gb", "available_gb", "with_swap_gb"}},
         {"swap", {"total_gb"}},
         {"disk", {"free_gb"}},

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "plan/plan_file.h"
+#include "plan/target.h"
 
 namespace wheelwright {
 
@@ -14,7 +15,10 @@ int planCommand(const QCommandLineParser& arguments) {
     if (!commandCatalog().packageNames().contains(plan.package))
         throw Error(
             Tr::tr("The package must be one of: %1.").arg(commandCatalog().packageNames().join(", ")));
+    plan.target = targetFor(loadCpuDescriptions(arguments.values("cpuinfo")));
     const Preflight checked = preflightHere(plan, {});
+    if (const QString problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
+        throw Error(problem);
     printLine(planToToml(pinnedPlan(checked.setup), commandCatalog()));
     warnOf(checked.findings);
     return 0;

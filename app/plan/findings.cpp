@@ -6,6 +6,7 @@
 #include "plan/container.h"
 #include "plan/plan_checks.h"
 #include "plan/remote.h"
+#include "plan/target.h"
 
 #include <QJsonArray>
 
@@ -71,7 +72,8 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
         for (const Check* check : applying(setup.catalog->checks, setup.facts))
             all << fromCheck(*check, setup.facts);
     }
-    all += planFindings(setup, machine) + remoteFindings(setup, machine) + containerFindings(setup, machine);
+    all += planFindings(setup, machine) + targetFindings(setup, machine) + remoteFindings(setup, machine) +
+           containerFindings(setup, machine);
     keepGravest(all);
 
     for (Finding& finding : all) {

@@ -57,7 +57,7 @@ void checkAnswers(QList<Finding>& found, const Setup& setup, const Machine& mach
                          .message = Tr::tr("%1 refuses the optimisation flags: %2")
                                         .arg(setup.compiler.path, machine.survey.flagsComplaint),
                          .remedy = Tr::tr("Use flags that this compiler knows, or a newer compiler."),
-                         .fix = unsetting(Tr::tr("Optimise for this CPU"), "configure.CC_OPT_FLAGS"),
+                         .fix = unsetting(Tr::tr("Use the preset"), "configure.CC_OPT_FLAGS"),
                          .overridable = true};
     }
 }

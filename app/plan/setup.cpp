@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "plan/answers.h"
 #include "plan/gpu_facts.h"
+#include "plan/target.h"
 #include "plan/tool_choice.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ void addMachineFacts(Facts& facts, const Machine& machine) {
                   {"glibc", machine.system.glibc},
                   {"binutils", machine.system.binutils},
                   {"jdk", machine.system.jdk},
-                  {"cpu.flags", machine.cpu.flags.join(' ')},
+                  {"cpu.flags", cpuDescriptionOf(machine).flags.join(' ')},
                   {"cpu.cores", QString::number(machine.cpu.cores)},
                   {"memory.total_gb", gigabytes(memory.total)},
                   {"memory.available_gb", gigabytes(memory.available)},
@@ -76,7 +77,9 @@ void answerQuestions(Setup& setup) {
             setup.facts.remove(question.factName());
             if (!question.when.holds(setup.facts))
                 continue;
-            const Answer answer = answerTo(question, setup.plan, setup.facts);
+            Answer answer = answerTo(question, setup.plan, setup.facts);
+            if (question.type == Question::Type::Flags)
+                answer.value = fitToShare(answer.value, setup);
             setup.facts[question.factName()] = answer.value;
             setup.answers << answer;
         }
@@ -118,7 +121,9 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
     answerQuestions(setup);
     chooseCompiler(setup, machine);
     choosePython(setup, machine);
+    addTargetFacts(setup, machine);
     answerQuestions(setup);
+    addInstructionFacts(setup, machine);
     addCapabilityFacts(setup);
     for (const Package* package : applying(catalog.packages, setup.facts)) {
         if (package->name == plan.package)

@@ -1,9 +1,11 @@
 #include "plan/survey.h"
 
+#include "cpu/compiler_options.h"
 #include "machine/probes.h"
 #include "plan/answers.h"
 #include "plan/gpu_facts.h"
 #include "plan/ranking.h"
+#include "plan/target.h"
 
 namespace wheelwright {
 namespace {
@@ -53,6 +55,21 @@ void addNamedLibraries(Machine& machine, const Plan& plan, const Host& host) {
     }
 }
 
+// The recipes say from which version a compiler knows a flag. Only where this one belies them is each
+// flag tried by itself.
+QStringList flagsThatItTakes(const Setup& setup, const Host& host) {
+    const auto takes = [&](const QStringList& flags) {
+        return tryCompilerFlags(host, setup.compiler.path, flags).isEmpty();
+    };
+    const Architecture* arch = architecture(setup.fact("arch"));
+    QStringList wanted = wordsOf(setup.fact("target.options"));
+    if (!arch || wanted.isEmpty() || takes(wanted))
+        return {};
+    wanted = optionsToTry(*arch, wordsOf(setup.fact("target.flags") + ' ' + setup.fact("cpu.flags")));
+    wanted.removeIf([&](const QString& flag) { return !takes({flag}); });
+    return wanted;
+}
+
 } // namespace
 
 const Python* existingInstallPython(const Plan& plan, const Machine& machine) {
@@ -79,10 +96,14 @@ Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const 
         paths << plan.source.path + "/configure";
     }
 
-    const Setup setup = resolve(plan, machine, catalog, folders);
-    for (const Answer& answer : setup.answers) {
+    Setup setup = resolve(plan, machine, catalog, folders);
+    const bool canTry = !setup.compiler.fetched && !setup.compiler.version.isEmpty();
+    if (canTry)
+        machine.survey.knownFlags = flagsThatItTakes(setup, host);
+    if (!machine.survey.knownFlags.isEmpty())
+        setup = resolve(plan, machine, catalog, folders);
+    for (const Answer& answer : std::as_const(setup.answers)) {
         paths += pathsIn(answer);
-        const bool canTry = !setup.compiler.fetched && !setup.compiler.version.isEmpty();
         if (answer.question->id == "CC_OPT_FLAGS" && canTry && problemWith(answer, machine).isEmpty())
             machine.survey.flagsComplaint =
                 tryCompilerFlags(host, setup.compiler.path, wordsOf(answer.value));

@@ -1,3 +1,5 @@
+#include "cpu/old_server.h"
+#include "plan/target.h"
 #include "support/fake_machine.h"
 #include "support/planned.h"
 #include "support/text_checks.h"
@@ -207,7 +209,14 @@ private slots:
         QCOMPARE(withFlags("-mtune=core2").severity("tune-only"), "warning");
         QCOMPARE(withFlags("-march=znver1").blockers(), QStringList{"compiler-flags"});
 
-        fake.processor("x86_64", 2, "flags\t: sse sse2 pni cx16 hypervisor");
+        Plan forServer = planFor("r1.14");
+        forServer.target = targetFor(readCpuDescription(oldServer));
+        const Planned pasted(forServer, fake.host());
+        QCOMPARE(pasted.blockers(), QStringList());
+        QCOMPARE(pasted.configured("CC_OPT_FLAGS"), "-march=x86-64 -msse3 -mcx16 -msahf -mno-sse4.2");
+        VERIFY_CONTAINS(pasted.commands("compile"), "@-mno-ssse3");
+
+        fake.processor("x86_64", 2, "flags\t: sse sse2 pni cx16 hypervisor lahf_lm");
         QCOMPARE(withFlags("-march=native").severity("stock-wheel"), "none");
         QCOMPARE(withFlags("-march=core2").severity("cpu-instructions"), "warning");
         QCOMPARE(withFlags(flags).severity("cpu-instructions"), "none");
