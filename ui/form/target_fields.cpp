@@ -1,9 +1,142 @@
+#include "base/error.h"
+#include "plan/target_edits.h"
 #include "ui/form/field.h"
+#include "ui/form/target_machines.h"
+#include "ui/form/target_sets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
 
 namespace wheelwright {
+namespace {
 
-QList<Field::Description> targetFields(Session&) {
-    return {};
+using TargetChange = std::function<void(Plan::Target&)>;
+
+// A saved plan has the preset flags written out, and those would not follow the new target.
+std::function<void(Plan&)> retargeting(const Session& session, const TargetChange& change) {
+    return [&session, change](Plan& plan) {
+        for (const Answer& answer : session.preflight().setup.answers) {
+            if (answer.question->id == "CC_OPT_FLAGS" && answer.value == answer.preset)
+                plan.configure.remove(answer.question->id);
+        }
+        change(plan.target);
+    };
+}
+
+void listCpus(QComboBox* combo, const Architecture& arch) {
+    combo->insertSeparator(combo->count());
+    for (const NamedCpu& level : arch.levels)
+        combo->addItem(level.id, level.id);
+    for (const NamedCpu& cpu : arch.cpus) {
+        if (!cpu.name.isEmpty())
+            combo->addItem(cpu.name + " (" + cpu.id + ')', cpu.id);
+    }
+}
+
+Field::Description targetCpuField(Session& session) {
+    auto* combo = new QComboBox;
+    combo->setObjectName("target.cpu");
+    combo->addItem({}, QString(""));
+    QObject::connect(combo, &QComboBox::currentIndexChanged, combo, [&session, combo] {
+        session.edit(
+            retargeting(session, [&](auto& target) { target.cpu = combo->currentData().toString(); }));
+    });
+    const auto present = [combo](const Preflight& preflight) -> Field::State {
+        const Plan::Target& target = preflight.setup.plan.target;
+        const Architecture* arch = architecture(preflight.machine.cpu.arch);
+        if (arch && combo->findData(arch->levels.first().id) < 0)
+            listCpus(combo, *arch);
+        combo->setItemText(0, target.flags.isEmpty() ? Tr::tr("This machine")
+                                                     : Tr::tr("The machines added below"));
+        if (!target.cpu.isEmpty() && combo->findData(target.cpu) < 0)
+            combo->addItem(target.cpu, target.cpu);
+        combo->setCurrentIndex(target.cpu.isEmpty() ? 0 : combo->findData(target.cpu));
+        return {true, !target.cpu.isEmpty(), {}, problemWithTarget({.cpu = target.cpu}, preflight.machine)};
+    };
+    return {
+        "target.cpu",
+        "cpu",
+        Tr::tr("Target CPU"),
+        Tr::tr("The wheel must run on this. A virtual machine often has less than its CPU's name promises."),
+        false,
+        combo,
+        present,
+        retargeting(session, [](auto& target) { target.cpu.clear(); })};
+}
+
+Field::Description targetMachinesField(Session& session) {
+    auto* machines = new TargetMachines([&session](const CpuDescription& cpu) {
+        const Plan::Target target = withMachine(session.plan().target, cpu, session.preflight().machine);
+        session.edit(retargeting(session, [&](auto& old) { old = target; }));
+    });
+    const auto present = [](const Preflight& preflight) -> Field::State {
+        const QStringList& flags = preflight.setup.plan.target.flags;
+        return {true, !flags.isEmpty(), {}, problemWithTarget({.flags = flags}, preflight.machine)};
+    };
+    return {"target.flags",
+            "cpu",
+            Tr::tr("Other machines"),
+            Tr::tr("Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have."),
+            false,
+            machines,
+            present,
+            retargeting(session, [](auto& target) {
+                target = {.cpu = target.cpu, .enable = target.enable, .disable = target.disable};
+            })};
+}
+
+Field::Description targetSetsField(Session& session) {
+    auto* sets = new TargetSets;
+    QObject::connect(sets, &TargetSets::switched, sets, [&session](const QString& flag, bool on) {
+        session.edit(retargeting(
+            session, [&](auto& target) { target = withSet(target, flag, on, session.preflight().machine); }));
+    });
+    const auto present = [sets](const Preflight& preflight) -> Field::State {
+        const Plan::Target& target = preflight.setup.plan.target;
+        const Architecture* arch = architecture(preflight.machine.cpu.arch);
+        if (arch)
+            sets->present(*arch, targetCpu(preflight.setup, preflight.machine).flags);
+        const Plan::Target switches{.enable = target.enable, .disable = target.disable};
+        const bool isChanged = switches != Plan::Target();
+        return {arch || isChanged, isChanged, {}, problemWithTarget(switches, preflight.machine)};
+    };
+    return {"target.disable",
+            "cpu",
+            Tr::tr("Instruction sets"),
+            Tr::tr("Switching one off also removes those that build on it."),
+            false,
+            sets,
+            present,
+            retargeting(session, [](auto& target) { target.enable = target.disable = {}; })};
+}
+
+Field::Description targetVersionField(Session& session, const QString& name, const QString& label,
+                                      QString Plan::Target::*version) {
+    auto* line = new QLineEdit;
+    line->setObjectName(name);
+    QObject::connect(line, &QLineEdit::textEdited, line, [&session, version](const QString& text) {
+        session.edit([&](Plan& plan) { plan.target.*version = text.trimmed(); });
+    });
+    const auto present = [line, version](const Preflight& preflight) -> Field::State {
+        Plan::Target alone;
+        alone.*version = preflight.setup.plan.target.*version;
+        if (line->text().trimmed() != alone.*version)
+            line->setText(alone.*version);
+        return {true, !(alone.*version).isEmpty(), {}, problemWithTarget(alone, preflight.machine)};
+    };
+    return {name,    "cpu",
+            label,   Tr::tr("With this version given, you are warned if the target would refuse the wheel."),
+            true,    line,
+            present, [version](Plan& plan) { (plan.target.*version).clear(); }};
+}
+
+} // namespace
+
+QList<Field::Description> targetFields(Session& session) {
+    return {
+        targetCpuField(session), targetMachinesField(session), targetSetsField(session),
+        targetVersionField(session, "target.glibc", Tr::tr("The target's glibc"), &Plan::Target::glibc),
+        targetVersionField(session, "target.python", Tr::tr("The target's Python"), &Plan::Target::python)};
 }
 
 } // namespace wheelwright
