@@ -1,86 +1,65 @@
 #include "diagnosis/diagnosis.h"
 
-#include "base/error.h"
-#include "base/files.h"
 #include "base/locations.h"
-#include "base/units.h"
 #include "diagnosis/examiner.h"
 #include "log/lines.h"
+#include "log/log_reader.h"
 
-#include <QFileInfo>
-#include <QStringDecoder>
+#include <algorithm>
+#include <utility>
 
 namespace wheelwright {
 namespace {
 
-constexpr qint64 sizeLimit = 16 * gibibyte;
-
-void requireWithinLimit(const QFile& file, qint64 size) {
-    if (size > sizeLimit)
-        throw Error(
-            Tr::tr("%1 is larger than %2, the limit for a log.").arg(file.fileName(), sizeText(sizeLimit)));
-}
-
-QByteArray readChunk(QFile& file, qint64 most = mebibyte) {
-    QByteArray chunk = file.read(most);
-    if (file.error() != QFile::NoError)
-        throw Error(Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
-    return chunk;
-}
-
 // Reads up to `offset`, and gives the number of the line there.
-qint64 skipTo(QFile& file, qint64 offset) {
+qint64 lineNumberAt(LogReader& reader, qint64 offset) {
     qint64 line = 1;
-    while (offset > 0) {
-        const QByteArray chunk = readChunk(file, std::min(offset, mebibyte));
+    while (reader.offset() < offset) {
+        const QByteArrayView chunk = reader.read(offset - reader.offset());
         if (chunk.isEmpty())
             break;
-        line += chunk.count('\n');
-        offset -= chunk.size();
+        line += std::ranges::count(chunk, '\n');
     }
     return line;
 }
 
-// A terminal would overwrite what precedes a carriage return, but it may be the error itself.
-void feedEachRedraw(LineSplitter& splitter, QByteArrayView text) {
-    for (qsizetype end = text.indexOf('\r'); end >= 0; end = text.indexOf('\r')) {
-        splitter.feed(text.first(end + 1));
-        splitter.finish();
-        text = text.sliced(end + 1);
+// A terminal would overwrite what precedes a carriage return, but it may be the error itself. So each
+// redraw is examined, under the number of its line.
+void examineRest(LogReader& reader, qint64 number, Examiner& examiner) {
+    qint64 offset = reader.offset();
+    QByteArray begun; // in an earlier chunk
+    const auto keep = [&](QByteArrayView part) {
+        begun += part.first(std::min(part.size(), lineLengthLimit - begun.size()));
+    };
+    for (QByteArrayView chunk = reader.read(); !chunk.isEmpty(); chunk = reader.read()) {
+        const std::string_view bytes(chunk.data(), chunk.size());
+        size_t from = 0;
+        size_t feed = bytes.find('\n');
+        size_t redraw = bytes.find('\r');
+        for (size_t end = std::min(feed, redraw); end != bytes.npos; end = std::min(feed, redraw)) {
+            const QByteArrayView part = chunk.sliced(from, end - from);
+            if (begun.isEmpty() && part.size() <= lineLengthLimit) {
+                examiner.see({part, number, offset});
+            } else {
+                keep(part);
+                examiner.see({std::exchange(begun, {}), number, offset});
+            }
+            from = end + 1;
+            offset = reader.offset() - qint64(bytes.size() - from);
+            number += int(end == feed);
+            (end == feed ? feed : redraw) = bytes.find(bytes[end], from);
+        }
+        keep(chunk.sliced(from));
     }
-    splitter.feed(text);
+    examiner.see({begun, number, offset});
 }
 
 } // namespace
 
 LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset) {
-    if (QFileInfo(path).isDir())
-        throw Error(Tr::tr("%1 is a folder, not a log.").arg(path));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    requireWithinLimit(file, file.size());
-    const auto encoding = QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
-    QStringDecoder decoder(encoding);
-
+    LogReader reader(path);
     Examiner examiner(loadRules(dataFolder()));
-    qint64 line = skipTo(file, fromOffset);
-    LineSplitter splitter([&](const QString& text, qint64 offset) { examiner.see(text, line, offset); },
-                          fromOffset);
-    qint64 size = fromOffset;
-    for (QByteArray chunk = readChunk(file); !chunk.isEmpty(); chunk = readChunk(file)) {
-        requireWithinLimit(file, size += chunk.size()); // a pipe has no size to ask for
-        if (encoding != QStringConverter::Utf8)
-            chunk = QString(decoder(chunk)).toUtf8();
-        QByteArrayView rest(chunk);
-        for (qsizetype end = rest.indexOf('\n'); end >= 0; end = rest.indexOf('\n')) {
-            feedEachRedraw(splitter, rest.first(end + 1));
-            rest = rest.sliced(end + 1);
-            ++line;
-        }
-        feedEachRedraw(splitter, rest);
-    }
-    splitter.finish();
+    examineRest(reader, lineNumberAt(reader, fromOffset), examiner);
     return examiner.result();
 }
 

@@ -1,14 +1,19 @@
 #include "diagnosis/examiner.h"
 
 #include "catalog/catalog.h"
+#include "log/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wheelwright {
 namespace {
 
-constexpr size_t contextLines = 30;
 constexpr qsizetype captureLimit = 200;
+
+LogLine shownLine(const Examiner::Line& line) {
+    return {cleanLine(line.raw), line.offset};
+}
 
 } // namespace
 
@@ -17,40 +22,41 @@ Examiner::Examiner(QList<Rule> rules) : m_rules(std::move(rules)) {
     for (qsizetype rule = 0; rule < m_rules.size(); ++rule) {
         for (const QRegularExpression& expression : std::as_const(m_rules[rule].match)) {
             m_filter.add(expression.pattern(), int(m_patterns.size()));
+            if (m_rules[rule].rank == Rank::Warning)
+                m_warningFilter.add(expression.pattern(), int(m_patterns.size()));
             m_patterns << Pattern{rule, expression};
         }
     }
 }
 
-void Examiner::see(const QString& text, qint64 line, qint64 offset) {
-    const QString plain = plainLine(text);
-    if (plain.isEmpty())
+void Examiner::see(const Line& line) {
+    m_plain.assign(line.raw);
+    if (m_plain.bytes().empty())
         return;
-    const LineKind kind = kindOf(plain);
-    follow(kind, {text, offset});
+    const LineKind kind = m_classifier.kindOf(m_plain);
+    follow(kind, line);
     if (kind == LineKind::Progress || kind == LineKind::Start)
         return;
-    m_recent.push_back(plain);
-    if (m_recent.size() > contextLines)
-        m_recent.pop_front();
+    m_recent[m_remembered++ % contextLines] = m_plain.bytes();
     // What dies after an interruption died of that.
     if (kind != LineKind::Aside && m_attempt.ending != Outcome::Interrupted)
-        applyRules(plain, kind == LineKind::Warning, {text, offset}, line);
+        applyRules(kind == LineKind::Warning, line);
 }
 
-void Examiner::follow(LineKind kind, const LogLine& line) {
+void Examiner::follow(LineKind kind, const Line& line) {
     const bool stopped = m_attempt.ending == Outcome::Interrupted;
     const bool ended = stopped || m_attempt.ending == Outcome::Failed;
     switch (kind) {
     case LineKind::Start:
         if (ended || !m_attempt.report) {
             m_attempt = {};
-            m_recent.clear();
+            m_remembered = 0;
         }
         break;
     case LineKind::Progress:
         // Other actions finish after one has failed, so only what Bazel never reported is past.
-        if (!ended && !m_attempt.report)
+        // Old versions report a compiler's failure after its words, and may redraw in between.
+        if (!ended && !m_attempt.report && !m_attempt.rejected)
             m_attempt = {};
         break;
     case LineKind::BuildDone:
@@ -73,44 +79,56 @@ void Examiner::follow(LineKind kind, const LogLine& line) {
             break;
         m_attempt.ending = Outcome::Failed;
         if (!m_attempt.lastWord)
-            m_attempt.lastWord = line;
+            m_attempt.lastWord = shownLine(line);
         break;
     case LineKind::ToolReport:
     case LineKind::Report:
         if (!stopped && !m_attempt.report) {
-            m_attempt.report = line;
+            m_attempt.report = shownLine(line);
             m_attempt.toolSpeaks = kind == LineKind::ToolReport;
         }
         break;
+    case LineKind::Rejection:
+        m_attempt.rejected = true;
+        [[fallthrough]];
     case LineKind::Complaint:
         if (!stopped && !m_attempt.complaint)
-            m_attempt.complaint = line;
+            m_attempt.complaint = shownLine(line);
         break;
     default:
         break;
     }
 }
 
-void Examiner::applyRules(const QString& plain, bool isWarning, const LogLine& evidence, qint64 line) {
-    for (const int number : m_filter.candidates(plain)) {
+void Examiner::applyRules(bool isWarning, const Line& line) {
+    for (const int number : (isWarning ? m_warningFilter : m_filter).candidates(m_plain.bytes())) {
         const Pattern& pattern = m_patterns.at(number);
         const Rule& rule = m_rules.at(pattern.rule);
-        if (isWarning && rule.rank != Rank::Warning)
+        // After the first error come its echoes, which a guess cannot tell from further faults.
+        const bool isGuess = rule.rank == Rank::Symptom || rule.rank == Rank::Stage;
+        if (rule.rank > m_attempt.best || (rule.rank == m_attempt.best && isGuess))
+            return;
+        const QRegularExpressionMatch match = pattern.expression.match(m_plain.text());
+        if (!match.hasMatch() || !fitsContext(rule))
             continue;
-        const QRegularExpressionMatch match = pattern.expression.match(plain);
-        if (!match.hasMatch() || !fitsContext(rule, plain))
-            continue;
+        if (std::exchange(m_attempt.best, rule.rank) != rule.rank)
+            m_attempt.hits.clear();
         if (std::ranges::count(m_attempt.hits, pattern.rule, &Hit::rule) == 0)
-            m_attempt.hits << Hit{pattern.rule, match, evidence, line};
+            m_attempt.hits << Hit{pattern.rule, match, shownLine(line), line.number};
         return;
     }
 }
 
-bool Examiner::fitsContext(const Rule& rule, const QString& plain) const {
-    if (rule.unless && plain.contains(*rule.unless))
+bool Examiner::fitsContext(const Rule& rule) {
+    if (rule.unless && m_plain.text().contains(*rule.unless))
         return false;
-    return !rule.after || std::any_of(m_recent.rbegin(), m_recent.rend(),
-                                      [&](const QString& earlier) { return earlier.contains(*rule.after); });
+    if (!rule.after)
+        return true;
+    for (size_t back = 1; back <= std::min(m_remembered, contextLines); ++back) {
+        if (QString::fromStdString(m_recent[(m_remembered - back) % contextLines]).contains(*rule.after))
+            return true;
+    }
+    return false;
 }
 
 Diagnosis Examiner::diagnosisOf(const Hit& hit) const {
@@ -145,14 +163,11 @@ LogDiagnosis Examiner::result() const {
         result.firstError = last.report ? last.report : last.lastWord;
 
     // A warning explains no error, so it is shown only where there is none.
-    Rank best = result.firstError ? Rank::Symptom : Rank::Warning;
-    for (const Hit& hit : last.hits)
-        best = std::min(best, m_rules[hit.rule].rank);
-    for (const Hit& hit : last.hits) {
-        if (m_rules[hit.rule].rank == best)
+    if (last.best != Rank::Warning || !result.firstError) {
+        for (const Hit& hit : last.hits)
             result.diagnoses << diagnosisOf(hit);
     }
-    if (!result.firstError && !result.diagnoses.isEmpty() && best != Rank::Warning)
+    if (!result.firstError && last.best != Rank::Warning)
         result.firstError = LogLine{result.diagnoses.first().evidence, result.diagnoses.first().offset};
     if (result.firstError && result.outcome != Outcome::Interrupted)
         result.outcome = Outcome::Failed;

@@ -5,7 +5,7 @@
 #include "diagnosis/pattern_filter.h"
 #include "diagnosis/rules.h"
 
-#include <deque>
+#include <array>
 
 namespace wheelwright {
 
@@ -14,7 +14,13 @@ class Examiner {
 public:
     explicit Examiner(QList<Rule> rules);
 
-    void see(const QString& text, qint64 line, qint64 offset);
+    struct Line {
+        QByteArrayView raw;
+        qint64 number = 0;
+        qint64 offset = 0;
+    };
+
+    void see(const Line& line);
     LogDiagnosis result() const;
 
 private:
@@ -36,18 +42,26 @@ private:
         std::optional<LogLine> complaint;
         std::optional<LogLine> lastWord;
         bool toolSpeaks = false; // the report only says that a tool failed
+        bool rejected = false;   // by a compiler
+        Rank best = Rank::Warning;
         QList<Hit> hits;
     };
 
-    void follow(LineKind kind, const LogLine& line);
-    void applyRules(const QString& plain, bool isWarning, const LogLine& evidence, qint64 line);
-    bool fitsContext(const Rule& rule, const QString& plain) const;
+    void follow(LineKind kind, const Line& line);
+    void applyRules(bool isWarning, const Line& line);
+    bool fitsContext(const Rule& rule);
     Diagnosis diagnosisOf(const Hit& hit) const;
+
+    static constexpr size_t contextLines = 30;
 
     QList<Rule> m_rules;
     QList<Pattern> m_patterns; // best rank first
     PatternFilter m_filter;
-    std::deque<QString> m_recent;
+    PatternFilter m_warningFilter; // a log can be mostly warnings, and few rules read them
+    LineClassifier m_classifier;
+    PlainLine m_plain;
+    std::array<std::string, contextLines> m_recent; // a ring
+    size_t m_remembered = 0;
     Attempt m_attempt;
 };
 

@@ -1,20 +1,11 @@
 #include "diagnosis/line_kind.h"
 
-#include "diagnosis/pattern_filter.h"
-
-#include <QRegularExpression>
-
 namespace wheelwright {
 namespace {
 
-struct Marker {
-    LineKind kind;
-    QRegularExpression pattern;
-};
-
-// The first that matches decides.
-QList<Marker> markers() {
-    const QList<std::pair<LineKind, QStringList>> table{
+// The first that matches decides. Those that a log is full of are plain text, which is quicker.
+QList<std::pair<LineKind, QStringList>> markerTable() {
+    return {
         {LineKind::Start,
          {"^Starting local Bazel server", "^INFO: Options provided by", "^INFO: Invocation ID",
           R"(^INFO: Analy[sz]ed (\d+ )?target)", R"(^INFO: Found \d+ (test )?target)"}},
@@ -27,88 +18,91 @@ QList<Marker> markers() {
          {"Bazel caught (interrupt|terminate) signal", "^ERROR: (build|command) interrupted",
           "^KeyboardInterrupt", "^ERROR: Operation cancelled by user", "build stopped: interrupted by user",
           R"(^g?make\S* \*\*\* .*Interrupt$)"}},
-        {LineKind::BuildFailed, {"Build did NOT complete", R"(^Target \S+ failed to build)"}},
+        // Old releases refuse a Bazel, and still say that configure has finished.
+        {LineKind::BuildFailed,
+         {"Build did NOT complete", R"(^Target \S+ failed to build)", "^Please upgrade your bazel"}},
         {LineKind::Crash, {"^Server terminated abruptly", "^FATAL: bazel (crashed|ran out)"}},
         {LineKind::Aside,
          {": note: ", R"(^raise \w)", R"(^File ".*", line \d)", "^INFO: (?!Elapsed)", "^DEBUG: ", "^Note: ",
           "^ERROR: pip's dependency resolver", "^ERROR: .*but you'll have .* which is incompatible",
           "^ERROR: ld.so: object .* ignored", "one has already been registered"}},
+        // The linker only warns of the library whose absence then fails the link.
+        {LineKind::Other, {", needed by .* not found"}},
         {LineKind::Warning,
-         {"^WARNING", "^warning", R"(^\S+ warning ?(#\S+)?: )", R"(^\S+ \w*Warning: )", "^[WI] tensorflow/",
-          "^[WI] external/", "^[WI]0000 "}},
+         {"^WARNING", "^warning", "^W tensorflow/", "^I tensorflow/", "^W external/", "^I external/",
+          "^W0000 ", "^I0000 "}},
         {LineKind::ToolReport,
          {R"(^ERROR: .*failed:? \((Exit|Killed|Segmentation|Aborted|Illegal))",
           R"(^ERROR: .*(error executing |parsing \.d file|during the fetch|was not created))"}},
         {LineKind::Report, {"^ERROR: ", "^FATAL: "}},
+        {LineKind::Warning, {": warning: ", R"(^\S+ warning #\S+: )", R"(^\S+ \w*Warning: )"}},
+        {LineKind::Rejection, {R"(^\S+(:\d+|\(\d+\)): (fatal )?error: )"}},
         {LineKind::Complaint,
-         {R"((^|: |\d:)(fatal |internal compiler )?error ?(#?\w+)?: )", R"((^|: )[\w.]*Error(: |$))",
-          R"(^[\w.]+Exception: )", "^Error in ", "^fatal: ", R"(^\w+ fatal +: )", "undefined reference to",
-          R"(^g?make\S* \*\*\* )", "^CMake Error", "^ninja: build stopped", R"(\(core dumped\))",
-          "^Segmentation fault", "^F tensorflow/", "^F external/", "^F0000 ", "Configuration Error"}},
+         {R"((^|: |\d:)(fatal |internal compiler )?error: )",
+          R"(: (fatal )?error #?\w+: )",
+          R"((^|: )[\w.]*Error: )",
+          R"(^[\w.]*Error$)",
+          R"(^[\w.]+Exception: )",
+          "^Error in ",
+          "Error response from daemon",
+          "^fatal: ",
+          R"(^\w+ fatal +: )",
+          R"(^\w+ error +: )",
+          "undefined reference to",
+          R"(^g?make\S* \*\*\* )",
+          "^CMake Error",
+          "^ninja: build stopped",
+          R"(\(core dumped\))",
+          "^Segmentation fault",
+          "^F tensorflow/",
+          "^F external/",
+          "^F0000 ",
+          "Configuration Error"}},
     };
-    QList<Marker> all;
-    for (const auto& [kind, patterns] : table) {
-        for (const QString& pattern : patterns)
-            all << Marker{kind, QRegularExpression(pattern)};
-    }
-    return all;
 }
 
-class Classifier {
-public:
-    Classifier() {
-        for (int number = 0; number < m_markers.size(); ++number)
-            m_filter.add(m_markers[number].pattern.pattern(), number);
-    }
-
-    LineKind kindOf(const QString& line) const {
-        for (const int number : m_filter.candidates(line)) {
-            if (line.contains(m_markers[number].pattern))
-                return m_markers[number].kind;
-        }
-        return LineKind::Other;
-    }
-
-private:
-    QList<Marker> m_markers = markers();
-    PatternFilter m_filter;
-};
+std::string_view afterNumber(std::string_view text) {
+    while (!text.empty() && ((text[0] >= '0' && text[0] <= '9') || text[0] == ',' || text[0] == '.'))
+        text.remove_prefix(1);
+    return text;
+}
 
 // Bazel's "[1,022 / 1,201]" is most of a long log, so it is told without a regular expression.
-bool isProgress(QStringView line) {
-    if (!line.startsWith('['))
-        return false;
-    const QStringView count = line.left(line.left(32).indexOf(']') + 1);
-    return count.contains(u" / ") && count[1].isDigit();
+bool isProgress(std::string_view line) {
+    return line.starts_with('[') && afterNumber(line.substr(1)).starts_with(" / ");
+}
+
+// As in "12 | return x;", under a compiler's message.
+bool isQuotedSource(std::string_view line) {
+    return afterNumber(line).starts_with(" |");
 }
 
 } // namespace
 
-QString plainLine(QString line) {
-    static const QRegularExpression prefix(
-        R"(^(?:\s*+(?:[\[(]?(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?)"
-        R"((?:Z| UTC| ?[+-]\d\d:?\d\d)?[\])]?:?(?=\s|$))" // time stamps
-        R"(|#\d+ \d+\.\d+|Step #\d+(?: - "[^"]*")?:|\[ *\d+\.\d+s?\]|##\[\w+\]|>(?= )))+)");
-    if (line.startsWith(QChar::ByteOrderMark))
-        line.remove(0, 1);
-    line = std::move(line).trimmed();
-    if (line.isEmpty() || isProgress(line))
-        return line;
-    if (!line.front().isLower())
-        line = line.sliced(prefix.match(line).capturedLength()).trimmed();
-    return line.replace(u'‘', u'\'').replace(u'’', u'\'').replace(u'`', u'\'').replace(QChar::Nbsp, u' ');
+LineClassifier::LineClassifier() {
+    for (const auto& [kind, patterns] : markerTable()) {
+        for (const QString& pattern : patterns) {
+            const bool anchored = pattern.startsWith('^');
+            const QString text = pattern.sliced(anchored ? 1 : 0);
+            m_filter.add(pattern, int(m_markers.size()));
+            m_markers.push_back({kind, QRegularExpression(pattern),
+                                 requiredLiteral(pattern) == text ? text.toStdString() : "", anchored});
+        }
+    }
 }
 
-LineKind kindOf(const QString& plain) {
-    static const Classifier classifier;
-    static const QRegularExpression quotedSource(R"(^\d* *\|( |$))");
-    if (plain.isEmpty())
-        return LineKind::Aside;
-    if (isProgress(plain))
+LineKind LineClassifier::kindOf(PlainLine& line) {
+    if (isProgress(line.bytes()))
         return LineKind::Progress;
-    if ((plain.front().isDigit() || plain.front() == '|') && plain.contains(quotedSource))
+    if (isQuotedSource(line.bytes()))
         return LineKind::Aside;
-    return classifier.kindOf(plain);
+    for (const int number : m_filter.candidates(line.bytes())) {
+        const Marker& marker = m_markers[number];
+        if (marker.text.empty() ? line.text().contains(marker.pattern)
+                                : !marker.anchored || line.bytes().starts_with(marker.text))
+            return marker.kind;
+    }
+    return LineKind::Other;
 }
 
 } // namespace wheelwright

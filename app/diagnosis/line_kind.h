@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QString>
+#include "diagnosis/pattern_filter.h"
+#include "diagnosis/plain_line.h"
+
+#include <QRegularExpression>
 
 namespace wheelwright {
 
@@ -18,12 +21,26 @@ enum class LineKind {
     Warning,
     ToolReport, // Bazel says that a tool failed; the tool's own words follow
     Report,     // an error in Bazel's or pip's own words
-    Complaint,  // an error in a tool's words
+    Rejection,  // a compiler's error, which no build gets past
+    Complaint,  // another error in a tool's words
 };
 
-// Without what CI systems, containers and editors put in front, and with one kind of single quote.
-QString plainLine(QString line);
+class LineClassifier {
+public:
+    LineClassifier();
 
-LineKind kindOf(const QString& plain);
+    LineKind kindOf(PlainLine& line);
+
+private:
+    struct Marker {
+        LineKind kind;
+        QRegularExpression pattern;
+        std::string text; // where the pattern is only this, perhaps after ^
+        bool anchored = false;
+    };
+
+    std::vector<Marker> m_markers;
+    PatternFilter m_filter;
+};
 
 } // namespace wheelwright

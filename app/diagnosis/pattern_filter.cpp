@@ -8,13 +8,19 @@
 namespace wheelwright {
 namespace {
 
-constexpr qsizetype keyLength = sizeof(quint64) / sizeof(QChar);
-constexpr int bucketBits = 14;
+constexpr size_t keyLength = sizeof(quint32);
+constexpr int hashBits = 16;
 
-size_t bucketOf(const QChar* text) {
-    quint64 key = 0;
+inline size_t hashAt(const char* text) {
+    quint32 key = 0;
     std::memcpy(&key, text, sizeof key);
-    return key * 0x9E3779B97F4A7C15U >> (64 - bucketBits); // Fibonacci hashing
+    return key * 0x9E3779B1U >> (32 - hashBits); // Fibonacci hashing
+}
+
+// A log is mostly paths and names, so bytes that hold a space or a capital are the rarer ones.
+int commonness(std::string_view key) {
+    const auto isCapital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+    return 2 * int(key.find(' ') == key.npos) + int(std::ranges::none_of(key, isCapital));
 }
 
 } // namespace
@@ -56,27 +62,54 @@ QString requiredLiteral(const QString& pattern) {
     return longest;
 }
 
-PatternFilter::PatternFilter() : m_buckets(size_t{1} << bucketBits) {}
+PatternFilter::PatternFilter() : m_used(size_t{1} << hashBits), m_firstByHash(m_used.size(), -1) {}
 
 void PatternFilter::add(const QString& pattern, int number) {
-    const QString literal = requiredLiteral(pattern);
-    if (literal.size() < keyLength)
+    const std::string text = requiredLiteral(pattern).toStdString();
+    if (text.size() < keyLength) {
         m_unfiltered.push_back(number);
-    else
-        m_buckets[bucketOf(literal.constData())].push_back({literal, number});
+        return;
+    }
+    if (const auto same = std::ranges::find(m_literals, text, &Literal::text); same != m_literals.end()) {
+        same->numbers.push_back(number);
+        return;
+    }
+    const auto cost = [&](size_t at) {
+        return commonness(std::string_view(text).substr(at, keyLength)) + m_used[hashAt(&text[at])];
+    };
+    size_t keyAt = 0;
+    for (size_t at = 1; at + keyLength <= text.size(); ++at) {
+        if (cost(at) < cost(keyAt))
+            keyAt = at;
+    }
+    const size_t hash = hashAt(&text[keyAt]);
+    m_used[hash] = 1;
+    m_literals.push_back({text, keyAt, {number}, m_firstByHash[hash]});
+    m_firstByHash[hash] = int(m_literals.size()) - 1;
 }
 
-std::vector<int> PatternFilter::candidates(QStringView line) const {
-    std::vector<int> numbers = m_unfiltered;
-    for (qsizetype at = 0; at + keyLength <= line.size(); ++at) {
-        for (const Literal& literal : m_buckets[bucketOf(line.data() + at)]) {
-            if (line.sliced(at).startsWith(literal.text))
-                numbers.push_back(literal.number);
+const std::vector<int>& PatternFilter::candidates(std::string_view line) {
+    ++m_linesSeen;
+    m_candidates = m_unfiltered;
+    const quint8* used = m_used.data();
+    for (size_t at = 0; at + keyLength <= line.size(); ++at) {
+        if (used[hashAt(line.data() + at)]) [[unlikely]]
+            noteLiteralsAt(line, at);
+    }
+    if (m_candidates.size() > 1)
+        std::ranges::sort(m_candidates);
+    return m_candidates;
+}
+
+void PatternFilter::noteLiteralsAt(std::string_view line, size_t at) {
+    for (int index = m_firstByHash[hashAt(line.data() + at)]; index >= 0; index = m_literals[index].next) {
+        Literal& literal = m_literals[index];
+        if (literal.lastSeen != m_linesSeen && literal.keyAt <= at &&
+            line.substr(at - literal.keyAt).starts_with(literal.text)) {
+            literal.lastSeen = m_linesSeen;
+            m_candidates.insert(m_candidates.end(), literal.numbers.begin(), literal.numbers.end());
         }
     }
-    std::ranges::sort(numbers);
-    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-    return numbers;
 }
 
 } // namespace wheelwright

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace wheelwright {
@@ -16,17 +18,26 @@ public:
 
     void add(const QString& pattern, int number);
 
-    // The numbers, ascending and each once.
-    std::vector<int> candidates(QStringView line) const;
+    // The numbers, ascending and each once. Valid until the next call.
+    const std::vector<int>& candidates(std::string_view line);
 
 private:
     struct Literal {
-        QString text;
-        int number = 0;
+        std::string text;
+        size_t keyAt = 0; // where the bytes that it is filed under begin
+        std::vector<int> numbers;
+        int next = -1; // with the same hash
+        quint64 lastSeen = 0;
     };
 
-    std::vector<std::vector<Literal>> m_buckets; // by a hash of how the literal begins
+    void noteLiteralsAt(std::string_view line, size_t at);
+
+    std::vector<Literal> m_literals;
+    std::vector<quint8> m_used; // by a hash of four bytes; small enough for the processor's cache
+    std::vector<int> m_firstByHash;
     std::vector<int> m_unfiltered;
+    std::vector<int> m_candidates;
+    quint64 m_linesSeen = 0;
 };
 
 } // namespace wheelwright

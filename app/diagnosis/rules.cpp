@@ -17,13 +17,16 @@ QString filledText(const TomlNode& field) {
     return field.text();
 }
 
-QRegularExpression readPattern(const TomlNode& field) {
-    QRegularExpression pattern(field.text());
+void checkPattern(const TomlNode& field, const QStringList& captures = {}) {
+    const QRegularExpression pattern(field.text());
     if (!pattern.isValid())
         field.fail(Tr::tr("this is no regular expression: %1.").arg(pattern.errorString()));
     if (pattern.match(QString("")).hasMatch())
         field.fail(Tr::tr("this pattern matches even an empty line."));
-    return pattern;
+    for (const QString& name : captures) {
+        if (!pattern.namedCaptureGroups().contains(name))
+            field.fail(Tr::tr("the rule's texts use “%1”, which this pattern does not capture.").arg(name));
+    }
 }
 
 QStringList capturesUsedBy(const Rule& rule) {
@@ -34,7 +37,7 @@ QStringList capturesUsedBy(const Rule& rule) {
 }
 
 Rule readRule(const TomlNode& node) {
-    static const QStringList ranks{"cause", "broad", "symptom", "warning"};
+    static const QStringList ranks{"cause", "broad", "symptom", "stage", "warning"};
     node.allowOnly({"id", "rank", "match", "after", "unless", "cause", "remedy", "fix"});
     Rule rule{.id = filledText(node.at("id")),
               .cause = filledText(node.at("cause")),
@@ -42,20 +45,13 @@ Rule readRule(const TomlNode& node) {
     if (const TomlNode* rank = node.find("rank"))
         rule.rank = static_cast<Rank>(ranks.indexOf(rank->oneOf(ranks)));
     if (const TomlNode* after = node.find("after"))
-        rule.after = readPattern(*after);
+        rule.after = QRegularExpression(after->text());
     if (const TomlNode* unless = node.find("unless"))
-        rule.unless = readPattern(*unless);
+        rule.unless = QRegularExpression(unless->text());
     if (const TomlNode* fix = node.find("fix"))
         rule.fix = readFix(*fix);
-    const QStringList captures = capturesUsedBy(rule);
-    for (const TomlNode& field : node.at("match").items()) {
-        rule.match << readPattern(field);
-        for (const QString& name : captures) {
-            if (!rule.match.last().namedCaptureGroups().contains(name))
-                field.fail(
-                    Tr::tr("the rule's texts use “%1”, which this pattern does not capture.").arg(name));
-        }
-    }
+    for (const TomlNode& field : node.at("match").items())
+        rule.match << QRegularExpression(field.text());
     if (rule.match.isEmpty())
         node.at("match").fail(Tr::tr("“%1” must not be empty.").arg("match"));
     return rule;
@@ -71,6 +67,17 @@ void requireKnownAnswers(const TomlNode& fix, const Catalog& catalog) {
     }
 }
 
+void checkRule(const TomlNode& node, const Rule& rule, const Catalog& catalog) {
+    for (const TomlNode& field : node.at("match").items())
+        checkPattern(field, capturesUsedBy(rule));
+    for (const char* key : {"after", "unless"}) {
+        if (const TomlNode* field = node.find(key))
+            checkPattern(*field);
+    }
+    if (rule.fix)
+        requireKnownAnswers(node.at("fix"), catalog);
+}
+
 // A rule with a known id takes that one's place; the others go before those that were there.
 void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog) {
     qsizetype added = 0;
@@ -80,8 +87,8 @@ void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog
         root.allowOnly({"format", "diagnosis"});
         for (const TomlNode& node : root.items("diagnosis")) {
             const Rule rule = readRule(node);
-            if (rule.fix && catalog)
-                requireKnownAnswers(node.at("fix"), *catalog);
+            if (catalog)
+                checkRule(node, rule, *catalog);
             const auto earlier = std::ranges::find(rules, rule.id, &Rule::id);
             if (earlier == rules.end())
                 rules.insert(added++, rule);
@@ -95,7 +102,8 @@ void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog
 
 QList<Rule> loadRules(const QString& userFolder) {
     QList<Rule> rules;
-    addFolder(rules, ":/recipes/diagnoses", nullptr); // the tests hold these against the catalog
+    // The tests check these, so that only the few patterns that a log calls for are ever compiled.
+    addFolder(rules, ":/recipes/diagnoses", nullptr);
     if (const QString folder = userFolder + "/recipes/diagnoses";
         !QDir(folder, "*.toml").isEmpty(QDir::Files)) {
         const Catalog catalog = Catalog::load(userFolder);

@@ -7,7 +7,7 @@
 namespace wheelwright {
 
 // Only the best rank that was found is shown.
-enum class Rank { Cause, Broad, Symptom, Warning };
+enum class Rank { Cause, Broad, Symptom, Stage, Warning };
 
 // docs/troubleshooting.md explains each key.
 struct Rule {

@@ -7,9 +7,11 @@
 #include "support/run_command.h"
 #include "support/sandbox.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTest>
 
 using namespace wheelwright;
@@ -92,6 +94,15 @@ private slots:
         }
     }
 
+    // Only a user's rules are checked on load.
+    void builtInRulesPassTheChecks() {
+        const QString folder = m_sandbox.path("copy") + "/recipes/diagnoses";
+        makeFolder(folder);
+        for (const QFileInfo& file : QDir(":/recipes/diagnoses").entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), folder + '/' + file.fileName()));
+        QCOMPARE(loadRules(m_sandbox.path("copy")).size(), loadRules(dataFolder()).size());
+    }
+
     void everyPatternCanBeFiltered() {
         for (const Rule& rule : loadRules(dataFolder())) {
             for (const QRegularExpression& match : rule.match)
@@ -132,6 +143,10 @@ private slots:
         QTest::newRow("ISO time") << killedLog("2024-05-06T07:08:09.1234567Z ");
         QTest::newRow("clock") << killedLog("[07:08:09] ");
         QTest::newRow("image build") << killedLog("#12 345.6 ");
+        QTest::newRow("hyperlink") << killedLog().replace("signal", "\x1b]8;;file:a\asignal\x1b]8;;\x1b\\");
+        QTest::newRow("character set") << killedLog().replace("signal", "\x1b(B\x1b[msignal");
+        QTest::newRow("broken bytes") << killedLog(QByteArray("\xff\0\xe2", 3), "\xc3\n");
+        QTest::newRow("huge line") << killedLog().replace("(Exit 1)", "(Exit 1)" + QByteArray(600'000, 'x'));
         QTest::newRow("cut") << killedLog().chopped(4);
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QTest::newRow("UTF-16") << QByteArray(utf16(QString::fromUtf8(killedLog())));
@@ -143,7 +158,22 @@ private slots:
         QCOMPARE(idsOf(found), QStringList{"out-of-memory"});
         QCOMPARE(found.diagnoses.first().line, 2);
         QCOMPARE(found.outcome, Outcome::Failed);
-        VERIFY_CONTAINS(found.firstError.value_or(LogLine()).text, "Killed signal");
+        VERIFY_CONTAINS(found.firstError.value_or(LogLine()).text, "Killed ");
+    }
+
+    void readsGzip() {
+        const QString path = m_sandbox.write("packed.log", killedLog());
+        QCOMPARE(QProcess::execute("gzip", {path}), 0);
+        QCOMPARE(idsOf(diagnoseLog(path + ".gz")), QStringList{"out-of-memory"});
+    }
+
+    void findsALineWhereverAChunkEnds() {
+        for (qsizetype shift = 0; shift < killedLog({}, "\r\n").size(); shift += 7) {
+            const QByteArray log = QByteArray(256 * 1024 - shift, '\n') + killedLog({}, "\r\n");
+            const Diagnosis found = diagnose(log).diagnoses.value(0);
+            QCOMPARE(found.line, 256 * 1024 - shift + 2);
+            QCOMPARE(found.offset, log.indexOf("gcc: fatal"));
+        }
     }
 
     void countsFromTheStartOfTheFile() {

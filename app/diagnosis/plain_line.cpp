@@ -1,0 +1,102 @@
+#include "diagnosis/plain_line.h"
+
+#include "log/stamps.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wheelwright {
+namespace {
+
+using namespace std::string_view_literals;
+
+// Patterns backtrack, so they get only the two ends of a huge line. Causes are at the ends.
+constexpr size_t keptAtEachEnd = 2048;
+
+// Control characters, and every byte that is not ASCII.
+inline bool isBelowSpace(char byte) {
+    return static_cast<signed char>(byte) < ' ';
+}
+
+// A byte order mark or broken bytes must not hide how a line begins.
+std::string_view trimmedBytes(std::string_view text) {
+    while (!text.empty() && (text.front() == ' ' || isBelowSpace(text.front())))
+        text.remove_prefix(1);
+    while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ')
+        text.remove_suffix(1);
+    return text;
+}
+
+// Colour and cursor movement, a hyperlink, or a choice of character set.
+size_t escapeLength(std::string_view text) {
+    if (text.starts_with("\x1b]"))
+        return std::min(text.find_first_of("\a\x1b", 2), text.size());
+    const bool control = text.starts_with("\x1b[");
+    size_t length = control ? 2 : 1;
+    while (length < text.size() && text[length] >= ' ' && text[length] < (control ? '@' : '0'))
+        ++length;
+    return std::min(length + 1, text.size());
+}
+
+bool needsRewriting(std::string_view text) {
+    return std::ranges::any_of("\x1b`\xe2\xc2"sv, [&](char byte) { return text.find(byte) != text.npos; });
+}
+
+size_t ordinaryLength(std::string_view text) {
+    size_t length = 0;
+    while (length < text.size() && !isBelowSpace(text[length]) && text[length] != '`')
+        ++length;
+    return length;
+}
+
+void rewrite(std::string_view text, std::string& plain) {
+    plain.resize(text.size());
+    char* out = plain.data();
+    while (!text.empty()) {
+        const size_t ordinary = ordinaryLength(text);
+        out = std::copy_n(text.data(), ordinary, out);
+        text.remove_prefix(ordinary);
+        if (text.empty())
+            break;
+        const char byte = text.front();
+        size_t length = 1;
+        if (byte == '\x1b') {
+            length = escapeLength(text);
+        } else if (byte == '\xe2' && (text.starts_with("‘") || text.starts_with("’"))) {
+            *out++ = '\'';
+            length = "‘"sv.size();
+        } else if (byte == '\xc2' && text.starts_with("\u00a0")) {
+            *out++ = ' ';
+            length = "\u00a0"sv.size();
+        } else if (byte != '\a') {
+            *out++ = byte == '`' ? '\'' : byte;
+        }
+        text.remove_prefix(length);
+    }
+    plain.resize(out - plain.data());
+}
+
+} // namespace
+
+void PlainLine::assign(QByteArrayView raw) {
+    m_decoded = false;
+    m_bytes = {raw.data(), static_cast<size_t>(raw.size())};
+    if (needsRewriting(m_bytes)) {
+        rewrite(m_bytes, m_rewritten);
+        m_bytes = m_rewritten;
+    }
+    m_bytes = trimmedBytes(m_bytes);
+    m_bytes = trimmedBytes(m_bytes.substr(stampLength(QByteArrayView(m_bytes.data(), m_bytes.size()))));
+    if (m_bytes.size() > 2 * keptAtEachEnd) {
+        m_shortened = m_bytes.substr(0, keptAtEachEnd);
+        m_bytes = m_shortened.append(" ... ").append(m_bytes.substr(m_bytes.size() - keptAtEachEnd));
+    }
+}
+
+const QString& PlainLine::text() {
+    if (!std::exchange(m_decoded, true))
+        m_text = QString::fromUtf8(m_bytes.data(), m_bytes.size());
+    return m_text;
+}
+
+} // namespace wheelwright
