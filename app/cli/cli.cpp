@@ -61,10 +61,10 @@ QList<Command> commands() {
           QCommandLineOption("anonymous")},
          exportCommand},
         {"audit",
-         "WHEEL [--cpuinfo FILE]... [--python PROGRAM] [--json]",
+         "WHEEL [--cpuinfo FILE]... [--python PROGRAM] [--scan-only] [--json]",
          Tr::tr("Say whether a wheel runs on a CPU: this one, or those described."),
          1,
-         {json, valued("cpuinfo"), valued("python")},
+         {json, valued("cpuinfo"), valued("python"), QCommandLineOption("scan-only")},
          auditCommand},
     };
 }

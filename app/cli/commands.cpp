@@ -12,6 +12,7 @@
 #include "plan/plan_file.h"
 #include "plan/preflight.h"
 #include "plan/script.h"
+#include "report/bundle.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -94,6 +95,8 @@ int scriptCommand(const QCommandLineParser& arguments) {
 int buildCommand(const QCommandLineParser& arguments) {
     const QString operand = arguments.positionalArguments().first();
     const bool resumes = QFileInfo(operand).isDir();
+    if (isOpenedBundle(operand))
+        throw Error(Tr::tr("%1 is an opened bundle, which is only for review.").arg(operand));
     if (resumes && (!isBuildFolder(operand) || arguments.isSet("folder")))
         throw Error(Tr::tr("%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.")
                         .arg(operand));
@@ -123,7 +126,8 @@ int buildCommand(const QCommandLineParser& arguments) {
 }
 
 int diagnoseCommand(const QCommandLineParser& arguments) {
-    const QString operand = arguments.positionalArguments().first();
+    const QString given = arguments.positionalArguments().first();
+    const QString operand = isBundle(given) ? openBundle(given) : given;
     const LogDiagnosis log = diagnoseLog(isBuildFolder(operand) ? Folders{operand}.log() : operand);
     if (arguments.isSet("json"))
         printJson(toJson(log));

@@ -106,7 +106,9 @@ void startStep(BuildState& state, const QJsonObject& event) {
         startCompileRun(state);
     state.actions.reset();
     state.shareDone = 0;
-    state.verifications.clear();
+    state.audit = {};
+    if (event["id"] != "audit")
+        state.verifications.clear();
 }
 
 void changeJobs(BuildState& state, const QJsonObject& event) {

@@ -60,7 +60,7 @@ private:
         const BuildState& earlier = m_journal.state();
         // A faulty wheel is mended in the source. Bazel knows what has changed there, and we do not.
         const bool wheelWasFaulty = earlier.status == Status::Failed &&
-                                    (earlier.failure.step == "wheel" || earlier.failure.step == "verify");
+                                    QStringList{"wheel", "verify", "audit"}.contains(earlier.failure.step);
         if (step.id == "compile" && wheelWasFaulty)
             return false;
         const StepState* done = earlier.step(step.id);
@@ -123,9 +123,9 @@ private:
         makeFolder(m_setup.folders.tools);
         for (Endpoint* endpoint : {&m_network.proxy, &m_network.mirror}) {
             if (!endpoint->address.isEmpty() && !endpoint->user.isEmpty())
-                endpoint->password = lookUpPassword(*endpoint);
+                endpoint->password = lookUpPassword(*endpoint, &m_control);
         }
-        RemoteAccess remote(m_setup, m_journal);
+        RemoteAccess remote(m_setup, m_journal, &m_control);
         BuildLog log(m_setup.folders.log(), m_network.secrets() + remote.secrets(),
                      [&](const QString& line, qint64) {
                          readLine(line);

@@ -223,6 +223,9 @@ Step installStep(const Setup& setup, const Machine& machine) {
 }
 
 Step verifyStep(const Setup& setup) {
+    // A wheel for a newer CPU than this one can only be run by the audit, under emulation.
+    if (setup.fact("target.given") == "1" && !setup.fact("cpu.exceeded").isEmpty())
+        return {"verify"};
     const QStringList& verify = setup.package->verify;
     const QString script = setup.folders.scripts() + '/' + verify.first();
     // Not in the source, whose tensorflow folder would be imported in place of the wheel.

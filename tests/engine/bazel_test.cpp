@@ -61,7 +61,8 @@ private slots:
         const SmallBuild build;
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 0);
-        const QStringList all{"bazel", "python", "configure", "compile", "wheel", "install", "verify"};
+        const QStringList all{"bazel", "python",  "configure", "compile",
+                              "wheel", "install", "verify",    "audit"};
         QCOMPARE(build.stepsOfLastAttempt(), all);
         QCOMPARE(build.processes().values(), QStringList());
 
@@ -90,7 +91,7 @@ private slots:
             if (check.toObject().value("passed").toBool())
                 passed << check.toObject().value("check").toString();
         }
-        QCOMPARE(passed, (QStringList{"origin", "version", "matmul"}));
+        QCOMPARE(passed, (QStringList{"origin", "version", "matmul", "unused-instructions"}));
 
         const QString log = contentOf(build.folders.log());
         VERIFY_STATUS(build.resume(), 0);
@@ -118,7 +119,7 @@ private slots:
 
         makeSmallWorkspace(build.sandbox);
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"compile", "wheel", "install", "verify"}));
+        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"compile", "wheel", "install", "verify", "audit"}));
     }
 
     void stopFromAWindowLeavesNoProcessAndSparesOthers() {

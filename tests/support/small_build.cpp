@@ -85,7 +85,8 @@ QStringList SmallBuild::buildArguments() const {
 
 void SmallBuild::launch(BuildMonitor& monitor) const {
     const Host host;
-    prepareBuildFolder(preflight(plan, detectMachine(host), builtInCatalog(), folders, host).setup);
+    prepareBuildFolder(
+        preflight(plan, detectMachine(host), Catalog::load(dataFolder()), folders, host).setup);
     monitor.launch(WHEELWRIGHT_PROGRAM, {});
 }
 
