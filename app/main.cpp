@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/settings.h"
 #include "base/translations.h"
 #include "cli/cli.h"
 #include "cli/terminal.h"
@@ -16,11 +17,14 @@ int main(int argc, char* argv[]) {
                             !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
     if (argc == 1 && hasDisplay) {
         const QApplication application(argc, argv);
+        QGuiApplication::setDesktopFileName("tf-wheelwright"); // where Wayland looks for the icon
         installTranslations();
         return runWizard();
     }
     const QCoreApplication application(argc, argv);
     installTranslations();
+    if (const QString problem = problemWithSettings(); !problem.isEmpty())
+        printError(problem);
     if (argc > 1)
         return runCommandLine(QCoreApplication::arguments());
     printError(Tr::tr(

@@ -1,6 +1,8 @@
 #include "ui/wizard.h"
 
 #include "base/error.h"
+#include "base/translations.h"
+#include "ui/about.h"
 #include "ui/pages/build_page.h"
 #include "ui/pages/configure_page.h"
 #include "ui/pages/machine_page.h"
@@ -8,17 +10,51 @@
 #include "ui/pages/review_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/version_page.h"
+#include "ui/settings/settings_dialog.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/page_list.h"
+#include "ui/widgets/theme.h"
+#include "ui/window_memory.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMetaProperty>
+#include <QMimeData>
 #include <QScreen>
 
 namespace wheelwright {
+namespace {
 
-Wizard::Wizard(Session& session) {
+// By object name: the few things that a user sets on a page and that are no part of the plan.
+QVariantMap viewStateOf(const QWidget& window) {
+    QVariantMap state;
+    for (const QString name : {"search", "show-advanced", "show-changes", "answer"}) {
+        if (const auto* widget = window.findChild<QWidget*>(name))
+            state[name] = widget->metaObject()->userProperty().read(widget);
+    }
+    return state;
+}
+
+void setViewState(const QWidget& window, const QVariantMap& state) {
+    for (const auto& [name, value] : state.asKeyValueRange()) {
+        if (auto* widget = window.findChild<QWidget*>(name))
+            widget->metaObject()->userProperty().write(widget, value);
+    }
+}
+
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+Wizard::Wizard(Session& session) : m_session(session) {
+    applyTheme(Settings::load().theme);
     setWindowTitle("TF Wheelwright");
     setWindowIcon(QIcon(":/resources/icons/tf-wheelwright.svg"));
     setWindowFlags(Qt::Window); // a dialog cannot be minimised, and builds take hours
@@ -26,47 +62,140 @@ Wizard::Wizard(Session& session) {
     setTitleFormat(Qt::PlainText);
     setOptions(NoBackButtonOnStartPage | HaveCustomButton1);
     setButtonLayout({CustomButton1, Stretch, BackButton, NextButton, CommitButton, FinishButton});
+    setAcceptDrops(true);
+    createPages();
+    connect(this, &QWizard::currentIdChanged, this, &Wizard::updateButtons);
+    connect(this, &QWizard::customButtonClicked, this, &QWizard::restart);
+    connect(&session, &Session::buildChanged, this, &Wizard::updateButtons);
+
+    if (!recallGeometry(*this)) {
+        resize(QSize(1080, 760).boundedTo(screen()->availableSize() * 0.92));
+        // Left to itself, a dialog this tall puts its title bar above a small screen.
+        move(screen()->availableGeometry().center() - rect().center() - QPoint(0, 15));
+    }
+    session.detect();
+}
+
+void Wizard::createPages() {
     setButtonText(CustomButton1, tr("&Start page"));
+    setButtonText(BackButton, tr("< &Back"));
+    setButtonText(NextButton, tr("&Next >"));
     setButtonText(CommitButton, tr("B&uild"));
     setButtonText(FinishButton, tr("&Close"));
 
-    auto* start = new StartPage(session);
-    auto* result = new ResultPage(session);
-    setPage(Start, start);
-    setPage(MachineDetails, new MachinePage(session));
-    setPage(Version, new VersionPage(session));
-    setPage(Configure, new ConfigurePage(session));
-    setPage(Review, new ReviewPage(session));
-    setPage(Build, new BuildPage(session));
+    m_pageList = new PageList;
+    setSideWidget(m_pageList);
+    m_start = new StartPage(m_session);
+    auto* result = new ResultPage(m_session);
+    setPage(Start, m_start);
+    setPage(MachineDetails, new MachinePage(m_session));
+    setPage(Version, new VersionPage(m_session));
+    setPage(Configure, new ConfigurePage(m_session));
+    setPage(Review, new ReviewPage(m_session));
+    setPage(Build, new BuildPage(m_session));
     setPage(Result, result);
-    auto* pageList = new PageList({tr("Start"), tr("Machine"), tr("Version"), tr("Configure"), tr("Review"),
-                                   tr("Build"), tr("Result")});
-    setSideWidget(pageList);
 
-    connect(this, &QWizard::currentIdChanged, pageList, &PageList::setCurrent);
-    connect(this, &QWizard::currentIdChanged, this, &Wizard::updateButtons);
-    connect(this, &QWizard::customButtonClicked, this, &QWizard::restart);
-    connect(start, &StartPage::newBuildChosen, this, &QWizard::next);
-    connect(start, &StartPage::planOpened, this, [this] { goTo(Review); });
-    connect(start, &StartPage::buildOpened, this, &Wizard::showBuild);
+    for (const int id : pageIds())
+        connect(page(id), &QWizardPage::completeChanged, this, &Wizard::updateButtons);
+    connect(m_pageList, &PageList::pageChosen, this, &Wizard::stepTo);
+    connect(m_pageList, &PageList::settingsChosen, this, &Wizard::openSettings);
+    connect(m_pageList, &PageList::aboutChosen, this, [this] { showAbout(this); });
+    connect(m_start, &StartPage::newBuildChosen, this, &QWizard::next);
+    connect(m_start, &StartPage::planOpened, this, [this] { goTo(Review); });
+    connect(m_start, &StartPage::buildOpened, this, &Wizard::showBuild);
     connect(result, &ResultPage::resumed, this, &Wizard::showBuild);
     connect(result, &ResultPage::planReopened, this, [this] { goTo(Configure); });
+}
 
-    resize(QSize(1080, 760).boundedTo(screen()->availableSize() * 0.92));
-    // Left to itself, a dialog this tall puts its title bar above a small screen.
-    move(screen()->availableGeometry().center() - rect().center() - QPoint(0, 15));
-    session.detect();
+// Start goes last, since QWizard enters the next page when it loses the current one.
+void Wizard::deletePages() {
+    restart();
+    for (int id = Result; id >= Start; --id) {
+        const std::unique_ptr<QWizardPage> old(page(id));
+        for (QWidget* opened : QApplication::topLevelWidgets()) {
+            QWidget* opener = opened->parentWidget();
+            if (opened->isVisible() && opener && (opener == old.get() || old->isAncestorOf(opener))) {
+                opened->setParent(this, opened->windowFlags());
+                opened->show();
+            }
+        }
+        removePage(id);
+    }
+}
+
+// The Session holds every answer, so new pages show the same in the new language and colours.
+void Wizard::applySettings() {
+    const int shown = currentId();
+    const QVariantMap view = viewStateOf(*this);
+    const std::unique_ptr<QWidget> oldSide(sideWidget());
+    deletePages();
+    installTranslations();
+    applyTheme(Settings::load().theme);
+    m_session.detect();                                      // the builds folder may be on another disk
+    m_session.setBuildFolder(m_session.chosenBuildFolder()); // words the presets and findings anew
+    createPages();
+    goTo(shown);
+    setViewState(*this, view);
+}
+
+void Wizard::openSettings() {
+    auto* dialog = new SettingsDialog(m_session, this);
+    connect(dialog, &QDialog::finished, this, [this, before = Settings::load()] {
+        if (Settings::load() != before)
+            applySettings();
+    });
+    dialog->open();
 }
 
 int Wizard::nextId() const {
     return currentId() == Start && m_skipsToBuild ? Build : QWizard::nextId();
 }
 
-// Page by page, so that Back has each of them to return to.
-void Wizard::goTo(PageId page) {
-    restart();
-    for (int id = Start; id < page; ++id)
+// A build's pages and the draft's meet only at Start, since the draft may be of another build by now.
+bool Wizard::isReachable(int page) const {
+    const int here = currentId();
+    if (page == Start)
+        return true;
+    if (page >= Build) {
+        const BuildMonitor* build = m_session.build();
+        return (here == Start || here >= Build) && build && (page == Build || build->state().hasEnded());
+    }
+    if (here >= Build)
+        return false;
+    const bool hasDraft = !m_session.plan().tensorflow.isEmpty();
+    return page < here || (currentPage()->isComplete() && (page == here + 1 || hasDraft));
+}
+
+void Wizard::stepTo(int page) {
+    if (page == Start || (page >= Build && currentId() == Start)) {
+        goTo(page);
+    } else {
+        for (int steps = currentId() - page; steps > 0; --steps)
+            back();
+        for (int steps = page - currentId(); steps > 0 && currentPage()->isComplete(); --steps)
+            next();
+    }
+    updateButtons();
+}
+
+void Wizard::goTo(int page) {
+    if (page < Build) {
+        restart();
+        // Page by page, so that Back has each of them to return to.
+        for (int id = Start; id < page; ++id)
+            next();
+        return;
+    }
+    showBuild();
+    if (page == Result) {
         next();
+    } else if (m_session.build()->state().hasEnded()) {
+        // The Build page moves on by itself when it finds its build ended.
+        QTimer::singleShot(0, this, [this] {
+            if (currentId() == Result)
+                back();
+        });
+    }
 }
 
 void Wizard::showBuild() {
@@ -77,15 +206,48 @@ void Wizard::showBuild() {
 }
 
 void Wizard::updateButtons() {
+    if (!currentPage())
+        return;
     button(CustomButton1)->setVisible(currentId() >= Build);
+    m_pageList->setCurrent(currentId(), [this](int page) { return isReachable(page); });
+}
+
+void Wizard::done(int result) {
+    rememberGeometry(*this);
+    QWizard::done(result);
+}
+
+bool Wizard::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        refreshTones();
+    return QWizard::event(event);
 }
 
 void Wizard::keyPressEvent(QKeyEvent* event) {
-    // Escape would close the window on a filled form, and Enter in a field could start a build.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (auto* focused = qobject_cast<QPushButton*>(focusWidget()); focused && isEnter) {
+        focused->click();
+        return;
+    }
+    // Escape would close the window on a filled form, and Enter in a field could start a build.
     const bool ignored = event->key() == Qt::Key_Escape || (isEnter && currentId() >= Configure);
     if (!ignored)
         QWizard::keyPressEvent(event);
+}
+
+void Wizard::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // after a move, the sender would delete the file
+    event->setAccepted(!droppedPaths(*event).isEmpty());
+}
+
+void Wizard::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Afterwards, since the sender waits for this event, and opening may ask a question.
+    QTimer::singleShot(0, this, [this, paths = droppedPaths(*event)] {
+        for (const QString& path : paths)
+            m_start->openPath(path);
+    });
 }
 
 int runWizard() {
@@ -101,6 +263,8 @@ int runWizard() {
     Session session(std::move(catalog), Host(), QApplication::applicationFilePath());
     Wizard wizard(session);
     wizard.show();
+    if (const QString problem = problemWithSettings(); !problem.isEmpty())
+        showProblem(&wizard, problem);
     return QApplication::exec();
 }
 

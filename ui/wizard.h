@@ -6,6 +6,9 @@
 
 namespace wheelwright {
 
+class PageList;
+class StartPage;
+
 class Wizard : public QWizard {
     Q_OBJECT
 
@@ -14,15 +17,30 @@ public:
 
     explicit Wizard(Session& session);
     int nextId() const override;
+    void done(int result) override;
+
+    // Takes up the settings file's language, theme and folders, and stays on the same page.
+    void applySettings();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void goTo(PageId page);
+    void createPages();
+    void deletePages();
+    void openSettings();
+    bool isReachable(int page) const;
+    void stepTo(int page);
+    void goTo(int page);
     void showBuild();
     void updateButtons();
 
+    Session& m_session;
+    StartPage* m_start = nullptr;
+    PageList* m_pageList = nullptr;
     bool m_skipsToBuild = false;
 };
 

@@ -1,5 +1,7 @@
 #include "base/locations.h"
 
+#include "base/settings.h"
+
 #include <QStandardPaths>
 
 namespace wheelwright {
@@ -9,7 +11,8 @@ QString dataFolder() {
 }
 
 QString cacheFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tf-wheelwright";
+    const QString chosen = Settings::load().cacheHome;
+    return (chosen.isEmpty() ? usualCacheHome() : chosen) + "/tf-wheelwright";
 }
 
 QString configFolder() {
@@ -17,7 +20,8 @@ QString configFolder() {
 }
 
 QString buildsFolder() {
-    return dataFolder() + "/builds";
+    const QString chosen = Settings::load().builds;
+    return chosen.isEmpty() ? usualBuildsFolder() : chosen;
 }
 
 } // namespace wheelwright

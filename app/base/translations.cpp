@@ -1,27 +1,86 @@
 #include "base/translations.h"
 
+#include "base/settings.h"
+
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTranslator>
 
 namespace wheelwright {
 namespace {
 
-QString install(const QLocale& locale, const QString& name, const QString& folder) {
+constexpr auto translatorName = "wheelwright-translator";
+
+// A catalogue of the user's comes first, so that a correction can be tried without compiling.
+QMap<QString, QString> cataloguesByLanguage() {
+    QStringList folders = QStandardPaths::locateAll(
+        QStandardPaths::GenericDataLocation, "tf-wheelwright/translations", QStandardPaths::LocateDirectory);
+    QMap<QString, QString> catalogues;
+    for (const QString& folder : folders << ":/i18n") {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"tf-wheelwright_*.qm"})) {
+            if (const QString code = file.baseName().section('_', 1); !catalogues.contains(code))
+                catalogues[code] = file.filePath();
+        }
+    }
+    return catalogues;
+}
+
+// As gettext chooses. QTranslator would pass over a first choice of English, or a locale after LANGUAGE.
+QString systemLanguage(const QStringList& available) {
+    QStringList wanted = qEnvironmentVariable("LANGUAGE").split(':');
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            wanted << qEnvironmentVariable(variable);
+            break;
+        }
+    }
+    for (const QString& name : std::as_const(wanted)) {
+        if (QString code = name.toLower().section(QRegularExpression("[-_.@]"), 0, 0);
+            available.contains(code))
+            return code;
+    }
+    return "en";
+}
+
+void installCatalogue(const QString& path) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, name, "_", folder))
+    translator->setObjectName(translatorName);
+    if (translator->load(path))
         QCoreApplication::installTranslator(translator);
-    return translator->language();
 }
 
 } // namespace
 
+QStringList languages() {
+    return cataloguesByLanguage().keys();
+}
+
+QString languageName(const QString& code) {
+    // Qt says "American English", and "polski" as it is written inside a sentence.
+    const QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
+    return name.left(1).toUpper() + name.mid(1);
+}
+
 void installTranslations() {
-    install(QLocale(QLocale::English), "tf-wheelwright", ":/i18n");
-    // Qt's stock buttons follow our language, so that no window is half translated.
-    if (const QString language = install(QLocale(), "tf-wheelwright", ":/i18n"); !language.isEmpty())
-        install(QLocale(language), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    const auto catalogues = cataloguesByLanguage();
+    const QString chosen = Settings::load().language;
+    const QString language = catalogues.contains(chosen) ? chosen : systemLanguage(catalogues.keys());
+
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(translatorName));
+    installCatalogue(catalogues["en"]); // its plural forms
+    if (language != "en") {
+        installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm");
+        installCatalogue(catalogues[language]);
+    }
+
+    // The system's locale knows the user's region, and stays where English only stands in for its language.
+    const QLocale own(language);
+    const bool standsIn = language == "en" && chosen != "en";
+    QLocale::setDefault(standsIn || own.language() == QLocale::system().language() ? QLocale::system() : own);
 }
 
 } // namespace wheelwright

@@ -16,7 +16,7 @@ QString durationText(qint64 milliseconds) {
         return Tr::tr("%1 s").arg(seconds);
     if (seconds < 3600)
         return Tr::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
-    return Tr::tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
+    return Tr::tr("%1 h %2 min").arg(QLocale().toString(seconds / 3600)).arg(seconds / 60 % 60);
 }
 
 } // namespace wheelwright

@@ -253,7 +253,8 @@ private slots:
         const Sandbox sandbox;
         qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + sandbox.path("no-bus").toUtf8());
         WizardDriver driver;
-        driver.click("network-settings");
+        driver.click("settings");
+        driver.as<QTabWidget>("settings-tabs")->setCurrentIndex(1);
         auto* dialog = qobject_cast<QDialog*>(driver.widget("proxy-address")->window());
         driver.type("proxy-address", "http://me:sesame@127.0.0.1:3128");
         dialog->accept();

@@ -1,5 +1,6 @@
 #include "ui/form/field.h"
 
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 
 #include <QGridLayout>
@@ -28,7 +29,8 @@ Field::Field(Session& session, Description description)
       m_reset(makeButton(tr("Reset"), "reset-" + m_description.name)) {
     setObjectName("field-" + m_description.name);
     QWidget* editor = m_description.editor;
-    editor->setAccessibleName(m_description.label);
+    nameForReaders(editor, m_description.label);
+    m_reset->setAccessibleDescription(m_description.label);
     editor->setAccessibleDescription(m_description.help);
     editor->setFocusPolicy(Qt::StrongFocus);
     editor->installEventFilter(new WheelGuard(this));
@@ -45,16 +47,24 @@ Field::Field(Session& session, Description description)
     for (QLabel* left : {label, name})
         left->setFixedWidth(fontMetrics().averageCharWidth() * 34);
 
+    label->setMinimumHeight(m_reset->sizeHint().height()); // level with the editor's first line
+    auto* naming = new QVBoxLayout;
+    naming->setSpacing(2);
+    naming->addWidget(label);
+    naming->addWidget(name);
+    naming->addStretch();
+
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 4, 0, 6);
     grid->setVerticalSpacing(2);
-    grid->addWidget(label, 0, 0);
+    grid->addLayout(naming, 0, 0, 3, 1);
     grid->addWidget(editor, 0, 1);
-    grid->addWidget(m_reset, 0, 2);
-    grid->addWidget(name, 1, 0, 2, 1, Qt::AlignTop);
+    grid->addWidget(m_reset, 0, 2, Qt::AlignTop);
     grid->addWidget(m_problem, 1, 1, 1, 2);
     grid->addWidget(m_help, 2, 1, 1, 2);
     grid->setColumnStretch(1, 1);
+    grid->setRowStretch(2, 1);
+    m_help->setAlignment(Qt::AlignTop);
 }
 
 void Field::refresh() {

@@ -35,6 +35,7 @@ void fill(QComboBox* combo, const Entries& entries, const QString& current) {
         combo->setItemData(i, entries[i].second);
     }
     combo->setCurrentIndex(current.isEmpty() ? 0 : combo->findData(current));
+    combo->setToolTip(combo->currentText()); // a long path is cut short
 }
 
 QComboBox* makeCombo(const QString& name) {

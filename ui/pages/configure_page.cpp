@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QGroupBox>
+#include <QShortcut>
 
 #include <algorithm>
 
@@ -32,6 +33,7 @@ ConfigurePage::ConfigurePage(Session& session)
       m_nothing(makeLabel({}, Tone::Quiet, "no-fields")), m_holdUp(makeLabel({}, Tone::Bad, "hold-up")) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_advanced->setObjectName("show-advanced");
     m_changedOnly->setObjectName("show-changes");
@@ -41,6 +43,8 @@ ConfigurePage::ConfigurePage(Session& session)
     layout->addLayout(makeRow({m_search, m_advanced, m_changedOnly, m_resetAll}));
     layout->addWidget(makeScrollArea(m_groups), 1);
     layout->addWidget(m_holdUp);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this,
+            [this] { m_search->setFocus(); });
     connect(m_search, &QLineEdit::textChanged, this, &ConfigurePage::filter);
     connect(m_advanced, &QCheckBox::toggled, this, &ConfigurePage::filter);
     connect(m_changedOnly, &QCheckBox::toggled, this, &ConfigurePage::filter);

@@ -5,6 +5,8 @@
 
 #include <QGridLayout>
 
+#include <algorithm>
+
 namespace wheelwright {
 
 MachinePage::MachinePage(Session& session)
@@ -33,6 +35,7 @@ MachinePage::MachinePage(Session& session)
     layout->addLayout(makeRow({m_again, nullptr}));
     connect(m_again, &QPushButton::clicked, &session, &Session::detect);
     connect(&session, &Session::machineChanged, this, &MachinePage::refresh);
+    refresh();
 }
 
 void MachinePage::refresh() {
@@ -41,7 +44,8 @@ void MachinePage::refresh() {
         m_values[i]->setText(m_session.hasAnswered(rows[i].probe) ? rows[i].lines.join('\n')
                                                                   : tr("Looking…"));
     m_again->setEnabled(!m_session.isDetecting());
-    setComplete(!m_session.isDetecting());
+    setComplete(std::ranges::all_of(
+        rows, [this](const MachineRow& row) { return m_session.hasAnswered(row.probe); }));
 }
 
 } // namespace wheelwright

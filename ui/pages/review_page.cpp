@@ -3,8 +3,10 @@
 #include "base/files.h"
 #include "plan/plan_file.h"
 #include "plan/script.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/messages.h"
+#include "ui/window_memory.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -22,16 +24,17 @@ ReviewPage::ReviewPage(Session& session)
     m_verdict->setObjectName("verdict");
     m_tabs->setObjectName("review-tabs");
     m_tabs->addTab(m_commands, tr("Commands"));
-    m_tabs->addTab(m_patches, {});
+    m_commands->setAccessibleName(m_tabs->tabText(0));
+    m_tabs->addTab(m_patches, tr("Patches"));
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_findings);
     splitter->addWidget(m_tabs);
-    splitter->setSizes({1000, 1200});
+    splitter->setSizes({1200, 1000});
     QPushButton* save = makeButton(tr("Save the &plan…"), "save-plan");
     QPushButton* again = makeButton(tr("C&heck again"), "check-again");
     auto* form = new QFormLayout;
-    form->addRow(tr("Build &folder"), m_folder);
+    addNamedRow(form, tr("Build &folder"), m_folder);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
@@ -107,8 +110,9 @@ void ReviewPage::savePlan() {
     const Plan& plan = m_session.plan();
     const QString path = QFileDialog::getSaveFileName(this, tr("Save the plan"),
                                                       plan.package + '-' + plan.tensorflow + ".toml");
-    if (!path.isEmpty())
-        attempt(this, [&] { writeFile(path, planToToml(plan, *m_session.catalog()).toUtf8()); });
+    if (!path.isEmpty() &&
+        attempt(this, [&] { writeFile(path, planToToml(plan, *m_session.catalog()).toUtf8()); }))
+        rememberPlan(path);
 }
 
 void ReviewPage::exportScript() {

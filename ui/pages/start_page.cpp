@@ -1,29 +1,20 @@
 #include "ui/pages/start_page.h"
 
-#include "base/background.h"
 #include "engine/build_folder.h"
 #include "plan/plan_file.h"
+#include "ui/audit/audit_window.h"
 #include "ui/log/log_window.h"
-#include "ui/network_dialog.h"
+#include "ui/storage_dialog.h"
 #include "ui/widgets/basics.h"
-#include "ui/widgets/icons.h"
+#include "ui/widgets/builds_view.h"
 #include "ui/widgets/messages.h"
+#include "ui/window_memory.h"
 
-#include <QCommandLinkButton>
-#include <QDateTime>
 #include <QFileDialog>
+#include <QMenu>
 
 namespace wheelwright {
 namespace {
-
-constexpr int folderColumn = 3;
-
-QCommandLinkButton* makeChoice(const QString& text, const QString& description, const QString& name) {
-    auto* button = new QCommandLinkButton(text, description);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
 
 // What checking a plan would run that is of its author's choosing.
 QStringList programsNamedBy(const Plan& plan) {
@@ -33,83 +24,107 @@ QStringList programsNamedBy(const Plan& plan) {
     programs.removeIf([](const QString& path) { return !path.startsWith('/'); });
     if (plan.configure.contains("CC_OPT_FLAGS"))
         programs << StartPage::tr("the compiler, with %1").arg(plan.configure["CC_OPT_FLAGS"]);
+    if (const Plan::Container& container = plan.container; !container.image.isEmpty())
+        programs << StartPage::tr("a container of the image %1")
+                        .arg(container.base.isEmpty() ? container.image
+                                                      : container.image + " (" + container.base + ')');
     return programs;
 }
 
 } // namespace
 
 StartPage::StartPage(Session& session)
-    : m_session(session),
-      m_builds(makeTable({tr("Build"), tr("State"), tr("Started"), tr("Folder")}, "builds")),
-      m_noBuilds(makeLabel(tr("No builds yet. Running and finished ones will be listed here."), Tone::Quiet)),
-      m_openBuild(makeButton(tr("&Open the build"), "open-build")) {
+    : m_session(session), m_recentPlans(makeButton(tr("&Recent plans"), "recent-plans")) {
     setTitle(tr("Build TensorFlow from source"));
-    auto* newBuild = makeChoice(
-        tr("New build"), tr("Look at this machine, choose a release, and get a wheel that is shown to run."),
-        "new-build");
-    auto* plan =
-        makeChoice(tr("Open a plan…"), tr("Review and build a plan that was saved earlier."), "open-plan");
-    auto* log = makeChoice(tr("Open a log…"), tr("Read any Bazel log, however large."), "open-log");
-    QPushButton* network = makeButton(tr("Network &settings…"), "network-settings");
-    m_builds->setTextElideMode(Qt::ElideMiddle);
-    m_noBuilds->setAlignment(Qt::AlignTop);
+    auto* builds = new BuildsView;
+    connect(builds, &BuildsView::buildChosen, this, &StartPage::openBuild);
+    connect(builds, &BuildsView::logChosen, this, &StartPage::openLog);
 
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* choice : {newBuild, plan, log})
-        layout->addWidget(choice);
-    layout->addSpacing(12);
+    layout->addSpacing(4);
+    layout->addLayout(mainAction());
+    layout->addSpacing(14);
+    layout->addLayout(otherActions());
+    layout->addWidget(
+        makeLabel(tr("Or drop a plan, a wheel, a log or a build folder on this window."), Tone::Quiet));
+    layout->addSpacing(14);
     layout->addWidget(makeHeading(tr("Running and past builds")));
-    layout->addWidget(m_builds, 1);
-    layout->addWidget(m_noBuilds, 1);
-    layout->addLayout(makeRow({m_openBuild, nullptr, network}));
-    m_builds->hide();
-    m_openBuild->hide();
+    layout->addWidget(builds, 1);
+}
 
-    connect(newBuild, &QPushButton::clicked, this, [this] {
+QLayout* StartPage::mainAction() {
+    QPushButton* button = makeButton(tr("New build"), "new-build");
+    button->setStyleSheet(R"(
+        QPushButton { background: palette(highlight); color: palette(highlighted-text); font-weight: bold;
+                      padding: 12px 32px; border: 2px solid transparent; border-radius: 5px; }
+        QPushButton:hover, QPushButton:focus { border-color: palette(window-text); })");
+    connect(button, &QPushButton::clicked, this, [this] {
         m_session.setBuildFolder({});
         emit newBuildChosen();
     });
-    connect(plan, &QPushButton::clicked, this, &StartPage::openPlan);
-    connect(log, &QPushButton::clicked, this, &StartPage::openLog);
-    connect(network, &QPushButton::clicked, this, [this] { (new NetworkDialog(m_session, this))->open(); });
-    connect(m_openBuild, &QPushButton::clicked, this, &StartPage::openSelectedBuild);
-    connect(m_builds, &QTreeWidget::itemDoubleClicked, this, &StartPage::openSelectedBuild);
+    button->setAccessibleDescription(
+        tr("Look at this machine, choose a release, and get a wheel that is shown to run."));
+    QHBoxLayout* row = makeRow({button, makeLabel(button->accessibleDescription())});
+    row->setSpacing(14);
+    row->setStretch(1, 1);
+    return row;
+}
+
+QLayout* StartPage::otherActions() {
+    QPushButton* plan = makeButton(tr("Open a &plan…"), "open-plan");
+    QPushButton* log = makeButton(tr("Open a &log…"), "open-log");
+    QPushButton* wheel = makeButton(tr("Audit a &wheel…"), "audit-wheel");
+    QPushButton* storage = makeButton(tr("&Storage…"), "storage");
+    m_recentPlans->setMenu(new QMenu(m_recentPlans));
+    connect(plan, &QPushButton::clicked, this, [this] {
+        openPlan(
+            QFileDialog::getOpenFileName(this, tr("Open a plan"), {}, tr("Plans (*.toml);;All files (*)")));
+    });
+    connect(log, &QPushButton::clicked, this,
+            [this] { openLog(QFileDialog::getOpenFileName(this, tr("Open a log or a bundle"))); });
+    connect(wheel, &QPushButton::clicked, this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Audit a wheel"), {}, tr("Wheels (*.whl);;All files (*)"));
+        if (!path.isEmpty())
+            openAuditWindow(window(), path);
+    });
+    connect(storage, &QPushButton::clicked, this, [this] { openStorageDialog(window()); });
+    return makeRow({plan, m_recentPlans, log, wheel, nullptr, storage});
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    listPastBuilds();
+    listRecentPlans();
 }
 
-void StartPage::listPastBuilds() {
-    inBackground(this, listBuilds, [this](const QList<BuildSummary>& builds) {
-        m_builds->clear();
-        for (const auto& [folder, state] : builds) {
-            const QString started =
-                QLocale().toString(QDateTime::fromMSecsSinceEpoch(state.startedAt), QLocale::ShortFormat);
-            auto* item = new QTreeWidgetItem(m_builds, {state.package + ' ' + state.tensorflow,
-                                                        statusName(state.status),
-                                                        state.attempts > 0 ? started : QString(), folder});
-            item->setIcon(1, iconFor(state.status));
-        }
-        m_builds->setCurrentItem(m_builds->topLevelItem(0));
-        m_builds->setVisible(!builds.isEmpty());
-        m_openBuild->setVisible(!builds.isEmpty());
-        m_noBuilds->setVisible(builds.isEmpty());
-    });
-}
-
-void StartPage::openSelectedBuild() {
-    if (const QTreeWidgetItem* item = m_builds->currentItem()) {
-        m_session.watchBuild(item->text(folderColumn));
-        emit buildOpened();
+void StartPage::listRecentPlans() {
+    QMenu* menu = m_recentPlans->menu();
+    menu->clear();
+    for (const QString& path : recentPlans()) {
+        // Queued, since opening a plan shows this page anew, which would delete the action under way.
+        connect(
+            menu->addAction(QString(path).replace('&', "&&")), &QAction::triggered, this,
+            [this, path] { openPlan(path); }, Qt::QueuedConnection);
     }
+    m_recentPlans->setEnabled(!menu->isEmpty());
 }
 
-void StartPage::openPlan() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a plan"), {}, tr("Plans (*.toml);;All files (*)"));
+void StartPage::openPath(const QString& path) {
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    if (file.isDir())
+        openBuild(QDir::cleanPath(path));
+    else if (suffix == "whl")
+        openAuditWindow(window(), path);
+    else if (suffix != "toml")
+        openLog(path);
+    else if (isVisible() || m_session.plan().tensorflow.isEmpty() ||
+             confirm(this, tr("Replace your answers with the plan %1?").arg(path), tr("Replace")))
+        openPlan(path);
+}
+
+void StartPage::openPlan(const QString& path) {
     Plan plan;
-    if (path.isEmpty() || !attempt(this, [&] { plan = loadPlan(path, *m_session.catalog()); }))
+    if (path.isEmpty() || !attempt(window(), [&] { plan = loadPlan(path, *m_session.catalog()); }))
         return;
     const QStringList programs = programsNamedBy(plan);
     if (!programs.isEmpty() && !confirm(this,
@@ -118,13 +133,23 @@ void StartPage::openPlan() {
                                             .arg(programs.join('\n')),
                                         tr("Check the plan")))
         return;
+    rememberPlan(path);
     m_session.openPlan(plan);
     emit planOpened();
 }
 
-void StartPage::openLog() {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a log")); !path.isEmpty())
-        attempt(this, [&] { openLogWindow(this, path); });
+void StartPage::openBuild(const QString& folder) {
+    if (!isBuildFolder(folder)) {
+        showProblem(window(), tr("%1 is not the folder of a build.").arg(folder));
+        return;
+    }
+    m_session.watchBuild(folder);
+    emit buildOpened();
+}
+
+void StartPage::openLog(const QString& path) {
+    if (!path.isEmpty())
+        attempt(window(), [&] { openLogWindow(window(), path); });
 }
 
 } // namespace wheelwright

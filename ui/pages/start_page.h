@@ -2,9 +2,7 @@
 
 #include "ui/session.h"
 
-#include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
 #include <QWizardPage>
 
 namespace wheelwright {
@@ -15,6 +13,9 @@ class StartPage : public QWizardPage {
 public:
     explicit StartPage(Session& session);
 
+    // A plan, a wheel, a build folder, or else a log or bundle.
+    void openPath(const QString& path);
+
 signals:
     void newBuildChosen();
     void planOpened();
@@ -24,15 +25,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void openPlan();
-    void openLog();
-    void openSelectedBuild();
-    void listPastBuilds();
+    QLayout* mainAction();
+    QLayout* otherActions();
+    void listRecentPlans();
+    void openPlan(const QString& path);
+    void openBuild(const QString& folder);
+    void openLog(const QString& path);
 
     Session& m_session;
-    QTreeWidget* m_builds;
-    QLabel* m_noBuilds;
-    QPushButton* m_openBuild;
+    QPushButton* m_recentPlans;
 };
 
 } // namespace wheelwright

@@ -6,6 +6,7 @@
 #include "engine/build_folder.h"
 #include "plan/plan_checks.h"
 #include "plan/plan_file.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 
@@ -27,15 +28,16 @@ VersionPage::VersionPage(Session& session)
     m_repository->setObjectName("source-repository");
     m_repository->setPlaceholderText(tr("TensorFlow's own"));
 
-    m_form->addRow(tr("&Version"), m_version);
-    m_form->addRow(tr("&Package"), m_package);
-    m_form->addRow(tr("S&ource"), m_source);
-    m_form->addRow(tr("&Tag or branch"), m_ref);
-    m_form->addRow(tr("&Repository"), m_repository);
-    m_form->addRow(tr("P&ath"), m_path);
+    addNamedRow(m_form, tr("&Version"), m_version);
+    addNamedRow(m_form, tr("&Package"), m_package);
+    addNamedRow(m_form, tr("S&ource"), m_source);
+    addNamedRow(m_form, tr("&Tag or branch"), m_ref);
+    addNamedRow(m_form, tr("&Repository"), m_repository);
+    addNamedRow(m_form, tr("P&ath"), m_path);
     for (QWidget* row : QList<QWidget*>{m_ref, m_repository, m_path})
         m_form->setRowVisible(row, false);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeLabel(tr("Pick one from the list, or type any version below it."), Tone::Quiet));
     layout->addWidget(m_releases, 1);
     layout->addWidget(m_advice);
     layout->addSpacing(6);

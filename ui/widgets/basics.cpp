@@ -1,9 +1,24 @@
 #include "ui/widgets/basics.h"
 
-#include <QApplication>
+#include "base/error.h"
+
 #include <QHeaderView>
 
 namespace wheelwright {
+namespace {
+
+// Fusion lets a long text touch the button's edges.
+class RoomyButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+    QSize sizeHint() const override {
+        return QPushButton::sizeHint().expandedTo(
+            {fontMetrics().size(Qt::TextShowMnemonic, text()).width() + (menu() ? 40 : 24), 0});
+    }
+};
+
+} // namespace
 
 QLabel* makeLabel(const QString& text, Tone tone, const QString& name) {
     auto* label = new QLabel;
@@ -26,7 +41,7 @@ QLabel* makeHeading(const QString& text) {
 }
 
 QPushButton* makeButton(const QString& text, const QString& name) {
-    auto* button = new QPushButton(text);
+    auto* button = new RoomyButton(text);
     button->setObjectName(name);
     button->setAutoDefault(false);
     return button;
@@ -35,6 +50,7 @@ QPushButton* makeButton(const QString& text, const QString& name) {
 QTreeWidget* makeTable(const QStringList& headers, const QString& name) {
     auto* table = new QTreeWidget;
     table->setObjectName(name);
+    table->setAccessibleName(headers.join(", "));
     table->setHeaderLabels(headers);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
@@ -49,6 +65,7 @@ QScrollArea* makeScrollArea(QLayout* content) {
     auto* inner = new QWidget;
     inner->setLayout(content);
     auto* area = new QScrollArea;
+    area->setAccessibleName(Tr::tr("Details")); // it takes the focus, to be scrolled by keyboard
     area->setWidget(inner);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
@@ -65,33 +82,6 @@ QHBoxLayout* makeRow(const QList<QWidget*>& widgets) {
             row->addStretch();
     }
     return row;
-}
-
-bool isDarkTheme() {
-    return QApplication::palette().color(QPalette::Base).lightness() < 128;
-}
-
-QColor colorOf(Tone tone) {
-    const bool dark = isDarkTheme();
-    switch (tone) {
-    case Tone::Quiet:
-        return dark ? QColor(0xa8, 0xad, 0xb3) : QColor(0x58, 0x5e, 0x66);
-    case Tone::Good:
-        return dark ? QColor(0x5f, 0xc9, 0x7c) : QColor(0x1a, 0x73, 0x37);
-    case Tone::Caution:
-        return dark ? QColor(0xf0, 0xb1, 0x4a) : QColor(0x96, 0x5a, 0x00);
-    case Tone::Bad:
-        return dark ? QColor(0xff, 0x7b, 0x72) : QColor(0xb8, 0x1f, 0x26);
-    case Tone::Plain:
-        break;
-    }
-    return QApplication::palette().color(QPalette::WindowText);
-}
-
-void setTone(QWidget* widget, Tone tone) {
-    QPalette palette = widget->palette();
-    palette.setColor(QPalette::WindowText, colorOf(tone));
-    widget->setPalette(palette);
 }
 
 void setTextOrHide(QLabel* label, const QString& text) {

@@ -3,7 +3,10 @@
 namespace wheelwright {
 
 QIcon namedIcon(const QString& name) {
-    return QIcon(":/resources/icons/" + name + ".svg");
+    const QString file = ":/resources/icons/" + name + ".svg";
+    QIcon icon(file);
+    icon.addFile(file, {}, QIcon::Selected); // or a selected row would tint it
+    return icon;
 }
 
 QIcon iconFor(Status status) {

@@ -1,12 +1,18 @@
 #include "ui/widgets/page_list.h"
 
+#include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 
 #include <QVBoxLayout>
 
 namespace wheelwright {
 
-PageList::PageList(const QStringList& titles) {
+PageList::PageList() {
+    setStyleSheet(R"(
+        QPushButton { text-align: left; padding: 5px 10px; border: 2px solid transparent; border-radius: 4px; }
+        QPushButton:hover { background: rgba(128, 128, 128, 20%); }
+        QPushButton:focus { border-color: palette(window-text); }
+        QPushButton:checked { font-weight: bold; background: palette(highlight); color: palette(highlighted-text); })");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 10, 0);
     layout->setSpacing(2);
@@ -14,22 +20,40 @@ PageList::PageList(const QStringList& titles) {
     logo->setPixmap(namedIcon("tf-wheelwright").pixmap(56));
     layout->addWidget(logo, 0, Qt::AlignHCenter);
     layout->addSpacing(14);
-    for (const QString& title : titles) {
-        auto* label = new QLabel(title);
-        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(title) * 5 / 4 +
-                               44); // room to turn bold
-        m_labels << label;
-        layout->addWidget(label);
+
+    // In the order of Wizard::PageId.
+    const QList<std::pair<QString, QString>> pages{{"start", tr("Start")},     {"machine", tr("Machine")},
+                                                   {"version", tr("Version")}, {"configure", tr("Configure")},
+                                                   {"review", tr("Review")},   {"build", tr("Build")},
+                                                   {"result", tr("Result")}};
+    for (const auto& [name, title] : pages) {
+        const int page = static_cast<int>(m_pages.size());
+        m_pages << addEntry(title, "step-" + name, QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + page)));
+        m_pages.last()->setCheckable(true);
+        connect(m_pages.last(), &QPushButton::clicked, this, [this, page] { emit pageChosen(page); });
     }
     layout->addStretch();
+    connect(addEntry(tr("Settings…"), "settings", QKeySequence(Qt::CTRL | Qt::Key_Comma)),
+            &QPushButton::clicked, this, &PageList::settingsChosen);
+    connect(addEntry(tr("About"), "about", QKeySequence(Qt::Key_F1)), &QPushButton::clicked, this,
+            &PageList::aboutChosen);
 }
 
-void PageList::setCurrent(int index) {
-    const QString shape = "padding: 7px 12px; border-radius: 4px;";
-    const QString marked =
-        "font-weight: bold; background: palette(highlight); color: palette(highlighted-text);";
-    for (qsizetype i = 0; i < m_labels.size(); ++i)
-        m_labels[i]->setStyleSheet(i == index ? shape + marked : shape);
+QPushButton* PageList::addEntry(const QString& text, const QString& name, const QKeySequence& shortcut) {
+    QPushButton* button = makeButton(text, name);
+    button->setShortcut(shortcut);
+    button->setToolTip(shortcut.toString(QKeySequence::NativeText));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) * 5 / 4 + 44); // room to turn bold
+    layout()->addWidget(button);
+    return button;
+}
+
+void PageList::setCurrent(int page, const std::function<bool(int)>& isReachable) {
+    for (int other = 0; other < m_pages.size(); ++other) {
+        m_pages[other]->setChecked(other == page);
+        m_pages[other]->setEnabled(other == page || isReachable(other));
+    }
 }
 
 } // namespace wheelwright

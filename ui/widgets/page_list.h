@@ -1,17 +1,26 @@
 #pragma once
 
-#include <QLabel>
+#include <QPushButton>
 
 namespace wheelwright {
 
-// The wizard's pages down its side, with the current one marked.
+// The side of the wizard: a button for each page, and what must be at hand on all of them.
 class PageList : public QWidget {
+    Q_OBJECT
+
 public:
-    explicit PageList(const QStringList& titles);
-    void setCurrent(int index);
+    PageList();
+    void setCurrent(int page, const std::function<bool(int)>& isReachable);
+
+signals:
+    void pageChosen(int page);
+    void settingsChosen();
+    void aboutChosen();
 
 private:
-    QList<QLabel*> m_labels;
+    QPushButton* addEntry(const QString& text, const QString& name, const QKeySequence& shortcut);
+
+    QList<QPushButton*> m_pages;
 };
 
 } // namespace wheelwright

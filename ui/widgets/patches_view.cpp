@@ -6,6 +6,8 @@ namespace wheelwright {
 
 PatchesView::PatchesView(Session& session) : m_session(session), m_reason(makeLabel()) {
     m_list->setObjectName("patches");
+    m_list->setAccessibleName(tr("Patches"));
+    m_diff->setAccessibleName(tr("Changes"));
     auto* details = new QVBoxLayout;
     details->addWidget(m_reason);
     details->addWidget(m_diff, 1);

@@ -1,0 +1,108 @@
+#include "base/settings.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/locations.h"
+#include "base/translations.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+constexpr int settingsFormat = 1;
+
+QStringList themeNames() {
+    return {"system", "light", "dark"}; // in the order of Theme
+}
+
+// In any letter case, and whole where a comma has made QSettings see a list.
+QString settingIn(const QSettings& file, const QString& key) {
+    for (const QString& written : file.allKeys()) {
+        if (written.compare(key, Qt::CaseInsensitive) == 0)
+            return file.value(written).toStringList().join(',');
+    }
+    return {};
+}
+
+QString choiceIn(const QSettings& file, const QString& key) {
+    const QString choice = settingIn(file, key).toLower();
+    return choice.isEmpty() ? "system" : choice;
+}
+
+void replaceSetting(QSettings& file, const QString& key, const QString& value) {
+    for (const QString& written : file.allKeys().filter(key, Qt::CaseInsensitive)) {
+        if (written.size() == key.size())
+            file.remove(written);
+    }
+    file.setValue(key, value);
+}
+
+bool hasNewerFormat(const QSettings& file) {
+    return settingIn(file, "format").toInt() > settingsFormat;
+}
+
+Message writtenByNewer() {
+    return Message::tr("%1 was written by a newer TF Wheelwright.").arg(settingsFile());
+}
+
+} // namespace
+
+Settings Settings::load() {
+    const QSettings file(settingsFile(), QSettings::IniFormat);
+    if (hasNewerFormat(file))
+        return {};
+    const QString language = choiceIn(file, "interface/language");
+    const qsizetype theme = themeNames().indexOf(choiceIn(file, "interface/theme"));
+    return {language == "system" ? QString() : language, static_cast<Theme>(std::max<qsizetype>(theme, 0)),
+            absolutePath(settingIn(file, "folders/builds"), QDir::homePath()),
+            absolutePath(settingIn(file, "folders/cache"), QDir::homePath())};
+}
+
+void Settings::save() const {
+    QSettings file(settingsFile(), QSettings::IniFormat);
+    if (hasNewerFormat(file))
+        throw Error(writtenByNewer());
+    file.setValue("format", settingsFormat);
+    replaceSetting(file, "interface/language", language.isEmpty() ? "system" : language);
+    replaceSetting(file, "interface/theme", themeNames().at(static_cast<int>(theme)));
+    replaceSetting(file, "folders/builds", builds);
+    replaceSetting(file, "folders/cache", cacheHome);
+    file.sync();
+    if (file.status() != QSettings::NoError)
+        throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsFile()));
+}
+
+QString settingsFile() {
+    return configFolder() + "/settings.ini";
+}
+
+QString problemWithSettings() {
+    const QSettings file(settingsFile(), QSettings::IniFormat);
+    if (hasNewerFormat(file))
+        return writtenByNewer().text();
+    if (file.status() != QSettings::NoError)
+        return Tr::tr("Some of %1 cannot be read. Correct or remove that file.").arg(settingsFile());
+    for (const auto& [key, choices] :
+         {std::pair<QString, QStringList>{"interface/language", QStringList{"system"} + languages()},
+          {"interface/theme", themeNames()}}) {
+        if (!choices.contains(choiceIn(file, key)))
+            return Tr::tr("In %1, %2 is “%3”, which is not one of: %4.")
+                .arg(settingsFile(), key, settingIn(file, key), choices.join(", "));
+    }
+    return {};
+}
+
+QString usualBuildsFolder() {
+    return dataFolder() + "/builds";
+}
+
+QString usualCacheHome() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+}
+
+} // namespace wheelwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+namespace wheelwright {
+
+enum class Theme { System, Light, Dark };
+
+// What the window and the commands share in the settings file, apart from NetworkSettings.
+// An empty value follows the system.
+struct Settings {
+    QString language;
+    Theme theme = Theme::System;
+    QString builds;
+    QString cacheHome; // holds cacheFolder(), so that emptying the cache touches nothing of the user's
+
+    static Settings load(); // leaves out what it cannot use; see problemWithSettings()
+    void save() const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+QString settingsFile();
+
+// Why the file, or a part of it, is not followed; or nothing.
+QString problemWithSettings();
+
+QString usualBuildsFolder();
+QString usualCacheHome();
+
+} // namespace wheelwright

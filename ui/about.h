@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QWidget>
+
+namespace wheelwright {
+
+void showAbout(QWidget* parent);
+
+} // namespace wheelwright

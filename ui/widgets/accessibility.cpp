@@ -1,0 +1,27 @@
+#include "ui/widgets/accessibility.h"
+
+#include <QAbstractButton>
+#include <QRegularExpression>
+
+namespace wheelwright {
+
+void nameForReaders(QWidget* editor, const QString& label) {
+    editor->setAccessibleName(label);
+    for (QWidget* part : editor->findChildren<QWidget*>()) {
+        if (!(part->focusPolicy() & Qt::TabFocus) || !part->accessibleName().isEmpty())
+            continue;
+        // A button is named by its text, but one "Browse…" must be told from the next.
+        if (qobject_cast<QAbstractButton*>(part))
+            part->setAccessibleDescription(label);
+        else
+            part->setAccessibleName(label);
+    }
+}
+
+void addNamedRow(QFormLayout* form, const QString& label, QWidget* editor) {
+    static const QRegularExpression mnemonic(R"(\s*\(&\w\)|&)"); // Korean and Japanese append theirs
+    form->addRow(label, editor);
+    nameForReaders(editor, QString(label).remove(mnemonic));
+}
+
+} // namespace wheelwright

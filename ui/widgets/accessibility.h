@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QFormLayout>
+
+namespace wheelwright {
+
+// Tells a screen reader that this editor, and each nameless part of it, is about `label`.
+void nameForReaders(QWidget* editor, const QString& label);
+
+// A form's label names only the outermost widget, and not the part of it that takes the focus.
+void addNamedRow(QFormLayout* form, const QString& label, QWidget* editor);
+
+} // namespace wheelwright
