@@ -49,10 +49,14 @@ QString describe(const Verification& verification) {
           Tr::tr("A matrix product gives a wrong answer: %1.")}},
         {"gpus", {Tr::tr("It sees these GPUs: %1."), Tr::tr("It sees no GPU on this machine (%1).")}},
         {"gpu-matmul", {Tr::tr("A matrix product is right on %1."), Tr::tr("A matrix product fails on %1.")}},
+        {"unused-instructions",
+         {Tr::tr("It no longer warns of instructions that this CPU has and it does not use."),
+          Tr::tr("It warns that it does not use these instructions of this CPU: %1.")}},
+        {"run", {QString(), Tr::tr("The check broke off: %1")}},
         {"model",
          {Tr::tr("A model gives the right answer: %1."), Tr::tr("A model gives a wrong answer: %1.")}}};
     const auto [passed, failed] = texts.value(verification.check, {"%1", "%1"});
-    return (verification.passed ? passed : failed).arg(verification.detail);
+    return QString(verification.passed ? passed : failed).replace("%1", verification.detail);
 }
 
 QJsonObject toJson(const Wheel& wheel) {

@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import re
+import subprocess
 import sys
 import traceback
 
@@ -19,6 +20,14 @@ if MYPY:  # Python 2.7 has no typing module.
 LEFT = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]
 RIGHT = [[7.0, 8.0], [9.0, 10.0], [11.0, 12.0]]
 PRODUCT = [[58.0, 64.0], [139.0, 154.0]]
+
+# As the releases have worded it, the oldest first.
+UNUSED_WARNING = (
+    r"wasn't compiled to use (\S+) instructions"
+    r"|was not compiled to use: (.+)"
+    r"|CPU instructions in performance.critical operations: (.+)"
+    r"|To enable the following instructions: ([^,]+),"
+)
 
 
 def report(check, passed, detail):
@@ -108,6 +117,25 @@ def check_gpus(tf):
     return all(results)
 
 
+def unused_instructions(log):
+    # type: (str) -> list[str]
+    sets = []  # type: list[str]
+    for match in re.finditer(UNUSED_WARNING, log):
+        sets += [name for name in "".join(match.groups("")).split() if name not in sets]
+    return sets
+
+
+def check_warnings():
+    # type: () -> None
+    """C++ prints the warning, once, so another process is made to. A wheel for an older CPU rightly has it."""
+    start = "import tensorflow as tf; tf.Session() if hasattr(tf, 'Session') else tf.constant([[1.0]])"
+    environment = dict(os.environ, TF_CPP_MIN_LOG_LEVEL="0", CUDA_VISIBLE_DEVICES="-1")
+    process = subprocess.Popen([sys.executable, "-c", start], stderr=subprocess.PIPE, env=environment)
+    unused = unused_instructions(process.communicate()[1].decode("utf-8", "replace"))
+    if process.returncode == 0:
+        report("unused-instructions", not unused, ", ".join(unused))
+
+
 def main():
     # type: () -> int
     parser = argparse.ArgumentParser(description=__doc__)
@@ -131,7 +159,10 @@ def main():
 
     cpu_passed = check_product(tf, "matmul", "/device:CPU:0")
     gpus_passed = check_gpus(tf) if cuda else True
-    return 0 if cpu_passed and gpus_passed else 1
+    if not (cpu_passed and gpus_passed):
+        return 1
+    check_warnings()
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Check that the installed tflite_runtime imports and runs a model correctly.
 
 Prints one line `VERIFIED {json}` for each check. Runs in the wheel's own
-environment, on Python 2.7 and 3, so it stands alone and uses type comments.
+environment, on Python 2.7 and 3, so it uses type comments. Given a model, it stands alone.
 """
 
 import argparse
@@ -49,7 +49,7 @@ def run_model(path):
 def main():
     # type: () -> int
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help="tensorflow/lite/testdata/add.bin of the source")
+    parser.add_argument("model", nargs="?", help="the source's tensorflow/lite/testdata/add.bin")
     arguments = parser.parse_args()
 
     # Not the package alone: only this module loads the compiled library.
@@ -58,6 +58,13 @@ def main():
     origin = interpreter.__file__
     if not report("origin", is_in_environment(origin), os.path.dirname(origin)):
         return 1
+    report("version", True, str(getattr(sys.modules["tflite_runtime"], "__version__", "?")))
+
+    if not arguments.model:  # Long after the build the source may be gone.
+        import workloads
+
+        wrong = workloads.wrong_ones("tflite-runtime")
+        return 0 if report("model", not wrong, ", ".join(wrong or workloads.NAMES)) else 1
 
     output = run_model(arguments.model)
     detail = str(INPUT) + " -> " + ", ".join(str(value) for value in output[:3])

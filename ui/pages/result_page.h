@@ -1,10 +1,7 @@
 #pragma once
 
-#include "ui/log/log_view.h"
 #include "ui/session.h"
-#include "ui/widgets/highlighting.h"
 
-#include <QLabel>
 #include <QVBoxLayout>
 #include <QWizardPage>
 
@@ -22,12 +19,9 @@ signals:
     void planReopened();
 
 private:
-    QWidget* successView(const BuildState& state);
-    QWidget* failureView(const BuildState& state);
-    QWidget* diagnosisView(qint64 logOffset);
+    static QString titleFor(const BuildState& state);
 
     Session& m_session;
-    LogView* m_log = nullptr; // of the failure on show
     QVBoxLayout* m_content = new QVBoxLayout;
 };
 

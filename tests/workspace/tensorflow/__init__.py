@@ -1,4 +1,4 @@
-"""As much of TensorFlow 2's interface as a matrix product needs."""
+"""As much of TensorFlow 2's interface as a matrix product and a convolution need."""
 
 import contextlib
 import ctypes
@@ -38,3 +38,19 @@ def matmul(left: Tensor, right: Tensor) -> Tensor:
     product = (ctypes.c_float * (rows * columns))()
     _kernels.matmul(_flat(left), _flat(right), product, rows, inner, columns)
     return Tensor([product[at : at + columns] for at in range(0, len(product), columns)])
+
+
+def _conv2d(images: Tensor, filters: Tensor, strides: list[int], padding: str) -> SimpleNamespace:
+    """Without strides or padding, as a product of the image's windows with the filters."""
+    import numpy
+
+    height, width, _, outputs = filters.rows.shape
+    windows = numpy.lib.stride_tricks.sliding_window_view(images.rows, (height, width), axis=(1, 2))
+    left = numpy.ascontiguousarray(windows.transpose(0, 1, 2, 4, 5, 3))
+    product = numpy.empty((*left.shape[:3], outputs), "float32")
+    rows = product.size // outputs
+    _kernels.matmul(left.ctypes, filters.rows.ctypes, product.ctypes, rows, left.size // rows, outputs)
+    return SimpleNamespace(numpy=lambda: product)
+
+
+nn = SimpleNamespace(conv2d=_conv2d)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "audit/verdict.h"
+
+// An audit for programs, and for people. Those for people read the JSON, as that is what a build keeps.
+namespace wheelwright {
+
+QJsonObject toJson(const Audit& audit);
+
+QList<Ground> groundsIn(const QJsonObject& audit);
+
+// "glibc 2.17, libstdc++ GLIBCXX_3.4.19, CUDA 10.0" as a sentence, or nothing.
+QString needsText(const QJsonObject& audit);
+
+// Of one of a library's "groups", and of that or of one of its "functions".
+QString groupTitle(const QJsonObject& group);
+QString setsText(const QJsonObject& groupOrFunction);
+
+QString auditText(const QJsonObject& audit);
+
+} // namespace wheelwright

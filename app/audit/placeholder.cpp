@@ -1,1 +1,0 @@
-// Remove with the first real file.

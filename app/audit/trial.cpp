@@ -1,0 +1,128 @@
+#include "audit/trial.h"
+
+#include "audit/scripts.h"
+#include "base/error.h"
+#include "cpu/architecture.h"
+#include "machine/probes.h"
+#include "wheel/tags.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+// The base is a Pentium 4. Libraries that go by the model take qemu64 for an Athlon, and use 3DNow!.
+QString qemuCpu(const WheelScan& scan) {
+    QStringList parts{"kvm64"};
+    for (const AuditedSet& set : scan.knowledge.sets) {
+        if (!set.qemu.isEmpty())
+            parts << (scan.target.flags.contains(set.flag) ? '+' : '-') + set.qemu;
+    }
+    if (scan.target.flags.contains("avx"))
+        parts << "+xsave";
+    return parts.join(',');
+}
+
+bool hasSameSets(const Cpu& here, const CpuDescription& target) {
+    const Architecture* known = architecture(target.arch);
+    return known ? known->usable(here.flags) == known->usable(target.flags) : here.flags == target.flags;
+}
+
+QString computationFor(const Wheel& wheel) {
+    static const QRegularExpression tensorflow(
+        "^(intel-)?(tensorflow|tf-nightly)(-(cpu|gpu|rocm|aarch64|cpu-aws|avx512))?$");
+    const QString name = normalPackageName(wheel.name);
+    if (name.startsWith("tflite-runtime"))
+        return "tflite-runtime";
+    return tensorflow.match(name).hasMatch() ? "tensorflow" : "other";
+}
+
+std::optional<Python> pythonFor(const Wheel& wheel, const QString& named) {
+    const Host host;
+    QList<Python> pythons;
+    if (named.isEmpty()) {
+        pythons = probePythons(host);
+    } else {
+        const QString path =
+            named.contains('/') ? QFileInfo(named).absoluteFilePath() : host.findProgram(named);
+        const auto python = inspectPython(host, path);
+        if (!python)
+            throw Error(Message::tr("%1 is not a Python that runs.").arg(named));
+        pythons << *python;
+    }
+    const WheelTags tags = WheelTags::of(wheel.path);
+    pythons.removeIf([&](const Python& python) { return !tags.suitsPython(python.version); });
+    // One that has another copy of the package has what the package needs.
+    const auto best = std::ranges::max_element(pythons, {}, [&](const Python& python) {
+        return 2 * python.packages.contains(normalPackageName(wheel.name)) +
+               python.packages.contains("numpy");
+    });
+    return best == pythons.end() ? std::nullopt : std::optional(*best);
+}
+
+} // namespace
+
+CpuDescription thisCpu() {
+    const Host host;
+    return cpuDescriptionOf({.cpu = probeCpu(host), .system = probeSystem(host)});
+}
+
+bool isWorthRunning(const WheelScan& scan) {
+    return WheelTags::of(scan.wheel.path).suitsLinuxOn(scan.target.arch) &&
+           std::ranges::count(scan.libraries, scan.target.arch, &LibraryScan::arch) > 0;
+}
+
+std::optional<QStringList> trialCommand(const WheelScan& scan, const Cpu& here, const QString& python,
+                                        const QString& scriptFolder, bool installed) {
+    const bool isHere = hasSameSets(here, scan.target);
+    if (here.arch != scan.target.arch || (!isHere && here.arch != "x86_64"))
+        return std::nullopt;
+    QStringList command{python, scriptFolder + "/audit_launch.py", computationFor(scan.wheel)};
+    if (!isHere)
+        command << "--cpu=" + qemuCpu(scan);
+    if (!installed)
+        command << "--wheel=" + QFileInfo(scan.wheel.path).absoluteFilePath();
+    return command;
+}
+
+Trial readTrial(const QStringList& output) {
+    QJsonObject told;
+    QString lastWords;
+    for (const QString& line : output) {
+        // Not only at the start: the wheel may have left a line of its own unfinished.
+        if (const qsizetype at = line.indexOf("TRIAL {"); at >= 0) {
+            const QJsonObject more = QJsonDocument::fromJson(line.mid(at + 6).toUtf8()).object();
+            for (auto field = more.begin(); field != more.end(); ++field)
+                told[field.key()] = field.value();
+        } else if (!line.trimmed().isEmpty() && !line.startsWith("qemu")) {
+            lastWords = line.trimmed();
+        }
+    }
+    return {.outcome = told.value("outcome").toString("died"),
+            .stage = told.value("stage").toString("python"),
+            .detail = told.value("detail").toString(lastWords).left(600),
+            .emulated = told.value("emulated").toBool(),
+            .unplayed = told.value("unplayed").toVariant().toStringList(),
+            .signal = told.value("signal").toInt(),
+            .faultFile = told.value("file").toString(),
+            .faultOffset = told.value("offset").toInteger(),
+            .faultBytes = QByteArray::fromHex(told.value("bytes").toString().toLatin1())};
+}
+
+Trial tryWheel(const WheelScan& scan, const QString& python, const WorkProgress& progress) {
+    if (!isWorthRunning(scan))
+        return {};
+    const auto chosen = pythonFor(scan.wheel, python);
+    if (!chosen)
+        return {"no-python"};
+    const ScriptFolder scripts;
+    const auto command = trialCommand(scan, probeCpu(Host()), chosen->path, scripts.path(), false);
+    if (!command)
+        return {"cannot-play"};
+    return readTrial(ScriptRun(*command, scripts.path(), progress).allLines());
+}
+
+} // namespace wheelwright

@@ -1,0 +1,150 @@
+#include "audit/wheel_scan.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/locations.h"
+#include "base/units.h"
+#include "base/version.h"
+#include "wheel/members.h"
+
+#include <QThread>
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+
+namespace wheelwright {
+namespace {
+
+// Each reader holds one library in memory.
+constexpr int mostReaders = 4;
+constexpr qint64 librarySizeLimit = 4 * gibibyte;
+
+void keepNewer(QString& version, const QString& other) {
+    if (!other.isEmpty() && (version.isEmpty() || isNewer(other, version)))
+        version = other;
+}
+
+void addNeeds(WheelNeeds& needs, const LinkNeeds& link) {
+    static const QRegularExpression numbered(R"(^(GLIBC|GLIBCXX|CXXABI)_(\d[\d.]*)$)");
+    static const QRegularExpression nvidia(R"(^lib(cudart|cudnn)\.so\.(\d[\d.]*)$)");
+    const QMap<QString, QString*> versions{{"GLIBC", &needs.glibc},
+                                           {"GLIBCXX", &needs.glibcxx},
+                                           {"CXXABI", &needs.cxxabi},
+                                           {"cudart", &needs.cuda},
+                                           {"cudnn", &needs.cudnn}};
+    const auto note = [&](const QRegularExpressionMatch& match) {
+        if (match.hasMatch())
+            keepNewer(*versions[match.captured(1)], match.captured(2));
+    };
+    for (const QString& version : link.versions)
+        note(numbered.match(version == "GLIBC_ABI_DT_RELR" ? "GLIBC_2.36" : version));
+    for (const QString& library : link.libraries)
+        note(nvidia.match(library));
+    needs.libraries += link.libraries;
+}
+
+// Since 1.14 TensorFlow opens CUDA's libraries as it runs, so only this file tells of them.
+void addBuildInfo(WheelNeeds& needs, const QByteArray& content) {
+    static const QRegularExpression version(
+        R"((cuda|cudnn)_version(?:_number)?['"]?\s*[=,:]\s*['"](\d[\d.]*))");
+    for (const auto& match : version.globalMatch(QString::fromUtf8(content)))
+        keepNewer(match.captured(1) == "cuda" ? needs.cuda : needs.cudnn, match.captured(2));
+}
+
+// A member is inflated by one thread, so each of several goes through the wheel and takes those that
+// no other has.
+class Scanner {
+public:
+    Scanner(const QString& path, WheelScan& scan, WorkProgress& progress)
+        : m_path(path), m_scan(scan), m_progress(progress),
+          m_decoder(scan.knowledge, ~scan.knowledge.maskOf(scan.target.flags)) {}
+
+    void readShare() {
+        try {
+            MemberReader member(m_path);
+            QByteArray block(mebibyte, Qt::Uninitialized);
+            for (int index = 0; !m_failed && member.next(); ++index) {
+                if (int expected = index; m_taken.compare_exchange_strong(expected, index + 1))
+                    readMember(member, block);
+            }
+        } catch (...) {
+            m_failed = true;
+            throw;
+        }
+    }
+
+private:
+    QByteArrayView nextBlock(MemberReader& member, QByteArray& block) {
+        m_progress.checkpoint();
+        const qint64 count = member.read(block.data(), block.size());
+        m_progress.done += count;
+        return {block.constData(), count};
+    }
+
+    void readMember(MemberReader& member, QByteArray& block) {
+        QByteArrayView bytes = nextBlock(member, block);
+        if (member.name().endsWith("/platform/build_info.py")) {
+            const std::lock_guard lock(m_mutex);
+            addBuildInfo(m_scan.needs, bytes.toByteArray());
+        }
+        const bool isLibrary = ElfFile::beginsLikeOne(bytes);
+        if (isLibrary && member.size() > librarySizeLimit)
+            throw Error(Message::tr("%1 is larger than the limit of %2.")
+                            .arg(member.name(), sizeText(librarySizeLimit)));
+        QByteArray content;
+        content.reserve(isLibrary ? member.size() : 0);
+        // Other files are read to their end too, for their checksums.
+        for (; !bytes.isEmpty(); bytes = nextBlock(member, block)) {
+            if (isLibrary)
+                content.append(bytes);
+        }
+        if (!isLibrary)
+            return;
+        if (const auto library =
+                scanLibrary(member.name(), content, m_decoder, m_scan.knowledge, m_progress)) {
+            const std::lock_guard lock(m_mutex);
+            m_scan.libraries << *library;
+        }
+    }
+
+    QString m_path;
+    WheelScan& m_scan;
+    WorkProgress& m_progress;
+    const X86Decoder m_decoder;
+    std::atomic<int> m_taken = 0;
+    std::atomic<bool> m_failed = false;
+    std::mutex m_mutex;
+};
+
+} // namespace
+
+WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgress& progress) {
+    qint64 unpacked = 0;
+    for (MemberReader member(path); member.next();)
+        unpacked += member.size();
+    progress.total = unpacked;
+
+    WheelScan scan{.target = target, .knowledge = AuditKnowledge::load(dataFolder())};
+    Scanner scanner(path, scan, progress);
+    std::vector<std::future<void>> readers(std::min(QThread::idealThreadCount(), mostReaders));
+    for (auto& reader : readers)
+        reader = std::async(std::launch::async, &Scanner::readShare, &scanner);
+    auto wheel = std::async(std::launch::async, readWheel, path);
+    for (auto& reader : readers)
+        reader.get();
+    scan.wheel = wheel.get();
+
+    std::ranges::sort(scan.libraries, {}, &LibraryScan::path);
+    for (const LibraryScan& library : std::as_const(scan.libraries)) {
+        if (library.arch == target.arch)
+            addNeeds(scan.needs, library.needs);
+    }
+    scan.needs.libraries.removeDuplicates();
+    scan.needs.libraries.sort();
+    for (const LibraryScan& library : std::as_const(scan.libraries))
+        scan.needs.libraries.removeAll(library.path.section('/', -1));
+    return scan;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "audit/library_scan.h"
+#include "cpu/cpu_description.h"
+#include "wheel/wheel.h"
+
+namespace wheelwright {
+
+// The newest versions that any of the libraries asks for. Empty for what none needs.
+struct WheelNeeds {
+    QString glibc;
+    QString glibcxx;
+    QString cxxabi;
+    QString cuda;
+    QString cudnn;
+    QStringList libraries; // that the wheel does not bring
+};
+
+struct WheelScan {
+    Wheel wheel;
+    CpuDescription target;
+    AuditKnowledge knowledge;
+    QList<LibraryScan> libraries;
+    WheelNeeds needs;
+};
+
+// Reads the wheel, and runs none of it. Blocks. Throws an Error for what is no whole wheel, and Cancelled.
+WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgress& progress);
+
+} // namespace wheelwright

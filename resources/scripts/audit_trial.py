@@ -1,0 +1,155 @@
+"""Make a wheel compute, on the CPU that audit_launch.py has chosen. Python 2.7 and 3.
+
+Usage: audit_trial.py tensorflow|tflite-runtime|other [FOLDER_OF_THE_UNPACKED_WHEEL]
+Prints lines of `TRIAL {json}` as it goes, since any step may be its last.
+"""
+
+import binascii
+import importlib
+import json
+import mmap
+import os
+import re
+import signal
+import struct
+import sys
+import traceback
+
+MYPY = False
+if MYPY:  # Python 2.7 has no typing module.
+    from typing import Any, Iterator  # noqa: F401
+
+SA_SIGINFO = 4
+LONGEST_INSTRUCTION = 15
+
+
+def tell(**facts):
+    # type: (**Any) -> None
+    os.write(1, ("TRIAL " + json.dumps(facts, sort_keys=True) + "\n").encode("ascii"))
+
+
+def mapping_of(address):
+    # type: (int) -> tuple[str, int]
+    """Return the file that is mapped at an address, and the offset in it."""
+    with open("/proc/self/maps", "rb") as maps:
+        for line in maps:
+            fields = line.decode("utf-8", "replace").rstrip("\n").split(None, 5)
+            start, end = (int(bound, 16) for bound in fields[0].split("-"))
+            if start <= address < end and fields[-1].startswith("/"):
+                return fields[-1], address - start + int(fields[2], 16)
+    return "", 0
+
+
+def watch_for_illegal_instructions():
+    # type: () -> Any
+    """Python's own handlers never run after a fault, and are not told its address. Keep the result alive."""
+    import ctypes
+
+    def report(_number, information, _context):
+        # type: (int, Any, Any) -> None
+        address = information[2]  # si_addr
+        path, offset = mapping_of(address)
+        code = binascii.hexlify(ctypes.string_at(address, LONGEST_INSTRUCTION)).decode("ascii")
+        tell(signal=int(signal.SIGILL), file=path, offset=offset, bytes=code)
+        os._exit(1)
+
+    handler_type = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.POINTER(ctypes.c_size_t), ctypes.c_void_p)
+
+    handler = handler_type(report)
+    entry = ctypes.cast(handler, ctypes.c_void_p).value
+    page = None
+    if os.uname()[4] == "x86_64":
+        # qemu 7 misaligns a handler's stack. This is: and rsp, -16; mov rax, entry; call rax.
+        page = mmap.mmap(-1, mmap.PAGESIZE, mmap.MAP_PRIVATE, mmap.PROT_READ | mmap.PROT_WRITE | mmap.PROT_EXEC)
+        page.write(b"\x48\x83\xe4\xf0\x48\xb8" + struct.pack("<Q", entry) + b"\xff\xd0")
+        entry = ctypes.addressof(ctypes.c_char.from_buffer(page))
+
+    class Action(ctypes.Structure):
+        _fields_ = [
+            ("handler", ctypes.c_void_p),
+            ("mask", ctypes.c_char * 128),
+            ("flags", ctypes.c_int),
+            ("restorer", ctypes.c_void_p),
+        ]
+
+    action = Action(handler=entry, flags=SA_SIGINFO)
+    ctypes.CDLL(None).sigaction(int(signal.SIGILL), ctypes.byref(action), None)
+    return handler, page
+
+
+def is_extension(path, name):
+    # type: (str, str) -> bool
+    with open(path, "rb") as library:
+        return re.search(b"(PyInit_|init)" + name.encode("utf-8") + b"\0", library.read()) is not None
+
+
+def modules_in(root):
+    # type: (str) -> Iterator[str]
+    """The top-level packages and modules, and every extension module."""
+    for folder, subfolders, files in os.walk(root):
+        subfolders[:] = sorted(name for name in subfolders if re.match(r"\w+$", name))
+        package = [part for part in folder[len(root) :].split(os.sep) if part]
+        for file in sorted(files):
+            name = file.split(".")[0]
+            if file == "__init__.py" and len(package) == 1:
+                yield package[0]
+            elif file.endswith(".so" if package else (".so", ".py")) and (
+                file.endswith(".py") or is_extension(os.path.join(folder, file), name)
+            ):
+                yield ".".join(package + [name])
+
+
+def try_wheel(package, root):
+    # type: (str, str) -> None
+    if package == "other":
+        tell(stage="wheel")
+        for module in modules_in(root):
+            importlib.import_module(module)
+        tell(outcome="imported")
+        return
+    tell(stage="numpy")
+    import workloads
+
+    tell(stage="wheel")
+    origin = str(getattr(importlib.import_module(package.replace("-", "_")), "__file__", None))
+    if not origin.startswith(root):
+        raise RuntimeError("another copy was imported: " + origin)
+    wrong = workloads.wrong_ones(package)
+    tell(outcome="wrong" if wrong else "computed", detail=", ".join(wrong))
+
+
+def tell_exception(root):
+    # type: (str) -> None
+    traceback.print_exc()
+    kind, error, _ = sys.exc_info()
+    # TensorFlow wraps the loader's words in a page of advice.
+    text = traceback.format_exc()
+    unloadable = re.search(r".*undefined symbol.*", text)
+    absent = re.search(r"No module named '?(\w+).*|(?:ImportError|OSError): .*(cannot open shared|' not found).*", text)
+    if unloadable:
+        tell(outcome="unloadable", detail=unloadable.group(0).replace(root + os.sep, "") if root else str(error))
+    elif absent and not (root and absent.group(1) and os.path.exists(os.path.join(root, absent.group(1)))):
+        tell(outcome="missing", detail=absent.group(0))
+    else:
+        tell(outcome="raised", detail=" ".join("".join(traceback.format_exception_only(kind, error)).split()))
+
+
+def main():
+    # type: () -> None
+    root = "".join(sys.argv[2:])
+    if root:
+        sys.path.insert(0, root)
+    try:  # noqa: SIM105 (Python 2.7 has no contextlib.suppress)
+        handler = watch_for_illegal_instructions()  # noqa: F841
+    except (ImportError, EnvironmentError):
+        pass  # A crash is still seen, though not where.
+    try:
+        try_wheel(sys.argv[1], root)
+    except Exception:
+        tell_exception(root)
+    # Threads that the wheel has left must not hold up the end.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

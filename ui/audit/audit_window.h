@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QWidget>
+
+namespace wheelwright {
+
+// Returns at once. It reads the wheel, and runs none of it until the user asks.
+void openAuditWindow(QWidget* parent, const QString& wheel);
+
+// Begins with a build's own audit. `python` is the one to offer for running it again.
+void openAuditWindow(QWidget* parent, const QString& wheel, const QJsonObject& audit, const QString& python);
+
+} // namespace wheelwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/build_state.h"
+#include "plan/folders.h"
+
+#include <QVBoxLayout>
+#include <QWidget>
+
+// What can be asked again of a finished build. The answers are kept in its report, which showFrom() takes.
+namespace wheelwright {
+
+class VerificationView : public QWidget {
+public:
+    VerificationView(const BuildState& state, const Folders& folders);
+    void showFrom(const QJsonObject& report);
+
+private:
+    void showChecks(const QList<Verification>& checks);
+
+    QVBoxLayout* m_lines = new QVBoxLayout;
+};
+
+class SpeedView : public QWidget {
+public:
+    SpeedView(const BuildState& state, const Folders& folders);
+    void showFrom(const QJsonObject& report);
+
+private:
+    QVBoxLayout* m_lines = new QVBoxLayout;
+};
+
+} // namespace wheelwright

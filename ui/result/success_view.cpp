@@ -1,0 +1,116 @@
+#include "ui/result/success_view.h"
+
+#include "base/background.h"
+#include "base/error.h"
+#include "base/shell.h"
+#include "base/units.h"
+#include "engine/wheel_report.h"
+#include "report/cache_hits.h"
+#include "ui/audit/audit_views.h"
+#include "ui/audit/audit_window.h"
+#include "ui/result/recheck_views.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/highlighting.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+
+namespace wheelwright {
+namespace {
+
+// Builds from before the audit have a report with less in it, and anyone may have deleted it.
+QJsonObject reportIfAny(const Folders& folders) {
+    try {
+        return readReport(folders);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
+    const Wheel& wheel = *state.wheel;
+    auto* facts = new QFormLayout;
+    facts->setHorizontalSpacing(18);
+    QLabel* name = makeLabel(QFileInfo(wheel.path).fileName(), Tone::Plain, "wheel-name");
+    facts->addRow(Tr::tr("Wheel"), name);
+    facts->addRow(Tr::tr("Folder"), makeLabel(QFileInfo(wheel.path).path()));
+    facts->addRow(Tr::tr("Size"), makeLabel(sizeText(wheel.size)));
+    facts->addRow("SHA-256", makeLabel(wheel.sha256, Tone::Plain, "checksum"));
+    facts->addRow(Tr::tr("Built in"), makeLabel(durationText(state.elapsed())));
+    const StepState* compile = state.step("compile");
+    const auto hits = [log = folders.log(), offset = compile ? compile->logOffset : 0] {
+        try {
+            const auto count = lastCacheHits(log, offset);
+            return count ? cacheHitsText(*count) : QString();
+        } catch (const Error&) {
+            return QString();
+        }
+    };
+    inBackground(name, hits, [facts](const QString& text) {
+        if (!text.isEmpty())
+            facts->addRow(Tr::tr("Cache"), makeLabel(text, Tone::Plain, "cache-hits"));
+    });
+    return facts;
+}
+
+QPushButton* auditButton(const BuildState& state, const Folders& folders) {
+    QPushButton* button = makeButton(Tr::tr("&Audit in detail…"), "audit-details");
+    // The window runs the wheel on this machine, not in the build's container.
+    const QString python = state.audit.contains("container_python") ? QString() : installedPython(state);
+    const auto open = [button, python, wheel = state.wheel->path](const QJsonObject& report) {
+        if (report.contains("audit"))
+            openAuditWindow(button->window(), wheel, report["audit"].toObject(), python);
+        else
+            openAuditWindow(button->window(), wheel);
+    };
+    QObject::connect(button, &QPushButton::clicked, button, [=] {
+        inBackground(
+            button, [folders] { return reportIfAny(folders); }, open);
+    });
+    return button;
+}
+
+CodeView* usage(const BuildState& state) {
+    auto* commands = new CodeView("Bash", "install-commands");
+    commands->setAccessibleName(Tr::tr("How to use it"));
+    commands->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    commands->setCode("# " + Tr::tr("It is installed for this Python already:") + '\n' +
+                      shellWord(installedPython(state)) + "\n\n# " +
+                      Tr::tr("To install it in another environment with the same version of Python:") + '\n' +
+                      shellWords({"python", "-m", "pip", "install", state.wheel->path}));
+    commands->setFixedHeight(commands->fontMetrics().lineSpacing() * 8);
+    return commands;
+}
+
+} // namespace
+
+QWidget* makeSuccessView(const BuildState& state, const Folders& folders) {
+    auto* verification = new VerificationView(state, folders);
+    auto* speed = new SpeedView(state, folders);
+    inBackground(
+        speed, [folders] { return reportIfAny(folders); },
+        [verification, speed](const QJsonObject& report) {
+            verification->showFrom(report);
+            speed->showFrom(report);
+        });
+
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(0, 0, 6, 0);
+    layout->addLayout(wheelFacts(state, folders));
+    layout->addSpacing(10);
+    if (!state.audit.isEmpty())
+        layout->addWidget(makeVerdictView(state.audit));
+    layout->addLayout(makeRow({auditButton(state, folders), nullptr}));
+    for (const auto& [heading, section] :
+         {std::pair<QString, QWidget*>{Tr::tr("What was verified"), verification},
+          {Tr::tr("How to use it"), usage(state)},
+          {Tr::tr("Did it help?"), speed}}) {
+        layout->addSpacing(10);
+        layout->addWidget(makeHeading(heading));
+        layout->addWidget(section);
+    }
+    layout->addStretch();
+    return makeScrollArea(layout);
+}
+
+} // namespace wheelwright
