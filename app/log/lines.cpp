@@ -1,40 +1,126 @@
 #include "log/lines.h"
 
-#include <QRegularExpression>
+#include <QtEndian>
 
 namespace wheelwright {
+namespace {
+
+// Eight bytes at a time, since most lines have none.
+const char* findControl(const char* at, const char* end) {
+    constexpr quint64 each = 0x0101010101010101;
+    for (; end - at >= 8; at += 8) {
+        const auto word = qFromUnaligned<quint64>(at);
+        if ((word - each * ' ') & ~word & each * 0x80)
+            break;
+    }
+    while (at != end && static_cast<uchar>(*at) >= ' ')
+        ++at;
+    return at;
+}
+
+// ECMA-48. `at` is just past the escape character.
+const char* skipEscape(const char* at, const char* end) {
+    const auto skip = [&](char low, char high) {
+        const bool fits = at != end && *at >= low && *at <= high;
+        at += fits ? 1 : 0;
+        return fits;
+    };
+    if (skip('[', '[')) {
+        while (skip(' ', '?')) {
+        }
+        skip('@', '~');
+    } else if (skip(']', ']')) { // a title or a link, ended by a bell or another escape
+        while (at != end && *at != '\a' && *at != '\x1b')
+            ++at;
+    } else {
+        while (skip(' ', '/')) {
+        }
+        skip('0', '~');
+    }
+    return at;
+}
+
+QByteArrayView playOnTerminal(QByteArrayView raw, QByteArray& scratch) {
+    if (scratch.size() < raw.size())
+        scratch.resize(raw.size());
+    char* const start = scratch.data();
+    char* out = start;
+    bool returned = false;
+    const char* const end = raw.end();
+    for (const char* at = raw.begin(); at != end;) {
+        if (*at == '\x1b') {
+            at = skipEscape(at + 1, end);
+        } else if (*at == '\r' || *at == '\a') {
+            returned |= *at++ == '\r';
+        } else if (*at == '\b') {
+            while (out != start && (*--out & 0xc0) == 0x80) {
+            }
+            ++at;
+        } else {
+            const char* const control = findControl(at + 1, end);
+            out = std::copy(at, control, std::exchange(returned, false) ? start : out);
+            at = control;
+        }
+    }
+    return {start, out - start};
+}
+
+} // namespace
+
+QByteArrayView cleanBytes(QByteArrayView raw, QByteArray& scratch) {
+    const char* start = raw.data();
+    const char* end = start + raw.size();
+    while (end != start && (end[-1] == '\n' || end[-1] == '\r'))
+        --end;
+    if (end - start >= 3 && std::memcmp(start, "\xef\xbb\xbf", 3) == 0)
+        start += 3;
+    const QByteArrayView line(start, end - start);
+    return findControl(start, end) == end ? line : playOnTerminal(line, scratch);
+}
 
 QString cleanLine(QByteArrayView raw) {
-    QString line = QString::fromUtf8(raw);
-    if (line.contains('\x1b')) {
-        static const QRegularExpression escape(R"(\x1b\[[0-9;?]*[A-Za-z])");
-        line.remove(escape);
+    QByteArray scratch;
+    return QString::fromUtf8(cleanBytes(raw, scratch));
+}
+
+void LineCutter::hold(QByteArrayView bytes) {
+    constexpr qsizetype lastWords = 256; // too short to be more than the codes that end a redraw
+    m_position += bytes.size();
+    while (!m_isCut) {
+        const qsizetype fitting = std::min(bytes.size(), lineLengthLimit - m_held.size());
+        m_held += bytes.first(fitting);
+        bytes = bytes.sliced(fitting);
+        if (bytes.isEmpty())
+            return;
+        const qsizetype overdrawn = m_held.lastIndexOf('\r', lineLengthLimit - lastWords) + 1;
+        m_held.remove(0, overdrawn);
+        m_skipped += overdrawn;
+        m_isCut = overdrawn == 0;
     }
-    while (line.endsWith('\n') || line.endsWith('\r'))
-        line.chop(1);
-    return line.mid(line.lastIndexOf('\r') + 1);
+}
+
+void LineCutter::startLine() {
+    m_held.truncate(0);
+    m_lineStart = m_position;
+    m_skipped = 0;
+    m_isCut = false;
 }
 
 LineSplitter::LineSplitter(Handler handler, qint64 offset)
-    : m_handler(std::move(handler)), m_lineStart(offset), m_position(offset) {}
+    : m_handler(std::move(handler)), m_cutter(offset) {}
 
 void LineSplitter::feed(QByteArrayView chunk) {
-    while (!chunk.isEmpty()) {
-        const qsizetype end = chunk.indexOf('\n');
-        const qsizetype length = end < 0 ? chunk.size() : end + 1;
-        m_pending += chunk.first(std::min(length, lineLengthLimit - m_pending.size()));
-        m_position += length;
-        chunk = chunk.sliced(length);
-        if (end >= 0)
-            finish();
-    }
+    m_cutter.feed(chunk, [this](const RawLine& line) { pass(line); });
 }
 
 void LineSplitter::finish() {
-    if (!m_pending.isEmpty())
-        m_handler(cleanLine(m_pending), m_lineStart);
-    m_pending.clear();
-    m_lineStart = m_position;
+    if (m_cutter.isMidLine())
+        pass(m_cutter.unfinished());
+    m_cutter.startLine();
+}
+
+void LineSplitter::pass(const RawLine& line) const {
+    m_handler(cleanLine(line.bytes), line.offset);
 }
 
 } // namespace wheelwright

@@ -2,83 +2,106 @@
 
 #include "base/background.h"
 #include "base/error.h"
-#include "base/files.h"
-#include "base/units.h"
-#include "log/lines.h"
+#include "log/stamps.h"
 
-#include <QFileInfo>
-
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace wheelwright {
-namespace {
 
-constexpr qint64 sizeLimit = 16 * gibibyte;
-
-struct Indexed {
-    std::vector<qint64> lineStarts;
-    qint64 end = 0;
-};
-
-// One slice at a time, so the first screen shows at once and closing never waits long.
-Indexed indexSlice(const QString& path, qint64 from) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || !file.seek(from))
-        return {.end = from};
-    const QByteArray slice = file.read(4 * mebibyte);
-    Indexed indexed{.end = from + slice.size()};
-    for (qsizetype at = slice.indexOf('\n'); at >= 0; at = slice.indexOf('\n', at + 1))
-        indexed.lineStarts.push_back(from + at + 1);
-    return indexed;
-}
-
-} // namespace
-
-LogFile::LogFile(const QString& path, QObject* parent) : QObject(parent), m_file(path) {
-    if (!QFileInfo(path).isFile())
-        throw Error(Tr::tr("There is no file %1.").arg(path));
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error(Tr::tr("Cannot read %1: %2").arg(path, m_file.errorString()));
-    if (m_file.size() > sizeLimit)
-        throw Error(Tr::tr("%1 is larger than the limit of %2.").arg(path, sizeText(sizeLimit)));
+LogFile::LogFile(const QString& path, QObject* parent)
+    : QObject(parent), m_path(path), m_store(std::make_shared<LogStore>(path)),
+      m_indexer(std::make_shared<LogIndexer>(m_store)) {
     refresh();
 }
 
 void LogFile::refresh() {
     m_askedAgain = m_indexing;
-    if (std::exchange(m_indexing, true))
+    if (!m_problem.isEmpty() || std::exchange(m_indexing, true))
         return;
     inBackground(
-        this, [path = path(), from = m_indexed] { return indexSlice(path, from); },
-        [this](const Indexed& indexed) {
-            m_indexing = false;
-            m_lineStarts.insert(m_lineStarts.end(), indexed.lineStarts.begin(), indexed.lineStarts.end());
-            const bool added = std::exchange(m_indexed, indexed.end) != indexed.end;
-            if (added || m_askedAgain)
-                refresh();
-            if (added)
-                emit grew();
-        });
+        this, [indexer = m_indexer] { return std::make_shared<IndexSlice>(indexer->next()); },
+        [this](const std::shared_ptr<IndexSlice>& slice) { take(*slice); });
 }
 
-qint64 LogFile::lineCount() const {
-    return std::ssize(m_lineStarts) - (m_lineStarts.back() == m_indexed ? 1 : 0);
+void LogFile::take(const IndexSlice& slice) {
+    constexpr qint64 lineLimit = 500'000'000; // 2 GB of index
+    m_indexing = false;
+    m_problem = slice.problem;
+    m_shareIndexed = slice.shareRead;
+    if (lineCount() > lineLimit)
+        m_problem = Tr::tr("%1 has more lines than the limit of %L2.").arg(m_path).arg(lineLimit);
+    m_isBehind = !slice.reachedEnd && m_problem.isEmpty();
+    if (m_isBehind || m_askedAgain)
+        refresh(); // first, so that it works while this slice is shown
+
+    if (slice.wasRewritten || (!slice.lines.empty() && slice.lines.back().end != indexedSize()))
+        emit grew(append(slice));
+    if (!m_indexing)
+        emit caughtUp();
 }
 
-QString LogFile::line(qint64 index) {
+qint64 LogFile::append(const IndexSlice& slice) {
+    const qint64 first = slice.wasRewritten ? 0 : lineCount() - (m_endsMidLine ? 1 : 0);
+    forgetFrom(first);
+    m_endsMidLine = slice.endsMidLine;
+    m_starts.append(slice.lines);
+    for (const IndexSlice::Overlong& overlong : slice.overlong)
+        m_overlong.insert(first + overlong.line, overlong);
+    for (const auto& [index, role, messageHash] : slice.notables) {
+        const qint64 line = first + index;
+        if (role == LineRole::Progress || role == LineRole::Loading)
+            m_progress.add(line);
+        if (role == LineRole::Error)
+            m_errors.add(line, messageHash);
+        else if (role == LineRole::Warning)
+            m_warnings.add(line, messageHash);
+        else if (role != LineRole::Progress)
+            noteInRuns(m_runs, line, role);
+    }
+    return first;
+}
+
+// Either all, or at most the last line.
+void LogFile::forgetFrom(qint64 line) {
+    m_progress.removeFrom(line);
+    if (line == 0) {
+        m_starts = {};
+        m_overlong.clear();
+        m_errors = m_warnings = {};
+        m_runs.clear();
+    } else if (line < lineCount()) {
+        m_starts.removeLast();
+        m_errors.takeBack(line);
+        m_warnings.takeBack(line);
+    }
+}
+
+QByteArray LogFile::cleaned(qint64 index) const {
     if (index < 0 || index >= lineCount())
         return {};
-    const qint64 start = m_lineStarts[index];
-    const qint64 length =
-        (index + 1 < std::ssize(m_lineStarts) ? m_lineStarts[index + 1] : m_indexed) - start;
-    m_file.seek(start);
-    const QByteArray raw = m_file.read(std::min<qint64>(length, lineLengthLimit + 1));
-    const bool isCut = raw.size() > lineLengthLimit && !raw.endsWith('\n');
-    return isCut ? cleanLine(raw.first(lineLengthLimit)) + "…" : cleanLine(raw);
+    const IndexSlice::Overlong overlong = m_overlong.value(index);
+    const qint64 start = m_starts.startOf(index) + overlong.skipped;
+    const qint64 size = std::min<qint64>(m_starts.startOf(index + 1) - start, lineLengthLimit);
+    QByteArray buffer;
+    QByteArray scratch;
+    return cleanBytes(m_store->read(start, size, buffer), scratch).toByteArray() +
+           (overlong.isCut ? "…" : "");
 }
 
-qint64 LogFile::lineAt(qint64 offset) const {
-    return std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin() - 1;
+QString LogFile::line(qint64 index) const {
+    const QByteArray bytes = cleaned(index);
+    return QString::fromUtf8(QByteArrayView(bytes).sliced(clockStampLength(bytes)));
+}
+
+QString LogFile::message(qint64 index) const {
+    const QByteArray bytes = cleaned(index);
+    return QString::fromUtf8(QByteArrayView(bytes).sliced(classifyLine(bytes).messageAt));
+}
+
+QString LogFile::clockTime(qint64 index) const {
+    static const QRegularExpression time(R"(\d\d:\d\d:\d\d)");
+    const QByteArray bytes = cleaned(index);
+    return time.match(QString::fromLatin1(bytes.first(clockStampLength(bytes)))).captured();
 }
 
 } // namespace wheelwright

@@ -1,13 +1,15 @@
 #pragma once
 
-#include <QFile>
-#include <QObject>
+#include "log/bazel_runs.h"
+#include "log/log_indexer.h"
+#include "log/log_issues.h"
 
-#include <deque>
+#include <QHash>
+#include <QObject>
 
 namespace wheelwright {
 
-// A log that stays on disk: memory holds only where each line begins. It may still be growing.
+// A log that stays on disk: memory holds only where each line begins and what it is. It may still be growing.
 class LogFile : public QObject {
     Q_OBJECT
 
@@ -18,21 +20,61 @@ public:
     // Indexes, in the background, whatever has been added.
     void refresh();
 
-    QString path() const { return m_file.fileName(); }
+    QString path() const { return m_path; }
 
-    qint64 lineCount() const;
-    QString line(qint64 index);
-    qint64 lineAt(qint64 offset) const;
+    qint64 lineCount() const { return m_starts.count(); }
 
-    qint64 indexedSize() const { return m_indexed; }
+    QString line(qint64 index) const;      // as the screen shows it
+    QString message(qint64 index) const;   // of an error or a warning, without its place
+    QString clockTime(qint64 index) const; // from the stamp that line() leaves out
+
+    qint64 lineAt(qint64 offset) const { return m_starts.lineAt(offset); }
+
+    qint64 indexedSize() const { return m_starts.size(); }
+
+    // Until the end has been reached, and while more keeps coming than a slice holds.
+    bool isBehind() const { return m_isBehind; }
+
+    double shareIndexed() const { return m_shareIndexed; }
+
+    QString problem() const { return m_problem; } // that ended the indexing early
+
+    const LineStarts& starts() const { return m_starts; }
+
+    const LogIssues& errors() const { return m_errors; }
+
+    const LogIssues& warnings() const { return m_warnings; }
+
+    const LineSet& progress() const { return m_progress; }
+
+    const QList<BazelRun>& bazelRuns() const { return m_runs; }
+
+    std::shared_ptr<const LogStore> store() const { return m_store; }
 
 signals:
-    void grew();
+    // Lines before `fromLine` are as they were.
+    void grew(qint64 fromLine);
+    void caughtUp();
 
 private:
-    QFile m_file;
-    std::deque<qint64> m_lineStarts{0};
-    qint64 m_indexed = 0;
+    void take(const IndexSlice& slice);
+    qint64 append(const IndexSlice& slice);
+    void forgetFrom(qint64 line);
+    QByteArray cleaned(qint64 index) const;
+
+    QString m_path;
+    std::shared_ptr<LogStore> m_store;
+    std::shared_ptr<LogIndexer> m_indexer;
+    LineStarts m_starts;
+    QHash<qint64, IndexSlice::Overlong> m_overlong;
+    LogIssues m_errors;
+    LogIssues m_warnings;
+    LineSet m_progress;
+    QList<BazelRun> m_runs;
+    QString m_problem;
+    double m_shareIndexed = 0;
+    bool m_endsMidLine = false;
+    bool m_isBehind = true;
     bool m_indexing = false;
     bool m_askedAgain = false;
 };

@@ -1,11 +1,12 @@
 #include "log/stamps.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace wheelwright {
 namespace {
 
-// By hand, since every line of a log passes through here and a regular expression costs thirty times more.
+// By hand, since every line of a log passes through here and a regular expression would be slower.
 template <typename Char> class StampScanner {
 public:
     StampScanner(const Char* text, qsizetype size) : m_text(text), m_size(size) {}
@@ -18,6 +19,10 @@ public:
             if (!stamp())
                 return end;
         }
+    }
+
+    qsizetype clockLength() {
+        return clockTime() && m_text[m_at - 1] != ':' ? std::min(m_at + 1, m_size) : 0;
     }
 
 private:
@@ -55,7 +60,18 @@ private:
 
     template <typename... Shapes> bool takeAny(Shapes... shapes) { return (take(shapes) || ...); }
 
+    // Turns nearly every other line away at once.
+    bool mayBeClockTime() const {
+        const Char* text = m_text + m_at;
+        const qsizetype size = m_size - m_at;
+        const qsizetype at = size > 0 && (text[0] == '[' || text[0] == '(') ? 1 : 0;
+        return size >= at + 8 &&
+               (text[at + 2] == ':' || text[at + 4] == '-' || (text[at + 3] == ' ' && text[at + 6] == ' '));
+    }
+
     bool clockTime() {
+        if (!mayBeClockTime())
+            return false;
         takeAny("[", "(");
         takeAny("9999-99-99T", "9999-99-99 ", "Aaa 99 ", "Aaa  9 ");
         if (!take("99:99:99"))
@@ -104,6 +120,10 @@ qsizetype stampLength(QByteArrayView line) {
 
 qsizetype stampLength(QStringView line) {
     return StampScanner(line.utf16(), line.size()).length();
+}
+
+qsizetype clockStampLength(QByteArrayView line) {
+    return StampScanner(reinterpret_cast<const uchar*>(line.data()), line.size()).clockLength();
 }
 
 } // namespace wheelwright

@@ -10,4 +10,8 @@ namespace wheelwright {
 qsizetype stampLength(QByteArrayView line);
 qsizetype stampLength(QStringView line);
 
+// Only the time of day that a CI system or Bazel put first, with one blank. TensorFlow's own, which ends in a
+// colon, is part of its message.
+qsizetype clockStampLength(QByteArrayView line);
+
 } // namespace wheelwright

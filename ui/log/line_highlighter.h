@@ -1,22 +1,34 @@
 #pragma once
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/State>
 
 #include <QTextLayout>
 
+#include <functional>
+
 namespace wheelwright {
 
-// Colours one log line with no regard to its neighbours, so only those on screen cost anything.
+// Colours single lines, so only those on screen cost anything.
 class LineHighlighter : public KSyntaxHighlighting::AbstractHighlighter {
 public:
-    LineHighlighter();
+    LineHighlighter(); // for a log
+    explicit LineHighlighter(const KSyntaxHighlighting::Definition& syntax);
+
+    // With no regard to its neighbours.
     QList<QTextLayout::FormatRange> formatsFor(const QString& line);
+    // In source code, where a comment may have begun a few hundred lines before.
+    QList<QTextLayout::FormatRange> formatsInContext(qint64 line,
+                                                     const std::function<QString(qint64)>& textOf);
 
 protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
 
 private:
+    KSyntaxHighlighting::State highlight(const QString& line, const KSyntaxHighlighting::State& state);
+
     QList<QTextLayout::FormatRange> m_ranges;
+    QHash<qint64, KSyntaxHighlighting::State> m_stateBefore;
 };
 
 } // namespace wheelwright

@@ -1,172 +1,245 @@
 #include "ui/log/log_view.h"
 
+#include "ui/log/mark_strip.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/highlighting.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QKeyEvent>
-#include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace wheelwright {
-namespace {
 
-constexpr int margin = 6;
-
-} // namespace
-
-LogView::LogView(const QString& name) {
+LogView::LogView(const QString& name) : m_marks(new MarkStrip(this)) {
     setObjectName(name);
     setAccessibleName(tr("Log"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    // Always, or their coming and going would change what fits.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(24);
-
-    auto* copy = new QAction(tr("&Copy"), this);
-    copy->setShortcut(QKeySequence::Copy);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(selectedText()); });
-    addAction(copy);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setViewportMargins(0, 0, MarkStrip::thickness, 0);
+    viewport()->setMouseTracking(true);
+    connect(m_marks, &MarkStrip::picked, this, &LogView::revealLine);
+    addActions();
 }
 
+LogView::~LogView() = default;
+
 void LogView::open(const QString& path) {
-    m_file = std::make_unique<LogFile>(path);
-    if (!m_highlighter)
-        m_highlighter = std::make_unique<LineHighlighter>();
-    connect(m_file.get(), &LogFile::grew, this, &LogView::updateRange);
-    m_anchor = m_cursor = -1;
-    m_toReveal.reset();
+    adopt(std::make_unique<OpenLog>(path, std::nullopt));
+    setFollowing(true);
+}
+
+void LogView::openSource(const QString& path) {
+    m_foldsProgress->setChecked(false);
+    m_foldsProgress->setVisible(false);
+    m_showsTimes->setVisible(false);
+    m_marks->hide();
+    setViewportMargins({});
+    adopt(std::make_unique<OpenLog>(path, syntaxForFile(path)));
+    setFollowing(false);
+}
+
+void LogView::adopt(std::unique_ptr<OpenLog> log) {
+    m_log = std::move(log);
+    m_anchor = m_cursor = {};
+    m_offsetToReveal = m_lineToReveal = std::nullopt;
+    m_topLine = m_topPart = 0;
+    m_log->rows.setFoldsProgress(m_foldsProgress->isChecked());
+    m_marks->setRows(&m_log->rows);
+    connect(&m_log->file, &LogFile::grew, this, [this](qint64 fromLine) {
+        m_log->layouts.forgetFrom(fromLine);
+        if (std::max(m_anchor, m_cursor).line >= file()->lineCount())
+            select({}, {});
+        if (m_offsetToReveal)
+            reveal(*m_offsetToReveal);
+        else if (m_lineToReveal)
+            revealLine(*m_lineToReveal);
+        updateRange();
+    });
+    connect(&m_log->rows, &LogRows::changed, this, &LogView::updateRange);
+    connect(&m_log->file, &LogFile::caughtUp, this, [this] {
+        if (isEmpty())
+            viewport()->update();
+    });
     horizontalScrollBar()->setRange(0, 0);
     updateRange();
 }
 
 void LogView::refresh() {
-    if (m_file)
-        m_file->refresh();
+    if (m_log)
+        m_log->file.refresh();
 }
 
 void LogView::reveal(qint64 offset) {
-    m_toReveal = offset;
+    m_lineToReveal.reset();
+    m_offsetToReveal = offset;
+    if (m_log && offset < file()->indexedSize())
+        revealLine(file()->lineAt(offset));
+}
+
+void LogView::revealLine(qint64 line) {
+    m_offsetToReveal.reset();
+    m_lineToReveal = line;
+    if (!m_log || line < 0 || line >= file()->lineCount())
+        return;
+    m_lineToReveal.reset();
+    rows().show(line);
+    selectLines(line, line);
+
+    qsizetype column = 0;
+    if (search().pattern() && search().matches().contains(line))
+        column = search().pattern()->spansIn(file()->line(line)).value(0).from;
+    if (const auto laidOut = m_log->layouts.at(line);
+        laidOut->foldedLength > 0 && column >= laidOut->layout.text().size())
+        toggleFold(line);
+    bringIntoView({line, column}, true);
+}
+
+void LogView::revealNext(const LineSet& lines, bool forwards) {
+    const bool hasCurrent = currentLine() >= 0;
+    if (const auto line = forwards ? lines.after(hasCurrent ? currentLine() : topLine() - 1)
+                                   : lines.before(hasCurrent ? currentLine() : topLine() + partsOnScreen()))
+        revealLine(*line);
+}
+
+void LogView::setFollowing(bool follows) {
+    if (std::exchange(m_following, follows) == follows)
+        return;
     updateRange();
+    emit followingChanged(follows);
+}
+
+void LogView::setClock(std::function<QString(qint64)> clock) {
+    m_clock = std::move(clock);
+    viewport()->update();
+}
+
+LogExcerpt LogView::selection() const {
+    if (!m_log || m_anchor == m_cursor)
+        return {};
+    return {file()->store(), file()->starts(), rows().passing(), std::min(m_anchor, m_cursor),
+            std::max(m_anchor, m_cursor)};
 }
 
 QString LogView::selectedText() const {
-    QStringList lines;
-    for (qint64 line = std::min(m_anchor, m_cursor); line >= 0 && line <= std::max(m_anchor, m_cursor);
-         ++line)
-        lines << m_file->line(line);
-    return lines.join('\n');
+    return selection().text();
 }
 
-int LogView::rowsOnScreen() const {
-    return std::max(1, viewport()->height() / fontMetrics().lineSpacing());
+bool LogView::isEmpty() const {
+    return !m_log || rows().shown().count() == 0;
 }
 
-int LogView::gutterWidth() const {
-    return fontMetrics().horizontalAdvance(QString::number(std::max<qint64>(999, m_file->lineCount()))) +
-           2 * margin;
+int LogView::lineHeight() const {
+    return fontMetrics().lineSpacing();
 }
 
-void LogView::updateRange() {
-    if (!m_file)
-        return;
-    QScrollBar* bar = verticalScrollBar();
-    const bool following = bar->value() == bar->maximum();
-    bar->setPageStep(rowsOnScreen());
-    bar->setMaximum(static_cast<int>(std::clamp<qint64>(m_file->lineCount() - rowsOnScreen(), 0, INT_MAX)));
-    if (m_toReveal && *m_toReveal < m_file->indexedSize()) {
-        m_anchor = m_cursor = m_file->lineAt(*std::exchange(m_toReveal, std::nullopt));
-        bar->setValue(static_cast<int>(m_cursor) - rowsOnScreen() / 3);
-    } else if (following) {
-        bar->setValue(bar->maximum());
-    }
-    viewport()->update();
+int LogView::partsOnScreen() const {
+    return std::max(1, viewport()->height() / lineHeight());
 }
 
-int LogView::paintLine(QPainter& painter, qint64 line, int top) {
-    const int height = fontMetrics().lineSpacing();
-    const int gutter = gutterWidth();
-    painter.setClipping(false);
-    if (line >= std::min(m_anchor, m_cursor) && line <= std::max(m_anchor, m_cursor)) {
-        QColor tint = palette().color(QPalette::Highlight);
-        tint.setAlpha(60);
-        painter.fillRect(0, top, viewport()->width(), height, tint);
-    }
-    painter.setPen(colorOf(Tone::Quiet));
-    painter.drawText(QRect(0, top, gutter - margin, height), Qt::AlignRight, QString::number(line + 1));
-
-    // A compiler's command line can be many screens long, and only its visible start is laid out.
-    const QString text = m_file->line(line);
-    const int scrolled = horizontalScrollBar()->value();
-    const int column = fontMetrics().horizontalAdvance('0');
-    const QString visible = text.left(qsizetype{2} * (scrolled + viewport()->width()) / column);
-    QTextLayout layout(visible, font());
-    layout.setFormats(m_highlighter->formatsFor(visible));
-    layout.beginLayout();
-    const QTextLine laidOut = layout.createLine();
-    layout.endLayout();
-    painter.setClipRect(gutter, top, viewport()->width(), height);
-    painter.setPen(palette().color(QPalette::Text));
-    layout.draw(&painter, QPointF(gutter + margin - scrolled, top));
-    return gutter + 2 * margin +
-           static_cast<int>(laidOut.naturalTextWidth() +
-                            static_cast<qreal>((text.size() - visible.size()) * column));
+qint64 LogView::topLine() const {
+    return isEmpty() ? 0 : rows().shown().at(top().row);
 }
 
-void LogView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(viewport());
-    if (!m_file || m_file->lineCount() == 0) {
-        painter.setPen(colorOf(Tone::Quiet));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("The log is empty."));
-        return;
-    }
-    painter.fillRect(0, 0, gutterWidth(), viewport()->height(), palette().alternateBase());
-    const qint64 first = verticalScrollBar()->value();
-    int widest = 0;
-    for (int row = 0; row <= rowsOnScreen() && first + row < m_file->lineCount(); ++row)
-        widest = std::max(widest, paintLine(painter, first + row, row * fontMetrics().lineSpacing()));
-    QScrollBar* bar = horizontalScrollBar();
-    bar->setPageStep(viewport()->width());
-    bar->setMaximum(std::max(bar->value(), widest - viewport()->width()));
+RowPart LogView::top() const {
+    if (isEmpty())
+        return {};
+    const LineSet& shown = rows().shown();
+    const qint64 row = std::min(shown.countBefore(m_topLine), shown.count() - 1);
+    const RowPart wanted{row, shown.contains(m_topLine) ? std::min(m_topPart, m_log->layouts.partsOf(row) - 1)
+                                                        : 0};
+    return row + partsOnScreen() < shown.count() ? wanted : std::min(wanted, lastTop());
 }
 
-void LogView::resizeEvent(QResizeEvent* /*event*/) {
+RowPart LogView::lastTop() const {
+    if (isEmpty())
+        return {};
+    const qint64 last = rows().shown().count() - 1;
+    return m_log->layouts.moved({last, m_log->layouts.partsOf(last)}, -partsOnScreen());
+}
+
+void LogView::place(RowPart top) {
+    m_topLine = isEmpty() ? 0 : rows().shown().at(top.row);
+    m_topPart = top.part;
+}
+
+void LogView::scrollTo(RowPart top) {
+    const RowPart last = lastTop();
+    place(std::min(top, last));
+    setFollowing(top >= last);
     updateRange();
 }
 
-qint64 LogView::lineUnder(const QMouseEvent& event) const {
-    const qint64 line =
-        verticalScrollBar()->value() + qFloor(event.position().y() / fontMetrics().lineSpacing());
-    return std::min(std::max<qint64>(line, 0), m_file->lineCount() - 1);
+void LogView::scrollBy(int parts) {
+    if (!isEmpty() && parts != 0)
+        scrollTo(m_log->layouts.moved(top(), parts));
 }
 
-void LogView::mousePressEvent(QMouseEvent* event) {
-    if (!m_file || event->button() != Qt::LeftButton)
-        return;
-    m_cursor = lineUnder(*event);
-    if (m_anchor < 0 || !event->modifiers().testFlag(Qt::ShiftModifier))
-        m_anchor = m_cursor;
+void LogView::bringIntoView(TextPosition position, bool withContext) {
+    const auto laidOut = m_log->layouts.at(position.line);
+    const int column = static_cast<int>(std::min(position.column, laidOut->layout.text().size()));
+    const QTextLine text = laidOut->layout.lineForTextPosition(column);
+    const RowPart target{rows().shown().countBefore(position.line), text.isValid() ? text.lineNumber() : 0};
+    const RowPart first = top();
+    const int context = withContext ? partsOnScreen() / 3 : 0;
+    const RowPart last = m_log->layouts.moved(first, partsOnScreen() - 1 - context / 2);
+    if (target < first || target > last)
+        place(m_log->layouts.moved(target, withContext || target < first ? -context : 1 - partsOnScreen()));
+    setFollowing(false);
+
+    if (withContext && text.isValid()) {
+        const int x = static_cast<int>(text.cursorToX(column));
+        const int width = viewport()->width() - gutterWidth();
+        QScrollBar* bar = horizontalScrollBar();
+        if (x < bar->value() || x > bar->value() + width * 9 / 10) {
+            bar->setMaximum(std::max(bar->maximum(), x - width / 2));
+            bar->setValue(x - width / 2);
+        }
+    }
+    updateRange();
+}
+
+void LogView::updateRange() {
     viewport()->update();
-}
-
-void LogView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_anchor < 0 || !event->buttons().testFlag(Qt::LeftButton))
+    if (!m_log)
         return;
-    m_cursor = lineUnder(*event);
+    m_log->layouts.setStyle({font(), viewport()->width() - gutterWidth() - lineHeight(), m_wraps->isChecked(),
+                             m_foldsLongLines->isChecked(), isDarkTheme()});
+    const RowPart last = lastTop();
+    if (m_following)
+        place(last);
+    const QScopedValueRollback moving(m_movingBar, true);
     QScrollBar* bar = verticalScrollBar();
-    const int line = static_cast<int>(m_cursor);
-    bar->setValue(std::clamp(bar->value(), line - rowsOnScreen() + 1, line));
+    bar->setPageStep(partsOnScreen());
+    // One more step reaches the end of a row that begins above the last screen.
+    bar->setMaximum(static_cast<int>(last.row) + (last.part > 0 ? 1 : 0));
+    bar->setValue(top() == last ? bar->maximum() : static_cast<int>(top().row));
+}
+
+void LogView::scrollContentsBy(int /*dx*/, int dy) {
+    if (dy != 0 && !m_movingBar)
+        scrollTo({verticalScrollBar()->value(), 0});
     viewport()->update();
 }
 
-void LogView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Home)
-        verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
-    else if (event->key() == Qt::Key_End)
-        verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
-    else
-        QAbstractScrollArea::keyPressEvent(event);
+void LogView::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect area = viewport()->geometry();
+    m_marks->setGeometry(area.right() + 1, area.top(), MarkStrip::thickness, area.height());
+    updateRange();
+}
+
+void LogView::changeEvent(QEvent* event) {
+    QAbstractScrollArea::changeEvent(event);
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange)
+        updateRange();
+}
+
+void LogView::zoom(int steps) {
+    QFont zoomed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (steps != 0)
+        zoomed.setPointSize(std::clamp(fontInfo().pointSize() + steps, 5, 40));
+    setFont(zoomed);
 }
 
 } // namespace wheelwright

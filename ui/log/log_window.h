@@ -4,10 +4,13 @@
 
 namespace wheelwright {
 
-// Asks where to save a copy of the log, and writes it whole or not at all.
+// Opens the export dialog for all of a log or a build folder.
 void exportLog(QWidget* parent, const QString& path);
 
-// In a window of its own, at its end. Throws an Error.
+// In a window of its own: a log, plain or gzip; a build folder, live or past; or a bundle. Throws an Error.
 void openLogWindow(QWidget* parent, const QString& path);
+
+// Opens the same when they are dropped on `window`.
+void acceptLogDrops(QWidget* window);
 
 } // namespace wheelwright

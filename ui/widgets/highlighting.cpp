@@ -5,6 +5,7 @@
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace wheelwright {
@@ -21,6 +22,14 @@ Repository& repository() {
 
 KSyntaxHighlighting::Definition syntaxNamed(const QString& name) {
     return repository().definitionForName(name);
+}
+
+KSyntaxHighlighting::Definition syntaxForFile(const QString& path) {
+    static const QRegularExpression starlark(R"(((^|[/.])(BUILD|WORKSPACE)|\.bzl|\.bazel)(\.tpl)?$)");
+    static const QRegularExpression cpp(R"(\.(h|inc|cu|cuh|tcc)$|/include/c\+\+/)");
+    if (path.contains(starlark))
+        return syntaxNamed("Python");
+    return path.contains(cpp) ? syntaxNamed("C++") : repository().definitionForFileName(path);
 }
 
 KSyntaxHighlighting::Theme syntaxTheme() {

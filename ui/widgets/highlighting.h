@@ -8,6 +8,7 @@
 namespace wheelwright {
 
 KSyntaxHighlighting::Definition syntaxNamed(const QString& name);
+KSyntaxHighlighting::Definition syntaxForFile(const QString& path);
 KSyntaxHighlighting::Theme syntaxTheme();
 
 // Read-only and highlighted, for short texts: commands and patches. Logs have the LogView.

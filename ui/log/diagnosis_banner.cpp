@@ -1,0 +1,117 @@
+#include "ui/log/diagnosis_banner.h"
+
+#include "base/background.h"
+#include "base/error.h"
+#include "diagnosis/diagnosis.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/icons.h"
+
+namespace wheelwright {
+
+struct DiagnosisBanner::Verdict {
+    LogDiagnosis log;
+    QString problem;
+    QString reason; // the runner's own, for a failure that printed nothing
+
+    static Verdict on(const QString& logPath, const BuildState& build) {
+        if (build.status == Status::Succeeded)
+            return {{Outcome::Succeeded}};
+        if (build.attempts > 0 && build.status != Status::Failed)
+            return {{Outcome::Interrupted}};
+        // This is long for a large log, and must not keep a thread from searches.
+        QThreadPool::globalInstance()->releaseThread();
+        const auto giveBack = qScopeGuard([] { QThreadPool::globalInstance()->reserveThread(); });
+        try {
+            const StepState* failed = build.step(build.failure.step);
+            Verdict verdict{diagnoseLog(logPath, failed ? failed->logOffset : 0)};
+            if (build.status == Status::Failed) {
+                verdict.log.outcome = Outcome::Failed;
+                verdict.log.firstError = build.failure.line;
+                verdict.reason = build.failure.reason.text();
+            }
+            return verdict;
+        } catch (const Error& error) {
+            return {{}, error.message()};
+        }
+    }
+};
+
+DiagnosisBanner::DiagnosisBanner()
+    : m_headline(makeHeading(tr("Reading the log…"))), m_cause(makeLabel({}, Tone::Plain, "log-cause")),
+      m_remedy(makeLabel({}, Tone::Plain, "log-remedy")),
+      m_reveal(makeButton(tr("&Show the line"), "show-cause")) {
+    m_headline->setObjectName("log-outcome");
+    m_icon->setFixedSize(20, 20);
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(2);
+    for (QLabel* label : {m_headline, m_cause, m_remedy})
+        texts->addWidget(label);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_icon, 0, Qt::AlignTop);
+    layout->addLayout(texts, 1);
+    layout->addWidget(m_reveal, 0, Qt::AlignTop);
+    for (QWidget* widget : QWidgetList{m_cause, m_remedy, m_reveal})
+        widget->hide();
+    connect(m_reveal, &QPushButton::clicked, this, [this] { emit asked(m_offset); });
+}
+
+void DiagnosisBanner::setHeadline(const QString& icon, const QString& text) {
+    m_icon->setPixmap(namedIcon(icon).pixmap(m_icon->size()));
+    m_headline->setText(text);
+    for (QWidget* widget : QWidgetList{m_cause, m_remedy, m_reveal})
+        widget->hide();
+}
+
+void DiagnosisBanner::showRunning() {
+    m_isWanted = false;
+    m_askedAgain = nullptr;
+    setHeadline("running", tr("The build is running."));
+}
+
+void DiagnosisBanner::diagnose(const QString& logPath, const BuildState& build) {
+    m_isWanted = true;
+    if (std::exchange(m_busy, true)) {
+        m_askedAgain = [this, logPath, build] { diagnose(logPath, build); };
+        return;
+    }
+    inBackground(
+        this, [logPath, build] { return Verdict::on(logPath, build); },
+        [this](const Verdict& verdict) {
+            m_busy = false;
+            if (m_isWanted)
+                present(verdict);
+            if (m_askedAgain)
+                std::exchange(m_askedAgain, nullptr)();
+        });
+}
+
+void DiagnosisBanner::present(const Verdict& verdict) {
+    const LogDiagnosis& log = verdict.log;
+    if (!verdict.problem.isEmpty())
+        setHeadline("warning", verdict.problem);
+    else if (log.outcome == Outcome::Succeeded)
+        setHeadline("done", tr("The build succeeded."));
+    else if (log.outcome == Outcome::Failed)
+        setHeadline("failed", tr("The build failed."));
+    else if (log.outcome == Outcome::Interrupted)
+        setHeadline("stopped", tr("The build was interrupted."));
+    else
+        setHeadline("note", tr("The log does not say how the build ended."));
+
+    if (!log.diagnoses.isEmpty()) {
+        const Diagnosis& root = log.diagnoses.first();
+        setTextOrHide(m_cause, tr("Cause: %1").arg(root.cause));
+        setTextOrHide(m_remedy, tr("Remedy: %1").arg(root.remedy));
+        m_offset = root.offset;
+    } else if (log.firstError && log.outcome == Outcome::Failed) {
+        setTextOrHide(m_cause, tr("First error: %1").arg(log.firstError->text.left(250)));
+        m_offset = log.firstError->offset;
+    } else {
+        return setTextOrHide(m_cause, verdict.reason);
+    }
+    m_reveal->show();
+    emit found(m_offset);
+}
+
+} // namespace wheelwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/build_state.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace wheelwright {
+
+// How the build ended and why, above its log.
+class DiagnosisBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    DiagnosisBanner();
+    // In the background. Where a journal tells how the build ended, its word counts above the log's.
+    void diagnose(const QString& logPath, const BuildState& build);
+    void showRunning();
+
+signals:
+    void found(qint64 offset);
+    void asked(qint64 offset);
+
+private:
+    struct Verdict;
+
+    void present(const Verdict& verdict);
+    void setHeadline(const QString& icon, const QString& text);
+
+    QLabel* m_icon = new QLabel;
+    QLabel* m_headline;
+    QLabel* m_cause;
+    QLabel* m_remedy;
+    QPushButton* m_reveal;
+    qint64 m_offset = 0;
+    bool m_busy = false;
+    bool m_isWanted = false;
+    std::function<void()> m_askedAgain;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/build_state.h"
+#include "log/log_file.h"
+
+#include <QTreeWidget>
+
+namespace wheelwright {
+
+// An attempt, or one of its steps.
+struct OutlineEntry {
+    QString title;
+    bool isAttempt = false;
+    std::optional<Status> status;
+    qint64 offset = 0;
+    qint64 elapsed = -1;
+
+    bool operator==(const OutlineEntry&) const = default;
+};
+
+QList<OutlineEntry> outlineOf(const BuildState& state);
+QList<OutlineEntry> outlineOf(const LogFile& file); // from Bazel's own lines
+
+// Up to the next entry that is not part of it.
+ByteSpan spanOf(const QList<OutlineEntry>& outline, qsizetype index);
+
+class LogOutline : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    LogOutline();
+    void setEntries(const QList<OutlineEntry>& entries); // keeps the selection and what is collapsed
+
+    const QList<OutlineEntry>& entries() const { return m_entries; }
+
+signals:
+    void picked(qint64 offset);
+
+private:
+    QList<OutlineEntry> m_entries;
+    QList<QTreeWidgetItem*> m_items;
+};
+
+} // namespace wheelwright
