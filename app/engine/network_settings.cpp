@@ -16,6 +16,13 @@ QString settingsPath() {
 
 } // namespace
 
+QByteArrayList Endpoint::secrets() const {
+    if (password.isEmpty())
+        return {};
+    return {(user + ':' + password).toUtf8().toBase64(), QUrl::toPercentEncoding(password),
+            password.toUtf8()};
+}
+
 NetworkSettings NetworkSettings::load() {
     const QSettings file(settingsPath(), QSettings::IniFormat);
     NetworkSettings settings;
@@ -54,16 +61,6 @@ QMap<QString, QString> NetworkSettings::proxyEnvironment() const {
             QUrl::toPercentEncoding(proxy.user) + ':' + QUrl::toPercentEncoding(proxy.password) + '@';
     const QString url = proxy.address.scheme() + "://" + credentials + proxy.address.authority();
     return {{"http_proxy", url}, {"https_proxy", url}, {"HTTP_PROXY", url}, {"HTTPS_PROXY", url}};
-}
-
-QByteArrayList NetworkSettings::secrets() const {
-    QByteArrayList spellings;
-    for (const Endpoint* endpoint : {&proxy, &mirror}) {
-        if (!endpoint->password.isEmpty())
-            spellings << (endpoint->user + ':' + endpoint->password).toUtf8().toBase64()
-                      << QUrl::toPercentEncoding(endpoint->password) << endpoint->password.toUtf8();
-    }
-    return spellings;
 }
 
 QString problemWithAddress(const QString& text, bool isMirror) {

@@ -5,15 +5,18 @@
 
 namespace wheelwright {
 
-// A proxy or a mirror. Only the address and the user are ever written to the settings file.
+// A proxy, a mirror or a remote server. Only the address and the user are ever written to a file.
 struct Endpoint {
     QString id;
     QUrl address;
     QString user;
     QString password;
+    QString entry; // its name in the keychain, where that is not the id
 
     // Holds the password where there is no keychain. The runner passes it to no tool.
     QString passwordVariable() const { return "TF_WHEELWRIGHT_" + id.toUpper() + "_PASSWORD"; }
+
+    QByteArrayList secrets() const; // the password, in each spelling that a tool might print
 };
 
 struct NetworkSettings {
@@ -26,7 +29,8 @@ struct NetworkSettings {
     // https://host/path is MIRROR/host/path on a mirror.
     QUrl locate(const QString& url) const;
     QMap<QString, QString> proxyEnvironment() const;
-    QByteArrayList secrets() const; // in each spelling that a tool might print
+
+    QByteArrayList secrets() const { return proxy.secrets() + mirror.secrets(); }
 };
 
 // Why this cannot be an endpoint's address, or nothing.

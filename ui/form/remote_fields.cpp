@@ -1,9 +1,197 @@
+#include "base/error.h"
+#include "plan/remote.h"
 #include "ui/form/field.h"
+#include "ui/form/remote_login.h"
+#include "ui/widgets/path_edit.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
 
 namespace wheelwright {
+namespace {
 
-QList<Field::Description> remoteFields(Session&) {
-    return {};
+using RemoteCondition = bool (*)(const Plan::Remote&);
+
+bool hasRemoteServer(const Plan::Remote& remote) {
+    return !remoteServers(remote).isEmpty();
+}
+
+template <bool (*Test)(const QUrl&)> bool hasRemoteServerThat(const Plan::Remote& remote) {
+    return Test(remoteAddress(remote, RemoteRole::Cache)) ||
+           Test(remoteAddress(remote, RemoteRole::Executor));
+}
+
+Field::Description remoteField(const QString& key, const QString& label, const QString& help,
+                               bool advanced = false) {
+    return {.name = "remote." + key,
+            .group = "remote",
+            .label = label,
+            .help = help,
+            .advanced = advanced,
+            .reset = [](Plan&) {}};
+}
+
+// Text that has a problem stays out of the plan, since the problem may be a password in it.
+Field::Description remoteLine(Session& session, Field::Description field, QString Plan::Remote::*text,
+                              RemoteCondition applies, const QString& example = {},
+                              QString (*problemWith)(const QString&) = nullptr) {
+    auto* line = new QLineEdit;
+    line->setObjectName(field.name);
+    line->setPlaceholderText(example);
+    const auto problem = [line, problemWith] { return problemWith ? problemWith(line->text()) : QString(); };
+    const auto usable = [line, problem] { return problem().isEmpty() ? line->text().trimmed() : QString(); };
+    QObject::connect(line, &QLineEdit::textEdited, line, [&session, text, usable] {
+        session.edit([&](Plan& plan) { plan.remote.*text = usable(); });
+        emit session.draftChanged();
+    });
+    field.editor = line;
+    field.reset = [&session, line, text](Plan& plan) {
+        (plan.remote.*text).clear();
+        line->clear();
+        QMetaObject::invokeMethod(&session, &Session::draftChanged, Qt::QueuedConnection);
+    };
+    field.present = [=](const Preflight& preflight) -> Field::State {
+        const Plan::Remote& remote = preflight.setup.plan.remote;
+        if (usable() != remote.*text && line->text() != remote.*text)
+            line->setText(remote.*text);
+        const bool changed = !line->text().isEmpty();
+        return {changed || applies(remote), changed, {}, problem()};
+    };
+    return field;
+}
+
+Field::Description remoteFile(Session& session, Field::Description field, QString Plan::Remote::*path) {
+    auto* edit = new PathEdit(PathEdit::Kind::File, field.name);
+    QObject::connect(edit, &PathEdit::edited, edit, [&session, path](const QString& chosen) {
+        session.edit([&](Plan& plan) { plan.remote.*path = chosen; });
+    });
+    field.editor = edit;
+    field.reset = [path](Plan& plan) { (plan.remote.*path).clear(); };
+    field.present = [edit, path](const Preflight& preflight) -> Field::State {
+        const Plan::Remote& remote = preflight.setup.plan.remote;
+        edit->setPath(remote.*path);
+        const bool changed = !(remote.*path).isEmpty();
+        return {changed || hasRemoteServerThat<usesTls>(remote), changed};
+    };
+    return field;
+}
+
+Field::Description remoteUploadField(Session& session) {
+    auto field = remoteField("upload", Tr::tr("Upload results"),
+                             Tr::tr("What is compiled here goes to the cache, for other machines to use."));
+    auto* box = new QCheckBox;
+    box->setObjectName(field.name);
+    QObject::connect(box, &QCheckBox::toggled, box,
+                     [&session](bool on) { session.edit([&](Plan& plan) { plan.remote.upload = on; }); });
+    field.editor = box;
+    field.reset = [](Plan& plan) { plan.remote.upload = true; };
+    field.present = [box](const Preflight& preflight) -> Field::State {
+        const Plan::Remote& remote = preflight.setup.plan.remote;
+        box->setChecked(remote.upload);
+        return {!remote.upload || hasRemoteServer(remote), !remote.upload};
+    };
+    return field;
+}
+
+Field::Description remoteJobsField(Session& session) {
+    auto field = remoteField("jobs", Tr::tr("Remote jobs"),
+                             Tr::tr("This many actions are with the executor at once."));
+    auto* spin = new QSpinBox;
+    spin->setObjectName(field.name);
+    spin->setRange(0, 5000);
+    spin->setSpecialValueText(Tr::tr("As many as here"));
+    spin->setKeyboardTracking(false);
+    spin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(spin, &QSpinBox::valueChanged, spin,
+                     [&session](int jobs) { session.edit([&](Plan& plan) { plan.remote.jobs = jobs; }); });
+    field.editor = spin;
+    field.reset = [](Plan& plan) { plan.remote.jobs = 0; };
+    field.present = [spin](const Preflight& preflight) -> Field::State {
+        const Plan::Remote& remote = preflight.setup.plan.remote;
+        if (spin->value() != remote.jobs)
+            spin->setValue(remote.jobs);
+        return {remote.jobs > 0 || !remote.executor.isEmpty(), remote.jobs > 0};
+    };
+    return field;
+}
+
+// These two have no key in the plan, and so no name to show.
+Field::Description remoteSecretField(RemoteSecretEdit* edit) {
+    auto field = remoteField({}, RemoteSecretEdit::tr("Password or key"),
+                             Tr::tr("It is kept for the addresses above alone. Left empty, what was saved "
+                                    "for them is used."));
+    field.name.clear();
+    field.editor = edit;
+    field.present = [edit](const Preflight& preflight) -> Field::State {
+        edit->refresh();
+        const Plan::Remote& remote = preflight.setup.plan.remote;
+        return {hasRemoteServer(remote) && namesSecret(remote)};
+    };
+    return field;
+}
+
+Field::Description remoteTestField(RemoteTester* tester) {
+    auto field = remoteField({}, Tr::tr("Connection"), Tr::tr("The same test is made before each build."));
+    field.name.clear();
+    field.editor = tester;
+    field.present = [tester](const Preflight& preflight) -> Field::State {
+        tester->refresh();
+        return {hasRemoteServer(preflight.setup.plan.remote)};
+    };
+    return field;
+}
+
+} // namespace
+
+QList<Field::Description> remoteFields(Session& session) {
+    using Remote = Plan::Remote;
+    const RemoteCondition always = [](const Remote&) { return true; };
+    auto* secret = new RemoteSecretEdit(session);
+    return {
+        remoteLine(session,
+                   remoteField("cache", Tr::tr("Remote cache"),
+                               Tr::tr("What one machine has compiled, the others take from this server."),
+                               true),
+                   &Remote::cache, always, "https://cache.example/tensorflow",
+                   [](const QString& text) { return problemWithRemoteAddress(text, RemoteRole::Cache); }),
+        remoteLine(session,
+                   remoteField(
+                       "executor", Tr::tr("Remote executor"),
+                       Tr::tr("A server of the Remote Execution API, whose workers do the compiling."), true),
+                   &Remote::executor, always, "grpcs://build.example:443",
+                   [](const QString& text) { return problemWithRemoteAddress(text, RemoteRole::Executor); }),
+        remoteLine(session,
+                   remoteField("instance", Tr::tr("Instance name"),
+                               Tr::tr("Only for a server that keeps several apart.")),
+                   &Remote::instance, hasRemoteServerThat<isGrpc>),
+        remoteLine(
+            session, remoteField("user", Tr::tr("User"), Tr::tr("For a server that asks for a password.")),
+            &Remote::user,
+            [](const Remote& remote) { return hasRemoteServer(remote) && remote.apiKeyHeader.isEmpty(); }),
+        remoteLine(
+            session,
+            remoteField("api_key_header", Tr::tr("API key header"),
+                        Tr::tr("For a server that asks for a key instead.")),
+            &Remote::apiKeyHeader,
+            [](const Remote& remote) { return hasRemoteServer(remote) && remote.user.isEmpty(); },
+            "x-buildbuddy-api-key", problemWithKeyHeader),
+        remoteSecretField(secret),
+        remoteFile(session,
+                   remoteField("certificate", Tr::tr("Trusted certificate"),
+                               Tr::tr("A PEM file, for a server that this system does not trust yet."), true),
+                   &Remote::certificate),
+        remoteFile(session,
+                   remoteField("client_certificate", Tr::tr("Client certificate"),
+                               Tr::tr("A PEM file, for a server that asks who you are."), true),
+                   &Remote::clientCertificate),
+        remoteFile(session,
+                   remoteField("client_key", Tr::tr("Client key"),
+                               Tr::tr("The client certificate's key, with no passphrase."), true),
+                   &Remote::clientKey),
+        remoteUploadField(session),
+        remoteJobsField(session),
+        remoteTestField(new RemoteTester(session, *secret)),
+    };
 }
 
 } // namespace wheelwright
