@@ -74,6 +74,12 @@ QByteArray movedJournal(const QList<QJsonObject>& journal, const OffsetMap& offs
     return lines;
 }
 
+// Nothing of a pipe, which would lose what is read.
+QByteArray headOf(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(256) : QByteArray();
+}
+
 QByteArray manifestOf(const QString& file) {
     return readArchiveMember(
         file, QRegularExpression("^([^/]+/)?" + QRegularExpression::escape(manifestName) + '$'));
@@ -142,15 +148,15 @@ void writeBundle(const ExportMaterial& material, QIODevice& device, const QStrin
     zip.finish();
 }
 
+bool isZipFile(const QString& file) {
+    return headOf(file).startsWith("PK\x03\x04");
+}
+
 bool isBundle(const QString& file) {
-    QFile bundle(file);
-    if (!QFileInfo(file).isFile() || !bundle.open(QIODevice::ReadOnly))
-        return false;
-    const QByteArray head = bundle.read(256);
-    if (!head.startsWith("PK\x03\x04"))
+    if (!isZipFile(file))
         return false;
     try { // the manifest is first, unless somebody has unpacked the bundle and packed it again
-        return head.contains(manifestName) || !manifestOf(file).isEmpty();
+        return headOf(file).contains(manifestName) || !manifestOf(file).isEmpty();
     } catch (const Error&) {
         return false;
     }

@@ -15,7 +15,8 @@ namespace wheelwright {
 namespace {
 
 ExportMaterial materialOf(const ExportRequest& request, const ExportProgress& progress) {
-    const QString source = isBundle(request.source) ? openBundle(request.source) : request.source;
+    // Any other zip is refused there, rather than exported as if it were text.
+    const QString source = isZipFile(request.source) ? openBundle(request.source) : request.source;
     ExportMaterial material{{source, request.ranges, Scrubber(request.hidden)}, {}, progress};
     if (isBuildFolder(source)) {
         material.log.path = Folders{source}.log();
