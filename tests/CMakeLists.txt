@@ -35,3 +35,7 @@ endforeach()
 
 add_executable(bench_estimate EXCLUDE_FROM_ALL bench/estimate.cpp)
 target_link_libraries(bench_estimate PRIVATE wheelwright_engine)
+
+add_executable(bench_log EXCLUDE_FROM_ALL bench/log.cpp)
+target_link_libraries(bench_log PRIVATE wheelwright_ui)
+add_dependencies(bench_log tf-wheelwright)

@@ -186,7 +186,7 @@ private slots:
         const QString huge = sandbox.write("huge", "");
         if (!QFile::resize(huge, 17 * gibibyte))
             QSKIP("This file system has no sparse files.");
-        VERIFY_CONTAINS(errorFrom([&] { const LogFile log(huge); }), "limit of 16");
+        VERIFY_CONTAINS(errorFrom([&] { const LogFile log(huge); }), "the limit for a log");
     }
 };
 
