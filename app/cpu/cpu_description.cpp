@@ -38,10 +38,11 @@ CpuDescription fromFlags(const QStringList& flags) {
     if (!arch)
         throw unknownArchitecture();
     // Someone who types "avx2 fma" means what these build on as well. The kernel's list is taken at its word.
-    const bool isTyped = !flags.contains(arch->markers.value(0));
+    const bool isTyped =
+        !flags.contains(arch->markers.value(0)) && arch->names(flags).size() * 2 >= flags.size();
     const QStringList all = isTyped ? arch->withNeeds(flags) : flags;
     const QStringList& baseline = arch->levels.first().flags;
-    if (!flagsBeyond(baseline, arch->withNeeds(all)).isEmpty())
+    if (!flagsBeyond(baseline, all).isEmpty())
         throw unknownArchitecture();
     return {arch->id, all};
 }
