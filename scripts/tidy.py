@@ -27,23 +27,23 @@ def compiler_flags() -> list[str]:
     return [*flags, f"-I{WORK}", '-DWHEELWRIGHT_VERSION=""']
 
 
-def is_test(path: Path) -> bool:
-    return path.name.endswith("_test.cpp")
+def is_program(path: Path) -> bool:
+    return path.name.endswith("_test.cpp") or path.parts[:2] == ("tests", "bench")
 
 
 def batch_name(path: Path) -> str:
-    if is_test(path):
+    if is_program(path):
         return "tests"
     return "-".join(path.parts[:2]).removesuffix(".cpp") if path.parts[0] == "app" else f"{path.parts[0]}-code"
 
 
 def batch_source(paths: list[Path]) -> str:
-    """Each test has a main(), so it gets a namespace, with its headers included before that."""
+    """Each test and benchmark has a main(), so it gets a namespace, with its headers included before that."""
     headers: list[str] = []
     bodies: list[str] = []
     for number, path in enumerate(paths):
         include = f'#include "{path.resolve()}" // NOLINT(bugprone-suspicious-include)'
-        if is_test(path):
+        if is_program(path):
             (WORK / path.with_suffix(".moc").name).touch()
             headers += re.findall(r"^#include .*", path.read_text(encoding="utf-8"), re.MULTILINE)
             include = f"namespace test{number} {{\n{include}\n}}"

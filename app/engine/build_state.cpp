@@ -67,13 +67,13 @@ void startCompileRun(BuildState& state) {
 
 void countActions(BuildState& state, const ActionCount& count) {
     state.actions = count;
-    // Bazel names its oldest action, and links small tools all along.
-    state.phase =
-        count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
     // The first few actions only prepare the rest, whose number is not known yet.
     if (count.total >= 20)
         state.shareDone =
             std::max(state.shareDone, static_cast<double>(count.done) / static_cast<double>(count.total));
+    // Bazel links small tools all along.
+    state.phase =
+        count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
     state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total};
 }
 

@@ -90,6 +90,7 @@ Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const 
     QStringList paths{folders.build,    folders.downloads,   folders.tools,
                       plan.source.path, plan.build.distdir,  plan.installInto,
                       plan.tools.bazel, plan.tools.compiler, plan.tools.python};
+    paths << plan.remote.certificate << plan.remote.clientCertificate << plan.remote.clientKey;
     if (plan.source.kind == SourceKind::Folder) {
         machine.survey.sourceVersion = versionOfTree(plan.source.path, host);
         machine.survey.sourceBazel = bazelVersionIn(host.read(plan.source.path + "/.bazelversion"));

@@ -111,7 +111,7 @@ private slots:
 
         build.plan.installInto = build.sandbox.path("새 environment");
         VERIFY_STATUS(build.build(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"install", "verify"}));
+        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"install", "verify", "audit"}));
         VERIFY_CONTAINS(runCommand(QStringList{build.plan.installInto + "/bin/python"} + import).all(),
                         build.plan.installInto + "/lib");
     }
@@ -121,7 +121,7 @@ private slots:
         VERIFY_STATUS(build.build(), 0);
         removeFolder(build.folders.wheels());
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"wheel", "install", "verify"}));
+        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"wheel", "install", "verify", "audit"}));
         QCOMPARE(sha256OfFile(build.state().wheel->path), build.state().wheel->sha256);
     }
 

@@ -33,7 +33,7 @@ class SurvivalTest : public QObject {
         QString rules = contentOf(build.source + "/tensorflow/BUILD");
         build.sandbox.write(
             "workspace/tensorflow/BUILD",
-            rules.replace(R"(["core/kernels/matmul.cc"])", R"(glob(["core/kernels/*.cc"]))").toUtf8());
+            rules.replace("[\"core/kernels/matmul.cc\"]", "glob(['core/kernels/*.cc'])").toUtf8());
     }
 
     static qsizetype filesCompiled(const SmallBuild& build) {

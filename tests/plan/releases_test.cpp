@@ -173,7 +173,7 @@ private slots:
         for (const Step& step : planned.allSteps)
             ids << step.id;
         QCOMPARE(ids.mid(ids.indexOf("configure")),
-                 (QStringList{"configure", "compile", "wheel", "install", "verify"}));
+                 (QStringList{"configure", "compile", "wheel", "install", "verify", "audit"}));
         QTEST(planned.commands("compile"), "compile");
         QTEST(planned.commands("wheel"), "assemble");
         QTEST(std::get<CollectWheel>(planned.allSteps[ids.indexOf("wheel")].actions.last()).from,

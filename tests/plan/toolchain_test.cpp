@@ -132,10 +132,12 @@ private slots:
 
     void bazelGetsTheFetchedCompilerWithItsBinutils() {
         const Plan plan{.tensorflow = "1.14.0"};
-        QVERIFY(runs(step("bazel", plan, newMachine()), "-linux-gnu-ld /build/bin/ld"));
+        QVERIFY(runs(step("toolchain", plan, newMachine()), "-linux-gnu-ld /tools/gcc-8-x86_64/links/ld"));
         const Run compile = runWith(step("compile", plan, newMachine()), "bazel build");
         QVERIFY(compile.environment["CC"].startsWith("/tools/gcc-8-x86_64/bin/"));
-        QCOMPARE(compile.pathPrefix, (QStringList{"/build/bin", "/build/python/bin"}));
+        QCOMPARE(compile.pathPrefix.size(), 2);
+        QCOMPARE(compile.pathPrefix.first(), "/tools/gcc-8-x86_64/links");
+        QVERIFY(compile.pathPrefix.last().startsWith("/tools/environments/tensorflow-1.14.0-"));
     }
 
     void bazelComesInTheFormThatExists_data() {
@@ -178,7 +180,7 @@ private slots:
             actionsOf<Download>(bazel).first().file.mid(m_sandbox.path().size()),
             "echo installing; touch ~/.bazelrc; install -D /bin/echo \"${1#--prefix=}/bin/bazel\"");
         const QString use = folders.programs() + "/bazel build";
-        const QString used = "--output_base=" + folders.bazelOutput() + " build";
+        const QString used = "--output_base=" + folders.bazelOutput() + " --host_jvm_args=-Xmx3840m build";
         QCOMPARE(perform(bazel, use), "installing\n" + used);
         QCOMPARE(perform(bazel, use), used);
         QVERIFY(!QFile::exists(m_sandbox.path("home/.bazelrc")));
@@ -235,7 +237,8 @@ private slots:
     void python2IsIsolatedWithVirtualenv() {
         const Machine machine = withPython({"2.7.18", "/usr/bin/python2", "system", true, "virtualenv"});
         const Step python = step("python", planWithPython("1.4.1", "/usr/bin/python2", "isolated"), machine);
-        QVERIFY(runs(python, "/usr/bin/python2 -m virtualenv --no-download /build/python"));
+        QVERIFY(runs(python,
+                     "/usr/bin/python2 -m virtualenv --no-download /tools/environments/tensorflow-1.4.1-"));
         QVERIFY(runs(python, "pip>=19.3"));
         QVERIFY(runs(python, "enum34"));
     }
@@ -301,7 +304,21 @@ private slots:
         const Run after = runWith(step("compile", plan, machine), "--jobs=1");
         QCOMPARE(stepCommands(step("configure", plan, machine)), stepCommands(configure));
         QCOMPARE(after.environment, before.environment);
-        QCOMPARE(after.pathPrefix, actionsOf<Configure>(configure).first().run.pathPrefix);
+        QCOMPARE(after.pathPrefix, before.pathPrefix);
+    }
+
+    void anUpgradedCompilerGetsItsOwnPartOfTheCache() {
+        const auto cacheWith = [](const QString& gcc, const Plan& plan) {
+            Machine machine = newMachine();
+            machine.compilers = {{"gcc", gcc, "/usr/bin/gcc", "/usr/bin/g++"}};
+            return runWith(step("compile", plan, machine), "bazel build").command.filter("--disk_cache=");
+        };
+        const Plan plan{.tensorflow = "2.14.1"};
+        QCOMPARE(cacheWith("12.2.0", plan).size(), 1);
+        QVERIFY(cacheWith("12.2.0", plan) != cacheWith("12.3.0", plan));
+        QCOMPARE(cacheWith("12.2.0", {.tensorflow = "2.14.1", .build = {.diskCache = false}}), QStringList());
+        QCOMPARE(cacheWith("12.2.0", {.tensorflow = "2.14.1", .remote = {"http://127.0.0.1"}}),
+                 QStringList());
     }
 };
 

@@ -42,7 +42,8 @@ private slots:
         QVERIFY(driver.text("install-commands").contains("pip install " + folders.wheels()));
 
         const QString exported = sandbox.path("exported.log");
-        driver.clickAndPickFile("export-log", exported);
+        driver.click("export-log");
+        driver.clickAndPickFile("export-save", exported);
         SOON_VERIFY(QFile::exists(exported));
         QCOMPARE(contentOf(exported), contentOf(folders.log()));
 
