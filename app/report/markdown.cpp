@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "log/progress.h"
 #include "report/summary.h"
 #include "report/writers.h"
 
@@ -17,7 +18,8 @@ qsizetype byteCount(const QString& text) {
 
 // Whatever Markdown or GitHub would act on becomes code: "@llvm-project" would notify somebody.
 QString markdownProse(const QString& text) {
-    static const QRegularExpression active(R"([\\`*_\[\]<>&~|#@$]|://|www\.|:\w+:|GH-\d)");
+    static const QRegularExpression active(
+        R"([\\`*\[\]<>&~|#@$]|(?<![^\W_])_|_(?![^\W_])|://|www\.|:\w+:|GH-\d)");
     QStringList words = withoutMiddle(text.simplified(), 700).split(' ');
     for (QString& word : words) {
         if (word.contains(active))
@@ -64,27 +66,23 @@ QString numbered(qint64 line, const QString& text) {
 // Keeps, in bounded memory, the lines that an issue may want.
 class Excerpt {
 public:
-    explicit Excerpt(qint64 errorsFrom) : m_errorsFrom(errorsFrom) {}
+    Excerpt(qint64 errorsFrom, bool isSelection) : m_errorsFrom(errorsFrom), m_isSelection(isSelection) {}
 
     void see(const LogPiece& piece) {
         if (!piece.isChosen || !piece.begins || !piece.isShown())
             return;
-        const Row row{m_rowCount++, piece.line,
-                      piece.text.size() > 4000 ? withoutMiddle(piece.text, 4000) : piece.text};
-        if (std::ssize(m_head) < endRows)
-            m_head.push_back(row);
-        m_tail.push_back(row);
-        if (std::ssize(m_tail) > endRows)
-            m_tail.pop_front();
-        if (piece.offset >= m_errorsFrom && isErrorLine(piece.text))
-            startError();
-        else if (m_following-- > 0)
-            m_errors.back().push_back(row);
+        if (!m_isSelection && piece.text.startsWith('[') && parseProgress(piece.text)) {
+            m_progress = piece;
+            return;
+        }
+        addHeldProgress();
+        add(piece);
     }
 
     // The blamed lines, the end and the errors come first, in that order. The rest of a short log or a
     // selection follows, from both ends, while there is room.
-    QString text(const QList<Diagnosis>& causes, bool isSelection, qsizetype bytes) const {
+    QString text(const QList<Diagnosis>& causes, qsizetype bytes) {
+        addHeldProgress();
         std::map<qint64, const Row*> taken;
         const auto take = [&](const Row& row) {
             const qsizetype cost = byteCount(numbered(row.line, row.text)) + byteCount(gap);
@@ -101,7 +99,7 @@ public:
             take(m_tail.end()[-back]);
         for (const Rows& error : m_errors)
             std::ranges::for_each(error, take);
-        for (qsizetype at = 0; (isSelection || m_rowCount <= 200) && at < std::ssize(m_head); ++at) {
+        for (qsizetype at = 0; (m_isSelection || m_rowCount <= 200) && at < std::ssize(m_head); ++at) {
             take(m_head[at]);
             take(m_tail.rbegin()[at]);
         }
@@ -126,6 +124,25 @@ private:
     static constexpr qsizetype endRows = 2000;
     static inline const QString gap = "     …\n";
 
+    void add(const LogPiece& piece) {
+        const Row row{m_rowCount++, piece.line,
+                      piece.text.size() > 4000 ? withoutMiddle(piece.text, 4000) : piece.text};
+        if (std::ssize(m_head) < endRows)
+            m_head.push_back(row);
+        m_tail.push_back(row);
+        if (std::ssize(m_tail) > endRows)
+            m_tail.pop_front();
+        if (piece.offset >= m_errorsFrom && isErrorLine(piece.text))
+            startError();
+        else if (m_following-- > 0)
+            m_errors.back().push_back(row);
+    }
+
+    void addHeldProgress() {
+        if (const auto held = std::exchange(m_progress, std::nullopt))
+            add(*held);
+    }
+
     // The first errors and the last are kept: a log may hold several attempts.
     void startError() {
         if (m_errors.size() == 60)
@@ -135,6 +152,8 @@ private:
     }
 
     qint64 m_errorsFrom;
+    bool m_isSelection;
+    std::optional<LogPiece> m_progress; // of several in a row, only the last tells anything
     Rows m_head;
     std::deque<Row> m_tail;
     std::deque<Rows> m_errors; // each with the lines around it
@@ -148,7 +167,7 @@ QString issueMarkdown(const ExportMaterial& material) {
     const BuildRecord& record = material.record;
     const bool isSelection = !material.log.ranges.isEmpty();
     const StepState* failed = record.state.step(record.state.failure.step);
-    Excerpt excerpt(failed && !isSelection ? failed->logOffset : 0);
+    Excerpt excerpt(failed && !isSelection ? failed->logOffset : 0, isSelection);
     const ReportSummary summary = summarise(material.log, record, material.progress,
                                             [&](const LogPiece& piece) { excerpt.see(piece); });
 
@@ -166,7 +185,7 @@ QString issueMarkdown(const ExportMaterial& material) {
     if (!record.plan.isEmpty())
         text += markdownFolded(Tr::tr("Plan"), fenced(firstLines(record.planText(), 10'000), "toml"));
     text += "\n### " + Tr::tr("Log") + "\n\n";
-    return text + fenced(excerpt.text(summary.causes, isSelection, issueBytes - byteCount(text)), "text");
+    return text + fenced(excerpt.text(summary.causes, issueBytes - byteCount(text)), "text");
 }
 
 } // namespace wheelwright

@@ -59,10 +59,16 @@ std::vector<Scrubber::Span> Scrubber::spansIn(const QString& plain) const {
         candidates |= m_rulesByHint[hint];
     }
     std::vector<Span> spans;
+    if (candidates == 0)
+        return spans;
+    // As it was before a terminal padded it, or a web page changed its spaces.
+    QString line = QString(plain).replace(QChar::Nbsp, u' ');
+    while (!line.isEmpty() && line.back().isSpace())
+        line.chop(1);
     for (; candidates != 0; candidates &= candidates - 1) {
         for (qsizetype number = std::countr_zero(candidates); number < m_rules.size(); number += 64) {
             const ScrubRule& rule = m_rules[number];
-            for (const auto& match : rule.pattern.globalMatch(plain)) {
+            for (const auto& match : rule.pattern.globalMatch(line)) {
                 if (rule.replacement != secretMask || !isHarmlessValue(match.captured(1)))
                     spans.push_back({match.capturedStart(1), match.capturedEnd(1), match.capturedStart(),
                                      match.capturedEnd(), &rule});

@@ -6,7 +6,7 @@ namespace {
 // The parts that the patterns share. Repeats are bounded or possessive, since a line may have megabytes.
 QString withParts(QString pattern) {
     const QList<std::pair<QString, QString>> parts{
-        {"<value>", R"((?|<quoted>|(<word>)))"},
+        {"<value>", R"((?|\$?<quoted>|(<word>)))"},
         {"<quoted>", R"re((?|"((?:\\.|[^"\\]++)*+)"|'((?:'\\''|'"'"'|[^']++)*+)'|\\"(.{0,512}?)\\"))re"},
         {"<word>", R"((?:\\.?|[^\s"'\\]++|["'](?=[^\s,;:.)\]}>"']))++)"},
         {"<variable>",
@@ -17,6 +17,7 @@ QString withParts(QString pattern) {
         {"<setting>", R"((?i:pass(?:word|wd|phrase)|secret|token|credentials?)"
                       R"(|(?:api|access|secret|private|auth|account|license)[_-]?key(?:_id)?))"},
         {"<header-flag>", R"(--(?:remote(?:_[a-z]{1,12})?|bes)_header)"},
+        {"<start>", R"(^(?:[\[(]?\d[\d:.TZ +-]{7,34}[\])]? )?[\s>#-]{0,40}+)"}, // past a time stamp
         {"<is>", R"(["']?(?: += *|= +| *: +))"},
     };
     for (const auto& [name, part] : parts)
@@ -72,21 +73,20 @@ QList<ScrubRule> assignmentRules() {
         secretRule(hints, R"re((?<![^\s(\[=,:])(?|"[\w=-]{0,80}?<variable>=((?:\\.|[^"\\]++)*+)")re"
                           R"(|'[\w=-]{0,80}?<variable>=((?:'\\''|[^']++)*+)'))"),
         // The rest let calls, indexing and statements be: compilers and tracebacks quote source.
-        secretRule(
-            hints,
-            R"((?:<setting>|(?<=\w[_.-])(?i:key|pass|pwd|auth))=)"
-            R"((?!=|None\b|[a-z_][A-Za-z_.]{0,80}+(?:[(\[]|\)(?!\w))|(?:self\.)?<setting>[,)])<value>)"),
+        secretRule(hints, R"((?:<setting>|(?<=\w[_.-])(?i:key|pass|pwd|auth))=)"
+                          R"((?!=|(?:None|True|False)\b|[a-z_][A-Za-z_.]{0,80}+(?:[(\[]|\)(?!\w)))"
+                          R"(|(?:(?:self\.)?<setting>|[A-Za-z_.]{0,40}_(?i:key|token)|\d{1,3})[,)])<value>)"),
         secretRule(hints, R"((?:<variable>|<setting>)\\?["']? *[:=] *[bu]?<quoted>)"),
         secretRule(hints,
                    R"((?:<variable>|<setting>)<is>(?!["']))"
                    R"(((?=\S{0,40}\d)(?=\S{0,40}[A-Za-z])[^\s(\[;]{6,}+|[A-Za-z-]{16,}+)(?![\w(\[;]))"),
         // A line of a settings file.
-        secretRule(hints, R"(^[\s>#-]{0,40}+(?!token )[\w.-]{0,80}?(?:<variable>|<setting>)<is>)"
+        secretRule(hints, R"(<start>(?!token |self\.)[\w.-]{0,80}?(?:<variable>|<setting>)<is>)"
                           R"((?!["']|None$|self\.|.*[;,{(\[]$|[A-Za-z_][\w.]*+[(\[].*[)\]]$)(\S.*))"),
         secretRule({"pas"}, R"((?i:password|passwd)<is>(?!["'])([^\s;(\[]++)$)"),
         secretRule(hints, R"((?<![\w-])--(?:[a-z]{1,20}[-_]){0,3}<setting> +(?!-)<value>)"),
         secretRule(hints, R"(<[\w-]{0,40}?<setting>>([^<]{1,2048}+)</)"),
-        secretRule({"pas"}, R"((?:^\s*password(?=\s+(?:\S+|".*")\s*$))" // netrc
+        secretRule({"pas"}, R"((?:<start>password(?=\s+(?:\S+|".*")\s*$))" // netrc
                             R"(|\b(?:machine|login|account)\s+\S{1,256}+\s+password)\s+<value>)"),
     };
 }

@@ -123,6 +123,8 @@ private slots:
             exported({recordFailedBuild(sandbox.path("build")).build, ExportFormat::Markdown});
         for (const char* part : {"**Cause:**", "Remedy:", "**Processor:**", "```toml\nformat = 1", "3 of 4"})
             VERIFY_CONTAINS(own, part);
+        VERIFY_CONTAINS(own, "big.cc; 75s");
+        VERIFY_LACKS(own, "big.cc; 20s");
     }
 
     void aBundleOpensAsTheBuild() {

@@ -69,6 +69,14 @@ private:
         return button;
     }
 
+    // On one line, since a form leaves room for all the lines that a label might wrap to.
+    static QLabel* hint(const QString& text) {
+        QLabel* label = makeLabel(text, Tone::Quiet);
+        label->setWordWrap(false);
+        label->setMinimumWidth(0);
+        return label;
+    }
+
     void layOut() {
         auto* formats = new QGridLayout;
         for (const FormatChoice& choice : formatChoices()) {
@@ -76,13 +84,13 @@ private:
             QRadioButton* button = addChoice(m_format, choice.name, "export-" + exportFormatIds()[row]);
             button->setAccessibleDescription(choice.help);
             formats->addWidget(button, row, 0);
-            formats->addWidget(makeLabel(choice.help, Tone::Quiet), row, 1);
+            formats->addWidget(hint(choice.help), row, 1);
         }
         formats->setColumnStretch(1, 1);
         formats->setHorizontalSpacing(16);
         auto* form = new QFormLayout(m_options);
         form->setContentsMargins({});
-        form->setVerticalSpacing(12);
+        form->setSpacing(12);
         form->addRow(tr("Format"), formats);
         form->addRow(tr("Lines"),
                      makeRow({addChoice(m_scope, tr("&All"), "export-all"),
@@ -92,7 +100,7 @@ private:
             m_scope.button(id)->setEnabled(!m_scopes[id].isEmpty());
         m_anonymous->setObjectName("export-anonymous");
         form->addRow(tr("Privacy"), m_anonymous);
-        form->addRow(QString(), makeLabel(tr("Passwords, tokens and keys are always removed."), Tone::Quiet));
+        form->addRow(QString(), hint(tr("Passwords, tokens and keys are always removed.")));
 
         m_preview->setAccessibleName(tr("Preview"));
         m_preview->setTabChangesFocus(true);

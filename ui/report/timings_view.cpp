@@ -88,7 +88,7 @@ private:
         auto* left = new QVBoxLayout;
         left->addWidget(titled(tr("Time by step"), m_steps));
         left->addWidget(titled(tr("Cache hits"), m_cache));
-        left->addStretch();
+        left->addStretch(1);
         auto* columns = new QHBoxLayout;
         columns->setSpacing(12);
         columns->addLayout(left, 1);
