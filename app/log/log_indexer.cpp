@@ -38,6 +38,8 @@ void LogIndexer::readInto(IndexSlice& slice) {
     // The first is small, for the first screen. None keeps the window busy, or from closing, for long.
     constexpr size_t mostLines = 65'536;
     const qint64 until = m_cutter.position() == 0 ? 1 : m_cutter.position() + 8 * mebibyte;
+    slice.lines.reserve(2 * mostLines);
+    slice.notables.reserve(2 * mostLines);
     QByteArray buffer;
     while (m_cutter.position() < until && slice.lines.size() < mostLines && !slice.reachedEnd) {
         const QByteArrayView chunk = m_store->readOn(m_cutter.position(), buffer);

@@ -18,6 +18,14 @@ bool maySeeLineEnds(const LogQuery& query) {
     return query.isRegex ? query.text.contains(doubtful) : query.text.contains('\n');
 }
 
+// Matching bytes is faster, and is the same unless something counts or names letters beyond ASCII.
+bool needsUnicode(const LogQuery& query) {
+    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
+    static const QRegularExpression anyLetter(R"(\\[^S](*SKIP)(*FAIL)|\\S|\.(?![*+]))");
+    return query.text.contains(beyondAscii) ||
+           (query.isRegex && (maySeeLineEnds(query) || query.text.contains(anyLetter)));
+}
+
 template <typename Type> using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 
 } // namespace
@@ -25,7 +33,8 @@ template <typename Type> using Owned = std::unique_ptr<Type, void (*)(Type*)>;
 LogPattern::LogPattern(const LogQuery& query) : m_keepsToOneLine(!maySeeLineEnds(query)) {
     const QByteArray source = query.text.toUtf8();
     const uint32_t options =
-        PCRE2_UTF | PCRE2_MATCH_INVALID_UTF | (query.matchesCase ? 0 : PCRE2_CASELESS) |
+        (needsUnicode(query) ? PCRE2_UTF | PCRE2_MATCH_INVALID_UTF : 0) |
+        (query.matchesCase ? 0 : PCRE2_CASELESS) |
         (query.isRegex ? PCRE2_MULTILINE | PCRE2_ALT_CIRCUMFLEX | PCRE2_NEVER_BACKSLASH_C : PCRE2_LITERAL);
     int fault = 0;
     PCRE2_SIZE place = 0;

@@ -101,7 +101,7 @@ void LogRows::update(qint64 fromLine) {
         m_issues.addWord(passing & issues);
         m_matches.addWord(passing & matches);
     }
-    emit changed();
+    emit changed(firstWord * wordLines);
 }
 
 } // namespace wheelwright

@@ -46,7 +46,7 @@ public:
     bool endsOpenFold(qint64 line) const;
 
 signals:
-    void changed();
+    void changed(qint64 fromLine);
     void filterDropped();
 
 private:

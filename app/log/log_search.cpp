@@ -1,27 +1,28 @@
 #include "log/log_search.h"
 
-#include "base/background.h"
 #include "base/error.h"
 #include "log/stamps.h"
 
+#include <QFutureWatcher>
 #include <QtConcurrentMap>
 
 namespace wheelwright {
-namespace {
 
-using Block = LineStarts::Block;
-
-struct Hits {
+struct SearchHits {
     std::vector<qint64> lines;
     QString problem;
 };
+
+namespace {
+
+using Block = LineStarts::Block;
 
 class BlockSearcher {
 public:
     BlockSearcher(const LogStore& store, const LogPattern& pattern, const std::atomic_bool& abandoned)
         : m_store(store), m_pattern(pattern), m_finder(pattern), m_abandoned(abandoned) {}
 
-    Hits search(const QList<Block>& blocks) {
+    SearchHits search(const QList<Block>& blocks) {
         try {
             for (const Block& block : blocks) {
                 if (block.isBare && m_pattern.keepsToOneLine())
@@ -77,7 +78,7 @@ private:
     const std::atomic_bool& m_abandoned;
     QByteArray m_buffer;
     QByteArray m_scratch;
-    Hits m_hits;
+    SearchHits m_hits;
 };
 
 } // namespace
@@ -134,30 +135,36 @@ void LogSearch::goOn() {
 
     const auto searchPart = [store = m_file.store(), pattern = *m_pattern,
                              abandoned = m_abandoned](const QList<Block>& part) {
-        return *abandoned ? Hits() : BlockSearcher(*store, pattern, *abandoned).search(part);
+        return *abandoned ? SearchHits() : BlockSearcher(*store, pattern, *abandoned).search(part);
     };
-    inBackground(
-        this, [parts, searchPart] { return QtConcurrent::blockingMapped<QList<Hits>>(parts, searchPart); },
-        [this, from = blocks.first().firstLine, abandoned = m_abandoned](const QList<Hits>& found) {
-            if (*abandoned)
-                return;
-            m_busy = false;
-            for (const Hits& hits : found) {
-                if (!hits.problem.isEmpty()) {
-                    m_problem = hits.problem;
-                    m_pattern.reset();
-                    m_matches = {};
-                    return emit changed(0);
-                }
-            }
-            goOn();
-            m_matches.removeFrom(from);
-            for (const Hits& hits : found) {
-                for (const qint64 line : hits.lines)
-                    m_matches.add(line);
-            }
-            emit changed(from);
-        });
+    // Not blockingMapped() on a worker: two of those can fill the pool and wait for ever.
+    auto* watcher = new QFutureWatcher<SearchHits>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this,
+            [this, watcher, from = blocks.first().firstLine, abandoned = m_abandoned] {
+                watcher->deleteLater();
+                if (!*abandoned)
+                    take(from, watcher->future().results());
+            });
+    watcher->setFuture(QtConcurrent::mapped(std::move(parts), searchPart));
+}
+
+void LogSearch::take(qint64 fromLine, const QList<SearchHits>& batch) {
+    m_busy = false;
+    for (const SearchHits& hits : batch) {
+        if (!hits.problem.isEmpty()) {
+            m_problem = hits.problem;
+            m_pattern.reset();
+            m_matches = {};
+            return emit changed(0);
+        }
+    }
+    goOn();
+    m_matches.removeFrom(fromLine);
+    for (const SearchHits& hits : batch) {
+        for (const qint64 line : hits.lines)
+            m_matches.add(line);
+    }
+    emit changed(fromLine);
 }
 
 } // namespace wheelwright

@@ -7,6 +7,8 @@
 
 namespace wheelwright {
 
+struct SearchHits;
+
 // Finds, in the background, the lines whose text on screen matches, and keeps up as the log grows.
 class LogSearch : public QObject {
     Q_OBJECT
@@ -30,6 +32,7 @@ signals:
 
 private:
     void goOn();
+    void take(qint64 fromLine, const QList<SearchHits>& batch);
     void abandonBatch();
 
     const LogFile& m_file;

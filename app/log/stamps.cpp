@@ -22,7 +22,7 @@ public:
     }
 
     qsizetype clockLength() {
-        return clockTime() && m_text[m_at - 1] != ':' ? std::min(m_at + 1, m_size) : 0;
+        return mayBeClockTime() && clockTime() && m_text[m_at - 1] != ':' ? std::min(m_at + 1, m_size) : 0;
     }
 
 private:
@@ -65,13 +65,11 @@ private:
         const Char* text = m_text + m_at;
         const qsizetype size = m_size - m_at;
         const qsizetype at = size > 0 && (text[0] == '[' || text[0] == '(') ? 1 : 0;
-        return size >= at + 8 &&
-               (text[at + 2] == ':' || text[at + 4] == '-' || (text[at + 3] == ' ' && text[at + 6] == ' '));
+        return size >= at + 8 && (text[at + 2] == ':' || text[at + 4] == '-' ||
+                                  (text[at] >= 'A' && text[at + 3] == ' ' && text[at + 6] == ' '));
     }
 
     bool clockTime() {
-        if (!mayBeClockTime())
-            return false;
         takeAny("[", "(");
         takeAny("9999-99-99T", "9999-99-99 ", "Aaa 99 ", "Aaa  9 ");
         if (!take("99:99:99"))
@@ -92,6 +90,16 @@ private:
         return take(":");
     }
 
+    bool secondsPassed() {
+        ++m_at;
+        while (peek() == ' ')
+            ++m_at;
+        const qsizetype start = m_at;
+        while (fits(peek(), '9'))
+            ++m_at;
+        return m_at > start && peek() == '.' && takeAny(".9*]", ".9*s]");
+    }
+
     bool stamp() {
         switch (peek()) {
         case '#':
@@ -99,11 +107,11 @@ private:
         case '>':
             return take(">") && peek() == ' ';
         case '[':
-            return takeAny("[9*.9*]", "[9*.9*s]", "[ *9*.9*]", "[ *9*.9*s]") || clockTime();
+            return mayBeClockTime() ? clockTime() : secondsPassed();
         case 'S':
             return take("Step #9*") ? cloudBuildStep() : clockTime();
         default:
-            return (peek() == '(' || fits(peek(), '9') || fits(peek(), 'A')) && clockTime();
+            return mayBeClockTime() && clockTime();
         }
     }
 

@@ -69,8 +69,10 @@ double millisecondsOf(const QElapsedTimer& timer) {
 }
 
 void turnUntil(const std::function<bool()>& condition) {
-    while (!condition())
+    while (!condition()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // as a real event loop does
+    }
 }
 
 void turnFor(int milliseconds) {
@@ -84,8 +86,11 @@ double heapMegabytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-double processorMilliseconds() {
-    return static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
+// These figures still mean something on a busy machine.
+double processorMilliseconds(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 class FirstScreen : public QObject {
@@ -108,15 +113,20 @@ QJsonObject measureWindow(QWidget& wizard, const QString& path) {
     QJsonObject figures;
     QElapsedTimer timer;
     timer.start();
+    double before = processorMilliseconds();
     openLogWindow(&wizard, path);
+    const auto note = [&](const QString& key) {
+        figures[key] = millisecondsOf(timer);
+        figures[key + "-cpu"] = processorMilliseconds() - before;
+    };
     auto* view = wizard.findChild<LogView*>();
     const FirstScreen screen(view);
     QObject::connect(view->file(), &LogFile::caughtUp, &screen, [&] {
         if (!figures.contains("indexed"))
-            figures["indexed"] = millisecondsOf(timer);
+            note("indexed");
     });
     turnUntil([&] { return screen.isPainted || QFileInfo(path).size() == 0; });
-    figures["screen"] = millisecondsOf(timer);
+    note("screen");
     turnUntil([&] { return figures.contains("indexed"); });
     QThreadPool::globalInstance()->waitForDone(); // for the diagnosis
     turnFor(300);
@@ -124,9 +134,10 @@ QJsonObject measureWindow(QWidget& wizard, const QString& path) {
     double heap = heapMegabytes();
     for (int number = 0; number < queries.size(); ++number) {
         timer.start();
+        before = processorMilliseconds();
         view->search().start(queries[number]);
         turnUntil([&] { return !view->search().isBusy(); });
-        figures[QString("search%1").arg(number)] = millisecondsOf(timer);
+        note(QString("search%1").arg(number));
         figures[QString("count%1").arg(number)] = view->search().matches().count();
         heap = std::max(heap, heapMegabytes());
     }
@@ -156,10 +167,14 @@ QJsonObject measureStream(QWidget& wizard, const QString& path) {
         }
     });
     double stall = 0;
+    double work = 0;
+    double worked = processorMilliseconds(CLOCK_THREAD_CPUTIME_ID);
     QElapsedTimer sinceTick;
     QTimer tick;
     QObject::connect(&tick, &QTimer::timeout, [&] {
         stall = std::max(stall, millisecondsOf(sinceTick));
+        const double now = processorMilliseconds(CLOCK_THREAD_CPUTIME_ID);
+        work = std::max(work, now - std::exchange(worked, now));
         sinceTick.start();
     });
     sinceTick.start();
@@ -172,6 +187,7 @@ QJsonObject measureStream(QWidget& wizard, const QString& path) {
     const double before = processorMilliseconds();
     turnFor(5000);
     return {{"stall", stall},
+            {"work", work},
             {"lost", lines - view->file()->lineCount()},
             {"idle", processorMilliseconds() - before}};
 }
@@ -258,9 +274,11 @@ int main(int argc, char* argv[]) {
     const QString path = work.filePath("build.log");
     const QJsonObject stream = runSelf("--stream", path);
     fmt::print("| 100,000 lines a second for 10 s, with a search | Ours | Aim |\n|---|---|---|\n"
-               "| Lines lost | {} | 0 |\n| Longest stall of the window | {:.0f} ms | under 50 ms |\n"
+               "| Lines lost | {} | 0 |\n| Longest stall of the window | {:.0f} ms ({:.0f} ms of processor "
+               "time) | under 50 ms |\n"
                "| Processor time in 5 idle seconds afterwards | {:.1f} ms | none |\n",
-               stream["lost"].toInteger(), stream["stall"].toDouble(), stream["idle"].toDouble());
+               stream["lost"].toInteger(), stream["stall"].toDouble(), stream["work"].toDouble(),
+               stream["idle"].toDouble());
     QFile::resize(path, 0);
     const double emptyHeap = runSelf("--window", path)["heap"].toDouble();
     for (const QString& lines : arguments.isEmpty() ? QStringList{"1000000", "10000000"} : arguments)

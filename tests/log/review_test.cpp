@@ -183,9 +183,18 @@ private slots:
             }
             QVERIFY2(log.find({pattern, true}) == expected, qPrintable(pattern));
         }
+        QCOMPARE(log.find({R"(g ..\.cc$)", true}).size(), 3000); // two letters of three bytes each
         QCOMPARE(log.find({"(exit 1)"}).size(), 3000);
         QCOMPARE(log.find({"(exit 1)", false, true}).size(), 0);
         QCOMPARE(LogPattern({"드.c"}).spansIn("빌드.cc").value(0).from, 1);
+    }
+
+    void theLastOfManyQuickSearchesCounts() {
+        const Sandbox sandbox;
+        Reviewed log(sandbox.write("log", failedBuild.repeated(10'000)));
+        for (int count = 0; count < 200; ++count)
+            log.search.start({"Compiling"});
+        QCOMPARE(log.find({"unused"}).size(), 20'000);
     }
 
     void aFaultyOrEndlessExpressionIsNamed() {

@@ -157,8 +157,15 @@ private:
 
     QString text(const QModelIndex& entry, qint64 line) const {
         switch (entry.column()) {
-        case What:
-            return m_file.message(line).left(300);
+        case What: {
+            // Bazel puts the place after its label, where it would leave no room for the rest.
+            QString message = m_file.message(line).left(500);
+            const SourcePlace place = sourcePlacesIn(message).value(0);
+            if (place.from == message.indexOf(": ") + 2 &&
+                QStringView(message).sliced(place.to).startsWith(u": "))
+                message.remove(place.from, place.to + 2 - place.from);
+            return message;
+        }
         case Where: {
             const SourcePlace place = sourcePlacesIn(m_file.line(line).left(400)).value(0);
             return place.line > 0 ? place.file.section('/', -1) + ':' + QString::number(place.line)

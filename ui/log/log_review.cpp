@@ -107,7 +107,11 @@ void LogReview::connectParts() {
     connect(&m_refreshSoon, &QTimer::timeout, m_view, &LogView::refresh);
     connect(&m_showIndexSoon, &QTimer::timeout, this, &LogReview::showIndex);
     connect(&m_diagnoseSoon, &QTimer::timeout, this, &LogReview::diagnoseWhenQuiet);
-    connect(m_view->file(), &LogFile::grew, this, [this] { startUnlessDue(m_showIndexSoon); });
+    connect(m_view->file(), &LogFile::grew, this, [this](qint64 fromLine) {
+        if (fromLine == 0) // overwritten, perhaps with as many bytes
+            m_diagnosedSize = std::min<qint64>(m_diagnosedSize, 0);
+        startUnlessDue(m_showIndexSoon);
+    });
     connect(m_view->file(), &LogFile::caughtUp, this, [this] {
         if (!m_view->file()->problem().isEmpty())
             showIndex();

@@ -55,9 +55,9 @@ void LogView::adopt(std::unique_ptr<OpenLog> log) {
             reveal(*m_offsetToReveal);
         else if (m_lineToReveal)
             revealLine(*m_lineToReveal);
-        updateRange();
+        takeRows(fromLine);
     });
-    connect(&m_log->rows, &LogRows::changed, this, &LogView::updateRange);
+    connect(&m_log->rows, &LogRows::changed, this, &LogView::takeRows);
     connect(&m_log->file, &LogFile::caughtUp, this, [this] {
         if (isEmpty())
             viewport()->update();
@@ -200,8 +200,20 @@ void LogView::bringIntoView(TextPosition position, bool withContext) {
     updateRange();
 }
 
+// Painting takes longer than indexing a slice, and most slices lie below the screen.
+void LogView::takeRows(qint64 fromLine) {
+    updateScrollBar();
+    if (m_following || gutterWidth() != m_paintedGutter ||
+        rows().shown().countBefore(fromLine) <= top().row + partsOnScreen() + 1)
+        viewport()->update();
+}
+
 void LogView::updateRange() {
+    updateScrollBar();
     viewport()->update();
+}
+
+void LogView::updateScrollBar() {
     if (!m_log)
         return;
     m_log->layouts.setStyle({font(), viewport()->width() - gutterWidth() - lineHeight(), m_wraps->isChecked(),
@@ -218,7 +230,9 @@ void LogView::updateRange() {
 }
 
 void LogView::scrollContentsBy(int /*dx*/, int dy) {
-    if (dy != 0 && !m_movingBar)
+    if (m_movingBar)
+        return;
+    if (dy != 0)
         scrollTo({verticalScrollBar()->value(), 0});
     viewport()->update();
 }

@@ -107,6 +107,8 @@ private:
     void scrollBy(int parts);
     void bringIntoView(TextPosition position, bool withContext);
     void updateRange();
+    void updateScrollBar();
+    void takeRows(qint64 fromLine);
     void zoom(int steps);
 
     QList<Part> partsInView() const;
@@ -141,6 +143,7 @@ private:
     int m_topPart = 0;
     bool m_following = true;
     bool m_movingBar = false;
+    int m_paintedGutter = 0;
     int m_wheelRest = 0;
     TextPosition m_anchor; // the selection runs from here to the cursor
     TextPosition m_cursor;

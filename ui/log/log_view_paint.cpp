@@ -185,9 +185,10 @@ void LogView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const QList<Part> parts = partsInView();
-    painter.fillRect(0, 0, gutterWidth(), viewport()->height(), palette().alternateBase());
+    m_paintedGutter = gutterWidth();
+    painter.fillRect(0, 0, m_paintedGutter, viewport()->height(), palette().alternateBase());
     for (const Part& part : parts) {
-        if (part.text.lineNumber() == 0)
+        if (part.text.lineNumber() == 0 || part.top == 0)
             paintGutter(painter, part);
     }
 

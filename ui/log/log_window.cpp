@@ -78,7 +78,8 @@ void showReview(QWidget* parent, const QString& path, const QString& title) {
     layout->setContentsMargins({});
     layout->addWidget(isBuild ? withTimings(review, path) : review);
     new QShortcut(QKeySequence::Close, window, window, &QWidget::close);
-    acceptLogDrops(window);
+    window->setAcceptDrops(true);
+    window->installEventFilter(new LogDrops(window));
     window->resize(QSize(1200, 820).boundedTo(window->screen()->availableSize() * 0.92));
     review->setFocus();
     window->show();
@@ -115,11 +116,6 @@ void openLogWindow(QWidget* parent, const QString& path) {
             else
                 showProblem(parent, unpacked.second);
         });
-}
-
-void acceptLogDrops(QWidget* window) {
-    window->setAcceptDrops(true);
-    window->installEventFilter(new LogDrops(window));
 }
 
 } // namespace wheelwright

@@ -10,7 +10,4 @@ void exportLog(QWidget* parent, const QString& path);
 // In a window of its own: a log, plain or gzip; a build folder, live or past; or a bundle. Throws an Error.
 void openLogWindow(QWidget* parent, const QString& path);
 
-// Opens the same when they are dropped on `window`.
-void acceptLogDrops(QWidget* window);
-
 } // namespace wheelwright
