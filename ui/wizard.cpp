@@ -73,11 +73,10 @@ Wizard::Wizard(Session& session) : m_session(session) {
         // Left to itself, a dialog this tall puts its title bar above a small screen.
         move(screen()->availableGeometry().center() - rect().center() - QPoint(0, 15));
     }
-    session.detect();
 }
 
 void Wizard::createPages() {
-    setButtonText(CustomButton1, tr("&Start page"));
+    setButtonText(CustomButton1, tr("Start page"));
     setButtonText(BackButton, tr("< &Back"));
     setButtonText(NextButton, tr("&Next >"));
     setButtonText(CommitButton, tr("B&uild"));
@@ -220,6 +219,9 @@ void Wizard::done(int result) {
 bool Wizard::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         refreshTones();
+    // Only after the first paint, which the probes' programs would hold up on a small machine.
+    if (event->type() == QEvent::Paint && !m_session.isDetecting() && !m_session.hasAnswered("system"))
+        QTimer::singleShot(0, &m_session, &Session::detect);
     return QWizard::event(event);
 }
 

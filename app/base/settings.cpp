@@ -6,6 +6,7 @@
 #include "base/translations.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -50,6 +51,24 @@ Message writtenByNewer() {
     return Message::tr("%1 was written by a newer TF Wheelwright.").arg(settingsFile());
 }
 
+// QSettings tells only the first reader of a bad line, does not say which, and takes a BOM for one.
+QString problemWithLines() {
+    static const QRegularExpression sound(R"(\A\x{FEFF}?\s*([;#].*|\[.+\].*|.+=.*)?\z)");
+    QStringList lines;
+    try {
+        if (QFile::exists(settingsFile()))
+            lines = QString::fromUtf8(readFile(settingsFile(), mebibyte)).remove('\r').split('\n');
+    } catch (const Error& error) {
+        return error.message();
+    }
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (!lines[i].contains(sound))
+            return Tr::tr("In %1, line %2 is not of the form name=value.")
+                .arg(settingsFile(), QString::number(i + 1));
+    }
+    return {};
+}
+
 } // namespace
 
 Settings Settings::load() {
@@ -73,7 +92,7 @@ void Settings::save() const {
     replaceSetting(file, "folders/builds", builds);
     replaceSetting(file, "folders/cache", cacheHome);
     file.sync();
-    if (file.status() != QSettings::NoError)
+    if (file.status() == QSettings::AccessError)
         throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsFile()));
 }
 
@@ -85,8 +104,8 @@ QString problemWithSettings() {
     const QSettings file(settingsFile(), QSettings::IniFormat);
     if (hasNewerFormat(file))
         return writtenByNewer().text();
-    if (file.status() != QSettings::NoError)
-        return Tr::tr("Some of %1 cannot be read. Correct or remove that file.").arg(settingsFile());
+    if (QString problem = problemWithLines(); !problem.isEmpty())
+        return problem;
     for (const auto& [key, choices] :
          {std::pair<QString, QStringList>{"interface/language", QStringList{"system"} + languages()},
           {"interface/theme", themeNames()}}) {

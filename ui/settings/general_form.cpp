@@ -14,6 +14,11 @@
 namespace wheelwright {
 namespace {
 
+// Beside no label at all, QFormLayout would wrap the text as for no width.
+void addHelp(QFormLayout* form, const QString& text) {
+    form->addRow(new QLabel, makeLabel(text, Tone::Quiet));
+}
+
 void requireWritableFolder(const QString& folder) {
     makeFolder(folder);
     if (!QFileInfo(folder).isWritable())
@@ -57,18 +62,14 @@ GeneralForm::GeneralForm() {
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addStretch();
-    form->setVerticalSpacing(10);
+    form->setVerticalSpacing(8);
     addNamedRow(form, tr("&Language"), m_language);
     addNamedRow(form, tr("&Theme"), m_theme);
     addNamedRow(form, tr("&Builds folder"), m_builds);
-    form->addRow(
-        QString(),
-        makeLabel(tr("New builds go here. Earlier ones stay where they are, and stay listed."), Tone::Quiet));
+    addHelp(form, tr("New builds go here. Earlier ones stay where they are, and stay listed."));
     addNamedRow(form, tr("C&ache folder"), m_cache);
-    form->addRow(QString(),
-                 makeLabel(tr("Downloads and compiled files are kept in tf-wheelwright inside this folder. "
-                              "What an earlier cache holds is neither moved nor deleted."),
-                           Tone::Quiet));
+    addHelp(form, tr("Downloads and compiled files are kept in tf-wheelwright inside this folder. "
+                     "What an earlier cache holds is neither moved nor deleted."));
 }
 
 void GeneralForm::save() const {

@@ -10,6 +10,7 @@ namespace wheelwright {
 PageList::PageList() {
     setStyleSheet(R"(
         QPushButton { text-align: left; padding: 5px 10px; border: 2px solid transparent; border-radius: 4px; }
+        QPushButton:disabled { color: #868b91; }
         QPushButton:hover { background: rgba(128, 128, 128, 20%); }
         QPushButton:focus { border-color: palette(window-text); }
         QPushButton:checked { font-weight: bold; background: palette(highlight); color: palette(highlighted-text); })");

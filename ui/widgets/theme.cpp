@@ -7,6 +7,8 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 
+#include <optional>
+
 namespace wheelwright {
 namespace {
 
@@ -17,6 +19,14 @@ constexpr auto toneProperty = "tone";
 class ThemedStyle : public QProxyStyle {
 public:
     ThemedStyle() : QProxyStyle("fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        // Qt's own icons for Close and Cancel are black.
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -66,18 +76,19 @@ QPalette paletteFrom(const ThemeColors& colors) {
 
 void applyTheme(Theme theme) {
     static const QString systemStyle = QApplication::style()->name();
-    static Theme applied = Theme::System;
+    static std::optional<Theme> applied;
     if (std::exchange(applied, theme) == theme)
         return;
-    if (theme == Theme::System) {
-        QApplication::setStyle(systemStyle);
-        QApplication::setPalette(QPalette());
-        return;
-    }
     const ThemeColors light{0xf1f2f3, 0xf1f2f3, 0xffffff, 0x1b1e21, 0x7d838a, 0x1a5fb4};
     const ThemeColors dark{0x303439, 0x34383d, 0x1c1e21, 0xe9ebed, 0x8d939a, 0x7db7f5};
-    QApplication::setStyle(new ThemedStyle);
-    QApplication::setPalette(paletteFrom(theme == Theme::Dark ? dark : light));
+    QApplication::setPalette(theme == Theme::System ? QPalette()
+                                                    : paletteFrom(theme == Theme::Dark ? dark : light));
+    // Windows would hear of it later, and style sheets keep the colours that they first see.
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
+    if (theme == Theme::System && systemStyle != "fusion")
+        QApplication::setStyle(systemStyle);
+    else
+        QApplication::setStyle(new ThemedStyle);
 }
 
 void setTone(QWidget* widget, Tone tone) {

@@ -53,6 +53,8 @@ void waitFor(const QString& what, const std::function<bool()>& condition, int ti
 WizardDriver::WizardDriver(const Host& host) : m_session(loadCatalog(), host, WHEELWRIGHT_PROGRAM) {
     m_wizard.show();
     waitFor("the window", [this] { return QTest::qWaitForWindowExposed(&m_wizard); });
+    waitFor("the probes to start",
+            [this] { return m_session.isDetecting() || m_session.hasAnswered("system"); });
 }
 
 QWidget* WizardDriver::find(const QString& name) const {
