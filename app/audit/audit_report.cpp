@@ -64,19 +64,21 @@ QJsonObject toJson(const Audit& audit) {
     for (const LibraryScan& library : scan.libraries)
         libraries << libraryJson(library, scan.knowledge);
     const WheelNeeds& needs = scan.needs;
-    return {{"verdict", verdictId(audit.verdict)},
-            {"grounds", grounds},
-            {"wheel", toJson(scan.wheel)},
-            {"target", QJsonObject{{"arch", scan.target.arch},
-                                   {"glibc", scan.target.glibc},
-                                   {"flags", QJsonArray::fromStringList(scan.target.flags)}}},
-            {"needs", QJsonObject{{"glibc", needs.glibc},
-                                  {"glibcxx", needs.glibcxx},
-                                  {"cxxabi", needs.cxxabi},
-                                  {"cuda", needs.cuda},
-                                  {"cudnn", needs.cudnn},
-                                  {"libraries", QJsonArray::fromStringList(needs.libraries)}}},
-            {"libraries", libraries}};
+    return {
+        {"verdict", verdictId(audit.verdict)},
+        {"grounds", grounds},
+        {"wheel",
+         QJsonObject{{"path", scan.wheel.path}, {"name", scan.wheel.name}, {"version", scan.wheel.version}}},
+        {"target", QJsonObject{{"arch", scan.target.arch},
+                               {"glibc", scan.target.glibc},
+                               {"flags", QJsonArray::fromStringList(scan.target.flags)}}},
+        {"needs", QJsonObject{{"glibc", needs.glibc},
+                              {"glibcxx", needs.glibcxx},
+                              {"cxxabi", needs.cxxabi},
+                              {"cuda", needs.cuda},
+                              {"cudnn", needs.cudnn},
+                              {"libraries", QJsonArray::fromStringList(needs.libraries)}}},
+        {"libraries", libraries}};
 }
 
 QList<Ground> groundsIn(const QJsonObject& audit) {

@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "base/version.h"
 #include "wheel/members.h"
+#include "wheel/metadata.h"
 
 #include <QThread>
 
@@ -125,15 +126,14 @@ WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgr
         unpacked += member.size();
     progress.total = unpacked;
 
-    WheelScan scan{.target = target, .knowledge = AuditKnowledge::load(dataFolder())};
+    WheelScan scan{
+        .wheel = readWheelMetadata(path), .target = target, .knowledge = AuditKnowledge::load(dataFolder())};
     Scanner scanner(path, scan, progress);
     std::vector<std::future<void>> readers(std::min(QThread::idealThreadCount(), mostReaders));
     for (auto& reader : readers)
         reader = std::async(std::launch::async, &Scanner::readShare, &scanner);
-    auto wheel = std::async(std::launch::async, readWheel, path);
     for (auto& reader : readers)
         reader.get();
-    scan.wheel = wheel.get();
 
     std::ranges::sort(scan.libraries, {}, &LibraryScan::path);
     for (const LibraryScan& library : std::as_const(scan.libraries)) {

@@ -1,26 +1,18 @@
 #include "wheel/wheel.h"
 
-#include "base/archive.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "wheel/metadata.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace wheelwright {
 
 Wheel readWheel(const QString& path) {
-    const QString metadata =
-        QString::fromUtf8(readArchiveMember(path, QRegularExpression(R"(^[^/]+\.dist-info/METADATA$)")));
-    const auto field = [&](const QString& name) {
-        return QRegularExpression('^' + name + R"(: *(\S+))", QRegularExpression::MultilineOption)
-            .match(metadata)
-            .captured(1);
-    };
-    if (field("Name").isEmpty())
-        throw Error(Message::tr("%1 is not a wheel: it has no METADATA.").arg(path));
-    return {path, field("Name"), field("Version"), sha256OfFile(path), QFileInfo(path).size()};
+    Wheel wheel = readWheelMetadata(path);
+    wheel.sha256 = sha256OfFile(path);
+    return wheel;
 }
 
 QString newestWheelIn(const QString& folder) {

@@ -103,9 +103,8 @@ def try_wheel(package, root):
     # type: (str, str) -> None
     if package == "other":
         tell(stage="wheel")
-        for module in modules_in(root):
-            importlib.import_module(module)
-        tell(outcome="imported")
+        modules = [importlib.import_module(module) for module in modules_in(root)]
+        tell(outcome="imported" if modules else "unasked")
         return
     tell(stage="numpy")
     import workloads

@@ -51,6 +51,10 @@ QByteArray function(const QByteArray& name, const QByteArray& assembly, const QB
     return linkage + " __attribute__((used)) void " + name + "(void) { __asm__(\"" + assembly + "\"); }\n";
 }
 
+QByteArray assembled(const QByteArray& assembly) {
+    return "asm(\".text; " + assembly + "\");\n";
+}
+
 } // namespace
 
 // Libraries from gcc, in wheels from zip, run under the real qemu.
@@ -73,7 +77,7 @@ private slots:
             QTest::newRow(name) << source << flags << groups;
         };
         const QByteArray avx = "vaddps %ymm0, %ymm1, %ymm2";
-        const QByteArray avxBytes = R"(.rept 20\n.byte 0xc5, 0xf4, 0x58, 0xd0\n.endr\n)";
+        const QByteArray avxBytes = ".rept 20; .byte 0xc5, 0xf4, 0x58, 0xd0; .endr; ";
         QByteArray others;
         for (int number = 0; number < 20; ++number)
             others += function("other" + QByteArray::number(number), "nop");
@@ -92,22 +96,20 @@ private slots:
         row("stripped", function("f", avx, "static"), "- avx", {"-s"});
         row("stripped of unwind tables too", function("f", avx, "static"), "- avx",
             {"-s", "-fno-asynchronous-unwind-tables"});
-        row("table with a symbol",
-            R"(asm(".text\n.type t, @object\nt:\n)" + avxBytes + R"(ret\n.size t, . - t");)", "");
-        row("table without one", R"(asm(".text\n)" + avxBytes + R"(");)", "", {"-s"});
-        QByteArray noise = R"(asm(".text\n)";
+        row("table with a symbol", assembled(".type t, @object; t: " + avxBytes + "ret; .size t, . - t"), "");
+        row("table without one", assembled(avxBytes), "", {"-s"});
+        QByteArray noise;
         QRandomGenerator random(1);
         for (int number = 0; number < 10'000; ++number)
-            noise += ".quad " + QByteArray::number(random.generate64()) + "\\n";
-        row("large table", noise + "\");", "", {"-s"});
+            noise += ".quad " + QByteArray::number(random.generate64()) + "; ";
+        row("large table", assembled(noise), "", {"-s"});
         row("code after a table",
             function("f", "jmp 1f; .byte 6, 6, 6; .fill 15, 1, 0x90; 1: .rept 100; " + avx + "; .endr"),
             "- avx");
         row("family", function("_ZN3ruy14Kernel8bitAvx2Ev", avx), "ruy avx");
         row("family built with a wrong flag", function("_ZN3ruy3Ctx5ClearEv", "pmovsxdq %xmm0, %xmm1"),
             "- sse4_1");
-        row("family in assembly", R"(asm(".text\njsimd_idct_avx2:\n)" + avx + R"(\nret");)",
-            "libjpeg-turbo avx");
+        row("family in assembly", assembled("jsimd_idct_avx2: " + avx + "; ret"), "libjpeg-turbo avx");
         row("stripped family", ruy + function("f", avx, "static"), "ruy? avx", {"-s"});
         row("stripped family and a fault", ruy + function("f", "pmovsxdq %xmm0, %xmm1", "static"), "- sse4_1",
             {"-s"});
@@ -239,6 +241,7 @@ private slots:
         QCOMPARE(summary(tried(maker.pack("cp31-cp31m-linux_x86_64"))), "suspect: beyond-target no-python");
         const WheelScan scan = scanned(maker.pack());
         const QByteArray path = qgetenv("PATH");
+        QFile::link(QStandardPaths::findExecutable("uname"), sandbox.path("uname"));
         qputenv("PATH", sandbox.path().toUtf8());
         const Trial trial = tryWheel(scan, systemPython, WorkProgress());
         qputenv("PATH", path);

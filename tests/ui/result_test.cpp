@@ -45,7 +45,7 @@ private slots:
         VERIFY_STATUS(build.build(), 0);
         const QJsonObject report = readReport(build.folders);
         QCOMPARE(report["audit"]["verdict"].toString(), "fits");
-        QCOMPARE(report["audit"]["wheel"]["sha256"].toString(), sha256OfFile(build.state().wheel->path));
+        QCOMPARE(report["wheel"]["sha256"].toString(), sha256OfFile(build.state().wheel->path));
         QCOMPARE(report["tools"]["bazel"]["version"].toString(), "6.1.0");
         VERIFY_CONTAINS(report["plan"].toString(), "nehalem");
         {
@@ -62,6 +62,7 @@ private slots:
             SOON_VERIFY(driver.text("compare-status").contains("No module named 'tensorflow'"));
             driver.type("other-python", build.plan.installInto);
             driver.click("compare");
+            waitFor("the timings", [&] { return driver.find("speed-convolution") != nullptr; });
             VERIFY_CONTAINS(driver.text("speed-convolution"), "times the speed");
 
             // As a system update might.
@@ -108,7 +109,7 @@ private slots:
         const QString trace = sandbox.path("ran");
         maker.compile("#include <stdio.h>\nvoid _ZN3ruy14Kernel8bitAvx2Ev(void) { asm(\"vzeroupper\"); }\n"
                       "void start(void) { fopen(\"" +
-                      trace.toUtf8() + R"(", "w"); asm("pmovsxdq %xmm0, %xmm1"); })");
+                      trace.toUtf8() + "\", \"w\"); asm(\"pmovsxdq %xmm0, %xmm1\"); }");
         WizardDriver driver;
         openAuditWindow(&driver.window(), maker.pack());
         VERIFY_CONTAINS(driver.text("run-warning"), "runs the wheel's code");
