@@ -233,6 +233,8 @@ private slots:
         nginx.setCapabilities(cacheCapabilities);
         const RemoteRelay relay(serverOf(withTls(withKey(nginx.url("grpcs")), nginx), NginxCache::key));
         VERIFY_CONTAINS(outcomeOf({relay.address().toString()}), "works");
+        QVERIFY(
+            eventually([&] { return !nginx.requests().isEmpty(); })); // it notes one after it has answered
         QVERIFY(nginx.requests().last().endsWith("GetCapabilities 200 localhost"));
     }
 
@@ -306,7 +308,7 @@ private slots:
         QVERIFY(uploads > 0);
         QCOMPARE(filesWithPassword(build.sandbox.path()), "");
 
-        removeFolder(build.folders.build);
+        build.folders.build = build.sandbox.path("second");
         build.plan.remote.upload = false;
         const WatchedBuild second(build);
         VERIFY_STATUS(second.result, 0);
