@@ -2,43 +2,73 @@
 
 #include "base/error.h"
 
-#include <QProcess>
-
 #include <array>
+#include <csignal>
+#include <spawn.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace wheelwright {
 
+namespace {
+
+// As exec wants them.
+class CStrings {
+public:
+    explicit CStrings(const QStringList& texts) {
+        for (const QString& text : texts)
+            m_texts << text.toLocal8Bit();
+        for (QByteArray& text : m_texts)
+            m_pointers << text.data();
+        m_pointers << nullptr;
+    }
+
+    char* const* data() const { return m_pointers.data(); }
+
+private:
+    QByteArrayList m_texts;
+    QList<char*> m_pointers;
+};
+
+} // namespace
+
+// No QProcess, which serves only the thread that made it.
 ContainerShell::ContainerShell(const QStringList& command, const QProcessEnvironment& environment) {
-    // A socket and a detached process, since a QProcess serves only the thread that made it.
     std::array<int, 2> ends{-1, -1};
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
     m_socket = ends[0];
     const timeval patience{.tv_sec = 120};
     setsockopt(m_socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    QProcess engine;
-    engine.setProgram(command.first());
-    engine.setArguments(command.mid(1));
-    engine.setProcessEnvironment(environment);
-    engine.setChildProcessModifier([&] {
-        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-            dup2(ends[1], stream);
-    });
-    engine.startDetached();
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_adddup2(&streams, ends[1], stream);
+    const CStrings arguments(command);
+    posix_spawn(&m_engine, arguments.data()[0], &streams, nullptr, arguments.data(),
+                CStrings(environment.toStringList()).data());
+    posix_spawn_file_actions_destroy(&streams);
     close(ends[1]);
     if (const ProgramOutput greeting = ask("true"); !greeting.succeeded) {
-        close(m_socket);
+        end();
         throw Error(greeting.text.trimmed().isEmpty() ? command.first() : greeting.text.trimmed());
     }
 }
 
-// Bash ends with its input, and the container with Bash. Its last act is to close the socket.
 ContainerShell::~ContainerShell() {
+    end();
+}
+
+// Bash ends with its input, and the container with Bash.
+void ContainerShell::end() const {
     shutdown(m_socket, SHUT_WR);
     for (char rest = 0; recv(m_socket, &rest, 1, 0) > 0;) {
     }
     close(m_socket);
+    if (m_engine > 0) {
+        kill(m_engine, SIGKILL); // should it have hung
+        waitpid(m_engine, nullptr, 0);
+    }
 }
 
 ProgramOutput ContainerShell::ask(const QString& script) {

@@ -20,7 +20,10 @@ public:
     ProgramOutput ask(const QString& script);
 
 private:
+    void end() const;
+
     std::mutex m_mutex;
+    pid_t m_engine = 0;
     int m_socket = -1;
 };
 

@@ -37,7 +37,7 @@ class SurvivalTest : public QObject {
     }
 
     static qsizetype filesCompiled(const SmallBuild& build) {
-        return contentOf(build.folders.log()).count("warning: #warning compiled-extra");
+        return Host().read(build.folders.log()).count("warning: #warning compiled-extra");
     }
 
     static bool killOne(qint64 pid) { return pid > 0 && kill(static_cast<pid_t>(pid), SIGKILL) == 0; }
