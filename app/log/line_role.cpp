@@ -14,7 +14,9 @@ using Text = std::string_view;
 constexpr size_t nowhere = Text::npos;
 
 template <size_t... sizes> bool opensWith(Text text, const char (&... starts)[sizes]) {
-    return ((text.size() >= sizes - 1 && std::memcmp(text.data(), starts, sizes - 1) == 0) || ...);
+    return ((text.size() >= sizes - 1 && text[0] == starts[0] &&
+             std::memcmp(text.data(), starts, sizes - 1) == 0) ||
+            ...);
 }
 
 bool isAsciiDigit(char letter) {
@@ -40,7 +42,7 @@ Text skipBlanks(Text text) {
 
 // Bazel's "[1,022 / 1,201]", Ninja's "[3/9]" and Make's "[ 12%]".
 bool isCounter(Text text) {
-    if (!opensWith(text, "["))
+    if (text.empty() || text[0] != '[')
         return false;
     bool isShare = false;
     for (const char letter : text.substr(1, 32)) {
@@ -83,6 +85,8 @@ std::optional<LineRole> roleOfPart(Text part) {
 
 // Python's and Java's "a.b.SomeError", which is all of `name`.
 std::optional<LineRole> roleOfClassName(Text name) {
+    if (name.empty() || (name.back() != 'r' && name.back() != 'n' && name.back() != 'g'))
+        return std::nullopt;
     const bool isError = name.ends_with("Error") || name.ends_with("Exception");
     if ((!isError && !name.ends_with("Warning")) || !skipWhile(name, isNameLetter).empty())
         return std::nullopt;

@@ -1,17 +1,27 @@
 #include "log/lines.h"
 
-#include <QtEndian>
-
 namespace wheelwright {
 namespace {
 
-// Eight bytes at a time, since most lines have none.
+constexpr int vectorBytes = 16;
+
+bool hasControl(const char* at) {
+    using Bytes = uchar __attribute__((vector_size(vectorBytes)));
+    using Words = quint64 __attribute__((vector_size(vectorBytes)));
+    Bytes bytes;
+    std::memcpy(&bytes, at, vectorBytes);
+    const auto found = reinterpret_cast<Words>(bytes < ' ');
+    return (found[0] | found[1]) != 0;
+}
+
+// Many bytes at a time, since most lines have none.
 const char* findControl(const char* at, const char* end) {
-    constexpr quint64 each = 0x0101010101010101;
-    for (; end - at >= 8; at += 8) {
-        const auto word = qFromUnaligned<quint64>(at);
-        if ((word - each * ' ') & ~word & each * 0x80)
-            break;
+    if (end - at >= vectorBytes) {
+        const char* const last = end - vectorBytes;
+        while (at < last && !hasControl(at))
+            at += vectorBytes;
+        if (at >= last && !hasControl(last))
+            return end;
     }
     while (at != end && static_cast<uchar>(*at) >= ' ')
         ++at;
@@ -72,7 +82,7 @@ QByteArrayView cleanBytes(QByteArrayView raw, QByteArray& scratch) {
     const char* end = start + raw.size();
     while (end != start && (end[-1] == '\n' || end[-1] == '\r'))
         --end;
-    if (end - start >= 3 && std::memcmp(start, "\xef\xbb\xbf", 3) == 0)
+    if (end - start >= 3 && *start == '\xef' && std::memcmp(start, "\xef\xbb\xbf", 3) == 0)
         start += 3;
     const QByteArrayView line(start, end - start);
     return findControl(start, end) == end ? line : playOnTerminal(line, scratch);

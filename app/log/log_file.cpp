@@ -1,10 +1,11 @@
 #include "log/log_file.h"
 
-#include "base/background.h"
 #include "base/error.h"
 #include "log/stamps.h"
 
+#include <QFutureWatcher>
 #include <QRegularExpression>
+#include <QtConcurrentRun>
 
 namespace wheelwright {
 
@@ -18,20 +19,34 @@ void LogFile::refresh() {
     m_askedAgain = m_indexing;
     if (!m_problem.isEmpty() || std::exchange(m_indexing, true))
         return;
-    inBackground(
-        this, [indexer = m_indexer] { return std::make_shared<IndexSlice>(indexer->next()); },
-        [this](const std::shared_ptr<IndexSlice>& slice) { take(*slice); });
+    // It runs a few slices ahead of a window that is busy, and no more, so that closing never waits long.
+    static constexpr int slicesAhead = 6;
+    using Slice = std::shared_ptr<IndexSlice>;
+    auto* watcher = new QFutureWatcher<Slice>(this);
+    connect(watcher, &QFutureWatcherBase::finished, watcher, &QObject::deleteLater);
+    connect(watcher, &QFutureWatcherBase::resultReadyAt, this, [this, watcher](int number) {
+        const IndexSlice slice = std::move(*watcher->resultAt(number));
+        take(slice, slice.reachedEnd || number + 1 == slicesAhead);
+    });
+    watcher->setFuture(QtConcurrent::run([indexer = m_indexer](QPromise<Slice>& promise) {
+        bool reachedEnd = false;
+        for (int number = 0; number < slicesAhead && !reachedEnd; ++number) {
+            const auto slice = std::make_shared<IndexSlice>(indexer->next());
+            reachedEnd = slice->reachedEnd;
+            promise.addResult(slice);
+        }
+    }));
 }
 
-void LogFile::take(const IndexSlice& slice) {
+void LogFile::take(const IndexSlice& slice, bool isLast) {
     constexpr qint64 lineLimit = 500'000'000; // 2 GB of index
-    m_indexing = false;
+    m_indexing = !isLast;
     m_problem = slice.problem;
     m_shareIndexed = slice.shareRead;
     if (lineCount() > lineLimit)
         m_problem = Tr::tr("%1 has more lines than the limit of %L2.").arg(m_path).arg(lineLimit);
     m_isBehind = !slice.reachedEnd && m_problem.isEmpty();
-    if (m_isBehind || m_askedAgain)
+    if (isLast && (m_isBehind || m_askedAgain))
         refresh(); // first, so that it works while this slice is shown
 
     if (slice.wasRewritten || (!slice.lines.empty() && slice.lines.back().end != indexedSize()))

@@ -57,7 +57,7 @@ signals:
     void caughtUp();
 
 private:
-    void take(const IndexSlice& slice);
+    void take(const IndexSlice& slice, bool isLast);
     qint64 append(const IndexSlice& slice);
     void forgetFrom(qint64 line);
     QByteArray cleaned(qint64 index) const;

@@ -1,4 +1,6 @@
 #include "base/files.h"
+#include "engine/build_folder.h"
+#include "engine/journal.h"
 #include "support/run_command.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/log/log_view.h"
@@ -257,6 +259,34 @@ private slots:
             QVERIFY(!review.get<QTabWidget>("log-tabs")->currentWidget()->findChildren<QWidget*>().isEmpty());
         }
         VERIFY_CONTAINS(errorFrom([&] { const Review review(sandbox.path()); }), "not a build folder");
+    }
+
+    void followsALiveBuildToItsEndAndThroughAResume() {
+        const Sandbox sandbox;
+        const Folders folders{sandbox.path("b")};
+        sandbox.write("b/plan.toml", "");
+        QFile log(sandbox.write("b/build.log", ""));
+        QVERIFY(log.open(QIODevice::Append | QIODevice::Unbuffered));
+        const BuildLock lock(folders);
+        Journal journal(folders.journal());
+        const auto start = [&] {
+            journal.record("started", {{"steps", QJsonArray{"compile"}}});
+            journal.record("step-started", {{"id", "compile"}, {"log_offset", log.size()}});
+        };
+        start();
+        const Review review(folders.build);
+        SOON_COMPARE(review.text("log-outcome"), "The build is running.");
+        log.write(secondTry());
+        SOON_VERIFY(!review.view->rectOf({secondTry().count('\n') - 1, 0}).isEmpty());
+        journal.record("ended", {{"status", "failed"}, {"step", "compile"}});
+        SOON_COMPARE(review.text("log-outcome"), "The build failed.");
+
+        start();
+        log.write("INFO: Found 1 target...\n");
+        SOON_COMPARE(review.text("log-outcome"), "The build is running.");
+        QCOMPARE(review.get<QTreeWidget>("outline")->topLevelItemCount(), 2);
+        journal.record("ended", {{"status", "succeeded"}});
+        SOON_COMPARE(review.text("log-outcome"), "The build succeeded.");
     }
 
     void followsALogThatIsDroppedAndGrows() {
