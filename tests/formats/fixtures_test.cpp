@@ -75,12 +75,13 @@ private slots:
         QCOMPARE(state.steps.size(), 8);
         for (const StepState& step : state.steps)
             QCOMPARE(step.status, Status::Succeeded);
-        QCOMPARE(state.step("compile")->elapsed, 12304);
+        QCOMPARE(state.step("compile")->elapsed, 32730);
         QVERIFY(
             readFile(folders.log(), mebibyte).mid(state.step("verify")->logOffset).startsWith("VERIFIED"));
         QVERIFY(state.wheel);
-        QCOMPARE(state.wheel->size, 3695);
-        QCOMPARE(state.verifications.size(), 3);
+        QCOMPARE(state.wheel->size, 4001);
+        QCOMPARE(state.verifications.size(), 4);
+        QVERIFY(!state.audit.isEmpty());
         QCOMPARE(loadPlan(folders.plan(), builtInCatalog()).build.jobs, 2);
 
         const CommandResult diagnosed = runWheelwright({"diagnose", folders.build, "--json"});
