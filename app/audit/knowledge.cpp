@@ -12,7 +12,7 @@ namespace wheelwright {
 namespace {
 
 QRegularExpression readNamePattern(const TomlNode& field) {
-    const QRegularExpression pattern(field.text());
+    QRegularExpression pattern(field.text());
     if (!pattern.isValid())
         field.fail(Tr::tr("this is no regular expression: %1.").arg(pattern.errorString()));
     if (pattern.match(QString("")).hasMatch())

@@ -68,7 +68,7 @@ std::optional<QString> ScriptRun::nextLine() {
     }
     if (m_process.bytesAvailable() == 0)
         return std::nullopt;
-    const QString line = QString::fromUtf8(m_process.readLine()).trimmed();
+    QString line = QString::fromUtf8(m_process.readLine()).trimmed();
     if (!line.isEmpty())
         m_lastLine = line.left(600);
     return line;

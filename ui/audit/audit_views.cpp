@@ -18,7 +18,6 @@ QString iconNameOf(Verdict verdict) {
 QTreeWidgetItem* addUseRow(QTreeWidgetItem* parent, const QString& title, const QJsonObject& use) {
     auto* item = new QTreeWidgetItem(
         parent, {title, QLocale().toString(use["instructions"].toInteger()), setsText(use)});
-    item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     // Wrapped, since C++ names are long, and escaped, since they look like markup.
     item->setToolTip(0, "<p>" + title.toHtmlEscaped() + "</p>");
     item->setToolTip(2, setsText(use));

@@ -5,6 +5,7 @@
 #include "cpu/architecture.h"
 #include "ui/audit/audit_views.h"
 #include "ui/audit/work_row.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/path_edit.h"
 
@@ -93,7 +94,7 @@ private:
 
         auto* form = new QFormLayout;
         form->addRow(label, row);
-        form->addRow("P&ython", m_python);
+        addNamedRow(form, "P&ython", m_python);
         return form;
     }
 

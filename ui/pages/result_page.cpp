@@ -1,5 +1,6 @@
 #include "ui/pages/result_page.h"
 
+#include "audit/audit_report.h"
 #include "plan/steps.h"
 #include "ui/log/log_window.h"
 #include "ui/result/failure_view.h"
@@ -41,9 +42,14 @@ void ResultPage::initializePage() {
 }
 
 QString ResultPage::titleFor(const BuildState& state) {
-    if (state.status == Status::Succeeded)
-        return state.audit["verdict"] == "suspect" ? tr("The wheel is built, but it is suspect")
-                                                   : tr("The wheel is built, and it runs");
+    if (state.status == Status::Succeeded) {
+        if (state.audit["verdict"] == "suspect")
+            return tr("The wheel is built, but it is suspect");
+        // One for a better CPU than this machine's may never have been run.
+        const bool ran = !state.verifications.isEmpty() ||
+                         std::ranges::count(groundsIn(state.audit), "computed", &Ground::id) > 0;
+        return ran ? tr("The wheel is built, and it runs") : tr("The wheel is built, but has not been run");
+    }
     const QString step = stepTitle(state.failure.step.isEmpty() ? "preflight" : state.failure.step);
     if (state.status == Status::Failed)
         return tr("“%1” failed").arg(step);

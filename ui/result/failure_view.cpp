@@ -5,6 +5,7 @@
 #include "diagnosis/diagnosis.h"
 #include "plan/plan_file.h"
 #include "ui/audit/audit_views.h"
+#include "ui/result/build_report.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/messages.h"
 
@@ -43,7 +44,11 @@ FailureView::FailureView(Session& session) : m_session(session) {
         if (attempt(this, [this] { m_session.reviseBuild(); }))
             emit planReopened();
     });
-    layout->addLayout(makeRow({resume, revise, nullptr}));
+    QHBoxLayout* ways = makeRow({resume, revise});
+    if (crashes && state.wheel)
+        ways->addWidget(makeAuditButton(state, session.build()->folders()));
+    ways->addStretch();
+    layout->addLayout(ways);
 
     layout->addWidget(m_log, 1);
     if (attempt(this, [&] { m_log->open(m_session.build()->folders().log()); }) && failure.line)

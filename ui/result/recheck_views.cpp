@@ -5,6 +5,7 @@
 #include "engine/wheel_report.h"
 #include "ui/audit/audit_views.h"
 #include "ui/audit/work_row.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/path_edit.h"
 
@@ -101,7 +102,7 @@ SpeedView::SpeedView(const BuildState& state, const Folders& folders) {
     auto* other = new PathEdit(PathEdit::Kind::File, "other-python");
     const QString hint = Tr::tr("The Python of an environment with another TensorFlow");
     other->setPlaceholder(hint);
-    other->focusProxy()->setAccessibleName(hint);
+    nameForReaders(other, hint);
     QPushButton* compare = makeButton(Tr::tr("Compare the &speed"), "compare");
     auto* work = new WorkRow("compare");
     auto* layout = new QVBoxLayout(this);

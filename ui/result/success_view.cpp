@@ -7,7 +7,7 @@
 #include "engine/wheel_report.h"
 #include "report/cache_hits.h"
 #include "ui/audit/audit_views.h"
-#include "ui/audit/audit_window.h"
+#include "ui/result/build_report.h"
 #include "ui/result/recheck_views.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/highlighting.h"
@@ -17,15 +17,6 @@
 
 namespace wheelwright {
 namespace {
-
-// Builds from before the audit have a report with less in it, and anyone may have deleted it.
-QJsonObject reportIfAny(const Folders& folders) {
-    try {
-        return readReport(folders);
-    } catch (const Error&) {
-        return {};
-    }
-}
 
 QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
     const Wheel& wheel = *state.wheel;
@@ -51,23 +42,6 @@ QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
             facts->addRow(Tr::tr("Cache"), makeLabel(text, Tone::Plain, "cache-hits"));
     });
     return facts;
-}
-
-QPushButton* auditButton(const BuildState& state, const Folders& folders) {
-    QPushButton* button = makeButton(Tr::tr("&Audit in detail…"), "audit-details");
-    // The window runs the wheel on this machine, not in the build's container.
-    const QString python = state.audit.contains("container_python") ? QString() : installedPython(state);
-    const auto open = [button, python, wheel = state.wheel->path](const QJsonObject& report) {
-        if (report.contains("audit"))
-            openAuditWindow(button->window(), wheel, report["audit"].toObject(), python);
-        else
-            openAuditWindow(button->window(), wheel);
-    };
-    QObject::connect(button, &QPushButton::clicked, button, [=] {
-        inBackground(
-            button, [folders] { return reportIfAny(folders); }, open);
-    });
-    return button;
 }
 
 CodeView* usage(const BuildState& state) {
@@ -100,7 +74,7 @@ QWidget* makeSuccessView(const BuildState& state, const Folders& folders) {
     layout->addSpacing(10);
     if (!state.audit.isEmpty())
         layout->addWidget(makeVerdictView(state.audit));
-    layout->addLayout(makeRow({auditButton(state, folders), nullptr}));
+    layout->addLayout(makeRow({makeAuditButton(state, folders), nullptr}));
     for (const auto& [heading, section] :
          {std::pair<QString, QWidget*>{Tr::tr("What was verified"), verification},
           {Tr::tr("How to use it"), usage(state)},

@@ -1,0 +1,36 @@
+#include "ui/result/build_report.h"
+
+#include "base/background.h"
+#include "base/error.h"
+#include "engine/wheel_report.h"
+#include "ui/audit/audit_window.h"
+#include "ui/widgets/basics.h"
+
+namespace wheelwright {
+
+QJsonObject reportIfAny(const Folders& folders) {
+    try {
+        return readReport(folders);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+QPushButton* makeAuditButton(const BuildState& state, const Folders& folders) {
+    QPushButton* button = makeButton(Tr::tr("&Audit in detail…"), "audit-details");
+    // The window runs the wheel on this machine, not in the build's container.
+    const QString python = state.audit.contains("container_python") ? QString() : installedPython(state);
+    const auto open = [button, python, wheel = state.wheel->path](const QJsonObject& report) {
+        if (report.contains("audit"))
+            openAuditWindow(button->window(), wheel, report["audit"].toObject(), python);
+        else
+            openAuditWindow(button->window(), wheel);
+    };
+    QObject::connect(button, &QPushButton::clicked, button, [=] {
+        inBackground(
+            button, [folders] { return reportIfAny(folders); }, open);
+    });
+    return button;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/build_state.h"
+#include "plan/folders.h"
+
+#include <QPushButton>
+
+namespace wheelwright {
+
+// Blocks. Empty where it cannot be read: anyone may have deleted it.
+QJsonObject reportIfAny(const Folders& folders);
+
+// Opens the audit window on the build's wheel, with the audit that its report holds.
+QPushButton* makeAuditButton(const BuildState& state, const Folders& folders);
+
+} // namespace wheelwright
