@@ -127,7 +127,7 @@ void Governor::record(MemorySample sample) {
     }
     m_journal.record("memory", toJson(sample));
     if (m_compiling && m_nextWorkRecord.hasExpired()) {
-        m_nextWorkRecord.setRemainingTime(5s);
+        m_nextWorkRecord.setRemainingTime(3s);
         m_journal.record("work", m_work.report(now()));
     }
     const QString warning = isShort ? memoryWarning(sample) : standstillText(m_journal.state());

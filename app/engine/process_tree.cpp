@@ -24,19 +24,30 @@ QByteArray procFile(pid_t pid, const QString& name) {
 // Nothing for one that has ended.
 std::optional<ProcessInfo> inspect(pid_t pid) {
     // The fields of proc(5), counted from the one after the name, which may itself hold spaces.
-    enum Field { State, Parent, UserTime = 11, SystemTime, Threads = 17, ResidentPages = 21 };
+    enum Field {
+        State,
+        Parent,
+        UserTime = 11,
+        SystemTime,
+        ChildrenUserTime,
+        ChildrenSystemTime,
+        Threads = 17,
+        ResidentPages = 21
+    };
 
     const QByteArray stat = procFile(pid, "stat");
     const auto nameEnd = stat.lastIndexOf(')');
     const QByteArrayList fields = stat.mid(nameEnd + 2).split(' ');
     if (fields.size() <= ResidentPages || (fields[State] == "Z" && fields[Threads].toInt() <= 1))
         return std::nullopt;
+    qint64 ticks = 0;
+    for (const Field field : {UserTime, SystemTime, ChildrenUserTime, ChildrenSystemTime})
+        ticks += fields[field].toLongLong();
     return ProcessInfo{pid,
                        fields[Parent].toInt(),
                        QString::fromUtf8(stat.left(nameEnd).mid(stat.indexOf('(') + 1)),
                        fields[ResidentPages].toLongLong() * sysconf(_SC_PAGESIZE),
-                       (fields[UserTime].toLongLong() + fields[SystemTime].toLongLong()) * 1000 /
-                           sysconf(_SC_CLK_TCK),
+                       ticks * 1000 / sysconf(_SC_CLK_TCK),
                        fields[State] == "S"};
 }
 

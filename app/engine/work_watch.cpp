@@ -9,11 +9,13 @@ namespace wheelwright {
 QList<Worker> WorkWatch::look(const ProcessTable& table, pid_t server, qint64 now) {
     QList<Worker> workers;
     const auto earlier = std::exchange(m_workers, {});
+    m_treeCpuTime = table.all().value(server).cpuTime;
     for (const pid_t pid : server > 0 ? table.descendantsOf(server) : QList<pid_t>()) {
+        const ProcessInfo process = table.all().value(pid);
+        m_treeCpuTime += process.cpuTime;
         // The ends of the tree: gcc only waits for its cc1plus, and a sandbox for its gcc.
         if (!table.descendantsOf(pid).isEmpty())
             continue;
-        const ProcessInfo process = table.all().value(pid);
         const Seen before = earlier.value(pid, {now, -1});
         m_workers[pid] = {before.since, process.cpuTime};
         const bool computed = before.cpuTime != process.cpuTime;
@@ -40,7 +42,7 @@ QJsonObject WorkWatch::report(qint64 now) const {
         if (const QString name = fileInHand(argumentsOf(pid)); !name.isEmpty())
             files << QJsonObject{{"name", name}, {"elapsed", now - m_workers[pid].since}};
     }
-    return {{"files", files}, {"idle", now - m_busyAt}};
+    return {{"files", files}, {"cpu", m_treeCpuTime}, {"idle", now - m_busyAt}};
 }
 
 } // namespace wheelwright
