@@ -1,4 +1,6 @@
 #include "base/files.h"
+#include "cpu/old_server.h"
+#include "support/run_command.h"
 #include "ui/driver/wizard_driver.h"
 
 #include <QtWidgets>
@@ -13,12 +15,19 @@ class TensorFlowTest : public QObject {
 
     QString source() const { return m_inputs["source"].toString(); }
 
-    void review(WizardDriver& driver, const QString& package, const QString& folder) const {
+    void review(WizardDriver& driver, const QString& package, const QString& folder,
+                const QString& targetCpu = {}) const {
         driver.enterPlan(
             {.tensorflow = "2.14.1",
              .package = package,
              .source = {SourceKind::Folder, source()},
              .tools = {m_inputs["bazel"].toString(), m_inputs["python"].toString(), "/usr/bin/gcc"}});
+        if (!targetCpu.isEmpty()) {
+            driver.click("target-paste");
+            driver.as<QPlainTextEdit>("target-text")->setPlainText(targetCpu);
+            driver.click("target-add");
+            waitFor("the target", [&] { return !driver.session().plan().target.flags.isEmpty(); });
+        }
         driver.click("show-advanced");
         driver.type("build.flags", m_inputs["flags"].toVariant().toStringList().join(' '));
         driver.nextUntil(Wizard::Review);
@@ -54,7 +63,7 @@ private slots:
         QCOMPARE(state(driver).step("configure")->status, Status::Succeeded);
         const QString written = contentOf(source() + "/.tf_configure.bazelrc");
         QVERIFY(written.contains("build:opt --copt=-march=native"));
-        QVERIFY(written.contains(sandbox.path("build/python/bin/python")));
+        QVERIFY(written.contains(Folders().tools + "/environments/tensorflow-2.14.1-"));
         // Bazel took every flag, and got as far as the first repository that the offline tree lacks.
         const QString log = contentOf(sandbox.path("build/build.log"));
         QVERIFY(log.contains("Found applicable config definition build:opt"));
@@ -62,11 +71,12 @@ private slots:
                  qPrintable(log.right(900)));
     }
 
-    void buildsInstallsAndRunsTheLiteWheel() {
+    void buildsTheLiteWheelForAnOldServerAndRunsItAsThat() {
         const Sandbox sandbox;
         const Folders folders{BUILD_FOLDER "/real/tflite-runtime"};
         WizardDriver driver;
-        review(driver, "tflite-runtime", folders.build);
+        const bool isX86 = QSysInfo::currentCpuArchitecture() == "x86_64";
+        review(driver, "tflite-runtime", folders.build, isX86 ? oldServer : QString());
         driver.screenshot("real-review");
         driver.press(QWizard::CommitButton);
 
@@ -85,6 +95,15 @@ private slots:
             qPrintable(state(driver).failure.reason.text() + '\n' + contentOf(folders.log()).right(3000)));
 
         QVERIFY(driver.text("verified-model").contains("2.0 -> 6.0"));
+        QCOMPARE(state(driver).audit["verdict"].toString(), "fits");
+        QVERIFY(driver.find("ground-computed"));
+        const QString emulated =
+            "qemu-x86_64 -cpu kvm64 \"$0\"/venv/bin/python \"$0\"/scripts/verify_tflite.py \"$1\"";
+        if (isX86) // apart from the audit, on qemu's own CPU with no SSSE3 or SSE4
+            VERIFY_CONTAINS(runCommand({"bash", "-c", emulated, folders.build,
+                                        source() + "/tensorflow/lite/testdata/add.bin"})
+                                .all(),
+                            "2.0 -> 6.0");
         const QString wheel = driver.text("wheel-name");
         QVERIFY(wheel.startsWith("tflite_runtime-2.14.1-cp311-cp311-linux_"));
         QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + wheel));
