@@ -5,6 +5,7 @@
 #include "base/units.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -35,7 +36,8 @@ public:
         if (check(archive_read_next_header(m_handle.get(), &entry)) == ARCHIVE_EOF)
             return nullptr;
         if (++m_entries > entryLimit)
-            fail(Tr::tr("it has more entries than the limit of %L1.").arg(entryLimit));
+            fail(
+                Message::tr("it has more entries than the limit of %1.").arg(QLocale().toString(entryLimit)));
         refusePastLimit(archive_entry_size(entry));
         return entry;
     }
@@ -49,18 +51,19 @@ public:
 
     qint64 check(qint64 status, archive* source = nullptr) const {
         if (status < ARCHIVE_WARN)
-            fail(QString::fromLocal8Bit(archive_error_string(source ? source : m_handle.get())));
+            fail(Message::verbatim(
+                QString::fromLocal8Bit(archive_error_string(source ? source : m_handle.get()))));
         return status;
     }
 
-    [[noreturn]] void fail(const QString& cause) const {
+    [[noreturn]] void fail(const Message& cause) const {
         throw Error(Message::tr("Cannot unpack %1: %2").arg(m_path, cause));
     }
 
 private:
     void refusePastLimit(qint64 more) const {
         if (more > unpackedLimit - m_unpacked)
-            fail(Tr::tr("it unpacks to more than the limit of %1.").arg(sizeText(unpackedLimit)));
+            fail(Message::tr("it unpacks to more than the limit of %1.").arg(sizeText(unpackedLimit)));
     }
 
     QString m_path;
@@ -76,7 +79,8 @@ void unpack(Reader& reader, const QByteArray& root, const std::function<void()>&
                                                    ARCHIVE_EXTRACT_SECURE_NODOTDOT);
     const auto inside = [&](const QByteArray& name) {
         if (name.startsWith('/') || name.split('/').contains(".."))
-            reader.fail(Tr::tr("its entry “%1” points outside the folder.").arg(QFile::decodeName(name)));
+            reader.fail(
+                Message::tr("its entry “%1” points outside the folder.").arg(QFile::decodeName(name)));
         return QByteArray(root + '/' + name);
     };
     while (archive_entry* entry = reader.next()) {
@@ -84,7 +88,7 @@ void unpack(Reader& reader, const QByteArray& root, const std::function<void()>&
             onEntry();
         const auto type = archive_entry_filetype(entry);
         if (type == AE_IFBLK || type == AE_IFCHR || type == AE_IFIFO || type == AE_IFSOCK)
-            reader.fail(Tr::tr("its entry “%1” is not a file, a folder or a link.")
+            reader.fail(Message::tr("its entry “%1” is not a file, a folder or a link.")
                             .arg(QFile::decodeName(archive_entry_pathname(entry))));
         if (type == AE_IFDIR) // to be patched, configured and one day removed
             archive_entry_set_perm(entry, archive_entry_perm(entry) | S_IRWXU);

@@ -20,7 +20,7 @@ fs::path native(const QString& path) {
     return QFile::encodeName(path).toStdString();
 }
 
-void throwIfFailed(const std::error_code& code, const QString& message, const QString& path) {
+void throwIfFailed(const std::error_code& code, const Message& message, const QString& path) {
     if (code)
         throw Error(message.arg(path, QString::fromStdString(code.message())));
 }
@@ -69,26 +69,26 @@ void copyFile(const QString& from, const QString& to) {
 void makeFolder(const QString& path) {
     std::error_code code;
     fs::create_directories(native(path), code);
-    throwIfFailed(code, Tr::tr("Cannot create the folder %1: %2"), path);
+    throwIfFailed(code, Message::tr("Cannot create the folder %1: %2"), path);
 }
 
 void makeExecutable(const QString& path) {
     std::error_code code;
     fs::permissions(native(path), fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add, code);
-    throwIfFailed(code, Tr::tr("Cannot make %1 executable: %2"), path);
+    throwIfFailed(code, Message::tr("Cannot make %1 executable: %2"), path);
 }
 
 void removeFolder(const QString& path) {
     std::error_code code;
     fs::remove_all(native(path), code);
-    throwIfFailed(code, Tr::tr("Cannot remove %1: %2"), path);
+    throwIfFailed(code, Message::tr("Cannot remove %1: %2"), path);
 }
 
 void movePath(const QString& from, const QString& to) {
     std::error_code code;
     fs::rename(native(from), native(to), code);
-    throwIfFailed(code, Tr::tr("Cannot write %1: %2"), to);
+    throwIfFailed(code, Message::tr("Cannot write %1: %2"), to);
 }
 
 QString sha256OfFile(const QString& path) {

@@ -1,7 +1,6 @@
 #include "base/message.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace wheelwright {
@@ -27,24 +26,24 @@ QString Message::text() const {
     QString result;
     qsizetype done = 0;
     for (const auto& match : placeholder.globalMatch(pattern)) {
+        const QJsonValue argument = m_arguments.at(match.captured(1).toInt() - 1);
         result += pattern.mid(done, match.capturedStart() - done) +
-                  m_arguments.value(match.captured(1).toInt() - 1, match.captured());
+                  (argument.isObject() ? fromJson(argument.toObject()).text()
+                                       : argument.toString(match.captured()));
         done = match.capturedEnd();
     }
     return result + pattern.mid(done);
 }
 
 QJsonObject Message::toJson() const {
-    return {{"source", QString::fromUtf8(m_source)},
-            {"count", m_count},
-            {"arguments", QJsonArray::fromStringList(m_arguments)}};
+    return {{"source", QString::fromUtf8(m_source)}, {"count", m_count}, {"arguments", m_arguments}};
 }
 
 Message Message::fromJson(const QJsonObject& json) {
     Message message;
     message.m_source = json["source"].toString().toUtf8();
     message.m_count = json["count"].toInt(-1);
-    message.m_arguments = json["arguments"].toVariant().toStringList();
+    message.m_arguments = json["arguments"].toArray();
     return message;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonObject>
-#include <QStringList>
 
 namespace wheelwright {
 
@@ -13,9 +13,10 @@ public:
     static Message tr(const char* source, const char* comment = nullptr, int count = -1);
     static Message verbatim(const QString& text);
 
+    // Each is a QString or another Message.
     template <typename... Texts> Message arg(const Texts&... texts) const {
         Message filled = *this;
-        (filled.m_arguments << ... << texts);
+        (filled.add(texts), ...);
         return filled;
     }
 
@@ -25,9 +26,13 @@ public:
     static Message fromJson(const QJsonObject& json);
 
 private:
+    void add(const QString& text) { m_arguments << text; }
+
+    void add(const Message& message) { m_arguments << message.toJson(); }
+
     QByteArray m_source;
     int m_count = -1;
-    QStringList m_arguments;
+    QJsonArray m_arguments;
 };
 
 } // namespace wheelwright

@@ -62,6 +62,7 @@ void startCompileRun(BuildState& state) {
     state.pace.clear();
     state.paceStart = state.lastEventAt;
     state.phase = Phase::Starting;
+    state.cpuTime = 0;
     ++state.compileRuns;
 }
 
@@ -74,11 +75,12 @@ void countActions(BuildState& state, const ActionCount& count) {
     // Bazel links small tools all along.
     state.phase =
         count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
-    state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total};
+    state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total, state.cpuTime};
 }
 
 void noteWork(BuildState& state, const QJsonObject& event) {
     state.idleFor = event["idle"].toInteger();
+    state.cpuTime = std::max(state.cpuTime, event["cpu"].toInteger());
     state.slowFiles.clear();
     for (const auto& file : event["files"].toArray())
         state.slowFiles << SlowFile{file.toObject()["name"].toString(),

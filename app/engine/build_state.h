@@ -57,6 +57,7 @@ struct Pace {
     qint64 time = 0; // since Bazel started, less any pauses
     qint64 done = 0;
     qint64 total = 0;
+    qint64 cpuTime = 0; // of Bazel and its workers; zero where it is not known
 };
 
 struct MemoryPoint {
@@ -97,6 +98,7 @@ struct BuildState {
     double shareDone = 0; // of the actions; it waits, and does not fall, when their total grows
     QList<Pace> pace;     // of the last run of Bazel
     qint64 paceStart = 0;
+    qint64 cpuTime = 0;
     int compileRuns = 0;
     std::optional<Transfer> transfer;
     std::optional<MemorySample> memory;

@@ -32,23 +32,23 @@ QString sentAsUtf8(const QString& text) {
     return QString::fromLatin1(text.toUtf8());
 }
 
-Error failure(const QUrl& url, const QString& cause) {
+Error failure(const QUrl& url, const Message& cause) {
     return Error(Message::tr("Cannot download %1: %2").arg(url.toString(), cause));
 }
 
 Error failure(const QUrl& url, const QNetworkReply& reply) {
-    QString cause = reply.errorString();
+    Message cause = Message::verbatim(reply.errorString());
     if (reply.error() == QNetworkReply::NoError && httpStatus(reply) < 300)
-        cause = Tr::tr("the connection keeps breaking off.");
+        cause = Message::tr("the connection keeps breaking off.");
     else if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError)
-        cause = Tr::tr("the proxy wants a user and a password, or did not accept them.");
+        cause = Message::tr("the proxy wants a user and a password, or did not accept them.");
     else if (reply.error() == QNetworkReply::AuthenticationRequiredError)
-        cause = Tr::tr("the server wants a user and a password, or did not accept them.");
+        cause = Message::tr("the server wants a user and a password, or did not accept them.");
     else if (reply.error() == QNetworkReply::OperationCanceledError)
-        cause = Tr::tr("nothing arrived for a minute.");
+        cause = Message::tr("nothing arrived for a minute.");
     else if (httpStatus(reply) >= 300)
-        cause = Tr::tr("the server answered %1 %2.")
-                    .arg(httpStatus(reply))
+        cause = Message::tr("the server answered %1 %2.")
+                    .arg(QString::number(httpStatus(reply)))
                     .arg(reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString());
     return failure(url, cause);
 }
@@ -106,7 +106,7 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
     for (int redirects = 0; redirects <= redirectLimit; ++redirects) {
         // A server out there has no business sending us to a port of this machine.
         if (!isSafeToDownload(next) || (request.url().scheme() == "https" && next.scheme() != "https"))
-            throw failure(next, Tr::tr("only HTTPS is allowed."));
+            throw failure(next, Message::tr("only HTTPS is allowed."));
         request.setUrl(next);
         std::unique_ptr<QNetworkReply> reply(m_network.get(request));
         QEventLoop loop;
@@ -118,7 +118,7 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
             return reply;
         next = next.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
     }
-    throw failure(url, Tr::tr("the server's redirects never reach a file."));
+    throw failure(url, Message::tr("the server's redirects never reach a file."));
 }
 
 QString Downloader::publishedChecksum(const Download& download) {

@@ -101,9 +101,8 @@ struct PlanSurvey {
     QMap<QString, PathState> paths;
     QString sourceVersion;
     QString sourceBazel;
-    QString flagsComplaint;  // the compiler's own words
-    QStringList knownFlags;  // of those that the target might need, the ones that the compiler takes
-    QStringList nativeFlags; // what its flag for this CPU stands for
+    QString flagsComplaint; // the compiler's own words
+    QStringList knownFlags; // of those that the target might need, the ones that the compiler takes
     ContainerSurvey container;
 };
 

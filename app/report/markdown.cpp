@@ -52,7 +52,8 @@ QString firstLines(const QString& text, qsizetype bytes) {
     QString kept;
     for (const QString& whole : text.split('\n').mid(0, text.count('\n'))) {
         const QString line = withoutMiddle(whole, 2000) + '\n';
-        if ((bytes -= byteCount(line)) < 0)
+        bytes -= byteCount(line);
+        if (bytes < 0)
             return kept + "…\n";
         kept += line;
     }

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/units.h"
 
+#include <QLocale>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -18,12 +20,12 @@ constexpr int membersLimit = 500'000;
 MemberReader::MemberReader(const QString& wheel)
     : m_file(wheel), m_archive(archive_read_new(), archive_read_free) {
     if (!m_file.open(QIODevice::ReadOnly))
-        fail(m_file.errorString());
+        fail(Message::verbatim(m_file.errorString()));
     // As pip does, go by the directory at the end, which a download that was cut short lacks.
     archive_read_support_format_zip_seekable(m_archive.get());
     const uchar* content = m_file.map(0, m_file.size());
     if (!content || archive_read_open_memory(m_archive.get(), content, m_file.size()) != ARCHIVE_OK)
-        fail(Tr::tr("it is no zip archive, or only the beginning of one."));
+        fail(Message::tr("it is no zip archive, or only the beginning of one."));
 }
 
 bool MemberReader::next() {
@@ -36,9 +38,9 @@ bool MemberReader::next() {
     m_name = QFile::decodeName(archive_entry_pathname(entry));
     m_unread = m_size = archive_entry_size(entry);
     if (++m_entries > membersLimit)
-        fail(Tr::tr("it has more entries than the limit of %L1.").arg(membersLimit));
+        fail(Message::tr("it has more entries than the limit of %1.").arg(QLocale().toString(membersLimit)));
     if (m_size < 0 || m_size > membersSizeLimit - m_declared)
-        fail(Tr::tr("it unpacks to more than the limit of %1.").arg(sizeText(membersSizeLimit)));
+        fail(Message::tr("it unpacks to more than the limit of %1.").arg(sizeText(membersSizeLimit)));
     m_declared += m_size;
     return true;
 }
@@ -47,18 +49,18 @@ qint64 MemberReader::read(char* into, qint64 count) {
     const qint64 got = checked(archive_read_data(m_archive.get(), into, count));
     m_unread -= got;
     if (m_unread < 0)
-        fail(Tr::tr("its entry “%1” is damaged.").arg(m_name));
+        fail(Message::tr("its entry “%1” is damaged.").arg(m_name));
     return got;
 }
 
 qint64 MemberReader::checked(qint64 status) const {
     if (status < 0)
-        fail(Tr::tr("its entry “%1” is damaged.").arg(m_name) + ' ' +
-             QString::fromLocal8Bit(archive_error_string(m_archive.get())));
+        fail(Message::tr("its entry “%1” is damaged: %2")
+                 .arg(m_name, QString::fromLocal8Bit(archive_error_string(m_archive.get()))));
     return status;
 }
 
-void MemberReader::fail(const QString& cause) const {
+void MemberReader::fail(const Message& cause) const {
     throw Error(Message::tr("Cannot unpack %1: %2").arg(m_file.fileName(), cause));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QFile>
 
 #include <memory>
@@ -24,7 +26,7 @@ public:
     qint64 read(char* into, qint64 count);
 
 private:
-    [[noreturn]] void fail(const QString& cause) const;
+    [[noreturn]] void fail(const Message& cause) const;
     qint64 checked(qint64 status) const;
 
     QFile m_file;
