@@ -1,0 +1,6684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>Recipes</name>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>The wheel is built for this version of Python and installs into no other.</source>
+        <translation>wheel은 이 Python 버전용으로 빌드되며 다른 버전에는 설치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is the Python of the build&apos;s environment.</source>
+        <translation>빌드 환경의 Python입니다.</translation>
+    </message>
+    <message>
+        <source>Python library folder</source>
+        <translation>Python 라이브러리 폴더</translation>
+    </message>
+    <message>
+        <source>Leave this empty to use the site-packages folder of the build&apos;s environment.</source>
+        <translation>비워 두면 빌드 환경의 site-packages 폴더를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs (CUDA)</source>
+        <translation>NVIDIA GPU(CUDA)</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow compute on NVIDIA GPUs, and makes the build much longer.</source>
+        <translation>TensorFlow가 NVIDIA GPU에서 연산할 수 있게 합니다. 빌드 시간이 크게 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The tflite-runtime package does not use CUDA.</source>
+        <translation>tflite-runtime 패키지는 CUDA를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found.</source>
+        <translation>NVIDIA GPU를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} is too old for CUDA {cuda.version}.</source>
+        <translation>{gpu.name} GPU는 CUDA {cuda.version}에서 쓰기에는 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which Bazel downloads.</source>
+        <translation>{gpu.name} GPU와 드라이버는 Bazel이 다운로드하는 CUDA {cuda.version} 버전을 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} is newer than CUDA {cuda.version}.</source>
+        <translation>{gpu.name} GPU는 CUDA {cuda.version}보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} was found, with CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
+        <translation>{gpu.name} GPU와 CUDA {cuda.version}, cuDNN {cudnn.version} 버전을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>The driver, CUDA toolkit or cuDNN that this release needs was not found.</source>
+        <translation>이 릴리스에 필요한 드라이버, CUDA 툴킷 또는 cuDNN을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA version</source>
+        <translation>CUDA 버전</translation>
+    </message>
+    <message>
+        <source>This is the version of the installed toolkit, such as 10.1.</source>
+        <translation>설치된 툴킷의 버전입니다(예: 10.1).</translation>
+    </message>
+    <message>
+        <source>It was found in {cuda.path}.</source>
+        <translation>{cuda.path}에서 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>This release was tested with it.</source>
+        <translation>이 릴리스를 테스트할 때 사용된 버전입니다.</translation>
+    </message>
+    <message>
+        <source>CUDA folder</source>
+        <translation>CUDA 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds bin/nvcc and lib64/libcudart.so.</source>
+        <translation>bin/nvcc와 lib64/libcudart.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN version</source>
+        <translation>cuDNN 버전</translation>
+    </message>
+    <message>
+        <source>The major version is enough, such as 7 for libcudnn.so.7.</source>
+        <translation>주 버전만 입력해도 됩니다(예: libcudnn.so.7이면 7).</translation>
+    </message>
+    <message>
+        <source>It was read from {cudnn.header}.</source>
+        <translation>{cudnn.header}에서 읽은 값입니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN folder</source>
+        <translation>cuDNN 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds libcudnn.so, itself or under lib64.</source>
+        <translation>바로 아래나 lib64 아래에 libcudnn.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>The library was found in {cudnn.lib}.</source>
+        <translation>{cudnn.lib}에서 라이브러리를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA search folders</source>
+        <translation>CUDA 검색 폴더</translation>
+    </message>
+    <message>
+        <source>These folders, separated by commas, are searched for CUDA, cuBLAS, cuDNN, NCCL and TensorRT.</source>
+        <translation>CUDA, cuBLAS, cuDNN, NCCL, TensorRT를 찾을 폴더입니다. 쉼표로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA and its libraries were found there.</source>
+        <translation>이 위치에서 CUDA와 관련 라이브러리를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA version to download</source>
+        <translation>다운로드할 CUDA 버전</translation>
+    </message>
+    <message>
+        <source>Give all three parts, such as 12.5.1, or leave this empty for the release&apos;s own choice.</source>
+        <translation>12.5.1처럼 세 자리를 모두 입력하세요. 비워 두면 릴리스가 정한 버전을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN version to download</source>
+        <translation>다운로드할 cuDNN 버전</translation>
+    </message>
+    <message>
+        <source>Give all three parts, such as 9.3.0, or leave this empty for the release&apos;s own choice.</source>
+        <translation>9.3.0처럼 세 자리를 모두 입력하세요. 비워 두면 릴리스가 정한 버전을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Local CUDA folder</source>
+        <translation>로컬 CUDA 폴더</translation>
+    </message>
+    <message>
+        <source>Leave this empty to let Bazel download CUDA, as TensorFlow advises.</source>
+        <translation>비워 두면 TensorFlow의 권장 방식대로 Bazel이 CUDA를 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Local cuDNN folder</source>
+        <translation>로컬 cuDNN 폴더</translation>
+    </message>
+    <message>
+        <source>Leave this empty to let Bazel download cuDNN, as TensorFlow advises.</source>
+        <translation>비워 두면 TensorFlow의 권장 방식대로 Bazel이 cuDNN을 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Local NCCL folder</source>
+        <translation>로컬 NCCL 폴더</translation>
+    </message>
+    <message>
+        <source>Leave this empty to let Bazel download NCCL, as TensorFlow advises.</source>
+        <translation>비워 두면 TensorFlow의 권장 방식대로 Bazel이 NCCL을 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Compute capabilities</source>
+        <translation>Compute Capability</translation>
+    </message>
+    <message>
+        <source>List those of the GPUs that will run the wheel, such as 6.1,7.5, since each one lengthens the build.</source>
+        <translation>값마다 빌드 시간이 늘어나므로 wheel을 실행할 GPU의 값만 나열하세요(예: 6.1,7.5).</translation>
+    </message>
+    <message>
+        <source>This is the highest that CUDA {cuda.version} can compile for.</source>
+        <translation>CUDA {cuda.version}에서 컴파일할 수 있는 가장 높은 값입니다.</translation>
+    </message>
+    <message>
+        <source>This belongs to the newest GPU; the oldest is too old for CUDA {cuda.version}.</source>
+        <translation>가장 최신 GPU의 값입니다. 가장 오래된 GPU는 CUDA {cuda.version}에서 쓰기에는 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>This belongs to the oldest GPU; the newest is too new for CUDA {cuda.version}.</source>
+        <translation>가장 오래된 GPU의 값입니다. 가장 최신 GPU는 CUDA {cuda.version}에서 아직 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This matches the {gpu.name}.</source>
+        <translation>{gpu.name}에 맞는 값입니다.</translation>
+    </message>
+    <message>
+        <source>No GPU could be identified, so these cover the common ones.</source>
+        <translation>GPU를 식별하지 못해 널리 쓰이는 GPU에 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT</source>
+        <translation>TensorRT</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow hand trained models to NVIDIA&apos;s TensorRT for faster inference.</source>
+        <translation>TensorFlow가 학습된 모델을 NVIDIA TensorRT에 넘겨 더 빠르게 추론할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT was not found.</source>
+        <translation>TensorRT를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT {tensorrt.version} was found in {tensorrt.path}.</source>
+        <translation>{tensorrt.path}에서 TensorRT {tensorrt.version} 버전을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT {tensorrt.version} is not known to work with this release.</source>
+        <translation>TensorRT {tensorrt.version} 버전은 이 릴리스에서 동작이 확인되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT folder</source>
+        <translation>TensorRT 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds libnvinfer.so, itself or under lib or lib64.</source>
+        <translation>바로 아래나 lib 또는 lib64 아래에 libnvinfer.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>The library was found there.</source>
+        <translation>이 위치에서 라이브러리를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT version</source>
+        <translation>TensorRT 버전</translation>
+    </message>
+    <message>
+        <source>The major version is enough, such as 6 for libnvinfer.so.6.</source>
+        <translation>주 버전만 입력해도 됩니다(예: libnvinfer.so.6이면 6).</translation>
+    </message>
+    <message>
+        <source>It was read from {tensorrt.header}.</source>
+        <translation>{tensorrt.header}에서 읽은 값입니다.</translation>
+    </message>
+    <message>
+        <source>NCCL version</source>
+        <translation>NCCL 버전</translation>
+    </message>
+    <message>
+        <source>Give the version of an installed NCCL to use it in place of the one that Bazel downloads.</source>
+        <translation>설치된 NCCL의 버전을 입력하면 Bazel이 다운로드하는 NCCL 대신 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel downloads this version, so nothing has to be installed.</source>
+        <translation>Bazel이 이 버전을 다운로드하므로 따로 설치할 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>NCCL folder</source>
+        <translation>NCCL 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds lib/libnccl.so and include/nccl.h.</source>
+        <translation>lib/libnccl.so와 include/nccl.h가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>NCCL {nccl.version} was found there.</source>
+        <translation>이 위치에서 NCCL {nccl.version} 버전을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Library search path</source>
+        <translation>라이브러리 검색 경로</translation>
+    </message>
+    <message>
+        <source>Tools that run during the build look for the CUDA libraries in these folders, separated by colons.</source>
+        <translation>빌드 중 실행되는 도구가 CUDA 라이브러리를 찾을 폴더입니다. 콜론으로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>The CUDA libraries were found there.</source>
+        <translation>이 위치에서 CUDA 라이브러리를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>AMD GPUs (ROCm)</source>
+        <translation>AMD GPU(ROCm)</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow compute on AMD GPUs, and cannot be combined with CUDA.</source>
+        <translation>TensorFlow가 AMD GPU에서 연산할 수 있게 합니다. CUDA와 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is TensorFlow&apos;s default.</source>
+        <translation>TensorFlow의 기본값입니다.</translation>
+    </message>
+    <message>
+        <source>ROCm folder</source>
+        <translation>ROCm 폴더</translation>
+    </message>
+    <message>
+        <source>This is where ROCm is installed, usually /opt/rocm.</source>
+        <translation>ROCm이 설치된 위치로, 보통 /opt/rocm입니다.</translation>
+    </message>
+    <message>
+        <source>ROCm {rocm.version} was found there.</source>
+        <translation>이 위치에서 ROCm {rocm.version} 버전을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>OpenCL</source>
+        <translation>OpenCL</translation>
+    </message>
+    <message>
+        <source>This experimental support for OpenCL devices needs the ComputeCpp compiler.</source>
+        <translation>OpenCL 장치를 지원하는 실험적 기능으로, ComputeCpp 컴파일러가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>OpenCL (SYCL)</source>
+        <translation>OpenCL(SYCL)</translation>
+    </message>
+    <message>
+        <source>This experimental support for OpenCL devices needs ComputeCpp or triSYCL.</source>
+        <translation>OpenCL 장치를 지원하는 실험적 기능으로, ComputeCpp 또는 triSYCL이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>C compiler for SYCL builds</source>
+        <translation>SYCL 빌드용 C 컴파일러</translation>
+    </message>
+    <message>
+        <source>This compiles the C code that runs on the CPU.</source>
+        <translation>CPU에서 실행되는 C 코드를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>This is the compiler chosen for the build.</source>
+        <translation>빌드에 사용하도록 선택한 컴파일러입니다.</translation>
+    </message>
+    <message>
+        <source>C++ compiler for SYCL builds</source>
+        <translation>SYCL 빌드용 C++ 컴파일러</translation>
+    </message>
+    <message>
+        <source>This compiles the C++ code that runs on the CPU.</source>
+        <translation>CPU에서 실행되는 C++ 코드를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>This belongs to the compiler chosen for the build.</source>
+        <translation>빌드에 사용하도록 선택한 컴파일러에 포함된 것입니다.</translation>
+    </message>
+    <message>
+        <source>ComputeCpp</source>
+        <translation>ComputeCpp</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL, where no means triSYCL.</source>
+        <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>ComputeCpp folder</source>
+        <translation>ComputeCpp 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds lib/libComputeCpp.so.</source>
+        <translation>lib/libComputeCpp.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>triSYCL include folder</source>
+        <translation>triSYCL include 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds triSYCL&apos;s headers.</source>
+        <translation>triSYCL 헤더가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with Clang</source>
+        <translation>Clang으로 GPU 코드 컴파일</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang, where no means nvcc with GCC.</source>
+        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 nvcc와 GCC를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The compiler chosen for the build is Clang.</source>
+        <translation>선택한 컴파일러가 Clang입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler chosen for the build is GCC.</source>
+        <translation>선택한 컴파일러가 GCC입니다.</translation>
+    </message>
+    <message>
+        <source>Let Bazel download Clang</source>
+        <translation>Bazel로 Clang 다운로드</translation>
+    </message>
+    <message>
+        <source>This experimental setting replaces the chosen compiler with a Clang from the Chromium project.</source>
+        <translation>선택한 컴파일러 대신 Chromium 프로젝트의 Clang을 사용하는 실험적 설정입니다.</translation>
+    </message>
+    <message>
+        <source>Clang</source>
+        <translation>Clang</translation>
+    </message>
+    <message>
+        <source>This compiles the code for both the CPU and the GPU.</source>
+        <translation>CPU 코드와 GPU 코드를 모두 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>GCC for nvcc</source>
+        <translation>nvcc용 GCC</translation>
+    </message>
+    <message>
+        <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
+        <translation>CPU 코드를 컴파일합니다. 툴킷이 허용하는 버전보다 높으면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Compile with Clang</source>
+        <translation>Clang으로 컴파일</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang, and no means GCC.</source>
+        <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This compiles all the C and C++ code.</source>
+        <translation>모든 C 및 C++ 코드를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Optimisation flags</source>
+        <translation>최적화 플래그</translation>
+    </message>
+    <message>
+        <source>These choose the instructions that the wheel uses, and so the CPUs that can run it.</source>
+        <translation>wheel이 사용할 명령어를 정합니다. 실행 가능한 CPU도 이에 따라 달라집니다.</translation>
+    </message>
+    <message>
+        <source>This uses what the target offers and the compiler knows.</source>
+        <translation>대상과 컴파일러가 모두 지원하는 명령어를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This uses all that this CPU offers.</source>
+        <translation>이 CPU가 지원하는 명령어를 모두 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The compiler has no flag for this CPU, so the code stays generic.</source>
+        <translation>컴파일러에 이 CPU용 플래그가 없어 범용 코드로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>XLA compiler</source>
+        <translation>XLA 컴파일러</translation>
+    </message>
+    <message>
+        <source>XLA can speed models up by compiling them as they run, and makes the build longer.</source>
+        <translation>XLA는 실행 중에 모델을 컴파일해 속도를 높일 수 있습니다. 빌드 시간이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>XLA needs a GPU of compute capability 3.5 or higher.</source>
+        <translation>XLA에는 Compute Capability 3.5 이상의 GPU가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Intel MKL</source>
+        <translation>Intel MKL</translation>
+    </message>
+    <message>
+        <source>This uses Intel&apos;s Math Kernel Library for some operations on the CPU.</source>
+        <translation>일부 CPU 연산에 Intel Math Kernel Library를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Download MKL</source>
+        <translation>MKL 다운로드</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL, where no means using an installed copy.</source>
+        <translation>configure가 MKL을 다운로드합니다. 끄면 설치된 MKL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>MKL folder</source>
+        <translation>MKL 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds lib/libmklml_intel.so or lib/intel64/libmkl_rt.so.</source>
+        <translation>lib/libmklml_intel.so 또는 lib/intel64/libmkl_rt.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>jemalloc</source>
+        <translation>jemalloc</translation>
+    </message>
+    <message>
+        <source>This replaces the C library&apos;s memory allocator with one that suits many threads.</source>
+        <translation>C 라이브러리의 메모리 할당자를 스레드가 많을 때 유리한 할당자로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc has no settings for this kind of CPU.</source>
+        <translation>내장 jemalloc에는 이 종류의 CPU용 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Intel nGraph</source>
+        <translation>Intel nGraph</translation>
+    </message>
+    <message>
+        <source>This lets Intel&apos;s nGraph compiler run parts of a model.</source>
+        <translation>Intel nGraph 컴파일러가 모델의 일부를 실행할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>System libraries</source>
+        <translation>시스템 라이브러리</translation>
+    </message>
+    <message>
+        <source>Bazel uses the system&apos;s copies of these dependencies, separated by commas, in place of its own.</source>
+        <translation>Bazel이 자체 사본 대신 시스템에 설치된 것을 사용할 의존성입니다. 쉼표로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>To set up MKL, this release&apos;s configure runs the command locate, which many systems lack.</source>
+        <translation>이 릴리스의 configure는 MKL을 설정할 때 locate 명령을 실행하는데, 이 명령이 없는 시스템이 많습니다.</translation>
+    </message>
+    <message>
+        <source>Install plocate or mlocate, and run updatedb once.</source>
+        <translation>plocate나 mlocate를 설치하고 updatedb를 한 번 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Google Cloud Storage</source>
+        <translation>Google Cloud Storage</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow read and write gs:// paths.</source>
+        <translation>TensorFlow가 gs:// 경로를 읽고 쓸 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>It is left out because few builds need it and it takes time to compile.</source>
+        <translation>필요한 경우가 드물고 컴파일에 시간이 걸려 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Hadoop file system</source>
+        <translation>Hadoop 파일 시스템</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow read and write hdfs:// paths.</source>
+        <translation>TensorFlow가 hdfs:// 경로를 읽고 쓸 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Amazon S3</source>
+        <translation>Amazon S3</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow read and write s3:// paths.</source>
+        <translation>TensorFlow가 s3:// 경로를 읽고 쓸 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Amazon Web Services</source>
+        <translation>Amazon Web Services</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow use s3:// paths and Kinesis streams.</source>
+        <translation>TensorFlow가 s3:// 경로와 Kinesis 스트림을 사용할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Apache Kafka</source>
+        <translation>Apache Kafka</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow read data sets from Kafka topics.</source>
+        <translation>TensorFlow가 Kafka 토픽에서 데이터셋을 읽을 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Apache Ignite</source>
+        <translation>Apache Ignite</translation>
+    </message>
+    <message>
+        <source>This lets TensorFlow read data sets from an Ignite cache.</source>
+        <translation>TensorFlow가 Ignite 캐시에서 데이터셋을 읽을 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>InfiniBand verbs</source>
+        <translation>InfiniBand verbs</translation>
+    </message>
+    <message>
+        <source>This moves tensors between machines by RDMA, and needs the libibverbs headers.</source>
+        <translation>RDMA로 컴퓨터 간에 텐서를 전송합니다. libibverbs 헤더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA</source>
+        <translation>GPUDirect RDMA</translation>
+    </message>
+    <message>
+        <source>This moves tensors straight between the GPUs of different machines, and needs the librdmacm headers.</source>
+        <translation>서로 다른 컴퓨터의 GPU 간에 텐서를 직접 전송합니다. librdmacm 헤더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation>MPI</translation>
+    </message>
+    <message>
+        <source>This moves tensors between machines through an installed MPI library.</source>
+        <translation>설치된 MPI 라이브러리로 컴퓨터 간에 텐서를 전송합니다.</translation>
+    </message>
+    <message>
+        <source>MPI folder</source>
+        <translation>MPI 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds include/mpi.h and lib/libmpi.so.</source>
+        <translation>include/mpi.h와 lib/libmpi.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Set up for Android</source>
+        <translation>Android용 설정</translation>
+    </message>
+    <message>
+        <source>This prepares the source folder for Android builds of your own, and does not change the wheel.</source>
+        <translation>Android용으로 직접 빌드할 수 있게 소스 폴더를 준비합니다. wheel에는 영향이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Android NDK folder</source>
+        <translation>Android NDK 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds the NDK&apos;s source.properties.</source>
+        <translation>NDK의 source.properties가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Lowest Android API level</source>
+        <translation>최소 Android API 수준</translation>
+    </message>
+    <message>
+        <source>Native code will run on this API level and later ones.</source>
+        <translation>네이티브 코드가 이 API 수준 이상에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>This is the lowest level for 64-bit Arm.</source>
+        <translation>64비트 Arm의 최소 수준입니다.</translation>
+    </message>
+    <message>
+        <source>Android SDK folder</source>
+        <translation>Android SDK 폴더</translation>
+    </message>
+    <message>
+        <source>This folder holds the SDK&apos;s platforms and build-tools.</source>
+        <translation>SDK의 platforms와 build-tools가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Android SDK API level</source>
+        <translation>Android SDK API 수준</translation>
+    </message>
+    <message>
+        <source>Leave this empty to let configure choose among the installed platforms.</source>
+        <translation>비워 두면 configure가 설치된 플랫폼 중에서 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Android build tools version</source>
+        <translation>Android 빌드 도구 버전</translation>
+    </message>
+    <message>
+        <source>Leave this empty to let configure choose among the installed versions.</source>
+        <translation>비워 두면 configure가 설치된 버전 중에서 선택합니다.</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>API 버전</translation>
+    </message>
+    <message>
+        <source>This decides whether importing tensorflow gives the 1.x or the 2.x interface.</source>
+        <translation>tensorflow를 임포트했을 때 1.x와 2.x 중 어느 인터페이스를 제공할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>C++ library ABI</source>
+        <translation>C++ 라이브러리 ABI</translation>
+    </message>
+    <message>
+        <source>Custom operations must be compiled with the same ABI as the wheel that loads them.</source>
+        <translation>사용자 정의 연산은 이를 로드할 wheel과 같은 ABI로 컴파일해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The official wheels of this release use the old ABI.</source>
+        <translation>이 릴리스의 공식 wheel은 이전 ABI를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s default is the new ABI, as in the official wheels.</source>
+        <translation>컴파일러의 기본값은 공식 wheel과 같은 새 ABI입니다.</translation>
+    </message>
+    <message>
+        <source>oneDNN (MKL)</source>
+        <translation>oneDNN(MKL)</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN with OpenMP threads for operations on the CPU.</source>
+        <translation>CPU 연산에 oneDNN과 OpenMP 스레드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Use this machine&apos;s compiler</source>
+        <translation>이 컴퓨터의 컴파일러 사용</translation>
+    </message>
+    <message>
+        <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
+        <translation>끄면 Bazel이 자체 Clang을 다운로드하고 선택한 컴파일러를 무시합니다.</translation>
+    </message>
+    <message>
+        <source>The source sets up its own Clang only for x86-64.</source>
+        <translation>소스가 자체 Clang을 설정하는 것은 x86-64뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Link the C++ library statically</source>
+        <translation>C++ 라이브러리 정적 링크</translation>
+    </message>
+    <message>
+        <source>This lets the build&apos;s tools and the wheel run where the system&apos;s libstdc++ is older than the compiler&apos;s.</source>
+        <translation>시스템의 libstdc++가 컴파일러의 것보다 오래된 환경에서도 빌드 도구와 wheel이 실행되게 합니다.</translation>
+    </message>
+    <message>
+        <source>NUMA</source>
+        <translation>NUMA</translation>
+    </message>
+    <message>
+        <source>This keeps memory near the CPU that uses it on machines with several sockets.</source>
+        <translation>소켓이 여러 개인 컴퓨터에서 메모리를 그것을 사용하는 CPU 가까이에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Single library</source>
+        <translation>단일 라이브러리</translation>
+    </message>
+    <message>
+        <source>This links TensorFlow into one library, which cannot load most custom operations.</source>
+        <translation>TensorFlow를 라이브러리 하나로 링크합니다. 대부분의 사용자 정의 연산을 로드할 수 없게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Separate kernel libraries</source>
+        <translation>커널 라이브러리 분리</translation>
+    </message>
+    <message>
+        <source>This experimental setting builds some kernels as libraries of their own.</source>
+        <translation>일부 커널을 별도 라이브러리로 빌드하는 실험적 설정입니다.</translation>
+    </message>
+    <message>
+        <source>Debug build</source>
+        <translation>디버그 빌드</translation>
+    </message>
+    <message>
+        <source>This turns optimisation off and adds debug information, which takes far more disk and memory.</source>
+        <translation>최적화를 끄고 디버그 정보를 추가합니다. 디스크와 메모리를 훨씬 많이 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Leave out NCCL</source>
+        <translation>NCCL 제외</translation>
+    </message>
+    <message>
+        <source>NCCL serves only training on several GPUs, and a build without it is shorter.</source>
+        <translation>NCCL은 다중 GPU 학습에만 쓰이며, 제외하면 빌드가 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>NCCL is not installed, which suggests that this machine does not train on several GPUs.</source>
+        <translation>NCCL이 설치되어 있지 않아 이 컴퓨터에서는 다중 GPU 학습을 하지 않는 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>Leave out Amazon S3</source>
+        <translation>Amazon S3 제외</translation>
+    </message>
+    <message>
+        <source>The build is shorter, but TensorFlow cannot use s3:// paths by itself.</source>
+        <translation>빌드가 빨라지지만 TensorFlow만으로는 s3:// 경로를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library has no settings for this kind of CPU.</source>
+        <translation>내장 AWS 라이브러리에는 이 종류의 CPU용 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out Google Cloud Storage</source>
+        <translation>Google Cloud Storage 제외</translation>
+    </message>
+    <message>
+        <source>The build is shorter, but TensorFlow cannot use gs:// paths.</source>
+        <translation>빌드가 빨라지지만 TensorFlow에서 gs:// 경로를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out the Hadoop file system</source>
+        <translation>Hadoop 파일 시스템 제외</translation>
+    </message>
+    <message>
+        <source>The build is shorter, but TensorFlow cannot use hdfs:// paths by itself.</source>
+        <translation>빌드가 빨라지지만 TensorFlow만으로는 hdfs:// 경로를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out Apache Kafka</source>
+        <translation>Apache Kafka 제외</translation>
+    </message>
+    <message>
+        <source>The build is shorter, but TensorFlow cannot read from Kafka topics.</source>
+        <translation>빌드가 빨라지지만 TensorFlow에서 Kafka 토픽을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out Apache Ignite</source>
+        <translation>Apache Ignite 제외</translation>
+    </message>
+    <message>
+        <source>The build is shorter, but TensorFlow cannot read from an Ignite cache.</source>
+        <translation>빌드가 빨라지지만 TensorFlow에서 Ignite 캐시를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s scripts are written for Bash.</source>
+        <translation>TensorFlow의 스크립트는 Bash용으로 작성되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The source and its dependencies are mended with patch.</source>
+        <translation>소스와 의존성을 수정할 때 patch를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The source, or one of its dependencies, is fetched with git.</source>
+        <translation>소스나 일부 의존성을 가져올 때 git을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The last step of the build sets the wheel&apos;s library paths with patchelf.</source>
+        <translation>빌드 마지막 단계에서 patchelf로 wheel의 라이브러리 경로를 설정합니다.</translation>
+    </message>
+    <message>
+        <source>This version of Bazel is unpacked with unzip.</source>
+        <translation>이 버전의 Bazel은 unzip으로 압축을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Bazel has to be compiled for this machine, which needs zip.</source>
+        <translation>이 컴퓨터용 Bazel을 컴파일해야 하므로 zip이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel has to be compiled for this machine, which needs the system&apos;s C++ compiler.</source>
+        <translation>이 컴퓨터용 Bazel을 컴파일해야 하므로 시스템의 C++ 컴파일러가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This version of Bazel needs JDK 8, and no later one will do.</source>
+        <translation>이 버전의 Bazel에는 JDK 8이 필요하며 그보다 높은 버전은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel has to be compiled for this machine, and this version is made for JDK 11.</source>
+        <translation>이 컴퓨터용 Bazel을 컴파일해야 하며, 이 버전은 JDK 11용입니다.</translation>
+    </message>
+    <message>
+        <source>Bazel has to be compiled for this machine, and this version needs JDK 21.</source>
+        <translation>이 컴퓨터용 Bazel을 컴파일해야 하며, 이 버전에는 JDK 21이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s Python modules are compiled against Python.h.</source>
+        <translation>TensorFlow의 Python 모듈을 컴파일하려면 Python.h가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The build gets a Python environment of its own, made with virtualenv.</source>
+        <translation>virtualenv로 빌드 전용 Python 환경을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The build gets a Python environment of its own, made with venv.</source>
+        <translation>venv로 빌드 전용 Python 환경을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>There is no recipe for TensorFlow {tensorflow}, so the one for {release.id} stands in.</source>
+        <translation>TensorFlow {tensorflow}용 레시피가 없어 {release.id}용 레시피를 대신 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Read the commands before building, or add a recipe of your own for this release.</source>
+        <translation>빌드하기 전에 명령을 확인하거나 이 릴리스용 레시피를 직접 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The source folder holds TensorFlow {source.version}, but the plan is for {tensorflow}.</source>
+        <translation>소스 폴더에는 TensorFlow {source.version} 버전이 있지만 계획은 {tensorflow}용입니다.</translation>
+    </message>
+    <message>
+        <source>Choose the release that the folder holds, so that the questions, tools and patches fit it.</source>
+        <translation>질문, 도구, 패치가 소스에 맞도록 폴더에 있는 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The tag v1.12.1 holds code from shortly before 1.14, which the recipe for 1.12 cannot build.</source>
+        <translation>v1.12.1 태그에는 1.14 직전의 코드가 들어 있어 1.12용 레시피로는 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose 1.12.3 or 1.14.0.</source>
+        <translation>1.12.3 또는 1.14.0을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No checksum is published for TensorFlow&apos;s source archive, so the download is protected by HTTPS alone.</source>
+        <translation>TensorFlow 소스 아카이브는 체크섬이 공개되어 있지 않아 다운로드가 HTTPS로만 보호됩니다.</translation>
+    </message>
+    <message>
+        <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
+        <translation>소스를 확실히 신뢰하려면 직접 확인한 폴더나 아카이브를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The official wheel of TensorFlow {tensorflow} runs on this CPU, and a build of your own is often only a little faster.</source>
+        <translation>TensorFlow {tensorflow}의 공식 wheel이 이 CPU에서 실행됩니다. 직접 빌드해도 조금 빨라지는 데 그치는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
+        <translation>특별한 설정이 필요 없다면 pip install tensorflow=={tensorflow} 명령으로 몇 시간을 아낄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on this CPU.</source>
+        <translation>TensorFlow {tensorflow}의 공식 GPU wheel은 CUDA {release.cuda}용이며 이 CPU에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>If you need no special settings, installing it with pip saves hours.</source>
+        <translation>특별한 설정이 필요 없다면 pip로 설치해 몇 시간을 아낄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite is moving to the LiteRT project, and this release&apos;s script for tflite-runtime may no longer work.</source>
+        <translation>TensorFlow Lite가 LiteRT 프로젝트로 이전 중이어서 이 릴리스의 tflite-runtime 스크립트가 동작하지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier release if the build fails.</source>
+        <translation>빌드가 실패하면 이전 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Some archives that TensorFlow {tensorflow} depends on are gone from their original addresses, and only TensorFlow&apos;s mirror may still have them.</source>
+        <translation>TensorFlow {tensorflow}에 필요한 일부 아카이브가 원래 주소에서 사라져 TensorFlow 미러에만 남아 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If a download fails, put a copy of that archive in a folder of archives and name the folder in the plan.</source>
+        <translation>다운로드가 실패하면 해당 아카이브의 사본을 아카이브 폴더에 넣고 그 폴더를 계획에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel {bazel.version} cannot be given a folder of archives, so it will download them all.</source>
+        <translation>Bazel {bazel.version}에는 아카이브 폴더를 지정할 수 없어 아카이브를 모두 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Build with access to the internet, or choose TensorFlow 1.10 or later.</source>
+        <translation>인터넷에 연결된 상태에서 빌드하거나 TensorFlow 1.10 이상을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>빌드 폴더 경로({folder.build})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
+        <translation>전체 경로가 영문자, 숫자, 점, 하이픈, 밑줄로만 된 폴더를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>소스 폴더 경로({folder.source})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>Python 환경 경로({folder.environment})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
+        <translation>빌드에 쓰는 폴더의 경로에 셸 특수 문자가 있습니다. TensorFlow의 일부 스크립트는 경로를 따옴표로 감싸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel {bazel.version} crashes when the path of the build or source folder has characters outside ASCII.</source>
+        <translation>Bazel {bazel.version} 버전은 빌드 폴더나 소스 폴더 경로에 ASCII가 아닌 문자가 있으면 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Use folders whose whole paths have only ASCII letters, digits, dots, hyphens and underscores.</source>
+        <translation>전체 경로가 ASCII 영문자, 숫자, 점, 하이픈, 밑줄로만 된 폴더를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The path of the build or source folder has characters outside ASCII, which Bazel often mishandles.</source>
+        <translation>빌드 폴더나 소스 폴더 경로에 ASCII가 아닌 문자가 있습니다. Bazel은 이런 문자를 잘못 처리하는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with Bazel {bazel.version}.</source>
+        <translation>Bazel {bazel.version} 버전으로는 TensorFlow {tensorflow} 버전을 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use Bazel {release.bazel}, which can be fetched for you.</source>
+        <translation>Bazel {release.bazel} 버전을 사용하세요. 자동으로 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Bazel</source>
+        <translation>알맞은 Bazel 가져오기</translation>
+    </message>
+    <message>
+        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first, which old versions do not always survive on a new system.</source>
+        <translation>{arch}용 공식 Bazel {bazel.version} 바이너리가 없어 Bazel부터 컴파일합니다. 오래된 버전은 최신 시스템에서 컴파일되지 않기도 합니다.</translation>
+    </message>
+    <message>
+        <source>If your vendor or distribution has a suitable Bazel, choose that one.</source>
+        <translation>제조사나 배포판에서 알맞은 Bazel을 제공한다면 그것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} does not support Python {python.version}.</source>
+        <translation>TensorFlow {tensorflow}에서는 Python {python.version} 버전을 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use Python {release.python_fetch}, which can be fetched for you.</source>
+        <translation>Python {release.python_fetch} 버전을 사용하세요. 자동으로 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Python</source>
+        <translation>알맞은 Python 가져오기</translation>
+    </message>
+    <message>
+        <source>This release&apos;s build scripts run the command python, and there is none on PATH.</source>
+        <translation>이 릴리스의 빌드 스크립트는 python 명령을 실행하는데 PATH에 이 명령이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build in an environment of its own, which has that command, or install python-is-python3.</source>
+        <translation>이 명령이 있는 전용 환경에서 빌드하거나 python-is-python3를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation>새 환경 사용</translation>
+    </message>
+    <message>
+        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release run without its PATH.</source>
+        <translation>시스템에 python 명령이 없습니다. 빌드 환경에는 있지만 이 릴리스의 일부 단계는 그 환경의 PATH 없이 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Install python-is-python3, or python-unversioned-command on Fedora.</source>
+        <translation>python-is-python3(Fedora에서는 python-unversioned-command)를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>On Debian and Ubuntu, a fetched compiler cannot find some headers of the system&apos;s Python.</source>
+        <translation>Debian과 Ubuntu에서는 가져온 컴파일러가 시스템 Python의 일부 헤더를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>On those systems, use a fetched Python together with a fetched compiler.</source>
+        <translation>이런 시스템에서 가져온 컴파일러를 쓸 때는 Python도 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The chosen environment has NumPy {python.numpy}, but TensorFlow {tensorflow} works only with NumPy 1.</source>
+        <translation>선택한 환경에는 NumPy {python.numpy} 버전이 있지만 TensorFlow {tensorflow}에서는 NumPy 1만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build in an environment of its own, or install an older NumPy in this one.</source>
+        <translation>전용 환경에서 빌드하거나 이 환경에 이전 버전의 NumPy를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
+        <translation>Bazel은 사용자의 PATH 없이 wheel을 만들기 때문에 맨 마지막에 {program.patchelf} 파일을 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Install patchelf in /usr/bin or /usr/local/bin.</source>
+        <translation>patchelf를 /usr/bin 또는 /usr/local/bin에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
+        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 AVX-512 BF16 명령어를 지원하지 않습니다. 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which brings its own binutils, or install binutils 2.36 or later.</source>
+        <translation>binutils가 포함된 컴파일러를 가져와서 사용하거나 binutils 2.36 이상을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable compiler</source>
+        <translation>알맞은 컴파일러 가져오기</translation>
+    </message>
+    <message>
+        <source>The assembler of binutils {binutils} may not know all the instructions in XNNPACK, which are compiled whatever the CPU.</source>
+        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 일부 명령어를 지원하지 않을 수 있습니다. 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>The compiler that Bazel downloads builds for glibc 2.27, and this system has {glibc}.</source>
+        <translation>Bazel이 다운로드하는 컴파일러는 glibc 2.27용으로 빌드하는데 이 시스템의 버전은 {glibc}입니다.</translation>
+    </message>
+    <message>
+        <source>Use this machine&apos;s compiler, or build on a newer system.</source>
+        <translation>이 컴퓨터의 컴파일러를 사용하거나 더 최신 시스템에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>GCC {compiler.version} is too old for the C++ that TensorFlow {tensorflow} is written in.</source>
+        <translation>GCC {compiler.version} 버전은 TensorFlow {tensorflow}의 C++ 코드를 컴파일하기에는 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer compiler; this release was tested with {release.tested_compiler}.</source>
+        <translation>더 최신 컴파일러를 사용하세요. 이 릴리스에서 테스트된 컴파일러는 {release.tested_compiler}입니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not known to build with GCC {compiler.version}.</source>
+        <translation>TensorFlow {tensorflow} 버전은 GCC {compiler.version}에서 빌드되는지 확인되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Use a compiler closer to {release.tested_compiler}, with which it was tested.</source>
+        <translation>테스트에 쓰인 {release.tested_compiler}에 더 가까운 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not known to build with Clang {compiler.version}.</source>
+        <translation>TensorFlow {tensorflow} 버전은 Clang {compiler.version}에서 빌드되는지 확인되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel will download its own Clang for this release, and will not compile with the chosen compiler.</source>
+        <translation>이 릴리스에서는 Bazel이 자체 Clang을 다운로드하며 선택한 컴파일러를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>To use the chosen one, turn on the option for this machine&apos;s compiler.</source>
+        <translation>선택한 컴파일러를 쓰려면 “이 컴퓨터의 컴파일러 사용”을 켜세요.</translation>
+    </message>
+    <message>
+        <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
+        <translation>{compiler.path} 경로로 실행한 컴파일러는 헤더 위치를 /lib 아래로 보고할 수 있으며, Bazel은 이를 선언되지 않은 include로 보고 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the same compiler by its path under /usr/bin.</source>
+        <translation>같은 컴파일러를 /usr/bin 아래의 경로로 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Use the path under /usr</source>
+        <translation>/usr 아래의 경로 사용</translation>
+    </message>
+    <message>
+        <source>{compiler.path} is ccache, which often fails under Bazel because it cannot reach its cache.</source>
+        <translation>{compiler.path} 파일은 ccache입니다. Bazel에서는 ccache가 캐시에 접근하지 못해 실패하는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the real compiler, since Bazel keeps a cache of its own.</source>
+        <translation>Bazel에는 자체 캐시가 있으므로 실제 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>{compiler.path} is not the system&apos;s compiler, so the tools that it builds may load an older libstdc++ and fail.</source>
+        <translation>{compiler.path} 파일은 시스템 컴파일러가 아니므로, 이것으로 빌드한 도구가 오래된 libstdc++를 로드해 실패할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Link the C++ library statically, or use a fetched compiler.</source>
+        <translation>C++ 라이브러리를 정적으로 링크하거나 컴파일러를 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Link it statically</source>
+        <translation>정적으로 링크</translation>
+    </message>
+    <message>
+        <source>Make that compiler&apos;s libraries known to ldconfig, or use a fetched compiler.</source>
+        <translation>해당 컴파일러의 라이브러리를 ldconfig에 등록하거나 컴파일러를 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>In this release, downloading Clang needs a Bazel setting that the source lacks.</source>
+        <translation>이 릴리스에서 Clang을 다운로드하는 데 필요한 Bazel 설정이 소스에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Do not let Bazel download Clang.</source>
+        <translation>“Bazel로 Clang 다운로드”를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Use the chosen compiler</source>
+        <translation>선택한 컴파일러 사용</translation>
+    </message>
+    <message>
+        <source>Building with a Clang that Bazel downloads was never more than an experiment.</source>
+        <translation>Bazel이 다운로드한 Clang으로 빌드하는 기능은 실험 단계에 그쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Compilers for POWER have no -march flag.</source>
+        <translation>POWER용 컴파일러에는 -march 플래그가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the CPU with -mcpu, as in -mcpu=power8.</source>
+        <translation>-mcpu=power8처럼 -mcpu로 CPU를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Use -mcpu=power8</source>
+        <translation>-mcpu=power8 사용</translation>
+    </message>
+    <message>
+        <source>In this release --config=opt adds -march=native, which compilers for POWER do not have.</source>
+        <translation>이 릴리스에서 --config=opt는 POWER용 컴파일러에 없는 -march=native를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Remove --config=opt from the extra flags, since the build is optimised without it.</source>
+        <translation>추가 플래그에서 --config=opt를 제거하세요. 이 플래그가 없어도 빌드는 최적화됩니다.</translation>
+    </message>
+    <message>
+        <source>On POWER this release can be given only one optimisation flag.</source>
+        <translation>POWER에서는 이 릴리스에 최적화 플래그를 하나만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep one, and add each of the others to the extra Bazel flags with --copt.</source>
+        <translation>하나만 남기고 나머지는 각각 --copt를 붙여 추가 Bazel 플래그에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Optimise for this CPU</source>
+        <translation>이 CPU에 맞게 최적화</translation>
+    </message>
+    <message>
+        <source>The flag -mtune only orders instructions, and does not choose which ones are used.</source>
+        <translation>-mtune 플래그는 명령어 순서만 조정할 뿐 어떤 명령어를 쓸지는 정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Name the CPU with -march on x86-64, or with -mcpu elsewhere.</source>
+        <translation>x86-64에서는 -march로, 그 밖의 아키텍처에서는 -mcpu로 CPU를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A debug build of all of TensorFlow has more debug information than one library can hold, so it fails at the final link.</source>
+        <translation>TensorFlow 전체를 디버그 빌드하면 디버그 정보가 라이브러리 하나에 담을 수 있는 양을 넘어 마지막 링크에서 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Build optimised, and add -g for the files that interest you with --per_file_copt.</source>
+        <translation>최적화 빌드를 하고 필요한 파일에만 --per_file_copt로 -g를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Build optimised</source>
+        <translation>최적화 빌드 사용</translation>
+    </message>
+    <message>
+        <source>The tflite-runtime package cannot use CUDA.</source>
+        <translation>tflite-runtime 패키지는 CUDA를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA off, or build the tensorflow package.</source>
+        <translation>CUDA를 끄거나 tensorflow 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Build for the CPU only</source>
+        <translation>CPU 전용으로 빌드</translation>
+    </message>
+    <message>
+        <source>The tflite-runtime package cannot use ROCm.</source>
+        <translation>tflite-runtime 패키지는 ROCm을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Turn ROCm off, or build the tensorflow package.</source>
+        <translation>ROCm을 끄거나 tensorflow 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Turn ROCm off</source>
+        <translation>ROCm 끄기</translation>
+    </message>
+    <message>
+        <source>Only one of CUDA, ROCm and OpenCL can be built in.</source>
+        <translation>CUDA, ROCm, OpenCL 중 하나만 포함할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn all but one of them off.</source>
+        <translation>하나만 남기고 모두 끄세요.</translation>
+    </message>
+    <message>
+        <source>ROCm is turned on, but it was not found.</source>
+        <translation>ROCm이 켜져 있지만 ROCm을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install ROCm, give its folder, or turn it off.</source>
+        <translation>ROCm을 설치하거나, 폴더를 지정하거나, ROCm을 끄세요.</translation>
+    </message>
+    <message>
+        <source>AMD tests ROCm with its own branches of TensorFlow, and the plain release often fails to build with it.</source>
+        <translation>AMD는 자체 TensorFlow 브랜치로 ROCm을 테스트하며, 일반 릴리스는 ROCm 빌드에 실패하는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Use the matching branch of ROCm/tensorflow-upstream as the source.</source>
+        <translation>ROCm/tensorflow-upstream의 해당 브랜치를 소스로 사용하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA is turned on, but no CUDA toolkit was found.</source>
+        <translation>CUDA가 켜져 있지만 CUDA 툴킷을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install CUDA {release.cuda}, give the folder where it is, or build for the CPU only.</source>
+        <translation>CUDA {release.cuda} 버전을 설치하거나, 설치된 폴더를 지정하거나, CPU 전용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA is turned on, but the cuDNN headers were not found.</source>
+        <translation>CUDA가 켜져 있지만 cuDNN 헤더를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN {release.cudnn} with its development files, or build for the CPU only.</source>
+        <translation>cuDNN {release.cudnn} 버전을 개발 파일과 함께 설치하거나 CPU 전용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}.</source>
+        <translation>CUDA {cuda.version} 버전으로는 TensorFlow {tensorflow} 버전을 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install CUDA {release.cuda} beside it, choose another release, or build for the CPU only.</source>
+        <translation>CUDA {release.cuda} 버전을 함께 설치하거나, 다른 릴리스를 선택하거나, CPU 전용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, not {cuda.version}.</source>
+        <translation>TensorFlow {tensorflow}에서 테스트된 CUDA는 {cuda.version} 버전이 아닌 {release.cuda}입니다.</translation>
+    </message>
+    <message>
+        <source>It is expected to work; if it does not, install CUDA {release.cuda}.</source>
+        <translation>동작할 것으로 예상되지만, 동작하지 않으면 CUDA {release.cuda} 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The plan asks for CUDA {TF_CUDA_VERSION}, but the toolkit in {cuda.path} is {cuda.version}.</source>
+        <translation>계획에 지정된 CUDA는 {TF_CUDA_VERSION}인데 {cuda.path}의 툴킷은 {cuda.version}입니다.</translation>
+    </message>
+    <message>
+        <source>Give the version that is installed, or the folder of the other toolkit.</source>
+        <translation>설치된 버전을 입력하거나 다른 툴킷의 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Use the installed version</source>
+        <translation>설치된 버전 사용</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the versions on its own list.</source>
+        <translation>TensorFlow {tensorflow} 버전은 CUDA {release.cuda}에서 테스트되었으며 자체 목록에 있는 버전만 다운로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the CUDA version empty unless you need this one.</source>
+        <translation>꼭 이 버전이 필요한 경우가 아니면 CUDA 버전을 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Use the tested version</source>
+        <translation>테스트된 버전 사용</translation>
+    </message>
+    <message>
+        <source>TensorFlow expects local CUDA folders to be laid out like NVIDIA&apos;s archives, and an ordinary installation often is not.</source>
+        <translation>TensorFlow는 로컬 CUDA 폴더가 NVIDIA 아카이브와 같은 구조라고 가정하지만, 일반적인 설치는 구조가 다른 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Leave them empty to let Bazel download what it needs.</source>
+        <translation>비워 두면 Bazel이 필요한 것을 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Let Bazel download them</source>
+        <translation>Bazel로 다운로드</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with cuDNN {cudnn.version}.</source>
+        <translation>cuDNN {cudnn.version} 버전으로는 TensorFlow {tensorflow} 버전을 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN {release.cudnn}, choose another release, or build for the CPU only.</source>
+        <translation>cuDNN {release.cudnn} 버전을 설치하거나, 다른 릴리스를 선택하거나, CPU 전용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with cuDNN {release.cudnn}, not {cudnn.version}.</source>
+        <translation>TensorFlow {tensorflow}에서 테스트된 cuDNN은 {cudnn.version} 버전이 아닌 {release.cudnn}입니다.</translation>
+    </message>
+    <message>
+        <source>It is expected to work; if it does not, install cuDNN {release.cudnn}.</source>
+        <translation>동작할 것으로 예상되지만, 동작하지 않으면 cuDNN {release.cudnn} 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} belongs to {cudnn.version}.</source>
+        <translation>계획에 지정된 cuDNN은 {TF_CUDNN_VERSION}인데 {cudnn.header}의 버전은 {cudnn.version}입니다.</translation>
+    </message>
+    <message>
+        <source>Keep one cuDNN installed and give its version, so that the headers and the library agree.</source>
+        <translation>헤더와 라이브러리가 일치하도록 cuDNN을 하나만 남기고 그 버전을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The build uses cuDNN {cudnn.version}, but {cudnn.rival} holds another version of it, which the wheel may load instead.</source>
+        <translation>빌드에는 cuDNN {cudnn.version} 버전을 쓰지만 {cudnn.rival}에 다른 버전이 있어 wheel이 그쪽을 로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep one cuDNN {cudnn.major} installed, or put {cudnn.lib} first in LD_LIBRARY_PATH.</source>
+        <translation>cuDNN {cudnn.major} 버전을 하나만 남기거나 {cudnn.lib} 경로를 LD_LIBRARY_PATH 맨 앞에 두세요.</translation>
+    </message>
+    <message>
+        <source>cuBLAS {cublas.version} belongs to CUDA 10.2, and with CUDA 10.1 the first matrix product on the GPU fails.</source>
+        <translation>cuBLAS {cublas.version} 버전은 CUDA 10.2용이어서 CUDA 10.1과 함께 쓰면 GPU의 첫 행렬 곱이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
+        <translation>libcublas10과 libcublas-dev를 10.2.1.243-1 버전으로 설치하고 버전을 고정하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, and this machine has {driver.version}.</source>
+        <translation>CUDA {cuda.version}에는 NVIDIA 드라이버 {cuda.driver} 이상이 필요한데 이 컴퓨터의 드라이버는 {driver.version}입니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
+        <translation>드라이버를 업그레이드하거나(컨테이너라면 호스트에서) 이전 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Driver {driver.version} is older than the {cuda.driver} that came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
+        <translation>드라이버 {driver.version} 버전은 CUDA {cuda.version}에 포함된 {cuda.driver}보다 오래되어, 실행 시 컴파일되는 코드가 실패할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver if TensorFlow reports an unsupported PTX version.</source>
+        <translation>TensorFlow에서 지원되지 않는 PTX 버전이라는 오류가 나면 드라이버를 업그레이드하세요.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver answers on this machine, so the wheel can be built but not tried on a GPU.</source>
+        <translation>이 컴퓨터에 응답하는 NVIDIA 드라이버가 없습니다. wheel은 빌드할 수 있지만 GPU에서 실행해 볼 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the driver, or give the container access to the host&apos;s GPU.</source>
+        <translation>드라이버를 설치하거나 컨테이너가 호스트의 GPU에 접근할 수 있게 하세요.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest that the driver can run, not a toolkit that is installed.</source>
+        <translation>nvidia-smi에 표시되는 CUDA 버전({driver.cuda})은 설치된 툴킷의 버전이 아니라 드라이버가 실행할 수 있는 최신 버전입니다.</translation>
+    </message>
+    <message>
+        <source>The driver need not match: any toolkit up to that version runs on it.</source>
+        <translation>드라이버와 버전이 같을 필요는 없습니다. 그 버전 이하의 툴킷은 모두 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The limits of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against it.</source>
+        <translation>CUDA {cuda.version}의 요구 사항을 알 수 없어 드라이버, 컴파일러, GPU와의 호환성을 점검하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Check them in NVIDIA&apos;s release notes, or add a recipe for this toolkit.</source>
+        <translation>NVIDIA 릴리스 노트에서 확인하거나 이 툴킷용 레시피를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} accepts GCC up to {cuda.max_gcc}, and the chosen compiler is GCC {compiler.version}.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 GCC {cuda.max_gcc}까지 지원하는데 선택한 컴파일러는 GCC {compiler.version}입니다.</translation>
+    </message>
+    <message>
+        <source>Use an older GCC, which can be fetched for you, or a newer toolkit.</source>
+        <translation>이전 GCC(자동으로 가져올 수 있음)나 더 최신 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
+        <translation>그만큼 오래된 GCC는 가져올 수 없습니다. 직접 설치해 선택하거나 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} is known to stumble over the headers of some versions of GCC 10.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 GCC 10 일부 버전의 헤더에서 오류를 내는 것으로 알려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose GCC 9, or 10.4 or later of that series.</source>
+        <translation>GCC 9 또는 10.4 이상의 GCC 10을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>GPU code is to be compiled with Clang, but the chosen compiler is GCC.</source>
+        <translation>GPU 코드를 Clang으로 컴파일하도록 설정했지만 선택한 컴파일러는 GCC입니다.</translation>
+    </message>
+    <message>
+        <source>Choose Clang, or compile GPU code with nvcc.</source>
+        <translation>Clang을 선택하거나 GPU 코드를 nvcc로 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>Follow the chosen compiler</source>
+        <translation>선택한 컴파일러에 맞추기</translation>
+    </message>
+    <message>
+        <source>GPU code is to be compiled with nvcc and GCC, but the chosen compiler is Clang.</source>
+        <translation>GPU 코드를 nvcc와 GCC로 컴파일하도록 설정했지만 선택한 컴파일러는 Clang입니다.</translation>
+    </message>
+    <message>
+        <source>Choose GCC, or compile GPU code with Clang.</source>
+        <translation>GCC를 선택하거나 GPU 코드를 Clang으로 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>The answer about Clang does not agree with the chosen compiler, {compiler.path}.</source>
+        <translation>Clang 설정이 선택한 컴파일러({compiler.path})와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Change the answer, or choose the other kind of compiler.</source>
+        <translation>설정을 바꾸거나 다른 종류의 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s GPU code is tested only with Clang.</source>
+        <translation>이 릴리스의 GPU 코드는 Clang으로만 테스트되었습니다.</translation>
+    </message>
+    <message>
+        <source>Use {release.tested_compiler}.</source>
+        <translation>{release.tested_compiler} 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use Clang</source>
+        <translation>Clang 사용</translation>
+    </message>
+    <message>
+        <source>Compute capability {capabilities.lowest} is below {cuda.min_capability}, the lowest that TensorFlow can use with CUDA {cuda.version}.</source>
+        <translation>Compute Capability {capabilities.lowest} 값은 TensorFlow가 CUDA {cuda.version}에서 쓸 수 있는 최솟값인 {cuda.min_capability}보다 낮습니다.</translation>
+    </message>
+    <message>
+        <source>Remove it from the list; a GPU that old needs an older toolkit or a build for the CPU.</source>
+        <translation>목록에서 제거하세요. 그만큼 오래된 GPU에는 이전 툴킷이나 CPU용 빌드가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use the recommended capabilities</source>
+        <translation>권장 Compute Capability 사용</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} cannot compile for compute capability {capabilities.highest}.</source>
+        <translation>CUDA {cuda.version}에서는 Compute Capability {capabilities.highest}용으로 컴파일할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>List nothing above {cuda.max_capability}, or use a newer toolkit.</source>
+        <translation>{cuda.max_capability} 이하의 값만 나열하거나 더 최신 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This machine has a GPU of compute capability {gpu.lowest}, which cannot run code for {capabilities.lowest} and above.</source>
+        <translation>이 컴퓨터의 Compute Capability {gpu.lowest} GPU는 {capabilities.lowest} 이상용 코드를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add that capability to the list if the wheel is to use this GPU.</source>
+        <translation>wheel에서 이 GPU를 쓰려면 그 값을 목록에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.highest} is newer than CUDA {cuda.version}, so the driver must translate every kernel at first use, which is slow and can fail.</source>
+        <translation>Compute Capability {gpu.highest} GPU는 CUDA {cuda.version}보다 최신이어서, 커널을 처음 쓸 때마다 드라이버가 변환해야 합니다. 이 과정은 느리고 실패할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer toolkit, with a release that accepts it.</source>
+        <translation>더 최신 툴킷과 이를 지원하는 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.name} could not be found out.</source>
+        <translation>{gpu.name}의 Compute Capability를 알아내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Look it up at https://developer.nvidia.com/cuda-gpus and make sure that it is in the list.</source>
+        <translation>https://developer.nvidia.com/cuda-gpus 페이지에서 값을 찾아 목록에 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>XLA does not work on GPUs below compute capability 3.5.</source>
+        <translation>XLA는 Compute Capability 3.5 미만의 GPU에서 동작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Turn XLA off.</source>
+        <translation>XLA를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Turn XLA off</source>
+        <translation>XLA 끄기</translation>
+    </message>
+    <message>
+        <source>TensorRT is turned on, but its headers were not found.</source>
+        <translation>TensorRT가 켜져 있지만 헤더를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install TensorRT with its development files, or turn it off.</source>
+        <translation>TensorRT를 개발 파일과 함께 설치하거나 TensorRT를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off</source>
+        <translation>TensorRT 끄기</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not known to build with TensorRT {tensorrt.version}, and such a build tends to fail only near its end.</source>
+        <translation>TensorFlow {tensorflow} 버전은 TensorRT {tensorrt.version}에서 빌드되는지 확인되지 않았으며, 이런 빌드는 끝날 무렵에야 실패하곤 합니다.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off, since TensorFlow uses the GPU without it.</source>
+        <translation>TensorRT를 끄세요. TensorRT가 없어도 TensorFlow는 GPU를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>TensorRT is in {tensorrt.path}, which is not among the CUDA search folders.</source>
+        <translation>TensorRT의 위치({tensorrt.path})가 CUDA 검색 폴더에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add that folder, or turn TensorRT off.</source>
+        <translation>그 폴더를 추가하거나 TensorRT를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Use the folders that were found</source>
+        <translation>찾은 폴더 사용</translation>
+    </message>
+    <message>
+        <source>The plan asks for an installed NCCL {TF_NCCL_VERSION}, but none was found.</source>
+        <translation>계획에는 설치된 NCCL {TF_NCCL_VERSION} 버전을 쓰도록 되어 있지만 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install NCCL with its development files, or let Bazel download it.</source>
+        <translation>NCCL을 개발 파일과 함께 설치하거나 Bazel이 다운로드하게 하세요.</translation>
+    </message>
+    <message>
+        <source>Let Bazel download NCCL</source>
+        <translation>Bazel로 NCCL 다운로드</translation>
+    </message>
+    <message>
+        <source>This release needs NCCL-SLA.txt at the top of the NCCL folder, where NVIDIA&apos;s system packages do not put it.</source>
+        <translation>이 릴리스는 NCCL 폴더 최상위에 NCCL-SLA.txt가 있어야 하는데, NVIDIA의 시스템 패키지는 이 파일을 다른 곳에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Copy that file into {NCCL_INSTALL_PATH}, or let Bazel download NCCL.</source>
+        <translation>그 파일을 {NCCL_INSTALL_PATH}에 복사하거나 Bazel이 NCCL을 다운로드하게 하세요.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk are free, and this build takes about {release.disk_gb} GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 약 {release.disk_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a build folder on a larger disk.</source>
+        <translation>공간을 확보하거나 더 큰 디스크의 빌드 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk are free, and this build may take {release.disk_gb} GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 {release.disk_gb} GB가 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk are free, and tflite-runtime takes about 3 GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 tflite-runtime에는 약 3 GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>RAM and swap come to {memory.with_swap_gb} GB, too little for Bazel and one compiler.</source>
+        <translation>RAM과 스왑을 합쳐 {memory.with_swap_gb} GB로, Bazel과 컴파일러 하나를 실행하기에도 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Add swap, or build on a larger machine.</source>
+        <translation>스왑을 추가하거나 메모리가 더 많은 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, and the largest files of this release want about {release.memory_gb} GB.</source>
+        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB, 스왑은 {swap.total_gb} GB인데 이 릴리스의 가장 큰 파일에는 약 {release.memory_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Keep the jobs few and add swap; the build is very slow while it swaps, but it gets through.</source>
+        <translation>작업 수를 적게 유지하고 스왑을 추가하세요. 스왑을 쓰는 동안은 매우 느리지만 빌드는 끝까지 진행됩니다.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime wants about 2 GB.</source>
+        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB인데 tflite-runtime에는 약 2 GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Build with one job, and add swap.</source>
+        <translation>작업 1개로 빌드하고 스왑을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Use one job</source>
+        <translation>작업 1개 사용</translation>
+    </message>
+    <message>
+        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM, and this build wants about {release.memory_gb} GB.</source>
+        <translation>다른 프로그램 때문에 RAM {memory.total_gb} GB 중 {memory.available_gb} GB만 남아 있는데 이 빌드에는 약 {release.memory_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Close large programs, such as web browsers, before building.</source>
+        <translation>빌드하기 전에 웹 브라우저처럼 메모리를 많이 쓰는 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, the kernel is likely to kill a compiler or Bazel itself.</source>
+        <translation>RAM {memory.total_gb} GB에서 작업 {build.jobs}개를 실행하면 커널이 컴파일러나 Bazel을 강제 종료할 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Allow at least 2 GB for each job.</source>
+        <translation>작업당 2 GB 이상을 확보하세요.</translation>
+    </message>
+    <message>
+        <source>Use the recommended number</source>
+        <translation>권장 작업 수 사용</translation>
+    </message>
+    <message>
+        <source>The build runs {build.jobs} jobs on {cpu.cores} cores, which takes more memory and saves no time.</source>
+        <translation>코어 {cpu.cores}개에서 작업 {build.jobs}개를 실행하면 메모리만 더 쓰고 시간은 줄지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use at most one job for each core.</source>
+        <translation>작업 수를 코어 수 이하로 하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler flags ask for instructions that the target lacks: {target.exceeded}.</source>
+        <translation>컴파일러 플래그가 대상에 없는 명령어를 요구합니다: {target.exceeded}.</translation>
+    </message>
+    <message>
+        <source>Use the preset optimisation flags, and name no instruction sets in the extra Bazel flags.</source>
+        <translation>최적화 플래그는 추천값을 사용하고 추가 Bazel 플래그에는 명령어 집합을 지정하지 마세요.</translation>
+    </message>
+    <message>
+        <source>Use the preset</source>
+        <translation>추천값 사용</translation>
+    </message>
+    <message>
+        <source>The wheel will not use these instruction sets of the target: {target.unused}.</source>
+        <translation>wheel이 대상의 다음 명령어 집합을 사용하지 않습니다: {target.unused}.</translation>
+    </message>
+    <message>
+        <source>The optimisation flags leave them out, or the compiler is too old for them.</source>
+        <translation>최적화 플래그에서 빠져 있거나 컴파일러가 너무 오래되어 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This release runs the new library while it builds, and this CPU lacks: {cpu.exceeded}.</source>
+        <translation>이 릴리스는 빌드 도중 새 라이브러리를 실행하는데 이 CPU에는 다음 명령어 집합이 없습니다: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>Switch those instruction sets off, or build on a machine that has them.</source>
+        <translation>해당 명령어 집합을 끄거나 이를 지원하는 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The wheel will not run on this machine, whose CPU lacks: {cpu.exceeded}.</source>
+        <translation>이 컴퓨터의 CPU에는 다음 명령어 집합이 없어 wheel을 실행할 수 없습니다: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>Choose flags that this CPU supports, or name the machine that the wheel is for.</source>
+        <translation>이 CPU가 지원하는 플래그를 선택하거나 wheel을 실행할 컴퓨터를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Try the wheel on the target, or switch those instruction sets off.</source>
+        <translation>대상에서 wheel을 실행해 보거나 해당 명령어 집합을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s flags lack “lm”, so they are cut short or its CPU cannot run 64-bit code.</source>
+        <translation>대상의 플래그에 “lm”이 없습니다. 목록이 잘렸거나 CPU가 64비트 코드를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the whole list of flags.</source>
+        <translation>전체 플래그 목록을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The wheel will use every instruction set of this CPU, and may crash on an older one.</source>
+        <translation>wheel이 이 CPU의 명령어 집합을 모두 사용하므로 더 오래된 CPU에서는 비정상 종료될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>For another machine, make that one the target.</source>
+        <translation>다른 컴퓨터에서 쓰려면 그 컴퓨터를 대상으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“native” means another CPU on each machine, so its results must not be shared.</source>
+        <translation>“native”는 컴퓨터마다 다른 CPU를 뜻하므로 그 결과물을 공유하면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove it from the flags, and choose a target instead.</source>
+        <translation>플래그에서 제거하고 대신 대상을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags name.</source>
+        <translation>TensorFlow Lite는 SSE4.2를 자동으로 켜므로 플래그에 지정된 오래된 CPU에서 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-mno-sse4.2 to the Bazel flags.</source>
+        <translation>Bazel 플래그에 --copt=-mno-sse4.2를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Turn SSE4.2 off</source>
+        <translation>SSE4.2 끄기</translation>
+    </message>
+    <message>
+        <source>A config among the extra flags turns on instructions that the wheel&apos;s CPU may lack.</source>
+        <translation>추가 플래그의 config가 wheel을 실행할 CPU에 없을 수도 있는 명령어를 켭니다.</translation>
+    </message>
+    <message>
+        <source>Remove the release, AVX or native config from the extra flags.</source>
+        <translation>추가 플래그에서 release, AVX 또는 native config를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The target has glibc {target.glibc}, and will probably refuse a wheel that is built against {glibc}.</source>
+        <translation>대상의 glibc는 {target.glibc}이므로 {glibc} 기준으로 빌드한 wheel은 실행되지 않을 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Build in a container that is as old as the target.</source>
+        <translation>대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s glibc {target.glibc} is older than the one that comes with the compiler.</source>
+        <translation>대상의 glibc {target.glibc} 버전은 컴파일러에 포함된 것보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>The wheel will need Python {python.minor}, but the target has {target.python}.</source>
+        <translation>wheel에는 Python {python.minor} 버전이 필요한데 대상의 버전은 {target.python}입니다.</translation>
+    </message>
+    <message>
+        <source>Build with the target&apos;s version of Python, or install this one there.</source>
+        <translation>대상의 Python 버전으로 빌드하거나 대상에 이 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker was killed, almost certainly because the machine ran out of memory.</source>
+        <translation>컴파일러나 링커가 강제 종료되었습니다. 메모리 부족이 거의 확실합니다.</translation>
+    </message>
+    <message>
+        <source>Build again with fewer jobs (--jobs), close other programs, or add RAM or swap. Finished files are kept.</source>
+        <translation>작업 수(--jobs)를 줄여 다시 빌드하거나, 다른 프로그램을 닫거나, RAM 또는 스왑을 추가하세요. 완료된 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Go on with half the jobs</source>
+        <translation>작업 수 절반으로 줄이기</translation>
+    </message>
+    <message>
+        <source>A tool asked for more memory than the system would give it.</source>
+        <translation>도구가 시스템이 허용하는 것보다 많은 메모리를 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs (--jobs) or add RAM or swap. On a 32-bit system one process cannot pass about 3 GB, so cross-compile there.</source>
+        <translation>작업 수(--jobs)를 줄이거나 RAM 또는 스왑을 추가하세요. 32비트 시스템에서는 프로세스 하나가 약 3 GB를 넘을 수 없으므로 크로스 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>The system refused another process or thread: a limit on their number, or on memory, was reached.</source>
+        <translation>개수 또는 메모리 한도에 도달해 시스템이 프로세스나 스레드 생성을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs (--jobs), or raise ulimit -u or the container&apos;s limit on processes.</source>
+        <translation>작업 수(--jobs)를 줄이거나 ulimit -u 또는 컨테이너의 프로세스 한도를 높이세요.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s own Java heap is too small for the build graph. Swap alone does not enlarge it.</source>
+        <translation>Bazel의 Java 힙이 빌드 그래프를 담기에 너무 작습니다. 스왑만 추가해서는 힙이 커지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache.</source>
+        <translation>RAM이나 스왑을 충분히 확보한 뒤 힙을 늘려 Bazel을 시작하고(bazel --host_jvm_args=-Xmx4g build ...) --discard_analysis_cache를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Make Bazel keep less in memory</source>
+        <translation>Bazel 메모리 사용량 줄이기</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s server died in mid-build, most often because the machine ran out of memory and the kernel killed it.</source>
+        <translation>빌드 도중 Bazel 서버가 종료되었습니다. 대개 메모리가 부족해 커널이 강제 종료한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Look for “Out of memory” in dmesg, then build again with fewer jobs (--jobs) or more swap. Finished files are kept.</source>
+        <translation>dmesg에서 “Out of memory”를 찾아본 뒤 작업 수(--jobs)를 줄이거나 스왑을 늘려 다시 빌드하세요. 완료된 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The disk that holds the build, or the temporary folder, is full.</source>
+        <translation>빌드 폴더나 임시 폴더가 있는 디스크가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Free disk space, or move the build (--output_user_root) and TMPDIR to a larger disk, and build again.</source>
+        <translation>디스크 공간을 확보하거나 빌드(--output_user_root)와 TMPDIR을 더 큰 디스크로 옮긴 뒤 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The build reached the limit on open files.</source>
+        <translation>빌드가 열린 파일 수 한도에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>Raise it in the shell that starts the build (ulimit -n 65536), and run bazel shutdown so that the server gets the new limit.</source>
+        <translation>빌드를 시작하는 셸에서 한도를 높이고(ulimit -n 65536), 서버에 새 한도가 적용되도록 bazel shutdown을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>A command line passed the system&apos;s limit on length.</source>
+        <translation>명령줄이 시스템의 길이 한도를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>Build in a folder with a shorter path, drop large environment variables, or raise ulimit -s.</source>
+        <translation>경로가 더 짧은 폴더에서 빌드하거나, 큰 환경 변수를 없애거나, ulimit -s를 높이세요.</translation>
+    </message>
+    <message>
+        <source>The build may not read, write or run a file that it needs.</source>
+        <translation>빌드에 필요한 파일을 읽거나 쓰거나 실행할 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the owner and mode of the path in this line. Files left by a run under sudo and disks mounted noexec or read-only are the usual reasons.</source>
+        <translation>이 줄에 나온 경로의 소유자와 권한을 확인하세요. 주로 sudo로 실행했을 때 남은 파일이나 noexec 또는 읽기 전용으로 마운트된 디스크가 원인입니다.</translation>
+    </message>
+    <message>
+        <source>The file system failed an operation; network file systems do this under Bazel.</source>
+        <translation>파일 시스템에서 오류가 발생했습니다. 네트워크 파일 시스템에서 Bazel을 쓸 때 생기는 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Put Bazel&apos;s output on a local disk (--output_user_root). If it is on one, check the disk.</source>
+        <translation>Bazel 출력을 로컬 디스크에 두세요(--output_user_root). 이미 로컬 디스크라면 디스크를 점검하세요.</translation>
+    </message>
+    <message>
+        <source>The remote cache or executor refused the credentials, or does not offer this account that service.</source>
+        <translation>원격 캐시나 실행기가 인증 정보를 거부했거나 이 계정에 해당 서비스를 제공하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the user and password or token, and check the account&apos;s rights; or build without the server.</source>
+        <translation>사용자와 비밀번호 또는 토큰을 수정하고 계정 권한을 확인하세요. 또는 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The remote server and this Bazel share no version of the remote API.</source>
+        <translation>원격 서버와 이 Bazel이 함께 지원하는 원격 API 버전이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use a server version that suits this Bazel, reach the cache over HTTP, or build without it.</source>
+        <translation>이 Bazel에 맞는 버전의 서버를 사용하거나, HTTP로 캐시에 접속하거나, 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The remote cache or executor cannot be reached.</source>
+        <translation>원격 캐시나 실행기에 연결할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check its address, port and scheme (grpc or grpcs) and that it is running, or build without it.</source>
+        <translation>주소, 포트, 스킴(grpc 또는 grpcs)과 서버 실행 여부를 확인하거나 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The remote cache or executor cannot be reached, or refuses this Bazel.</source>
+        <translation>원격 캐시나 실행기에 연결할 수 없거나 서버가 이 Bazel을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Check its address and credentials, or build without it.</source>
+        <translation>주소와 인증 정보를 확인하거나 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This user may not use the container engine&apos;s socket.</source>
+        <translation>이 사용자에게는 컨테이너 엔진의 소켓을 사용할 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use rootless Podman, or have the user added to the docker group (which gives root&apos;s powers) and log in again.</source>
+        <translation>루트리스 Podman을 사용하거나, 사용자를 docker 그룹(root 권한이 부여됨)에 추가한 뒤 다시 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>The container engine&apos;s service is not running.</source>
+        <translation>컨테이너 엔진 서비스가 실행 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Start it (systemctl start docker), and check DOCKER_HOST or CONTAINER_HOST.</source>
+        <translation>서비스를 시작하고(systemctl start docker) DOCKER_HOST 또는 CONTAINER_HOST를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The container image does not exist for this platform, or needs a login.</source>
+        <translation>이 플랫폼용 컨테이너 이미지가 없거나 로그인이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Check its name and tag, write the registry in front, and log in if it is private.</source>
+        <translation>이름과 태그를 확인하고 앞에 레지스트리를 붙이세요. 비공개 이미지라면 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>The container engine cannot give the container a GPU.</source>
+        <translation>컨테이너 엔진이 컨테이너에 GPU를 제공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver and Container Toolkit; then restart Docker, or for Podman run nvidia-ctk cdi generate.</source>
+        <translation>NVIDIA 드라이버와 Container Toolkit을 설치한 뒤 Docker를 다시 시작하세요. Podman이라면 nvidia-ctk cdi generate를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This user cannot run rootless containers.</source>
+        <translation>이 사용자는 루트리스 컨테이너를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install uidmap, give the user ranges in /etc/subuid and /etc/subgid, allow user namespaces, and run podman system migrate.</source>
+        <translation>uidmap을 설치하고, /etc/subuid와 /etc/subgid에 사용자의 범위를 지정하고, 사용자 네임스페이스를 허용한 뒤 podman system migrate를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>A downloaded archive does not have the checksum that this release pins: it changed upstream, or was damaged or replaced on the way.</source>
+        <translation>다운로드한 아카이브의 체크섬이 이 릴리스에 고정된 값과 다릅니다. 업스트림에서 바뀌었거나 전송 중 손상 또는 교체되었습니다.</translation>
+    </message>
+    <message>
+        <source>Try once more. If it stays so, supply the original archive through --distdir, or use a newer patch release. Do not turn the check off.</source>
+        <translation>한 번 더 시도하세요. 그래도 같으면 --distdir로 원본 아카이브를 제공하거나 더 최신 패치 릴리스를 사용하세요. 체크섬 확인을 끄지는 마세요.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s TLS certificate is not trusted. Usually a proxy or firewall re-signs HTTPS, or the CA certificates are missing or old.</source>
+        <translation>서버의 TLS 인증서를 신뢰할 수 없습니다. 대개 프록시나 방화벽이 HTTPS를 재서명하거나 CA 인증서가 없거나 오래된 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Update ca-certificates and add your network&apos;s CA to the trust store (for Bazel: --host_jvm_args=-Djavax.net.ssl.trustStore=FILE), or fetch the archives elsewhere and use --distdir.</source>
+        <translation>ca-certificates를 업데이트하고 네트워크의 CA를 신뢰 저장소에 추가하세요(Bazel: --host_jvm_args=-Djavax.net.ssl.trustStore=FILE). 또는 다른 곳에서 아카이브를 받아 --distdir를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The proxy refused the connection: its address is wrong, or it wants authentication that it did not get.</source>
+        <translation>프록시가 연결을 거부했습니다. 주소가 잘못되었거나 필요한 인증 정보를 받지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the proxy&apos;s address, user and password (HTTPS_PROXY) and run bazel shutdown, or download the archives elsewhere and use --distdir.</source>
+        <translation>프록시의 주소, 사용자, 비밀번호(HTTPS_PROXY)를 수정하고 bazel shutdown을 실행하세요. 또는 다른 곳에서 아카이브를 받아 --distdir를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A download failed because the server could not be reached, or the connection broke.</source>
+        <translation>서버에 연결할 수 없거나 연결이 끊겨 다운로드에 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>Check the network and the proxy settings (HTTPS_PROXY), then try again. With no network, download the archives elsewhere and use --distdir.</source>
+        <translation>네트워크와 프록시 설정(HTTPS_PROXY)을 확인하고 다시 시도하세요. 네트워크가 없다면 다른 곳에서 아카이브를 받아 --distdir를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>An archive that this release needs is no longer served at any of its addresses (URLs).</source>
+        <translation>이 릴리스에 필요한 아카이브가 어느 주소(URL)에서도 더 이상 제공되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Find that archive elsewhere and supply it through --distdir, correct its URL in the workspace file, or use a newer release.</source>
+        <translation>다른 곳에서 아카이브를 구해 --distdir로 제공하거나, 워크스페이스 파일의 URL을 수정하거나, 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A download was cut short, or is not the archive it should be.</source>
+        <translation>다운로드가 중간에 끊겼거나 받은 파일이 올바른 아카이브가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Try again. If it stays so, look at what the proxy or mirror sends, or supply the archive through --distdir.</source>
+        <translation>다시 시도하세요. 그래도 같으면 프록시나 미러가 보내는 내용을 확인하거나 --distdir로 아카이브를 제공하세요.</translation>
+    </message>
+    <message>
+        <source>A dependency could not be downloaded.</source>
+        <translation>의존성을 다운로드하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Try again, and check the network and the proxy. If the address is dead, supply the archive through --distdir.</source>
+        <translation>다시 시도하고 네트워크와 프록시를 확인하세요. 주소가 더 이상 유효하지 않으면 --distdir로 아카이브를 제공하세요.</translation>
+    </message>
+    <message>
+        <source>A patch does not fit the files that it is meant for.</source>
+        <translation>패치가 적용할 파일과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use an unchanged checkout of the release, with Unix line endings, or update the patch for this source.</source>
+        <translation>줄 끝이 Unix 형식이고 수정하지 않은 릴리스 체크아웃을 사용하거나 패치를 이 소스에 맞게 고치세요.</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts.</source>
+        <translation>Bazel이 이 TensorFlow 릴리스가 허용하는 버전보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release names; Bazelisk reads it from .bazelversion. Then configure again.</source>
+        <translation>릴리스에 지정된 Bazel 버전을 사용한 뒤 configure를 다시 실행하세요. Bazelisk는 .bazelversion에서 이 버전을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This Bazel is older than this TensorFlow release needs, or reports its version in a way that the release misreads.</source>
+        <translation>Bazel이 이 TensorFlow 릴리스에 필요한 버전보다 오래되었거나, 릴리스가 Bazel의 버전 표기를 잘못 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>The Bazel version that this source asks for is not installed.</source>
+        <translation>이 소스가 요구하는 Bazel 버전이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install that version, or Bazelisk, which fetches it.</source>
+        <translation>해당 버전을 설치하거나 이를 가져와 주는 Bazelisk를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel rejects the source&apos;s build files. Unless they were edited, this Bazel version is not the one that they were written for.</source>
+        <translation>Bazel이 소스의 빌드 파일을 거부합니다. 파일을 수정하지 않았다면 Bazel 버전이 맞지 않는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this release was tested with, run bazel clean --expunge and configure again.</source>
+        <translation>이 릴리스에서 테스트된 Bazel 버전을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel does not accept the option {option}: it is mistyped, or belongs to another Bazel version.</source>
+        <translation>Bazel이 {option} 옵션을 받아들이지 않습니다. 오타이거나 다른 Bazel 버전의 옵션입니다.</translation>
+    </message>
+    <message>
+        <source>If the option is yours, correct it. If it comes from the source&apos;s .bazelrc, use the Bazel version of that release.</source>
+        <translation>직접 추가한 옵션이면 수정하세요. 소스의 .bazelrc에 있는 옵션이면 그 릴리스에 맞는 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>No .bazelrc that Bazel read defines --config={name}.</source>
+        <translation>Bazel이 읽은 어느 .bazelrc에도 --config={name} 정의가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Run ./configure first, drop the option if this release lacks it, or use the release&apos;s own Bazel version: newer ones skip tools/bazel.rc.</source>
+        <translation>먼저 ./configure를 실행하거나, 이 릴리스에 없는 옵션이면 빼거나, 릴리스에 맞는 Bazel 버전을 사용하세요. 최신 Bazel은 tools/bazel.rc를 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel was started outside the source tree.</source>
+        <translation>Bazel이 소스 트리 밖에서 실행되었습니다.</translation>
+    </message>
+    <message>
+        <source>Change to the folder that holds TensorFlow&apos;s WORKSPACE file and run the command there.</source>
+        <translation>TensorFlow의 WORKSPACE 파일이 있는 폴더로 이동해 명령을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This source has no target {target}.</source>
+        <translation>이 소스에는 {target} 타깃이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the name against this release. The wheel&apos;s target is //tensorflow/tools/pip_package:wheel from 2.17, and :build_pip_package before.</source>
+        <translation>이 릴리스에 맞는 이름인지 확인하세요. wheel 타깃은 2.17부터 //tensorflow/tools/pip_package:wheel이고 그 전에는 :build_pip_package입니다.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s unpacked copy of itself is damaged.</source>
+        <translation>Bazel이 풀어 놓은 자체 설치 파일이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Remove the install folder that this line names; Bazel unpacks it again.</source>
+        <translation>이 줄에 나온 install 폴더를 삭제하세요. Bazel이 다시 압축을 풉니다.</translation>
+    </message>
+    <message>
+        <source>Bazel finds no Java (JDK) of a version that it can use.</source>
+        <translation>Bazel이 사용할 수 있는 버전의 Java(JDK)를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or use a Bazel binary that carries its own.</source>
+        <translation>이 Bazel에 필요한 JDK를 설치하고 JAVA_HOME을 설정하거나, JDK가 내장된 Bazel 바이너리를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system, as in many containers.</source>
+        <translation>이 시스템에서는 Bazel 샌드박스가 동작하지 않습니다. 컨테이너에서 흔한 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Build without it: --spawn_strategy=standalone --genrule_strategy=standalone.</source>
+        <translation>샌드박스 없이 빌드하세요: --spawn_strategy=standalone --genrule_strategy=standalone.</translation>
+    </message>
+    <message>
+        <source>Build without the sandbox</source>
+        <translation>샌드박스 없이 빌드</translation>
+    </message>
+    <message>
+        <source>The build runs under a user id that has no name, as in many containers.</source>
+        <translation>빌드가 이름 없는 사용자 ID로 실행되고 있습니다. 컨테이너에서 흔한 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Set the USER and HOME variables for the build.</source>
+        <translation>빌드에 USER와 HOME 변수를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The path of the source holds a space, which this Bazel cannot work with.</source>
+        <translation>소스 경로에 이 Bazel이 처리하지 못하는 공백이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move the build to a folder with no spaces in its path.</source>
+        <translation>경로에 공백이 없는 폴더로 빌드를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The compiler read headers from an include folder that Bazel&apos;s toolchain does not list. Usually the compiler is reached through a link or wrapper, or changed since configure.</source>
+        <translation>컴파일러가 Bazel 툴체인에 등록되지 않은 include 폴더에서 헤더를 읽었습니다. 대개 컴파일러를 링크나 래퍼로 실행했거나 configure 이후 컴파일러가 바뀐 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Name the compiler by its real path (CC, GCC_HOST_COMPILER_PATH), run bazel clean --expunge and configure again.</source>
+        <translation>컴파일러를 실제 경로로 지정하고(CC, GCC_HOST_COMPILER_PATH), bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>A build file of the source does not declare a header that its code includes, or the output folder is stale.</source>
+        <translation>코드가 include하는 헤더가 소스의 빌드 파일에 선언되어 있지 않거나 출력 폴더가 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge. If it recurs, turn that feature off, add the header to the rule&apos;s deps, or use another release.</source>
+        <translation>bazel clean --expunge를 실행하세요. 다시 발생하면 해당 기능을 끄거나, 규칙의 deps에 헤더를 추가하거나, 다른 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, or something was moved since configure.</source>
+        <translation>Bazel에 필요한 파일이 없어졌거나 바뀌었습니다. 출력 폴더가 오래되었거나 손상되었거나, configure 이후 무언가 이동되었습니다.</translation>
+    </message>
+    <message>
+        <source>Check the file that this line names, then run bazel clean --expunge and configure again.</source>
+        <translation>이 줄에 나온 파일을 확인하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The source has not been configured for this kind of build.</source>
+        <translation>소스가 이 종류의 빌드에 맞게 구성되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Run ./configure in the source folder, with CUDA turned on if you build with --config=cuda.</source>
+        <translation>소스 폴더에서 ./configure를 실행하세요. --config=cuda로 빌드한다면 CUDA를 켜야 합니다.</translation>
+    </message>
+    <message>
+        <source>configure refused an answer, or a variable that stands for one.</source>
+        <translation>configure가 답변이나 답변을 대신하는 변수를 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the setting that this line names, and configure again.</source>
+        <translation>이 줄에 나온 설정을 수정하고 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The source tree does not fit together: it is incomplete, edited or of a broken revision, or is used from the wrong folder or with the wrong Bazel.</source>
+        <translation>소스 트리가 온전하지 않습니다. 일부가 빠졌거나 수정되었거나 문제가 있는 리비전이거나, 잘못된 폴더 또는 맞지 않는 Bazel에서 사용되고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a fresh checkout of a release tag with its own Bazel version and without system libraries, work from its top folder, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스 태그를 새로 체크아웃해 그에 맞는 Bazel 버전으로 시스템 라이브러리 없이 빌드하세요. 최상위 폴더에서 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel does not start.</source>
+        <translation>Bazel이 시작되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel version in the source folder to see why. Use the version that the release names, with its output on a local disk.</source>
+        <translation>소스 폴더에서 bazel version을 실행해 원인을 확인하세요. 릴리스에 지정된 버전을 사용하고 출력은 로컬 디스크에 두세요.</translation>
+    </message>
+    <message>
+        <source>Bazel itself crashed.</source>
+        <translation>Bazel 자체가 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel shutdown and build again. If it recurs, run bazel clean --expunge and use the Bazel version that the release names.</source>
+        <translation>bazel shutdown을 실행하고 다시 빌드하세요. 다시 발생하면 bazel clean --expunge를 실행하고 릴리스에 지정된 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot build for this platform: it found no usable compiler, or it or the release does not support this processor.</source>
+        <translation>Bazel이 이 플랫폼용으로 빌드할 수 없습니다. 쓸 수 있는 컴파일러를 찾지 못했거나 Bazel 또는 릴리스가 이 프로세서를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Check that gcc and g++ run and that --cpu and --config suit the machine, then run bazel clean --expunge and configure again. A newer processor family needs a newer release and Bazel.</source>
+        <translation>gcc와 g++가 실행되는지, --cpu와 --config가 이 컴퓨터에 맞는지 확인하고, bazel clean --expunge 후 configure를 다시 실행하세요. 새로운 프로세서 계열에는 더 최신 릴리스와 Bazel이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The Android SDK or NDK is missing, or of a version that this release cannot use.</source>
+        <translation>Android SDK나 NDK가 없거나 이 릴리스에서 쓸 수 없는 버전입니다.</translation>
+    </message>
+    <message>
+        <source>Install the SDK and NDK versions that the release documents, and give their paths to ./configure.</source>
+        <translation>릴리스 문서에 명시된 버전의 SDK와 NDK를 설치하고 ./configure에 경로를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A script has Windows line endings.</source>
+        <translation>스크립트의 줄 끝이 Windows 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Check the source out again with git config core.autocrlf false.</source>
+        <translation>git config core.autocrlf false로 설정하고 소스를 다시 체크아웃하세요.</translation>
+    </message>
+    <message>
+        <source>A build script runs a python command that is not on PATH; many systems have only python3.</source>
+        <translation>빌드 스크립트가 실행하는 python 명령이 PATH에 없습니다. python3만 있는 시스템이 많습니다.</translation>
+    </message>
+    <message>
+        <source>Activate a virtual environment or install python-is-python3, and check PYTHON_BIN_PATH.</source>
+        <translation>가상 환경을 활성화하거나 python-is-python3를 설치하고 PYTHON_BIN_PATH를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The development headers of this Python (Python.h) are not installed.</source>
+        <translation>이 Python의 개발 헤더(Python.h)가 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install python3-dev or python3-devel for the same Python version, run bazel clean --expunge and configure again.</source>
+        <translation>같은 Python 버전의 python3-dev 또는 python3-devel을 설치하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>NumPy is not installed in the Python that the build uses.</source>
+        <translation>빌드에 쓰는 Python에 NumPy가 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install numpy into that interpreter with pip, or configure again with one that has it.</source>
+        <translation>pip로 해당 인터프리터에 numpy를 설치하거나 numpy가 있는 인터프리터로 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The installed NumPy is too new for this release: 1.19, 1.24 and 2.0 each changed what older code relies on.</source>
+        <translation>설치된 NumPy가 이 릴리스에서 쓰기에는 너무 최신입니다. 1.19, 1.24, 2.0에서 각각 기존 코드가 의존하던 동작이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release names (numpy&lt;1.19 up to 2.3, numpy&lt;2 up to 2.17). Before building again, run bazel clean --expunge to drop the cached headers.</source>
+        <translation>릴리스에 지정된 NumPy를 설치하세요(2.3까지는 numpy&lt;1.19, 2.17까지는 numpy&lt;2). 다시 빌드하기 전에 bazel clean --expunge로 캐시된 헤더를 지우세요.</translation>
+    </message>
+    <message>
+        <source>The NumPy that is loaded does not match the NumPy that the code was compiled against.</source>
+        <translation>로드된 NumPy가 코드를 컴파일할 때 쓴 NumPy와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy version that the build used, or build again against the installed one.</source>
+        <translation>빌드에 쓴 NumPy 버전을 설치하거나 설치된 버전으로 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The build imports {module}, which is not installed in its Python.</source>
+        <translation>빌드가 임포트하는 {module} 모듈이 빌드용 Python에 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again.</source>
+        <translation>./configure에 지정한 인터프리터로 pip install --no-deps keras_applications keras_preprocessing을 실행하고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Python was started inside TensorFlow&apos;s source directory, so the unbuilt sources hide the installed package.</source>
+        <translation>TensorFlow 소스 디렉터리 안에서 Python을 실행해, 빌드되지 않은 소스가 설치된 패키지를 가리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change to a directory outside the source tree and import again.</source>
+        <translation>소스 트리 밖의 디렉터리로 이동해 다시 임포트하세요.</translation>
+    </message>
+    <message>
+        <source>Python took tensorflow from the current directory, which is the unbuilt source tree, in place of the installed package.</source>
+        <translation>Python이 설치된 패키지 대신 현재 디렉터리의 빌드되지 않은 소스 트리에서 tensorflow를 불러왔습니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s native module did not load: Python runs inside the source directory, a library that it needs is missing, or the installation is incomplete.</source>
+        <translation>TensorFlow 네이티브 모듈이 로드되지 않았습니다. 소스 디렉터리 안에서 Python을 실행했거나, 필요한 라이브러리가 없거나, 설치가 불완전합니다.</translation>
+    </message>
+    <message>
+        <source>Import from a directory outside the source tree. If it still fails, run ldd on the installed _pywrap_tensorflow library, and install the wheel again.</source>
+        <translation>소스 트리 밖의 디렉터리에서 임포트하세요. 그래도 실패하면 설치된 _pywrap_tensorflow 라이브러리를 ldd로 확인하고 wheel을 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>This Python lacks distutils or imp: Python 3.12 removed them, and Debian packages distutils apart.</source>
+        <translation>이 Python에는 distutils 또는 imp가 없습니다. Python 3.12에서 제거되었으며 Debian에서는 distutils가 별도 패키지입니다.</translation>
+    </message>
+    <message>
+        <source>Install setuptools or python3-distutils, or use an older Python that this release supports.</source>
+        <translation>setuptools나 python3-distutils를 설치하거나 이 릴리스가 지원하는 이전 Python을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Python cannot find the module {module}.</source>
+        <translation>Python이 {module} 모듈을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install the package that provides it into the interpreter that the build uses (python -m pip install ...), and check that this is the interpreter you meant.</source>
+        <translation>이 모듈을 제공하는 패키지를 빌드용 인터프리터에 설치하고(python -m pip install ...) 의도한 인터프리터가 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The wheel or setuptools package is missing, or of an unsuitable version, in the Python that packages the build.</source>
+        <translation>패키징에 쓰는 Python에 wheel 또는 setuptools 패키지가 없거나 버전이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install -U wheel setuptools packaging, and package again.</source>
+        <translation>python -m pip install -U wheel setuptools packaging을 실행하고 다시 패키징하세요.</translation>
+    </message>
+    <message>
+        <source>This release does not support the chosen Python version.</source>
+        <translation>이 릴리스는 선택한 Python 버전을 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a Python version that it supports (from 2.17, with --repo_env=HERMETIC_PYTHON_VERSION), or a release that supports yours.</source>
+        <translation>지원되는 Python 버전을 선택하거나(2.17부터는 --repo_env=HERMETIC_PYTHON_VERSION 사용) 현재 Python을 지원하는 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This Python is newer than the release&apos;s code allows for.</source>
+        <translation>이 Python은 릴리스의 코드가 지원하는 버전보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Use a Python version that the release was tested with.</source>
+        <translation>릴리스에서 테스트된 Python 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A script is run by a Python version that it was not written for.</source>
+        <translation>스크립트가 맞지 않는 버전의 Python으로 실행되고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check which Python the build runs, both PYTHON_BIN_PATH and python on PATH, and use a version that the release supports.</source>
+        <translation>PYTHON_BIN_PATH와 PATH의 python을 모두 살펴 빌드가 어느 Python을 실행하는지 확인하고, 릴리스가 지원하는 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The enum34 package hides Python 3&apos;s own enum module.</source>
+        <translation>enum34 패키지가 Python 3의 표준 enum 모듈을 가리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run pip uninstall enum34.</source>
+        <translation>pip uninstall enum34를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The installed protobuf package is too new for the generated code in this release.</source>
+        <translation>설치된 protobuf 패키지가 이 릴리스의 생성된 코드에서 쓰기에는 너무 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Install the protobuf version that the wheel asks for: 3.20.x or lower for releases before 2.12.</source>
+        <translation>wheel이 요구하는 protobuf 버전을 설치하세요. 2.12 미만 릴리스에서는 3.20.x 이하입니다.</translation>
+    </message>
+    <message>
+        <source>The installed protobuf package is older than the generated code needs.</source>
+        <translation>설치된 protobuf 패키지가 생성된 코드에 필요한 버전보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade protobuf to the version that the wheel asks for, and remove any older copy that hides it.</source>
+        <translation>protobuf를 wheel이 요구하는 버전으로 업그레이드하고 이를 가리는 이전 사본을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The tags in the wheel&apos;s file name do not match this Python or platform.</source>
+        <translation>wheel 파일 이름의 태그가 이 Python이나 플랫폼과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the wheel&apos;s original file name, and install it with an up-to-date pip of the Python version that it was built for.</source>
+        <translation>wheel의 원래 파일 이름을 유지하고, 빌드할 때와 같은 Python 버전의 최신 pip로 설치하세요.</translation>
+    </message>
+    <message>
+        <source>pip found no version of {name} for this Python and platform.</source>
+        <translation>pip가 이 Python과 플랫폼에 맞는 {name} 버전을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade pip, check that it reaches its index, and use a Python version that the release supports.</source>
+        <translation>pip를 업그레이드하고 인덱스에 접속되는지 확인한 뒤 릴리스가 지원하는 Python 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>pip has no ready wheel of {name} for this Python, and building it failed.</source>
+        <translation>이 Python용으로 미리 빌드된 {name} wheel이 없어 pip가 빌드를 시도했으나 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade pip, install the development libraries that it needs (libhdf5-dev for h5py), or use a Python version that has a wheel.</source>
+        <translation>pip를 업그레이드하거나, 필요한 개발 라이브러리(h5py는 libhdf5-dev)를 설치하거나, wheel이 제공되는 Python 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s Python does not let pip install into it, or cannot make a virtual environment.</source>
+        <translation>시스템 Python이 pip 설치를 허용하지 않거나 가상 환경을 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install python3-venv and work in a virtual environment.</source>
+        <translation>python3-venv를 설치하고 가상 환경을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Packaging runs patchelf, which is not in a folder that the step can see.</source>
+        <translation>패키징에 쓰는 patchelf가 이 단계에서 접근할 수 있는 폴더에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install patchelf system-wide (in /usr/bin), and build the wheel again.</source>
+        <translation>patchelf를 시스템 전역(/usr/bin)에 설치하고 wheel을 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Packaging misses files that Bazel should have built: the build did not finish, or was of another target or folder.</source>
+        <translation>Bazel이 빌드했어야 할 파일이 패키징 시점에 없습니다. 빌드가 끝나지 않았거나 다른 타깃 또는 폴더를 빌드했습니다.</translation>
+    </message>
+    <message>
+        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree.</source>
+        <translation>Bazel이 성공을 보고할 때까지 pip 패키지 타깃을 빌드한 뒤 소스 트리 최상위에서 패키징하세요.</translation>
+    </message>
+    <message>
+        <source>From 2.17 the wheel is a Bazel target, and build_pip_package is no longer run by hand.</source>
+        <translation>2.17부터 wheel은 Bazel 타깃이며 build_pip_package를 직접 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Build //tensorflow/tools/pip_package:wheel; the wheel lands in bazel-bin/tensorflow/tools/pip_package/wheel_house.</source>
+        <translation>//tensorflow/tools/pip_package:wheel을 빌드하세요. wheel은 bazel-bin/tensorflow/tools/pip_package/wheel_house에 생성됩니다.</translation>
+    </message>
+    <message>
+        <source>Python or one of its packages is of another version than the code expects, or two installations are mixed.</source>
+        <translation>Python이나 패키지의 버전이 코드가 기대하는 것과 다르거나 두 설치본이 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start from a new virtual environment, with the Python and package versions that the release names.</source>
+        <translation>릴리스에 지정된 Python 및 패키지 버전으로 새 가상 환경을 만들어 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The wheel needs a newer glibc or libstdc++ than the manylinux tag that auditwheel was asked for allows.</source>
+        <translation>wheel에 필요한 glibc 또는 libstdc++가 auditwheel에 지정한 manylinux 태그의 허용 버전보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Ask auditwheel for a newer tag (--plat), or build in a container of an older distribution.</source>
+        <translation>auditwheel에 더 최신 태그를 지정하거나(--plat) 오래된 배포판의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A build script met text that the locale&apos;s encoding cannot hold.</source>
+        <translation>빌드 스크립트가 로캘의 인코딩으로 표현할 수 없는 텍스트를 만났습니다.</translation>
+    </message>
+    <message>
+        <source>Build with LC_ALL=C.UTF-8, in a folder whose path is plain ASCII.</source>
+        <translation>경로가 ASCII로만 된 폴더에서 LC_ALL=C.UTF-8로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The build cannot use the Python that it was given.</source>
+        <translation>빌드에 지정된 Python을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Configure again with a Python that the release supports, with its headers and NumPy, and check that it starts without warnings.</source>
+        <translation>릴리스가 지원하고 헤더와 NumPy를 갖춘 Python으로 configure를 다시 실행하고, 그 Python이 경고 없이 시작되는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The host compiler (GCC or Clang), or the system&apos;s headers, are newer than this CUDA toolkit&apos;s nvcc accepts.</source>
+        <translation>호스트 컴파일러(GCC 또는 Clang)나 시스템 헤더가 이 CUDA 툴킷의 nvcc가 허용하는 버전보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Set GCC_HOST_COMPILER_PATH to an older GCC that this CUDA supports and configure again, or use a newer CUDA.</source>
+        <translation>GCC_HOST_COMPILER_PATH를 이 CUDA가 지원하는 이전 GCC로 설정하고 configure를 다시 실행하거나 더 최신 CUDA를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, or the reverse.</source>
+        <translation>CUDA 코드를 컴파일하는 두 방식이 섞였습니다. nvcc용 옵션이 Clang에 전달되었거나 그 반대입니다.</translation>
+    </message>
+    <message>
+        <source>Configure again and choose one. Give --config=cuda_clang for Clang, or --config=cuda_nvcc (--config=cuda in old releases) for nvcc.</source>
+        <translation>configure를 다시 실행해 하나만 선택하세요. Clang은 --config=cuda_clang, nvcc는 --config=cuda_nvcc(이전 릴리스에서는 --config=cuda)를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>A compute capability was asked for that this CUDA toolkit or Clang cannot compile for.</source>
+        <translation>이 CUDA 툴킷이나 Clang이 컴파일할 수 없는 Compute Capability가 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>List only compute capabilities that the toolkit and the release support. A new GPU needs a newer CUDA, and a newer Clang or nvcc in its place; one below 3.0 needs a CPU-only build.</source>
+        <translation>툴킷과 릴리스가 지원하는 Compute Capability만 나열하세요. 최신 GPU에는 더 최신 CUDA와 함께 더 최신 Clang이나 이를 대신할 nvcc가 필요하고, 3.0 미만 GPU에는 CPU 전용 빌드가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN was not found in the version asked for. Releases before 2.3 also cannot read the version of cuDNN 8, which moved to cudnn_version.h.</source>
+        <translation>지정한 버전의 cuDNN을 찾지 못했습니다. 또한 2.3 미만 릴리스는 cudnn_version.h로 옮겨진 cuDNN 8의 버전 정보를 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Install a cuDNN that this release supports (7.x before 2.3), with its headers, and give its folder and version to ./configure (TF_CUDA_PATHS).</source>
+        <translation>이 릴리스가 지원하는 cuDNN(2.3 미만은 7.x)을 헤더와 함께 설치하고 ./configure에 폴더와 버전을 지정하세요(TF_CUDA_PATHS).</translation>
+    </message>
+    <message>
+        <source>Use the cuDNN that was found</source>
+        <translation>찾은 cuDNN 사용</translation>
+    </message>
+    <message>
+        <source>TensorRT support is on, but TensorRT&apos;s headers or libraries were not found in the version asked for.</source>
+        <translation>TensorRT 지원이 켜져 있지만 지정한 버전의 TensorRT 헤더나 라이브러리를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install TensorRT with its headers and add its folder to TF_CUDA_PATHS, or turn TensorRT off.</source>
+        <translation>TensorRT를 헤더와 함께 설치하고 그 폴더를 TF_CUDA_PATHS에 추가하거나 TensorRT를 끄세요.</translation>
+    </message>
+    <message>
+        <source>The TensorRT wrapper does not compile or link: it lacks a symbol, or this TensorRT version does not suit the release.</source>
+        <translation>TensorRT 래퍼가 컴파일 또는 링크되지 않습니다. 심볼이 없거나 TensorRT 버전이 릴리스와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0) and build again, or install the TensorRT version that the release was tested with.</source>
+        <translation>TensorRT를 끄고(TF_NEED_TENSORRT=0) 다시 빌드하거나 릴리스에서 테스트된 TensorRT 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The build expects NCCL&apos;s licence file at the top of the NCCL folder, and packaged NCCL keeps it elsewhere.</source>
+        <translation>빌드는 NCCL 폴더 최상위에서 라이선스 파일을 찾지만 패키지로 설치한 NCCL은 이 파일을 다른 곳에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Copy NCCL-SLA.txt into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
+        <translation>./configure에 지정한 NCCL 폴더에 NCCL-SLA.txt를 복사하거나 빌드가 NCCL을 직접 다운로드하게 하세요.</translation>
+    </message>
+    <message>
+        <source>NCCL was not found in the version asked for.</source>
+        <translation>지정한 버전의 NCCL을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install NCCL with its headers and give its folder to ./configure, or leave the version empty so that the build downloads it.</source>
+        <translation>NCCL을 헤더와 함께 설치하고 ./configure에 폴더를 지정하거나, 버전을 비워 빌드가 다운로드하게 하세요.</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit was not found in the version asked for. Toolkits from 10.1 keep cuBLAS apart, where older releases do not look.</source>
+        <translation>지정한 버전의 CUDA 툴킷 일부를 찾지 못했습니다. 10.1부터는 cuBLAS가 이전 릴리스에서 찾아보지 않는 별도 위치에 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>Install the whole toolkit in a version that the release supports, and give all its folders to ./configure (TF_CUDA_PATHS).</source>
+        <translation>릴리스가 지원하는 버전의 툴킷 전체를 설치하고 ./configure에 모든 폴더를 지정하세요(TF_CUDA_PATHS).</translation>
+    </message>
+    <message>
+        <source>Use the toolkit that was found</source>
+        <translation>찾은 툴킷 사용</translation>
+    </message>
+    <message>
+        <source>A CUDA wheel was asked for without the configuration that keeps the downloaded CUDA libraries out of it.</source>
+        <translation>다운로드한 CUDA 라이브러리를 wheel에서 제외하는 구성 없이 CUDA wheel을 빌드하려고 했습니다.</translation>
+    </message>
+    <message>
+        <source>Add --config=cuda_wheel to the bazel build command.</source>
+        <translation>bazel build 명령에 --config=cuda_wheel을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Add --config=cuda_wheel</source>
+        <translation>--config=cuda_wheel 추가</translation>
+    </message>
+    <message>
+        <source>This release cannot download the CUDA or cuDNN version that was asked for.</source>
+        <translation>이 릴리스는 지정한 버전의 CUDA나 cuDNN을 다운로드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, in all three parts.</source>
+        <translation>HERMETIC_CUDA_VERSION과 HERMETIC_CUDNN_VERSION을 이 줄의 목록에 있는 버전으로, 세 자리 모두 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Use the tested versions</source>
+        <translation>테스트된 버전 사용</translation>
+    </message>
+    <message>
+        <source>The installed CUDA or cuDNN is of a version that this release was not written for.</source>
+        <translation>설치된 CUDA나 cuDNN의 버전이 이 릴리스와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA and cuDNN versions that the release was tested with, or a release made for yours.</source>
+        <translation>릴리스에서 테스트된 CUDA 및 cuDNN 버전을 사용하거나 설치된 버전에 맞는 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A CUDA library is not on the library path, or is another version than its headers.</source>
+        <translation>CUDA 라이브러리가 라이브러리 경로에 없거나 헤더와 버전이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Keep one CUDA and cuDNN, in the release&apos;s tested versions, and add their folders to /etc/ld.so.conf.d or LD_LIBRARY_PATH.</source>
+        <translation>릴리스에서 테스트된 버전의 CUDA와 cuDNN을 하나씩만 남기고 그 폴더를 /etc/ld.so.conf.d 또는 LD_LIBRARY_PATH에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s GPU kernel generator fails with this CUDA or ROCm.</source>
+        <translation>TensorFlow의 GPU 커널 생성기가 이 CUDA 또는 ROCm에서 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Use the toolkit version that the release was tested with, and only GPU architectures that both know.</source>
+        <translation>릴리스에서 테스트된 툴킷 버전을 사용하고 양쪽이 모두 지원하는 GPU 아키텍처만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The CUDA installation does not match the answers given to configure.</source>
+        <translation>설치된 CUDA가 configure에 입력한 답변과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run ./configure again with the release&apos;s tested CUDA, cuDNN and Python and their right folders, after bazel clean --expunge.</source>
+        <translation>bazel clean --expunge 후, 릴리스에서 테스트된 CUDA, cuDNN, Python과 올바른 폴더로 ./configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>ROCm support is on, but a part of ROCm was not found.</source>
+        <translation>ROCm 지원이 켜져 있지만 ROCm의 일부를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install the whole of ROCm in a version that the release supports and set ROCM_PATH, or turn ROCm off.</source>
+        <translation>릴리스가 지원하는 버전의 ROCm 전체를 설치하고 ROCM_PATH를 설정하거나 ROCm을 끄세요.</translation>
+    </message>
+    <message>
+        <source>OpenCL (SYCL) support is on, but its compiler is missing or fails.</source>
+        <translation>OpenCL(SYCL) 지원이 켜져 있지만 해당 컴파일러가 없거나 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs.</source>
+        <translation>./configure의 OpenCL 질문에 no로 답하세요. NVIDIA GPU에는 필요하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This compiler is newer than the code, which relies on a standard header being included indirectly. GCC 11 stopped that for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
+        <translation>표준 헤더가 간접적으로 include된다고 가정하는 코드인데 컴파일러가 그보다 최신입니다. &lt;limits&gt;는 GCC 11부터, &lt;cstdint&gt;는 GCC 13부터 간접 include되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Build with the older GCC that the release was tested with, add the missing #include, or use a newer TensorFlow.</source>
+        <translation>릴리스에서 테스트된 이전 GCC로 빌드하거나, 빠진 #include를 추가하거나, 더 최신 TensorFlow를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler is too old for the C++ standard that this release needs, or was told to use an older standard.</source>
+        <translation>컴파일러가 너무 오래되어 이 릴리스에 필요한 C++ 표준을 지원하지 않거나 이전 표준을 쓰도록 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer GCC or Clang and drop any -std= flag of your own, then run bazel clean --expunge and configure again.</source>
+        <translation>더 최신 GCC나 Clang을 사용하고 직접 추가한 -std= 플래그를 빼세요. 그다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This compiler has no -march=native for this processor. On POWER the option is -mcpu.</source>
+        <translation>이 컴파일러는 이 프로세서에서 -march=native를 지원하지 않습니다. POWER에서는 -mcpu 옵션을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Replace -march=native with -mcpu=native in the optimisation flags (CC_OPT_FLAGS), for the host too.</source>
+        <translation>최적화 플래그(CC_OPT_FLAGS)의 -march=native를 -mcpu=native로 바꾸세요. 호스트용 플래그도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>Use -mcpu=native</source>
+        <translation>-mcpu=native 사용</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to know.</source>
+        <translation>XNNPACK은 {set}용 커널을 컴파일하는데 컴파일러가 너무 오래되어 이 명령어 집합을 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler.</source>
+        <translation>--define=xnn_enable_{set}=false를 추가하거나 더 최신 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Leave those kernels out</source>
+        <translation>해당 커널 제외</translation>
+    </message>
+    <message>
+        <source>The compiler does not know a processor or instruction set named in the flags: it is too old, or the flag is for another architecture.</source>
+        <translation>컴파일러가 플래그에 지정된 프로세서나 명령어 집합을 인식하지 못합니다. 컴파일러가 너무 오래되었거나 다른 아키텍처용 플래그입니다.</translation>
+    </message>
+    <message>
+        <source>Correct the optimisation flags. If the flag is not yours, use a newer compiler.</source>
+        <translation>최적화 플래그를 수정하세요. 직접 추가한 플래그가 아니면 더 최신 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use recommended flags and compiler</source>
+        <translation>권장 플래그와 컴파일러 사용</translation>
+    </message>
+    <message>
+        <source>The assembler (binutils) does not know an instruction in the code: it is too old, or the flags name another processor.</source>
+        <translation>어셈블러(binutils)가 코드의 명령어를 인식하지 못합니다. 어셈블러가 너무 오래되었거나 플래그에 다른 프로세서가 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install newer binutils, or correct the -march flags. If the file is XNNPACK&apos;s, you can instead leave XNNPACK out.</source>
+        <translation>더 최신 binutils를 설치하거나 -march 플래그를 수정하세요. XNNPACK의 파일이라면 XNNPACK을 제외해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The code uses instructions that the optimisation flags do not turn on.</source>
+        <translation>코드가 최적화 플래그에서 켜지 않은 명령어를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Use one -march value in place of single -m flags, and remove any -mno- flags.</source>
+        <translation>개별 -m 플래그 대신 -march 값 하나를 사용하고 -mno- 플래그는 모두 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler gives a warning ({warning}) in code that is compiled with warnings as errors; newer compilers warn about more.</source>
+        <translation>경고를 오류로 처리하는 코드에서 컴파일러 경고({warning})가 발생했습니다. 최신 컴파일러일수록 경고가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-{warning} and --host_copt=-Wno-{warning}, or use the compiler version that the release was tested with.</source>
+        <translation>--copt=-Wno-{warning} 및 --host_copt=-Wno-{warning} 플래그를 추가하거나 릴리스에서 테스트된 컴파일러 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Turn that warning off</source>
+        <translation>해당 경고 끄기</translation>
+    </message>
+    <message>
+        <source>This compiler rejects code that older ones let pass ({warning}).</source>
+        <translation>이전 컴파일러에서는 통과하던 코드를 이 컴파일러가 거부합니다({warning}).</translation>
+    </message>
+    <message>
+        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and the same as --host_copt.</source>
+        <translation>릴리스에서 테스트된 컴파일러 버전을 사용하거나, --copt=-Wno-{warning} 플래그를 추가하고 --host_copt에도 같은 값을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler does not know the option {option}: it is too old, or the build is set up for Clang and runs GCC, or the reverse.</source>
+        <translation>컴파일러가 {option} 옵션을 인식하지 못합니다. 컴파일러가 너무 오래되었거나, Clang용으로 구성한 빌드에서 GCC를 실행했거나 그 반대입니다.</translation>
+    </message>
+    <message>
+        <source>Use the compiler that the release was tested with, run bazel clean --expunge and configure again. If the option is yours, remove it.</source>
+        <translation>릴리스에서 테스트된 컴파일러를 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요. 직접 추가한 옵션이면 제거하세요.</translation>
+    </message>
+    <message>
+        <source>glibc 2.30 and later declare gettid, which the bundled gRPC defines too.</source>
+        <translation>glibc 2.30 이상에서 선언하는 gettid를 내장 gRPC도 정의합니다.</translation>
+    </message>
+    <message>
+        <source>Patch gRPC to rename its gettid function (this wizard has the patch), or use TensorFlow 2.1 or later.</source>
+        <translation>gRPC의 gettid 함수 이름을 바꾸는 패치(이 마법사에 포함됨)를 적용하거나 TensorFlow 2.1 이상을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc is newer than this code allows for; from 2.34, for one, SIGSTKSZ is no constant.</source>
+        <translation>시스템의 glibc가 이 코드가 지원하는 버전보다 최신입니다. 예를 들어 2.34부터는 SIGSTKSZ가 상수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Patch the file in this line, build in a container of an older distribution, or use a newer TensorFlow.</source>
+        <translation>이 줄에 나온 파일을 패치하거나, 오래된 배포판의 컨테이너에서 빌드하거나, 더 최신 TensorFlow를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The code needs glibc, and this system has another C library, as Alpine has musl.</source>
+        <translation>코드에 glibc가 필요한데 이 시스템은 다른 C 라이브러리(예: Alpine의 musl)를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Build in a container of a distribution that has glibc.</source>
+        <translation>glibc를 쓰는 배포판의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The bundled BoringSSL defines its SHA-1 routine twice on POWER.</source>
+        <translation>내장 BoringSSL이 POWER에서 SHA-1 루틴을 중복 정의합니다.</translation>
+    </message>
+    <message>
+        <source>Apply the BoringSSL patch for ppc64le (this wizard has it), or use a newer release.</source>
+        <translation>ppc64le용 BoringSSL 패치(이 마법사에 포함됨)를 적용하거나 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler found the headers of another protobuf than the one that generated the code.</source>
+        <translation>컴파일러가 코드 생성에 쓰인 것과 다른 protobuf의 헤더를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf off the include path (/usr/local/include, a Conda environment, CPATH), and build again from clean.</source>
+        <translation>다른 protobuf를 include 경로(/usr/local/include, Conda 환경, CPATH)에서 빼고 클린 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The C++ compiler is not installed, or only its C half is.</source>
+        <translation>C++ 컴파일러가 설치되어 있지 않거나 C 컴파일러만 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install g++ in the same version as gcc (or Clang), run bazel clean --expunge and configure again.</source>
+        <translation>gcc와 같은 버전의 g++(또는 Clang)를 설치하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel took the ccache wrapper for the compiler.</source>
+        <translation>Bazel이 ccache 래퍼를 컴파일러로 인식했습니다.</translation>
+    </message>
+    <message>
+        <source>Name the real compiler by its full path (CC), run bazel clean --expunge and configure again.</source>
+        <translation>실제 컴파일러를 전체 경로로 지정하고(CC), bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler driver ran the cc1plus of another GCC version.</source>
+        <translation>컴파일러 드라이버가 다른 GCC 버전의 cc1plus를 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>Install g++ in the same version as gcc, and take GCC&apos;s internal folders off PATH.</source>
+        <translation>gcc와 같은 버전의 g++를 설치하고 GCC 내부 폴더를 PATH에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the standard library&apos;s headers. Clang takes them from the newest GCC installed, which may lack its C++ half.</source>
+        <translation>컴파일러가 표준 라이브러리 헤더를 찾지 못합니다. Clang은 설치된 GCC 중 최신 버전의 헤더를 쓰는데, 그 GCC에 C++ 부분이 없을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install libc6-dev, and g++ or libstdc++-dev for the newest GCC on the system.</source>
+        <translation>libc6-dev와 함께, 시스템의 최신 GCC에 맞는 g++ 또는 libstdc++-dev를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The MKL build of this release includes an Intel MKL header that is not there.</source>
+        <translation>이 릴리스의 MKL 빌드가 존재하지 않는 Intel MKL 헤더를 include합니다.</translation>
+    </message>
+    <message>
+        <source>Build without --config=mkl.</source>
+        <translation>--config=mkl 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Turn MKL off</source>
+        <translation>MKL 끄기</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the header {header}.</source>
+        <translation>컴파일러가 {header} 헤더를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>For a system library&apos;s header, install its development package. Otherwise use a release tag without overridden or system libraries, run bazel clean --expunge and configure again.</source>
+        <translation>시스템 라이브러리의 헤더라면 개발 패키지를 설치하세요. 아니라면 재정의한 라이브러리나 시스템 라이브러리 없이 릴리스 태그를 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker crashed. In the same place each time it is a bug of that version; in changing places, too little or faulty memory.</source>
+        <translation>컴파일러나 링커가 비정상 종료되었습니다. 매번 같은 곳이면 해당 버전의 버그이고, 위치가 바뀌면 메모리 부족이나 불량입니다.</translation>
+    </message>
+    <message>
+        <source>Build again with fewer jobs. If it crashes on the same file, use another compiler version.</source>
+        <translation>작업 수를 줄여 다시 빌드하세요. 같은 파일에서 비정상 종료되면 다른 컴파일러 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects code of this release. Most often the CUDA version or its host compiler is not one that the release was tested with.</source>
+        <translation>nvcc가 이 릴리스의 코드를 거부합니다. 대개 CUDA 버전이나 호스트 컴파일러가 릴리스에서 테스트된 것과 다른 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA and GCC versions, on a release tag rather than a development branch.</source>
+        <translation>개발 브랜치가 아닌 릴리스 태그에서, 테스트된 CUDA 및 GCC 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a bundled library or its own standard headers. Most often it is newer or older than the compiler that the release was tested with.</source>
+        <translation>컴파일러가 내장 라이브러리나 자체 표준 헤더를 거부합니다. 대개 릴리스에서 테스트된 컴파일러보다 최신이거나 오래된 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested compiler without extra flags of your own, run bazel clean --expunge and configure again.</source>
+        <translation>직접 추가한 플래그 없이 릴리스에서 테스트된 컴파일러를 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The build runs {program}, which is not installed or not on its PATH.</source>
+        <translation>빌드가 실행하는 {program} 프로그램이 설치되어 있지 않거나 빌드의 PATH에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the package that provides it, in a folder on the build&apos;s PATH, and build again.</source>
+        <translation>이 프로그램을 제공하는 패키지를 빌드의 PATH에 있는 폴더에 설치하고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A program or library was made for another processor architecture.</source>
+        <translation>프로그램이나 라이브러리가 다른 프로세서 아키텍처용입니다.</translation>
+    </message>
+    <message>
+        <source>Use tools and libraries for this machine&apos;s architecture. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
+        <translation>이 컴퓨터의 아키텍처용 도구와 라이브러리를 사용하세요. 크로스 컴파일할 때는 호스트용 컴파일러와 대상용 컴파일러를 구분하세요.</translation>
+    </message>
+    <message>
+        <source>The library grew past what 32-bit relocations can address, as it does with full debug information or many GPU architectures.</source>
+        <translation>라이브러리가 32비트 재배치로 참조할 수 있는 크기를 넘었습니다. 전체 디버그 정보를 넣거나 GPU 아키텍처가 많을 때 생기는 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Build optimised (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
+        <translation>최적화 빌드(-c opt)를 하고 필요한 파일에만 --per_file_copt로 -g를 추가하거나, Compute Capability 개수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>A program compiled with a newer GCC loads an older libstdc++, the system&apos;s or Conda&apos;s.</source>
+        <translation>더 최신 GCC로 컴파일한 프로그램이 시스템이나 Conda의 오래된 libstdc++를 로드합니다.</translation>
+    </message>
+    <message>
+        <source>Link libstdc++ statically (BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a), or put the newer GCC&apos;s lib64 on LD_LIBRARY_PATH or the rpath.</source>
+        <translation>libstdc++를 정적으로 링크하거나(BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a) 최신 GCC의 lib64를 LD_LIBRARY_PATH 또는 rpath에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A program or wheel was built against a newer glibc than this system has.</source>
+        <translation>프로그램이나 wheel이 이 시스템보다 최신 glibc를 기준으로 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Build it on this system, or on one that is no newer.</source>
+        <translation>이 시스템이나 이보다 최신이 아닌 시스템에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The linker that the build asks for is missing or too old.</source>
+        <translation>빌드에 필요한 링커가 없거나 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install current binutils with gold, or lld for Clang, then run bazel clean --expunge and configure again.</source>
+        <translation>gold가 포함된 최신 binutils(Clang이면 lld)를 설치하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The linker cannot find the library lib{name}.</source>
+        <translation>링커가 lib{name} 라이브러리를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Install its development package, or add its folder with --linkopt=-L.</source>
+        <translation>해당 개발 패키지를 설치하거나 --linkopt=-L로 폴더를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A static library without position-independent code is linked into a shared one.</source>
+        <translation>위치 독립 코드가 아닌 정적 라이브러리를 공유 라이브러리에 링크하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build that library with -fPIC, or link its shared form.</source>
+        <translation>해당 라이브러리를 -fPIC로 빌드하거나 공유 라이브러리 형태로 링크하세요.</translation>
+    </message>
+    <message>
+        <source>This old glibc keeps the function in librt, which is not linked.</source>
+        <translation>이 오래된 glibc에서는 해당 함수가 librt에 있는데 librt가 링크되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-lrt and --host_linkopt=-lrt.</source>
+        <translation>--linkopt=-lrt와 --host_linkopt=-lrt를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Link librt</source>
+        <translation>librt 링크</translation>
+    </message>
+    <message>
+        <source>The maths library, libm, is not linked.</source>
+        <translation>수학 라이브러리 libm이 링크되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-lm and --host_linkopt=-lm.</source>
+        <translation>--linkopt=-lm과 --host_linkopt=-lm을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Link libm</source>
+        <translation>libm 링크</translation>
+    </message>
+    <message>
+        <source>The link lacks the compiler&apos;s own libstdc++, as with a devtoolset GCC beside an older system one.</source>
+        <translation>링크에 컴파일러 자체의 libstdc++가 빠졌습니다. 오래된 시스템 GCC와 devtoolset GCC를 함께 쓸 때 등에 생기는 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Link it statically: BAZEL_LINKLIBS=-l%:libstdc++.a. Then build again.</source>
+        <translation>BAZEL_LINKLIBS=-l%:libstdc++.a로 정적 링크하도록 설정한 뒤 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This processor&apos;s atomic operations are in libatomic, which is not linked.</source>
+        <translation>이 프로세서의 원자적 연산은 libatomic에 있는데 libatomic이 링크되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-latomic and --host_linkopt=-latomic.</source>
+        <translation>--linkopt=-latomic과 --host_linkopt=-latomic을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Link libatomic</source>
+        <translation>libatomic 링크</translation>
+    </message>
+    <message>
+        <source>The NVIDIA library {library} cannot be loaded: that version is not installed, or not on the loader&apos;s path.</source>
+        <translation>NVIDIA 라이브러리 {library} 파일을 로드할 수 없습니다. 해당 버전이 설치되어 있지 않거나 로더 경로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to LD_LIBRARY_PATH or /etc/ld.so.conf.d.</source>
+        <translation>라이브러리를 설치하고(libcuda는 드라이버에, 나머지는 CUDA나 cuDNN에 포함됨) 그 폴더를 LD_LIBRARY_PATH 또는 /etc/ld.so.conf.d에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The shared library {library} cannot be found at run time.</source>
+        <translation>실행 시 공유 라이브러리 {library} 파일을 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install it, or add its folder to LD_LIBRARY_PATH (for a build, also --action_env=LD_LIBRARY_PATH).</source>
+        <translation>라이브러리를 설치하거나 그 폴더를 LD_LIBRARY_PATH에 추가하세요(빌드할 때는 --action_env=LD_LIBRARY_PATH도 필요).</translation>
+    </message>
+    <message>
+        <source>A library that needs static thread-local storage was loaded too late.</source>
+        <translation>정적 스레드 로컬 저장소가 필요한 라이브러리가 너무 늦게 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Import tensorflow first, or name the library of this line in LD_PRELOAD.</source>
+        <translation>tensorflow를 가장 먼저 임포트하거나 이 줄에 나온 라이브러리를 LD_PRELOAD에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Two copies of TensorFlow, or of a library in it, are loaded into one process.</source>
+        <translation>TensorFlow나 그 안의 라이브러리가 한 프로세스에 두 벌 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Keep one TensorFlow in the environment, and build it without system libraries (TF_SYSTEM_LIBS) or --config=monolithic.</source>
+        <translation>환경에 TensorFlow를 하나만 남기고, 시스템 라이브러리(TF_SYSTEM_LIBS)와 --config=monolithic 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A library lacks a symbol at load time: its parts come from different builds, compilers or C++ ABI settings.</source>
+        <translation>라이브러리를 로드할 때 심볼을 찾지 못했습니다. 구성 요소의 빌드, 컴파일러 또는 C++ ABI 설정이 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow installations, and build a release tag from clean with its own Bazel version, one compiler and one _GLIBCXX_USE_CXX11_ABI value. Rebuild add-ons against it.</source>
+        <translation>다른 TensorFlow 설치본을 제거하고, 릴리스에 맞는 Bazel 버전과 하나의 컴파일러, 하나의 _GLIBCXX_USE_CXX11_ABI 값으로 릴리스 태그를 클린 빌드하세요. 애드온도 이에 맞춰 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The linker finds no definition of a symbol: a library is missing from the link, or was built with another compiler or C++ ABI.</source>
+        <translation>링커가 심볼 정의를 찾지 못합니다. 라이브러리가 링크에서 빠졌거나 다른 컴파일러 또는 C++ ABI로 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from clean with its tested compiler, without system libraries (TF_SYSTEM_LIBS) or ABI flags of your own. For your own program, link both libtensorflow_cc and libtensorflow_framework.</source>
+        <translation>시스템 라이브러리(TF_SYSTEM_LIBS)와 직접 추가한 ABI 플래그 없이, 테스트된 컴파일러로 릴리스 태그를 클린 빌드하세요. 직접 만든 프로그램에는 libtensorflow_cc와 libtensorflow_framework를 모두 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Two objects in one link define the same symbol.</source>
+        <translation>함께 링크되는 두 오브젝트가 같은 심볼을 정의합니다.</translation>
+    </message>
+    <message>
+        <source>Drop --config=monolithic or any system library that doubles a bundled one. For C code under GCC 10 or later, add --copt=-fcommon.</source>
+        <translation>--config=monolithic이나 내장 라이브러리와 중복되는 시스템 라이브러리를 빼세요. GCC 10 이상에서 컴파일하는 C 코드라면 --copt=-fcommon을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
+        <translation>코드가 이 CPU에 없는 명령어(예: AVX)를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Build with -march set to what the machine that runs it supports (native when it is this one).</source>
+        <translation>-march를 실행할 컴퓨터가 지원하는 값(이 컴퓨터라면 native)으로 설정해 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
+        <translation>NVIDIA 드라이버가 TensorFlow 빌드에 쓰인 CUDA 런타임보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver, or build against a CUDA version no newer than the one that nvidia-smi shows.</source>
+        <translation>드라이버를 업그레이드하거나 nvidia-smi에 표시되는 버전 이하의 CUDA로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA kernel module and its libraries are of different versions, as after a driver update.</source>
+        <translation>NVIDIA 커널 모듈과 라이브러리의 버전이 다릅니다. 드라이버 업데이트 직후에 흔한 문제입니다.</translation>
+    </message>
+    <message>
+        <source>Restart the machine. If it stays so, install the driver again.</source>
+        <translation>컴퓨터를 다시 시작하세요. 그래도 같으면 드라이버를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that is loaded at run time is another version than the one that the build used.</source>
+        <translation>실행 시 로드된 cuDNN의 버전이 빌드에 쓰인 것과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Keep a single cuDNN installed, or put the right one first on LD_LIBRARY_PATH, or build again against the loaded one.</source>
+        <translation>cuDNN을 하나만 남기거나, 올바른 cuDNN을 LD_LIBRARY_PATH 맨 앞에 두거나, 로드되는 버전으로 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The build holds no code for this GPU&apos;s compute capability.</source>
+        <translation>빌드에 이 GPU의 Compute Capability용 코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build again with this GPU&apos;s compute capability in the list.</source>
+        <translation>이 GPU의 Compute Capability를 목록에 넣고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The GPU has no free memory.</source>
+        <translation>GPU에 여유 메모리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Close the other programs that nvidia-smi lists, set TF_FORCE_GPU_ALLOW_GROWTH=true, or use smaller batches.</source>
+        <translation>nvidia-smi에 표시되는 다른 프로그램을 닫거나, TF_FORCE_GPU_ALLOW_GROWTH=true를 설정하거나, 배치 크기를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not start: it belongs to another CUDA version than the build (such as 10.2&apos;s with 10.1), or the GPU has no free memory.</source>
+        <translation>cuBLAS를 시작하지 못했습니다. 빌드와 다른 CUDA 버전용이거나(예: 10.1에 10.2용 사용) GPU에 여유 메모리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the libcublas of the build&apos;s CUDA version and hold that package. Check free memory with nvidia-smi.</source>
+        <translation>빌드의 CUDA 버전에 맞는 libcublas를 설치하고 패키지 버전을 고정하세요. 여유 메모리는 nvidia-smi로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not start: the GPU has no free memory, or cuDNN does not match the driver or CUDA.</source>
+        <translation>cuDNN을 시작하지 못했습니다. GPU에 여유 메모리가 없거나 cuDNN이 드라이버 또는 CUDA와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Set TF_FORCE_GPU_ALLOW_GROWTH=true and close other GPU programs, then check the cuDNN and driver versions.</source>
+        <translation>TF_FORCE_GPU_ALLOW_GROWTH=true를 설정하고 다른 GPU 프로그램을 닫은 뒤 cuDNN과 드라이버 버전을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>XLA cannot find CUDA&apos;s libdevice at run time.</source>
+        <translation>XLA가 실행 시 CUDA의 libdevice를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Set XLA_FLAGS=--xla_gpu_cuda_data_dir to the CUDA toolkit&apos;s folder.</source>
+        <translation>XLA_FLAGS=--xla_gpu_cuda_data_dir에 CUDA 툴킷 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow runs, but without the GPU: a CUDA library is missing, or the build has no code for this GPU.</source>
+        <translation>TensorFlow가 실행되지만 GPU를 사용하지 않습니다. CUDA 라이브러리가 없거나 빌드에 이 GPU용 코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>If you want the GPU, install the CUDA and cuDNN versions of the build, and build for this GPU&apos;s compute capability.</source>
+        <translation>GPU를 쓰려면 빌드와 같은 버전의 CUDA와 cuDNN을 설치하고 이 GPU의 Compute Capability용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The process was killed, most often by the kernel for lack of memory.</source>
+        <translation>프로세스가 강제 종료되었습니다. 대개 메모리가 부족해 커널이 종료한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Look for “Out of memory” in dmesg, then use fewer jobs or add swap.</source>
+        <translation>dmesg에서 “Out of memory”를 찾아본 뒤 작업 수를 줄이거나 스왑을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The source refuses this compiler, platform or configuration: {reason}</source>
+        <translation>소스가 이 컴파일러, 플랫폼 또는 구성을 거부합니다: {reason}</translation>
+    </message>
+    <message>
+        <source>Change what the message names, or use a release that supports it.</source>
+        <translation>메시지에 나온 항목을 바꾸거나 이를 지원하는 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares: a header, library or compiler is of another version than it expects, or this revision is broken.</source>
+        <translation>코드가 선언되지 않은 이름을 사용합니다. 헤더, 라이브러리 또는 컴파일러의 버전이 코드가 기대하는 것과 다르거나 이 리비전에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>If you changed the source or the flags, undo that. Otherwise build a release tag with the compiler and library versions that it was tested with.</source>
+        <translation>소스나 플래그를 바꿨다면 되돌리세요. 아니라면 테스트된 컴파일러와 라이브러리 버전으로 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, type or template. Most often it, or a library, is newer or older than the code allows for.</source>
+        <translation>컴파일러가 호출, 타입 또는 템플릿을 거부합니다. 대개 컴파일러나 라이브러리가 코드가 지원하는 버전보다 최신이거나 오래된 경우입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot parse the code, or finds a name defined twice: it clashes with this system&apos;s headers or compiler, or was edited.</source>
+        <translation>컴파일러가 코드를 파싱하지 못하거나 중복 정의된 이름을 발견했습니다. 코드가 이 시스템의 헤더나 컴파일러와 충돌하거나 수정되었습니다.</translation>
+    </message>
+    <message>
+        <source>A program that the build compiled crashed when the build ran it. Usually it was miscompiled, or loaded a library of another version.</source>
+        <translation>빌드 중 컴파일한 프로그램을 실행하자 비정상 종료되었습니다. 대개 잘못 컴파일되었거나 다른 버전의 라이브러리를 로드한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Build from clean with the release&apos;s tested compiler, without flags of your own or system libraries, in a new Python environment.</source>
+        <translation>새 Python 환경에서, 직접 추가한 플래그와 시스템 라이브러리 없이 릴리스에서 테스트된 컴파일러로 클린 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
+        <translation>빌드의 Python 스크립트가 실패했습니다. Python이나 패키지의 버전이 스크립트가 기대하는 것과 다르거나 이 리비전에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag in a new virtual environment, with a Python version that it supports.</source>
+        <translation>지원되는 Python 버전의 새 가상 환경에서 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow crashes as it is imported. Usually a library that it loads was built with another compiler, ABI or version.</source>
+        <translation>TensorFlow가 임포트 도중 비정상 종료됩니다. 대개 로드하는 라이브러리의 컴파일러, ABI 또는 버전이 다른 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Import it first, in a new virtual environment. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
+        <translation>새 가상 환경에서 가장 먼저 임포트해 보세요. 그래도 비정상 종료되면 직접 추가한 플래그 없이 릴리스에서 테스트된 컴파일러로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow fails as it is imported: Python or a package is of another version than it expects, or two installations are mixed.</source>
+        <translation>TensorFlow 임포트에 실패합니다. Python이나 패키지의 버전이 기대하는 것과 다르거나 두 설치본이 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install the wheel into a new virtual environment of the Python version that it was built for.</source>
+        <translation>빌드할 때와 같은 Python 버전의 새 가상 환경에 wheel을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>A file that the build needs is not there.</source>
+        <translation>빌드에 필요한 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install or restore the file that this line names. If the build should have made it, use a release tag, run bazel clean --expunge and configure again.</source>
+        <translation>이 줄에 나온 파일을 설치하거나 복원하세요. 빌드가 만들었어야 할 파일이면 릴리스 태그를 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The linker rejects its input: files are left from another compiler, or the linker does not suit this one.</source>
+        <translation>링커가 입력을 거부합니다. 다른 컴파일러가 만든 파일이 남아 있거나 링커가 이 컴파일러와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge and build without linker flags of your own. If it recurs, use newer binutils or lld.</source>
+        <translation>bazel clean --expunge를 실행하고 직접 추가한 링커 플래그 없이 빌드하세요. 다시 발생하면 더 최신 binutils나 lld를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel could not fetch or set up the dependency {name}.</source>
+        <translation>Bazel이 {name} 의존성을 가져오거나 설정하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Mend what the next lines name, such as the network or a missing tool, or take it out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
+        <translation>이어지는 줄에 나온 문제(네트워크, 누락된 도구 등)를 해결하거나 이 의존성을 TF_SYSTEM_LIBS에서 빼세요. 그다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are of a broken revision.</source>
+        <translation>Bazel이 소스의 빌드 파일을 거부합니다. 다른 Bazel 버전용이거나, 수정되었거나, 문제가 있는 리비전입니다.</translation>
+    </message>
+    <message>
+        <source>Mend or undo any edit. Otherwise build a release tag with the Bazel version that it names, after bazel clean --expunge.</source>
+        <translation>수정한 내용이 있으면 바로잡거나 되돌리세요. 없다면 bazel clean --expunge 후 지정된 Bazel 버전으로 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
+        <translation>GCC 11 이상의 C++ 라이브러리에서는 &lt;limits&gt; include가 빠져 내장 Abseil이 컴파일되지 않습니다. 이 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
+        <translation>GCC 11 이상의 C++ 라이브러리에서는 &lt;limits&gt; include가 빠져 내장 ruy가 컴파일되지 않습니다. 이 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 내장 Abseil이 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow의 테이블 캐시가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow Lite의 스펙트로그램 코드가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow의 Arm용 부동 소수점 설정 코드가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This removes it.</source>
+        <translation>CUDA 10.2에서 없어진 --bin2c-path 옵션을 NCCL 빌드가 여전히 전달합니다. 이 옵션을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This uses the Eigen of TensorFlow 1.5, which knows the new place.</source>
+        <translation>내장 Eigen이 include하는 헤더의 위치가 CUDA 9.1에서 바뀌었습니다. 새 위치를 반영한 TensorFlow 1.5의 Eigen을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The ICU archive on GitHub changed and no longer matches its checksum. This takes the original from the mirror that later releases use.</source>
+        <translation>GitHub의 ICU 아카이브가 바뀌어 체크섬이 맞지 않습니다. 이후 릴리스가 쓰는 미러에서 원본을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This makes that code accept older and newer NumPy alike.</source>
+        <translation>NumPy 1.19에서 함수 타입이 바뀌어 bfloat16 코드가 컴파일되지 않습니다. 이전 NumPy와 새 NumPy를 모두 지원하도록 코드를 고칩니다.</translation>
+    </message>
+    <message>
+        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This keeps the POWER one.</source>
+        <translation>POWER에서는 내장 BoringSSL이 SHA-1 루틴을 중복 정의해 컴파일되지 않습니다. POWER용 루틴만 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This sets it up for POWER.</source>
+        <translation>내장 curl은 x86-64용으로 설정되어 있어 POWER 배포판에 없을 수 있는 stropts.h를 include합니다. POWER용으로 설정을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This renames gRPC&apos;s to sys_gettid.</source>
+        <translation>glibc 2.30 이상에서 선언하는 gettid가 내장 gRPC의 같은 이름 함수와 충돌합니다. gRPC 쪽 이름을 sys_gettid로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
+        <translation>내장 curl이 최신 배포판에는 없는 stropts.h를 include합니다. 이 헤더 없이도 빌드됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageDialog</name>
+    <message>
+        <source>Storage</source>
+        <translation>저장 공간</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>No build or cache takes up room.</source>
+        <translation>공간을 차지하는 빌드나 캐시가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose what to delete.</source>
+        <translation>삭제할 항목을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>계산 중…</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>삭제(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>Wheelwright</name>
+    <message>
+        <source>It needs %1.</source>
+        <translation>필요 사항: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not known to ask the CPU: %n function(s)</source>
+        <translation>
+            <numerusform>CPU 지원 확인 여부 불명: 함수 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Probably %1: %n function(s)</source>
+        <translation>
+            <numerusform>%1(추정): 함수 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, chosen at run time: %n function(s)</source>
+        <translation>
+            <numerusform>%1, 실행 시 선택됨: 함수 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is no regular expression: %1.</source>
+        <translation>올바른 정규식이 아닙니다: %1.</translation>
+    </message>
+    <message>
+        <source>this pattern matches even an empty line.</source>
+        <translation>이 패턴은 빈 줄과도 일치합니다.</translation>
+    </message>
+    <message>
+        <source>%1: no clear difference, at %2 times the speed (%3 to %4).</source>
+        <translation>%1: 뚜렷한 차이 없음, 속도 %2배(%3~%4).</translation>
+    </message>
+    <message>
+        <source>%1: faster, at %2 times the speed (%3 to %4).</source>
+        <translation>%1: 더 빠름, 속도 %2배(%3~%4).</translation>
+    </message>
+    <message>
+        <source>%1: slower, at %2 times the speed (%3 to %4).</source>
+        <translation>%1: 더 느림, 속도 %2배(%3~%4).</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>행렬 곱</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>합성곱</translation>
+    </message>
+    <message>
+        <source>The wheel fits the target.</source>
+        <translation>wheel이 대상에 적합합니다.</translation>
+    </message>
+    <message>
+        <source>The wheel is suspect: it may not run on the target.</source>
+        <translation>wheel에 의심스러운 점이 있습니다. 대상에서 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The wheel crashes on the target.</source>
+        <translation>wheel이 대상에서 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>In %1, line %2 is not of the form name=value.</source>
+        <translation>%1의 %2번째 줄이 name=value 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is “%3”, which is not one of: %4.</source>
+        <translation>%1의 %2 값이 “%3”입니다. 다음 중 하나여야 합니다: %4.</translation>
+    </message>
+    <message>
+        <source>values are nested deeper than the limit of %1.</source>
+        <translation>값의 중첩 깊이가 한도(%1)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a NUL character.</source>
+        <translation>“%1”에 NUL 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML (%1).</source>
+        <translation>올바른 TOML이 아닙니다(%1).</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotes.</source>
+        <translation>“%1” 값은 따옴표로 감싼 문자열이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>“%1” 값은 true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>“%1” 값은 %2 이상 %3 이하의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets.</source>
+        <translation>“%1” 값은 대괄호로 감싼 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table.</source>
+        <translation>“%1” 값은 테이블이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice, in different letter case.</source>
+        <translation>“%1” 키가 대소문자만 다르게 두 번 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing.</source>
+        <translation>“%1” 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>변수 이름으로 쓸 수 없습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”, but must be one of: %3.</source>
+        <translation>“%1” 값이 “%2”입니다. 다음 중 하나여야 합니다: %3.</translation>
+    </message>
+    <message>
+        <source>unknown key “%1”. The keys here are: %2.</source>
+        <translation>“%1” 키는 알 수 없는 키입니다. 여기에 쓸 수 있는 키: %2.</translation>
+    </message>
+    <message>
+        <source>format %1 needs a newer TF Wheelwright; this one reads format %2.</source>
+        <translation>형식 %1에는 더 최신 TF Wheelwright가 필요합니다. 이 버전이 읽는 형식은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1분 %2초</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid regular expression: %2.</source>
+        <translation>“%1” 값은 올바른 정규식이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must not be empty.</source>
+        <translation>“%1” 값은 비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>an id holds only letters, digits and the signs _ . + -</source>
+        <translation>id에는 영문자, 숫자와 _ . + - 기호만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>this id must be a version in two parts, such as 2.14.</source>
+        <translation>이 id는 2.14처럼 두 자리로 된 버전이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>there is no earlier entry “%1”.</source>
+        <translation>앞쪽에 “%1” 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“latest” must be a version of %1, such as %1.0.</source>
+        <translation>“latest”는 %1.0처럼 %1 계열의 버전이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>“verify” must begin with one of the program&apos;s verification scripts.</source>
+        <translation>“verify”는 프로그램의 검증 스크립트 중 하나로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>unknown fact “%1”.</source>
+        <translation>알 수 없는 팩트입니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>a fix cannot change “%1”.</source>
+        <translation>자동 수정으로는 “%1” 값을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading the wheel…</source>
+        <translation>wheel 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Running the wheel…</source>
+        <translation>wheel 실행 중…</translation>
+    </message>
+    <message>
+        <source>Describe this machine.</source>
+        <translation>이 컴퓨터의 정보를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Print the recommended plan as TOML.</source>
+        <translation>권장 계획을 TOML로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>List what would go wrong. This runs the tools that the plan names.</source>
+        <translation>예상되는 문제를 나열합니다. 계획에 지정된 도구를 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Print a Bash script that does the same build without this program.</source>
+        <translation>이 프로그램 없이 같은 빌드를 수행하는 Bash 스크립트를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Build, install and verify, or resume a build.</source>
+        <translation>빌드, 설치, 검증을 수행하거나 빌드를 재개합니다.</translation>
+    </message>
+    <message>
+        <source>Say why a build failed and what to do, from any log.</source>
+        <translation>어떤 로그에서든 빌드 실패 원인과 해결 방법을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Write a log for others to read, without its secrets.</source>
+        <translation>비밀 정보를 제거한 공유용 로그를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Say whether a wheel runs on a CPU: this one, or those described.</source>
+        <translation>wheel이 이 CPU나 지정한 CPU에서 실행되는지 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow from source. With no command, the wizard opens.</source>
+        <translation>TensorFlow를 소스에서 빌드합니다. 명령 없이 실행하면 마법사가 열립니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine; 1 a blocker, a failed build or a wheel that does not fit; 2 bad usage or input.</source>
+        <translation>종료 상태: 0 정상, 1 차단 문제·빌드 실패·부적합한 wheel, 2 잘못된 사용법이나 입력.</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments.</source>
+        <translation>인수 개수가 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”.</source>
+        <translation>알 수 없는 명령입니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is an opened bundle, which is only for review.</source>
+        <translation>%1 폴더는 번들을 연 것이므로 검토만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.</source>
+        <translation>%1 경로는 폴더입니다. 계획을 지정하거나, 다른 인수 없이 이전 빌드의 폴더만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Build folder: %1</source>
+        <translation>빌드 폴더: %1</translation>
+    </message>
+    <message>
+        <source>Give --format with one of: %1.</source>
+        <translation>--format에 다음 중 하나를 지정하세요: %1.</translation>
+    </message>
+    <message>
+        <source>Give the file to write with -o, or “-o -” for standard output.</source>
+        <translation>-o로 출력 파일을 지정하세요. 표준 출력은 “-o -”입니다.</translation>
+    </message>
+    <message>
+        <source>Name the release, as in: tf-wheelwright plan --tensorflow 2.14.1</source>
+        <translation>릴리스를 지정하세요. 예: tf-wheelwright plan --tensorflow 2.14.1</translation>
+    </message>
+    <message>
+        <source>The package must be one of: %1.</source>
+        <translation>패키지는 다음 중 하나여야 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way.</source>
+        <translation>빌드를 막는 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Built, installed and verified in %1.</source>
+        <translation>%1 만에 빌드, 설치, 검증을 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Wheel: %1</source>
+        <translation>wheel: %1</translation>
+    </message>
+    <message>
+        <source>Installed in: %1</source>
+        <translation>설치 위치: %1</translation>
+    </message>
+    <message>
+        <source>Stopped during “%1”.</source>
+        <translation>“%1” 단계에서 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” failed: %2</source>
+        <translation>“%1” 단계 실패: %2</translation>
+    </message>
+    <message>
+        <source>From the log: %1</source>
+        <translation>로그 내용: %1</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>로그: %1</translation>
+    </message>
+    <message>
+        <source>To go on from here: %1</source>
+        <translation>이어서 진행하려면: %1</translation>
+    </message>
+    <message>
+        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
+        <translation>x86-64, 64비트 ARM, POWER CPU가 아니거나 플래그 목록이 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
+        <translation>“tf-wheelwright detect --json”의 전체 출력이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>텍스트 크기가 한도(%1)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
+        <translation>이 텍스트에는 CPU 플래그가 없습니다. 해당 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 또는 “tf-wheelwright detect --json”의 출력을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>One wheel cannot run on both %1 and %2.</source>
+        <translation>wheel 하나를 %1 및 %2 양쪽에서 실행할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The log ends in success.</source>
+        <translation>로그가 성공으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The log ends in failure.</source>
+        <translation>로그가 실패로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The build was interrupted. Run it again to go on.</source>
+        <translation>빌드가 중단되었습니다. 다시 실행하면 이어서 진행합니다.</translation>
+    </message>
+    <message>
+        <source>The log shows no error, and does not say how it ended.</source>
+        <translation>로그에 오류가 없고 어떻게 끝났는지도 나와 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>해결 방법: %1</translation>
+    </message>
+    <message>
+        <source>The cause is not recognised. The first error is:</source>
+        <translation>원인을 파악하지 못했습니다. 첫 오류는 다음과 같습니다:</translation>
+    </message>
+    <message>
+        <source>the rule&apos;s texts use “%1”, which this pattern does not capture.</source>
+        <translation>규칙의 문구에 쓰인 “%1” 값을 이 패턴이 캡처하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Starting Bazel</source>
+        <translation>Bazel 시작 중</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>가져오는 중</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>분석 중</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>컴파일 중</translation>
+    </message>
+    <message>
+        <source>Linking</source>
+        <translation>링크 중</translation>
+    </message>
+    <message>
+        <source>Bazel has computed nothing for %1. It is probably waiting for a download.</source>
+        <translation>Bazel이 %1 동안 아무 연산도 하지 않았습니다. 다운로드를 기다리는 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has been computed for %1, so the build may be stuck. Stop and Resume lose no finished file.</source>
+        <translation>%1 동안 아무 연산도 없어 빌드가 멈췄을 수 있습니다. “중지” 후 “재개”해도 완료된 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is taking long, but is being worked on: this is no stall.</source>
+        <translation>%1 처리가 오래 걸리고 있지만 멈춘 것이 아니라 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기 중</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>실행 중</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>중단됨</translation>
+    </message>
+    <message numerus="yes">
+        <source>The heavy files are past, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>무거운 파일이 끝나 작업 %n개로 빌드를 계속합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).</source>
+        <translation>
+            <numerusform>컴파일러나 Bazel이 강제 종료되어 작업 %n개로 빌드를 계속합니다(재시도 %1회째, 최대 %2회).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused, because the disk is nearly full. Free a gigabyte or more, and the build goes on by itself.</source>
+        <translation>디스크가 거의 가득 차 일시 정지했습니다. 1 GB 이상을 확보하면 빌드가 자동으로 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>Paused. The compilers keep their memory.</source>
+        <translation>일시 정지했습니다. 컴파일러는 메모리를 계속 차지합니다.</translation>
+    </message>
+    <message>
+        <source>(no recipe knows this question and no window is open, so it takes its default)</source>
+        <translation>(레시피에 없는 질문이고 열린 창도 없어 기본값을 사용합니다)</translation>
+    </message>
+    <message>
+        <source>TensorFlow is being built</source>
+        <translation>TensorFlow 빌드 중</translation>
+    </message>
+    <message>
+        <source>%1 %2 is built</source>
+        <translation>%1 %2 빌드 완료</translation>
+    </message>
+    <message>
+        <source>The build of %1 %2 failed</source>
+        <translation>%1 %2 빌드 실패</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>%1 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>The time left is not known yet.</source>
+        <translation>남은 시간을 아직 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A minute or two are left.</source>
+        <translation>1~2분 남았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 to %n minute(s) are left.</source>
+        <translation>
+            <numerusform>약 %1~%n분 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 to %n hour(s) are left.</source>
+        <translation>
+            <numerusform>약 %1~%n시간 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>RAM and swap are both nearly full, so a compiler may be killed. Close other programs now.</source>
+        <translation>RAM과 스왑이 모두 거의 가득 차 컴파일러가 강제 종료될 수 있습니다. 지금 다른 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>The machine is reading %1 a second back from swap, which makes the build very slow. Close other programs, or build with fewer jobs.</source>
+        <translation>스왑에서 초당 %1씩 읽어 들이고 있어 빌드가 매우 느립니다. 다른 프로그램을 닫거나 작업 수를 줄여 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The machine spends %1% of its time waiting for memory. Close other programs, or build with fewer jobs.</source>
+        <translation>컴퓨터가 시간의 %1%를 메모리 대기에 쓰고 있습니다. 다른 프로그램을 닫거나 작업 수를 줄여 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Only %1 of RAM is left and there is no swap, so a compiler may be killed. Close other programs now.</source>
+        <translation>RAM이 %1밖에 남지 않았고 스왑도 없어 컴파일러가 강제 종료될 수 있습니다. 지금 다른 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>Only %1 of RAM is left, so the build is about to swap. Close other programs.</source>
+        <translation>RAM이 %1밖에 남지 않아 곧 스왑을 쓰게 됩니다. 다른 프로그램을 닫으세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory is tight, so %n compiler(s) must wait for a larger one to finish.</source>
+        <translation>
+            <numerusform>메모리가 부족해 컴파일러 %n개가 더 큰 컴파일이 끝나기를 기다립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1에서 %2 사용 중입니다.</translation>
+    </message>
+    <message>
+        <source>Put the user and the password in their own fields, so that the password goes to the keychain.</source>
+        <translation>비밀번호가 키체인에 저장되도록 사용자와 비밀번호는 각각의 입력란에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A mirror&apos;s address begins with https://.</source>
+        <translation>미러 주소는 https://로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
+        <translation>프록시 주소는 http://proxy.example:3128 같은 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Cache of compiled files</source>
+        <translation>컴파일된 파일 캐시</translation>
+    </message>
+    <message>
+        <source>The next build compiles everything again.</source>
+        <translation>다음 빌드에서 모두 다시 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>다운로드한 파일</translation>
+    </message>
+    <message>
+        <source>They are downloaded again when they are needed.</source>
+        <translation>필요할 때 다시 다운로드합니다.</translation>
+    </message>
+    <message>
+        <source>Python environments for building</source>
+        <translation>빌드용 Python 환경</translation>
+    </message>
+    <message>
+        <source>They are made again when they are needed.</source>
+        <translation>필요할 때 다시 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Work files of %1</source>
+        <translation>%1의 중간 파일</translation>
+    </message>
+    <message>
+        <source>The wheel, its environment and the log stay. A resumed build starts from the source again.</source>
+        <translation>wheel과 그 환경, 로그는 남습니다. 빌드를 재개하면 소스부터 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 전체</translation>
+    </message>
+    <message>
+        <source>The wheel, its environment and the log are deleted too.</source>
+        <translation>wheel과 그 환경, 로그도 함께 삭제됩니다.</translation>
+    </message>
+    <message>
+        <source>The build in %1 is running, and needs these files.</source>
+        <translation>%1에서 실행 중인 빌드에 이 파일들이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The selection is larger than %1, the limit for copying. Export it instead.</source>
+        <translation>선택 영역이 복사 한도(%1)를 넘습니다. 내보내기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has more lines than the limit of %L2.</source>
+        <translation>%1의 줄 수가 한도(%L2줄)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The expression is faulty: %1</source>
+        <translation>정규식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>The expression takes too long to match.</source>
+        <translation>정규식 검색이 너무 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a log.</source>
+        <translation>%1 경로는 로그가 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, the limit for a log.</source>
+        <translation>%1의 크기가 로그 한도(%2)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 읽기 실패: %2</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short.</source>
+        <translation>gzip 데이터가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>%1 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 failed without a message.</source>
+        <translation>%1 실행이 메시지 없이 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1(위치: %2)</translation>
+    </message>
+    <message>
+        <source>No AVX: the stock wheel has not run on such a CPU since TensorFlow 1.6.</source>
+        <translation>AVX 없음: TensorFlow 1.6부터 공식 wheel은 이런 CPU에서 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 free of %2, the container&apos;s limit</source>
+        <translation>컨테이너 한도 %2 중 %1 사용 가능</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>%2 중 %1 사용 가능</translation>
+    </message>
+    <message>
+        <source>%1, which runs CUDA up to %2</source>
+        <translation>%1, CUDA %2까지 지원</translation>
+    </message>
+    <message>
+        <source>%1, compute capability %2</source>
+        <translation>%1, Compute Capability %2</translation>
+    </message>
+    <message>
+        <source>%1, without headers</source>
+        <translation>%1, 헤더 없음</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>프로세서</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2), %n core(s)</source>
+        <translation>
+            <numerusform>%1(%2), 코어 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>Instruction sets</source>
+        <translation>명령어 집합</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>스왑</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>디스크</translation>
+    </message>
+    <message>
+        <source>%1 free for %2</source>
+        <translation>%2에 %1 사용 가능</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA driver</source>
+        <translation>NVIDIA 드라이버</translation>
+    </message>
+    <message>
+        <source>CUDA toolkits</source>
+        <translation>CUDA 툴킷</translation>
+    </message>
+    <message>
+        <source>Other GPU libraries</source>
+        <translation>기타 GPU 라이브러리</translation>
+    </message>
+    <message>
+        <source>Compilers</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1에서 제한 시간 안에 응답이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>찾지 못함</translation>
+    </message>
+    <message>
+        <source>There is no display to open the wizard on. The commands need none: see tf-wheelwright --help.</source>
+        <translation>마법사를 열 디스플레이가 없습니다. 명령은 디스플레이 없이 쓸 수 있습니다. tf-wheelwright --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Give the whole path, beginning with /.</source>
+        <translation>/로 시작하는 전체 경로를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>%1 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This needs an answer.</source>
+        <translation>값을 입력해야 합니다.</translation>
+    </message>
+    <message>
+        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
+        <translation>configure는 따옴표, 백슬래시, #, 줄 바꿈을 전달하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Each flag begins with a hyphen, as in -march=native.</source>
+        <translation>각 플래그는 -march=native처럼 하이픈으로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Give a version number, such as 10.1.</source>
+        <translation>10.1 같은 버전 번호를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
+        <translation>6.1,7.5처럼 숫자를 쉼표로 구분해 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>다음 중 하나를 선택하세요: %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no official image for %1.</source>
+        <translation>%1용 TensorFlow 공식 이미지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a generated image, or one of your own.</source>
+        <translation>자동 생성 이미지나 직접 지정한 이미지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>올바른 이미지 이름이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Write it as in ubuntu:22.04.</source>
+        <translation>ubuntu:22.04 같은 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The plan builds in a container, but %1 is not installed.</source>
+        <translation>컨테이너에서 빌드하는 계획이지만 %1 엔진이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install it with your system&apos;s package manager.</source>
+        <translation>시스템의 패키지 관리자로 설치하세요.</translation>
+    </message>
+    <message>
+        <source>No container could be started: %1</source>
+        <translation>컨테이너를 시작하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
+        <translation>현재 사용자로 엔진을 쓸 수 있는지, 이미지에 Bash가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The image %1 is not on this machine yet.</source>
+        <translation>%1 이미지가 아직 이 컴퓨터에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
+        <translation>“구성” 페이지에서 “이미지 가져오기”를 누르세요. build 명령은 이미지를 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The tools and findings are those of the image %1.</source>
+        <translation>도구와 점검 결과는 %1 이미지 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
+        <translation>빠진 것은 이미지에 추가하세요. wheel은 이미지 안에서 검증된 뒤 빌드 폴더에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>A container cannot install into an environment of this machine.</source>
+        <translation>컨테이너에서는 이 컴퓨터의 환경에 설치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
+        <translation>“설치 위치”를 비워 두고 나중에 pip로 wheel을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a colon, so a container cannot mount it.</source>
+        <translation>%1에 콜론이 있어 컨테이너에 마운트할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
+        <translation>이미지의 glibc는 %1, 이 컴퓨터는 %2이므로 wheel이 컨테이너 밖에서 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose an older image.</source>
+        <translation>더 오래된 이미지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The plan names no container image. Choose one first.</source>
+        <translation>계획에 컨테이너 이미지가 지정되어 있지 않습니다. 먼저 이미지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. %2</source>
+        <translation>설치되어 있지 않습니다: %1. %2</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>설치 명령: %1</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>차단 문제</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>참고</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not a working %2.</source>
+        <translation>%1 파일은 실행되지 않거나 정상적인 %2 프로그램이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is no %1 at %2.</source>
+        <translation>%2에 %1 실행 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the path, or let the wizard find or fetch it.</source>
+        <translation>경로를 수정하거나 마법사가 찾거나 가져오게 하세요.</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>자동으로 선택</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) cannot be “%3”.</source>
+        <translation>“%1”(%2)에는 “%3” 값을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use the preset</source>
+        <translation>추천값 사용</translation>
+    </message>
+    <message>
+        <source>These answers do not apply to this build and are ignored: %1.</source>
+        <translation>다음 답변은 이 빌드에 해당하지 않아 무시됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>They belong to another release, or to a feature that is switched off.</source>
+        <translation>다른 릴리스나 꺼져 있는 기능에 대한 답변입니다.</translation>
+    </message>
+    <message>
+        <source>%1 refuses the optimisation flags: %2</source>
+        <translation>%1에서 최적화 플래그를 거부합니다: %2</translation>
+    </message>
+    <message>
+        <source>Use flags that this compiler knows, or a newer compiler.</source>
+        <translation>이 컴파일러가 지원하는 플래그나 더 최신 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>One of the extra Bazel flags is empty.</source>
+        <translation>추가 Bazel 플래그 중 하나가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one whole Bazel flag.</source>
+        <translation>완전한 Bazel 플래그 하나가 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
+        <translation>--config=mkl처럼 플래그마다 값을 붙여 따로 지정하거나 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
+        <translation>계획에서 “%1” 패치를 끄고 있지만 그런 이름의 패치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or remove it from the plan.</source>
+        <translation>이름을 수정하거나 계획에서 제거하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
+        <translation>%1에서 새 환경을 만들어야 하지만 동작하는 venv나 virtualenv가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install virtualenv into it with pip, or use another Python.</source>
+        <translation>pip로 virtualenv를 설치하거나 다른 Python을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Python</source>
+        <translation>알맞은 Python 가져오기</translation>
+    </message>
+    <message>
+        <source>Build in its own environment</source>
+        <translation>이 Python의 기존 환경에서 빌드</translation>
+    </message>
+    <message>
+        <source>Correct the source, or use the release archive.</source>
+        <translation>소스를 수정하거나 릴리스 아카이브를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>%1 폴더에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or correct its permissions.</source>
+        <translation>다른 폴더를 선택하거나 권한을 수정하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the folder of archives, or leave it out.</source>
+        <translation>아카이브 폴더를 수정하거나 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>These will be installed into your environment %1: %2</source>
+        <translation>사용자의 %1 환경에 다음 패키지가 설치됩니다: %2</translation>
+    </message>
+    <message>
+        <source>To leave it as it is, build in a new environment.</source>
+        <translation>이 환경을 그대로 두려면 새 환경에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation>새 환경 사용</translation>
+    </message>
+    <message>
+        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
+        <translation>wheel은 Python %1용으로 빌드되지만 %2의 Python은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
+        <translation>그 환경의 Python으로 빌드하거나 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Build with its Python</source>
+        <translation>그 환경의 Python으로 빌드</translation>
+    </message>
+    <message>
+        <source>The wheel will replace any %1 in %2.</source>
+        <translation>%2에 %1 패키지가 있으면 이 wheel로 교체됩니다.</translation>
+    </message>
+    <message>
+        <source>To keep both, install into a new environment.</source>
+        <translation>둘 다 유지하려면 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds files, but is not a Python environment.</source>
+        <translation>%1 폴더에는 파일이 있지만 Python 환경이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder that is new or empty.</source>
+        <translation>Python 환경이나 새 폴더 또는 빈 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
+        <translation>저장소 주소에 비밀번호가 들어 있어 계획과 로그에 남게 됩니다. git의 credential helper를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tag or a branch.</source>
+        <translation>태그나 브랜치가 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>소스가 있는 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose the archive that holds the source.</source>
+        <translation>소스가 들어 있는 아카이브를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
+        <translation>%1에는 configure 스크립트가 없으므로 TensorFlow 소스 트리의 최상위 폴더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
+        <translation>TensorFlow %1에는 Bazel로 빌드하는 %2 패키지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the tensorflow package, or a later release.</source>
+        <translation>tensorflow 패키지나 이후 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No recipe says where to get the source of TensorFlow %1.</source>
+        <translation>TensorFlow %1의 소스를 받을 위치가 어느 레시피에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
+        <translation>직접 추가한 레시피의 다운로드 항목을 수정하거나 폴더 또는 아카이브에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed, and none that suits can be fetched.</source>
+        <translation>C++ 컴파일러가 설치되어 있지 않고 알맞은 컴파일러를 가져올 수도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install %1, or a version close to it.</source>
+        <translation>%1 또는 이에 가까운 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>C++ 컴파일러</translation>
+    </message>
+    <message>
+        <source>The missing tools cannot be fetched for %1.</source>
+        <translation>%1에서는 빠진 도구를 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
+        <translation>릴리스에 맞는 Bazel, Python, 컴파일러를 설치하고 계획에 지정하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>사용자의 %1 폴더에 패치 %n개가 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To leave it as it is, switch them off or build from a copy.</source>
+        <translation>폴더를 그대로 두려면 패치를 끄거나 사본에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>the source is a folder, an archive or a git ref, not several of them.</source>
+        <translation>소스는 폴더, 아카이브, git ref 중 하나만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>unknown key “%1”: no release has this in [%2].</source>
+        <translation>“%1” 키는 알 수 없는 키입니다. 어느 릴리스의 [%2]에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” names another program than %2, which the plan has chosen already.</source>
+        <translation>“%1”에 지정된 프로그램이 계획에서 이미 선택한 프로그램(%2)과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a TensorFlow version such as 2.14.1.</source>
+        <translation>“%1” 값은 2.14.1 같은 TensorFlow 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is older than %2, the oldest release that has a recipe.</source>
+        <translation>TensorFlow %1 버전은 레시피가 있는 가장 오래된 릴리스인 %2보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비됨</translation>
+    </message>
+    <message>
+        <source>Will fetch %1</source>
+        <translation>%1 가져올 예정</translation>
+    </message>
+    <message>
+        <source>Cannot be built: %1</source>
+        <translation>빌드 불가: %1</translation>
+    </message>
+    <message>
+        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
+        <translation>실행기 주소는 grpcs://build.example:443 같은 형식이며, TLS를 쓰지 않으면 grpc://입니다.</translation>
+    </message>
+    <message>
+        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
+        <translation>캐시 주소는 https://cache.example/path 또는 grpcs://cache.example:443 같은 형식이며, TLS를 쓰지 않으면 http:// 또는 grpc://입니다.</translation>
+    </message>
+    <message>
+        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
+        <translation>x-buildbuddy-api-key처럼 헤더 이름만 입력하세요. 키는 키체인에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s %1 cannot be used.</source>
+        <translation>계획의 %1 값을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
+        <translation>추가 Bazel 플래그에 비밀번호나 키가 들어 있어 로그에 남게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove it, and use the settings of the remote cache instead.</source>
+        <translation>이 플래그를 제거하고 원격 캐시 설정을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The remote server has both a user and an API key header.</source>
+        <translation>원격 서버에 사용자와 API 키 헤더가 모두 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the one that the server asks for.</source>
+        <translation>서버가 요구하는 쪽만 남기세요.</translation>
+    </message>
+    <message>
+        <source>The password or key goes to %1 unencrypted.</source>
+        <translation>비밀번호나 키가 암호화되지 않은 채 %1에 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>Use https:// or grpcs:// if the server offers it.</source>
+        <translation>서버가 지원한다면 https:// 또는 grpcs://를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Name the PEM files that the server&apos;s keeper gave you.</source>
+        <translation>서버 관리자에게 받은 PEM 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A client certificate and its key are needed together.</source>
+        <translation>클라이언트 인증서와 키는 함께 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no file at %1.</source>
+        <translation>%1에 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot use an HTTP cache together with an executor.</source>
+        <translation>Bazel은 HTTP 캐시와 실행기를 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the cache empty: the executor has its own.</source>
+        <translation>실행기에 자체 캐시가 있으므로 캐시는 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>The executor&apos;s workers run this machine&apos;s commands as they are.</source>
+        <translation>실행기의 워커는 이 컴퓨터의 명령을 그대로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Give them the same compiler, Python and libraries, at the same paths.</source>
+        <translation>워커에도 같은 컴파일러, Python, 라이브러리를 같은 경로에 준비하세요.</translation>
+    </message>
+    <message>
+        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
+        <translation>원격 캐시나 실행기에는 Bazel 0.17 이상이 필요한데 이 빌드의 Bazel은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
+        <translation>이 릴리스가 지원한다면 더 최신 Bazel을 선택하고, 아니면 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Check the plan</source>
+        <translation>계획 점검</translation>
+    </message>
+    <message>
+        <source>Start the container</source>
+        <translation>컨테이너 시작</translation>
+    </message>
+    <message>
+        <source>Get the source</source>
+        <translation>소스 가져오기</translation>
+    </message>
+    <message>
+        <source>Fetch the toolchain</source>
+        <translation>툴체인 가져오기</translation>
+    </message>
+    <message>
+        <source>Set up Bazel</source>
+        <translation>Bazel 설정</translation>
+    </message>
+    <message>
+        <source>Prepare Python</source>
+        <translation>Python 준비</translation>
+    </message>
+    <message>
+        <source>Apply patches</source>
+        <translation>패치 적용</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>구성</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>컴파일</translation>
+    </message>
+    <message>
+        <source>Make the wheel</source>
+        <translation>wheel 생성</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>설치</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>검증</translation>
+    </message>
+    <message>
+        <source>Audit the wheel</source>
+        <translation>wheel 검사</translation>
+    </message>
+    <message>
+        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
+        <translation>“%1” CPU는 알 수 없습니다. CPU 플래그를 입력하거나 다음 중 하나를 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be switched on %2.</source>
+        <translation>%2에서 켜거나 끌 수 있는 명령어 집합이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 2.17 or 3.11.</source>
+        <translation>“%1” 값은 2.17이나 3.11 같은 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine of the target&apos;s kind.</source>
+        <translation>대상은 %1, 이 컴퓨터는 %2입니다. 마법사는 크로스 컴파일을 하지 않으므로 대상과 같은 종류의 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the target, or leave it out to build for this machine.</source>
+        <translation>대상을 수정하세요. 비워 두면 이 컴퓨터용으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a bundle of TF Wheelwright&apos;s.</source>
+        <translation>%1 파일은 TF Wheelwright 번들이 아닙니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
+        <translation>
+            <numerusform>액션 %Ln개 중 %L1개를 캐시에서 가져왔습니다(%2%).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is what is being exported. Choose another file.</source>
+        <translation>%1 파일은 지금 내보내는 원본입니다. 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file. Choose another file.</source>
+        <translation>%1 경로는 일반 파일이 아닙니다. 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>계획</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>빌드 로그</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>캐시</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>It imports, as version %1.</source>
+        <translation>임포트되며 버전은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It imports, but as another version: %1.</source>
+        <translation>임포트되지만 버전이 다릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>It was loaded from %1.</source>
+        <translation>%1에서 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>It was loaded from outside the environment: %1.</source>
+        <translation>환경 밖에서 로드되었습니다: %1.</translation>
+    </message>
+    <message>
+        <source>A matrix product gives the right answer: %1.</source>
+        <translation>행렬 곱의 결과가 올바릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>A matrix product gives a wrong answer: %1.</source>
+        <translation>행렬 곱의 결과가 틀립니다: %1.</translation>
+    </message>
+    <message>
+        <source>It sees these GPUs: %1.</source>
+        <translation>다음 GPU를 인식합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It sees no GPU on this machine (%1).</source>
+        <translation>이 컴퓨터에서 GPU를 인식하지 못합니다(%1).</translation>
+    </message>
+    <message>
+        <source>A matrix product is right on %1.</source>
+        <translation>%1에서 행렬 곱의 결과가 올바릅니다.</translation>
+    </message>
+    <message>
+        <source>A matrix product fails on %1.</source>
+        <translation>%1에서 행렬 곱이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>It no longer warns of instructions that this CPU has and it does not use.</source>
+        <translation>이 CPU의 명령어를 사용하지 않는다는 경고가 더 이상 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It warns that it does not use these instructions of this CPU: %1.</source>
+        <translation>이 CPU의 다음 명령어를 사용하지 않는다는 경고가 나옵니다: %1.</translation>
+    </message>
+    <message>
+        <source>The check broke off: %1</source>
+        <translation>검증이 중단되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>A model gives the right answer: %1.</source>
+        <translation>모델의 결과가 올바릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>A model gives a wrong answer: %1.</source>
+        <translation>모델의 결과가 틀립니다: %1.</translation>
+    </message>
+    <message>
+        <source>About TF Wheelwright</source>
+        <translation>TF Wheelwright 정보</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow from source, for the wheel that nobody ships.</source>
+        <translation>TensorFlow를 소스에서 빌드해 어디에서도 배포하지 않는 wheel을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Free software under the Apache License 2.0, running on Qt %1. The translations are model-made.</source>
+        <translation>Apache License 2.0에 따른 자유 소프트웨어이며 Qt %1에서 실행 중입니다. 번역은 AI 모델이 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a part of the TensorFlow project.</source>
+        <translation>이 프로그램은 TensorFlow 프로젝트의 일부가 아닙니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more function(s)</source>
+        <translation>
+            <numerusform>그 외 함수 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Library and function</source>
+        <translation>라이브러리 및 함수</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>명령어</translation>
+    </message>
+    <message>
+        <source>Sets that the target lacks</source>
+        <translation>대상에 없는 명령어 집합</translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation>%1 검사</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This runs the wheel&apos;s code on this machine, with your rights. Run only a wheel that you trust.</source>
+        <translation>wheel의 코드를 이 컴퓨터에서 사용자 권한으로 실행합니다. 신뢰하는 wheel만 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s target</source>
+        <translation>빌드의 대상</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>&amp;Paste cpuinfo…</source>
+        <translation>cpuinfo 붙여넣기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open cpuinfo…</source>
+        <translation>cpuinfo 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>대상(&amp;T)</translation>
+    </message>
+    <message>
+        <source>One that suits the wheel is looked for</source>
+        <translation>wheel에 맞는 것을 자동으로 찾음</translation>
+    </message>
+    <message>
+        <source>The pasted machine</source>
+        <translation>붙여넣은 컴퓨터</translation>
+    </message>
+    <message>
+        <source>&amp;Run it as the target</source>
+        <translation>대상 CPU로 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Share compiled files</source>
+        <translation>컴파일된 파일 공유</translation>
+    </message>
+    <message>
+        <source>A cache on this disk makes a repeat build fast. It takes about as much room as a build.</source>
+        <translation>이 디스크에 캐시를 두어 다시 빌드할 때 시간을 줄입니다. 빌드 하나만큼의 공간을 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Extra Bazel flags</source>
+        <translation>추가 Bazel 플래그</translation>
+    </message>
+    <message>
+        <source>These follow the wizard&apos;s own. Put double quotes round one that holds a space.</source>
+        <translation>마법사의 플래그 뒤에 붙습니다. 공백이 있는 플래그는 큰따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=value.</source>
+        <translation>NAME=value 형식이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>환경 변수</translation>
+    </message>
+    <message>
+        <source>Write NAME=value for each. They are stored in the plan, so put no passwords here.</source>
+        <translation>각각 NAME=value 형식으로 입력하세요. 계획에 저장되므로 비밀번호는 넣지 마세요.</translation>
+    </message>
+    <message>
+        <source>Install into</source>
+        <translation>설치 위치</translation>
+    </message>
+    <message>
+        <source>Name a venv or conda environment of yours, or a folder for a new one.</source>
+        <translation>기존 venv나 conda 환경, 또는 새 환경을 만들 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A new environment in the build folder</source>
+        <translation>빌드 폴더 안의 새 환경</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>작업 수</translation>
+    </message>
+    <message>
+        <source>This many files are compiled at once.</source>
+        <translation>동시에 컴파일할 파일 수입니다.</translation>
+    </message>
+    <message>
+        <source>The number fits this machine&apos;s cores and free memory.</source>
+        <translation>이 컴퓨터의 코어 수와 여유 메모리에 맞춘 값입니다.</translation>
+    </message>
+    <message>
+        <source>Memory budget in MB</source>
+        <translation>메모리 한도(MB)</translation>
+    </message>
+    <message>
+        <source>Compilers are held back to stay within this.</source>
+        <translation>이 한도를 넘지 않도록 컴파일러 실행을 조절합니다.</translation>
+    </message>
+    <message>
+        <source>It is the memory that is free, less Bazel&apos;s own share.</source>
+        <translation>여유 메모리에서 Bazel이 쓸 몫을 뺀 값입니다.</translation>
+    </message>
+    <message>
+        <source>Folder of archives</source>
+        <translation>아카이브 폴더</translation>
+    </message>
+    <message>
+        <source>Bazel, pip and the wizard look here before they download, which serves a machine with no internet.</source>
+        <translation>Bazel, pip, 마법사가 다운로드하기 전에 먼저 찾아보는 폴더입니다. 인터넷이 안 되는 컴퓨터에 유용합니다.</translation>
+    </message>
+    <message>
+        <source>Get the image</source>
+        <translation>이미지 가져오기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>In the release&apos;s official image</source>
+        <translation>릴리스의 공식 이미지</translation>
+    </message>
+    <message>
+        <source>In a generated image with the tools of its time</source>
+        <translation>당시 도구를 갖춘 자동 생성 이미지</translation>
+    </message>
+    <message>
+        <source>In an image of my own</source>
+        <translation>직접 지정한 이미지</translation>
+    </message>
+    <message>
+        <source>Where to build</source>
+        <translation>빌드 위치</translation>
+    </message>
+    <message>
+        <source>A container of Podman or Docker gives an old release the system that it needs.</source>
+        <translation>Podman이나 Docker 컨테이너로 오래된 릴리스에 필요한 시스템을 마련합니다.</translation>
+    </message>
+    <message>
+        <source>The one that is installed</source>
+        <translation>설치된 엔진</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>With both installed, Podman is taken.</source>
+        <translation>둘 다 설치되어 있으면 Podman을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>It needs Bash. Its tools are detected as this machine&apos;s are.</source>
+        <translation>Bash가 필요합니다. 이미지의 도구는 이 컴퓨터와 같은 방식으로 감지합니다.</translation>
+    </message>
+    <message>
+        <source>Base image</source>
+        <translation>베이스 이미지</translation>
+    </message>
+    <message>
+        <source>A Debian or Ubuntu image to start from, such as one with your CUDA. Leave it empty for the usual one.</source>
+        <translation>기반으로 삼을 Debian 또는 Ubuntu 이미지입니다(예: 원하는 CUDA가 든 이미지). 비워 두면 기본 이미지를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The image is missing</source>
+        <translation>이미지 없음</translation>
+    </message>
+    <message>
+        <source>It is downloaded or built once, and may take several gigabytes.</source>
+        <translation>한 번만 다운로드하거나 빌드하며 몇 GB를 차지할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Upload results</source>
+        <translation>결과 업로드</translation>
+    </message>
+    <message>
+        <source>What is compiled here goes to the cache, for other machines to use.</source>
+        <translation>여기서 컴파일한 결과를 다른 컴퓨터가 쓸 수 있게 캐시에 올립니다.</translation>
+    </message>
+    <message>
+        <source>Remote jobs</source>
+        <translation>원격 작업 수</translation>
+    </message>
+    <message>
+        <source>This many actions are with the executor at once.</source>
+        <translation>실행기에 동시에 맡길 액션 수입니다.</translation>
+    </message>
+    <message>
+        <source>As many as here</source>
+        <translation>로컬과 동일</translation>
+    </message>
+    <message>
+        <source>It is kept for the addresses above alone. Left empty, what was saved for them is used.</source>
+        <translation>위 주소에만 쓰도록 저장됩니다. 비워 두면 그 주소용으로 저장된 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>The same test is made before each build.</source>
+        <translation>빌드하기 전에도 매번 같은 테스트를 합니다.</translation>
+    </message>
+    <message>
+        <source>Remote cache</source>
+        <translation>원격 캐시</translation>
+    </message>
+    <message>
+        <source>What one machine has compiled, the others take from this server.</source>
+        <translation>한 컴퓨터가 컴파일한 결과를 다른 컴퓨터가 이 서버에서 받아 씁니다.</translation>
+    </message>
+    <message>
+        <source>Remote executor</source>
+        <translation>원격 실행기</translation>
+    </message>
+    <message>
+        <source>A server of the Remote Execution API, whose workers do the compiling.</source>
+        <translation>워커가 컴파일을 대신 수행하는 Remote Execution API 서버입니다.</translation>
+    </message>
+    <message>
+        <source>Instance name</source>
+        <translation>인스턴스 이름</translation>
+    </message>
+    <message>
+        <source>Only for a server that keeps several apart.</source>
+        <translation>여러 인스턴스를 구분하는 서버에만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>사용자</translation>
+    </message>
+    <message>
+        <source>For a server that asks for a password.</source>
+        <translation>서버가 비밀번호를 요구할 때 사용합니다.</translation>
+    </message>
+    <message>
+        <source>API key header</source>
+        <translation>API 키 헤더</translation>
+    </message>
+    <message>
+        <source>For a server that asks for a key instead.</source>
+        <translation>서버가 비밀번호 대신 키를 요구할 때 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Trusted certificate</source>
+        <translation>신뢰할 인증서</translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that this system does not trust yet.</source>
+        <translation>이 시스템이 아직 신뢰하지 않는 서버에 쓸 PEM 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>클라이언트 인증서</translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that asks who you are.</source>
+        <translation>클라이언트 인증을 요구하는 서버에 쓸 PEM 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation>클라이언트 키</translation>
+    </message>
+    <message>
+        <source>The client certificate&apos;s key, with no passphrase.</source>
+        <translation>암호가 걸려 있지 않은 클라이언트 인증서 키입니다.</translation>
+    </message>
+    <message>
+        <source>The machines added below</source>
+        <translation>아래에 추가한 컴퓨터</translation>
+    </message>
+    <message>
+        <source>Target CPU</source>
+        <translation>대상 CPU</translation>
+    </message>
+    <message>
+        <source>The wheel must run on this. A virtual machine often has less than its CPU&apos;s name promises.</source>
+        <translation>wheel을 실행할 CPU입니다. 가상 머신은 같은 이름의 실제 CPU보다 지원 기능이 적은 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Other machines</source>
+        <translation>다른 컴퓨터</translation>
+    </message>
+    <message>
+        <source>Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have.</source>
+        <translation>각 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 출력을 추가하세요. wheel은 모두가 지원하는 명령어만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Switching one off also removes those that build on it.</source>
+        <translation>하나를 끄면 이를 기반으로 하는 명령어 집합도 함께 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>With this version given, you are warned if the target would refuse the wheel.</source>
+        <translation>이 버전을 입력하면 대상에서 wheel을 쓸 수 없을 때 경고합니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s glibc</source>
+        <translation>대상의 glibc</translation>
+    </message>
+    <message>
+        <source>The target&apos;s Python</source>
+        <translation>대상의 Python</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>자동: %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Fetch one that suits this release</source>
+        <translation>이 릴리스에 맞는 버전 가져오기</translation>
+    </message>
+    <message>
+        <source>None that suits this release is installed.</source>
+        <translation>이 릴리스에 맞는 버전이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This one is installed and suits the release.</source>
+        <translation>설치되어 있으며 릴리스에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>This does not run, or is not that kind of program.</source>
+        <translation>실행되지 않거나 해당 종류의 프로그램이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>fetch %1 %2</source>
+        <translation>%1 %2 가져오기</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>새 환경</translation>
+    </message>
+    <message>
+        <source>A new one that also sees this Python&apos;s packages</source>
+        <translation>이 Python의 패키지도 쓰는 새 환경</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s own</source>
+        <translation>이 Python의 기존 환경</translation>
+    </message>
+    <message>
+        <source>This Python lacks some of them, or has another TensorFlow.</source>
+        <translation>이 Python에는 필수 패키지 일부가 없거나 다른 TensorFlow가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This Python has them all.</source>
+        <translation>이 Python에는 필수 패키지가 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>Environment for the build</source>
+        <translation>빌드 환경</translation>
+    </message>
+    <message>
+        <source>NumPy and the other prerequisites are installed here.</source>
+        <translation>NumPy 등 필수 패키지가 여기에 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>The wheel is built for this version of Python and installs into no other.</source>
+        <translation>wheel은 이 Python 버전용으로 빌드되며 다른 버전에는 설치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>This compiles all the C and C++ code.</source>
+        <translation>모든 C 및 C++ 코드를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Each release works with only a few versions of Bazel.</source>
+        <translation>릴리스마다 쓸 수 있는 Bazel 버전이 몇 가지로 한정됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>로그(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Where the &amp;time went</source>
+        <translation>소요 시간 분석(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 is not a build folder.</source>
+        <translation>%1 경로는 빌드 폴더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;source folder…</source>
+        <translation>소스 폴더 선택(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Audit in detail…</source>
+        <translation>자세히 검사(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify again</source>
+        <translation>다시 검증(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Verified again: %1</source>
+        <translation>다시 검증함: %1</translation>
+    </message>
+    <message>
+        <source>The Python of an environment with another TensorFlow</source>
+        <translation>다른 TensorFlow가 설치된 환경의 Python</translation>
+    </message>
+    <message>
+        <source>Compare the &amp;speed</source>
+        <translation>속도 비교(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Timing both by turns…</source>
+        <translation>번갈아 측정하는 중…</translation>
+    </message>
+    <message>
+        <source>Timed against %2: %1</source>
+        <translation>%2 대비 측정: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>빌드 시간</translation>
+    </message>
+    <message>
+        <source>How to use it</source>
+        <translation>사용 방법</translation>
+    </message>
+    <message>
+        <source>It is installed for this Python already:</source>
+        <translation>다음 Python에는 이미 설치되어 있습니다:</translation>
+    </message>
+    <message>
+        <source>To install it in another environment with the same version of Python:</source>
+        <translation>Python 버전이 같은 다른 환경에 설치하려면:</translation>
+    </message>
+    <message>
+        <source>What was verified</source>
+        <translation>검증 내용</translation>
+    </message>
+    <message>
+        <source>Did it help?</source>
+        <translation>얼마나 빨라졌나요?</translation>
+    </message>
+    <message>
+        <source>You may not write in %1.</source>
+        <translation>%1에 쓸 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부 정보</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::BuildPage</name>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>The build goes on if you close this window.</source>
+        <translation>이 창을 닫아도 빌드는 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>중지(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Review the &amp;log</source>
+        <translation>로그 검토(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Leave empty for the default</source>
+        <translation>비워 두면 기본값 사용</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>답변(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Build %1 %2</source>
+        <translation>%1 %2 빌드</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>Longest running: %1</source>
+        <translation>가장 오래 실행 중: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>계속(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2 so far)</source>
+        <translation>%1 다운로드 중(현재 %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln action(s)</source>
+        <translation>
+            <numerusform>액션 %Ln개 중 %L1개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>중지하는 중…</translation>
+    </message>
+    <message>
+        <source>configure asks a question that the wizard does not know</source>
+        <translation>configure가 마법사가 모르는 질문을 했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::BuildsView</name>
+    <message>
+        <source>Build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>시작 시각</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>&amp;Open the build</source>
+        <translation>빌드 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the log</source>
+        <translation>로그 검토(&amp;V)</translation>
+    </message>
+    <message>
+        <source>No builds yet. Running and finished ones will be listed here.</source>
+        <translation>아직 빌드가 없습니다. 실행 중이거나 끝난 빌드가 여기에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ConfigurePage</name>
+    <message>
+        <source>Compiler and processor</source>
+        <translation>컴파일러 및 프로세서</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>기능</translation>
+    </message>
+    <message>
+        <source>File systems and data sources</source>
+        <translation>파일 시스템 및 데이터 소스</translation>
+    </message>
+    <message>
+        <source>Distributed training</source>
+        <translation>분산 학습</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>컨테이너</translation>
+    </message>
+    <message>
+        <source>Remote cache and execution</source>
+        <translation>원격 캐시 및 실행</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation>모두 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Configure TensorFlow %1</source>
+        <translation>TensorFlow %1 구성</translation>
+    </message>
+    <message>
+        <source>Correct “%1” to go on.</source>
+        <translation>계속하려면 “%1” 항목을 수정하세요.</translation>
+    </message>
+    <message>
+        <source>You have changed nothing.</source>
+        <translation>변경한 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No setting of this release matches.</source>
+        <translation>이 릴리스에는 일치하는 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Return every setting on this page to its preset?</source>
+        <translation>이 페이지의 모든 설정을 추천값으로 되돌리시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>모두 초기화</translation>
+    </message>
+    <message>
+        <source>Show &amp;advanced</source>
+        <translation>고급 설정 표시(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show &amp;my changes</source>
+        <translation>변경한 항목 표시(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::DiagnosisBanner</name>
+    <message>
+        <source>Reading the log…</source>
+        <translation>로그 읽는 중…</translation>
+    </message>
+    <message>
+        <source>&amp;Show the line</source>
+        <translation>해당 줄 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The build is running.</source>
+        <translation>빌드가 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>The build succeeded.</source>
+        <translation>빌드에 성공했습니다.</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>빌드에 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>The build was interrupted.</source>
+        <translation>빌드가 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>The log does not say how the build ended.</source>
+        <translation>빌드가 어떻게 끝났는지 로그에 나와 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>원인: %1</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>해결 방법: %1</translation>
+    </message>
+    <message>
+        <source>First error: %1</source>
+        <translation>첫 오류: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ExportDialog</name>
+    <message>
+        <source>Export the log</source>
+        <translation>로그 내보내기</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>텍스트(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The lines alone, without colour codes.</source>
+        <translation>색상 코드 없이 로그 내용만 담습니다.</translation>
+    </message>
+    <message>
+        <source>One highlighted page, with the summary and the diagnosis.</source>
+        <translation>요약과 진단을 포함하고 강조 표시한 페이지 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Fits a GitHub issue: machine, plan, cause and the lines that matter.</source>
+        <translation>GitHub 이슈에 맞게 컴퓨터, 계획, 원인, 중요한 줄을 담습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Bundle</source>
+        <translation>번들(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Plan, machine, script and log, for another TF Wheelwright to open.</source>
+        <translation>다른 TF Wheelwright에서 열 수 있게 계획, 컴퓨터, 스크립트, 로그를 담습니다.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>전체(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;election</source>
+        <translation>선택 영역(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Filtered view</source>
+        <translation>필터 결과(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>개인 정보</translation>
+    </message>
+    <message>
+        <source>Passwords, tokens and keys are always removed.</source>
+        <translation>비밀번호, 토큰, 키는 항상 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Lines in which something is hidden</source>
+        <translation>일부 내용이 가려진 줄</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>로그 읽는 중…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Lines in which something is hidden, from the first part of the log</source>
+        <translation>일부 내용이 가려진 줄(로그 앞부분 기준)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>취소(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;user name, the host and the home folder</source>
+        <translation>사용자 이름, 호스트, 홈 폴더 가리기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::FailureView</name>
+    <message>
+        <source>Nothing is lost: the steps and files that are finished are kept.</source>
+        <translation>완료된 단계와 파일은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>다시 시도(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>재개(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Change the &amp;plan</source>
+        <translation>계획 변경(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The wizard does not recognise this failure.</source>
+        <translation>마법사가 이 실패의 원인을 파악하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>원인: %1</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>해결 방법: %1</translation>
+    </message>
+    <message>
+        <source>%1, and resume</source>
+        <translation>%1 후 재개</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::Field</name>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>추천값: %1</translation>
+    </message>
+    <message>
+        <source>You have changed this.</source>
+        <translation>직접 변경한 값입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::FindingsView</name>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>발견된 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>명령 복사</translation>
+    </message>
+    <message>
+        <source>Build anyway</source>
+        <translation>무시하고 빌드</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::GeneralForm</name>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정 따름</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Builds folder</source>
+        <translation>빌드 저장 폴더(&amp;B)</translation>
+    </message>
+    <message>
+        <source>New builds go here. Earlier ones stay where they are, and stay listed.</source>
+        <translation>새 빌드가 여기에 저장됩니다. 이전 빌드는 원래 위치에 남고 목록에도 계속 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>C&amp;ache folder</source>
+        <translation>캐시 폴더(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Downloads and compiled files are kept in tf-wheelwright inside this folder. What an earlier cache holds is neither moved nor deleted.</source>
+        <translation>다운로드한 파일과 컴파일된 파일은 이 폴더 안의 tf-wheelwright에 보관됩니다. 이전 캐시의 내용은 옮기거나 삭제하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::IssueList</name>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>오류 및 경고</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::LogOutline</name>
+    <message>
+        <source>Attempt %1</source>
+        <translation>%1차 시도</translation>
+    </message>
+    <message>
+        <source>Load and analyse</source>
+        <translation>로드 및 분석</translation>
+    </message>
+    <message>
+        <source>Attempts and steps</source>
+        <translation>시도 및 단계</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::LogReview</name>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>자동 스크롤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Export the log…</source>
+        <translation>로그 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Previous error or warning</source>
+        <translation>이전 오류 또는 경고</translation>
+    </message>
+    <message>
+        <source>Next error or warning</source>
+        <translation>다음 오류 또는 경고</translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2.</source>
+        <translation>오류 %L1개, 경고 %L2개</translation>
+    </message>
+    <message>
+        <source>Reading the log: %1%</source>
+        <translation>로그 읽는 중: %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s), %1</source>
+        <translation>
+            <numerusform>%Ln줄, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap lines</source>
+        <translation>자동 줄 바꿈(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;times</source>
+        <translation>시간 표시(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Fold &amp;progress lines</source>
+        <translation>진행률 줄 접기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fold &amp;long lines</source>
+        <translation>긴 줄 접기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal size</source>
+        <translation>기본 크기(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier line(s)</source>
+        <translation>
+            <numerusform>이전 %Ln줄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more character(s)</source>
+        <translation>
+            <numerusform>%Ln자 더 있음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line passes the filter.</source>
+        <translation>필터에 맞는 줄이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>로그가 비어 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::MachinePage</name>
+    <message>
+        <source>&amp;Look again</source>
+        <translation>다시 감지(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
+        <translation>이 정보를 바탕으로 다음 페이지들의 추천값을 정합니다. Bazel, Python, 컴파일러가 없으면 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>감지 중…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::MarkStrip</name>
+    <message>
+        <source>Marks of errors, warnings and matches</source>
+        <translation>오류, 경고, 일치 항목 위치 표시</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::MemoryGauges</name>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>%2 중 %1 사용 중</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Copy the commands that add swap</source>
+        <translation>스왑 추가 명령 복사</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>스왑</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::MemoryPlot</name>
+    <message>
+        <source>RAM and swap over time</source>
+        <translation>시간에 따른 RAM 및 스왑 사용량</translation>
+    </message>
+    <message>
+        <source>After %1: RAM %2%, swap %3%</source>
+        <translation>%1 경과: RAM %2%, 스왑 %3%</translation>
+    </message>
+    <message>
+        <source>RAM (filled) and swap (dashed) over %1</source>
+        <translation>%1 동안의 RAM(채운 영역) 및 스왑(점선)</translation>
+    </message>
+    <message>
+        <source>RAM over %1</source>
+        <translation>%1 동안의 RAM</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::Message</name>
+    <message>
+        <source>%1 could not be timed: %2</source>
+        <translation>%1의 속도를 측정하지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 시작 실패: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python that runs.</source>
+        <translation>%1 파일은 실행 가능한 Python이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The run failed in %1, which is no part of the wheel: %2</source>
+        <translation>wheel에 포함되지 않은 %1에서 실행에 실패했습니다: %2</translation>
+    </message>
+    <message>
+        <source>The run could not finish: the target has %1, and qemu cannot play that.</source>
+        <translation>실행을 끝내지 못했습니다. 대상의 %1 기능을 qemu가 에뮬레이션하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It died of an illegal instruction, %1, in %2.</source>
+        <translation>%2에서 잘못된 명령어(%1) 때문에 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>It failed when it was run: %1</source>
+        <translation>실행에 실패했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The run could not finish: %1</source>
+        <translation>실행을 끝내지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>It has not been run, only read.</source>
+        <translation>실행하지 않고 내용만 분석했습니다.</translation>
+    </message>
+    <message>
+        <source>It was not run: qemu cannot play the target here.</source>
+        <translation>실행하지 않았습니다. 여기서는 qemu가 대상을 에뮬레이션할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It was not run: qemu-x86_64 (qemu-user) is not installed where it would run.</source>
+        <translation>실행하지 않았습니다. 실행할 곳에 qemu-x86_64(qemu-user)가 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It was not run: that takes a Python for “%1”.</source>
+        <translation>실행하지 않았습니다. “%1”용 Python이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It was not run, for want of something that it needs: %1</source>
+        <translation>필요한 것이 없어 실행하지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>Under qemu, as the target&apos;s CPU, a matrix product and a convolution gave the right answers.</source>
+        <translation>qemu로 에뮬레이션한 대상 CPU에서 행렬 곱과 합성곱의 결과가 올바르게 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>On this CPU, which has the target&apos;s instruction sets, a matrix product and a convolution gave the right answers.</source>
+        <translation>대상의 명령어 집합을 갖춘 이 CPU에서 행렬 곱과 합성곱의 결과가 올바르게 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>Its modules import with the target&apos;s instruction sets. That is weaker proof than a computation, but none is known for this package.</source>
+        <translation>대상의 명령어 집합에서 모듈이 임포트됩니다. 실제 연산보다는 약한 근거지만 이 패키지로 시험할 연산은 알려져 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It computed a wrong answer: %1.</source>
+        <translation>연산 결과가 틀립니다: %1.</translation>
+    </message>
+    <message>
+        <source>The run took too long, and was ended.</source>
+        <translation>실행이 너무 오래 걸려 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>qemu played the target without %1.</source>
+        <translation>qemu가 %1 없이 대상을 에뮬레이션했습니다.</translation>
+    </message>
+    <message>
+        <source>It is built for %1, and the target is Linux on %2.</source>
+        <translation>%1용으로 빌드되었는데 대상은 %2 Linux입니다.</translation>
+    </message>
+    <message>
+        <source>It needs glibc %1, and the target has %2.</source>
+        <translation>glibc %1 버전이 필요한데 대상의 버전은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>It is for Python “%1”, and the target has %2.</source>
+        <translation>Python “%1”용인데 대상의 버전은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The library %1 is damaged.</source>
+        <translation>%1 라이브러리가 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no machine code.</source>
+        <translation>기계어 코드가 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Code for %1 is not decoded, so only a computation can vouch for it.</source>
+        <translation>%1용 코드는 디코딩하지 않으므로 실제 연산으로만 확인할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
+        <translation>
+            <numerusform>CPU 지원 여부를 먼저 확인하는지 알 수 없는 함수 %n개에 대상에 없는 명령어가 있습니다: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
+        <translation>
+            <numerusform>이름 없는 함수 %n개에 대상에 없는 명령어가 있습니다. CPU 지원 여부를 먼저 확인하는 %1의 함수로 보이지만 실제 연산으로만 확인할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>CPU 지원 여부를 먼저 확인하는 코드는 문제가 되지 않습니다: %1의 함수 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other function has an instruction that the target lacks.</source>
+        <translation>그 밖에는 대상에 없는 명령어를 쓰는 함수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No function has an instruction that the target lacks.</source>
+        <translation>대상에 없는 명령어를 쓰는 함수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1의 크기가 한도(%2)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>it has more entries than the limit of %1.</source>
+        <translation>항목 수가 한도(%1개)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2</source>
+        <translation>%1의 압축을 풀 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1.</source>
+        <translation>압축을 푼 크기가 한도(%1)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” points outside the folder.</source>
+        <translation>“%1” 항목이 폴더 밖을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is not a file, a folder or a link.</source>
+        <translation>“%1” 항목은 파일, 폴더, 링크 중 어느 것도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 읽기 실패: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2</source>
+        <translation>%1 폴더를 만들 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make %1 executable: %2</source>
+        <translation>%1에 실행 권한을 줄 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>%1 삭제 실패: %2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer TF Wheelwright.</source>
+        <translation>%1 파일은 더 최신 TF Wheelwright에서 작성되었습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot save the settings in %1.</source>
+        <translation>%1에 설정을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>A build is already running in %1.</source>
+        <translation>%1에서 이미 빌드가 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. A build needs a folder that is new or empty.</source>
+        <translation>%1에 다른 파일이 있습니다. 빌드에는 새 폴더나 빈 폴더가 필요합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The build ran out of memory again after %n restart(s).</source>
+        <translation>
+            <numerusform>%n번 다시 시작했지만 또 메모리가 부족해졌습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One file does not fit even alone: it needs more than the %1 that is free for it. Free or add at least %2 of RAM or swap, and resume.</source>
+        <translation>파일 하나만 컴파일해도 사용 가능한 메모리(%1)를 넘습니다. RAM이나 스왑을 %2 이상 확보하거나 추가한 뒤 재개하세요.</translation>
+    </message>
+    <message>
+        <source>Starting again with more jobs.</source>
+        <translation>작업 수를 늘려 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Cannot open a terminal for configure: %1</source>
+        <translation>configure용 터미널을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>configure printed nothing for %1.</source>
+        <translation>configure가 %1 동안 아무것도 출력하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>configure refused “%1” as the answer for %2.</source>
+        <translation>configure가 %2에 대한 “%1” 답변을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>configure does not accept the default for this question: %1</source>
+        <translation>configure가 다음 질문의 기본값을 받아들이지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>configure gave up without writing %1, although it ended with status 0.</source>
+        <translation>configure가 상태 0으로 끝났지만 %1 파일을 쓰지 않고 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>configure did not keep the answer for %1: %2 lacks “%3”.</source>
+        <translation>configure가 %1에 대한 답변을 반영하지 않았습니다. %2에 “%3” 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>configure did not keep the answer for %1: %2 has “%3”.</source>
+        <translation>configure가 %1에 대한 답변을 반영하지 않았습니다. %2에 “%3” 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot open the build&apos;s control socket: %1</source>
+        <translation>빌드의 제어 소켓을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2</source>
+        <translation>%1 다운로드 실패: %2</translation>
+    </message>
+    <message>
+        <source>the connection keeps breaking off.</source>
+        <translation>연결이 계속 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a user and a password, or did not accept them.</source>
+        <translation>프록시가 사용자와 비밀번호를 요구하거나 입력한 값을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>the server wants a user and a password, or did not accept them.</source>
+        <translation>서버가 사용자와 비밀번호를 요구하거나 입력한 값을 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>nothing arrived for a minute.</source>
+        <translation>1분 동안 받은 데이터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>the server answered %1 %2.</source>
+        <translation>서버 응답은 %1 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold a SHA-256 checksum.</source>
+        <translation>%1에 SHA-256 체크섬이 없습니다.</translation>
+    </message>
+    <message>
+        <source>only HTTPS is allowed.</source>
+        <translation>HTTPS만 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>the server&apos;s redirects never reach a file.</source>
+        <translation>서버의 리디렉션이 파일에 도달하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was not used, because its SHA-256 is %2 and should be %3.</source>
+        <translation>SHA-256이 달라 %1 파일을 사용하지 않았습니다. 실제 값은 %2, 기대한 값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not fit this source, so it was not applied. It can be switched off in the plan.</source>
+        <translation>%1 패치는 이 소스와 맞지 않아 적용하지 않았습니다. 계획에서 이 패치를 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program %1 is not installed, or is not on PATH.</source>
+        <translation>%1 프로그램이 설치되어 있지 않거나 PATH에 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by a signal: %2.</source>
+        <translation>%1 프로세스가 시그널로 종료되었습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2.</source>
+        <translation>%1 프로세스가 종료되었습니다(상태 %2).</translation>
+    </message>
+    <message>
+        <source>The remote server has turned Bazel away. Check the password or key, and your right to upload.</source>
+        <translation>원격 서버가 Bazel의 요청을 거부했습니다. 비밀번호나 키, 업로드 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but takes no uploads. Check the address and your rights, or switch uploading off.</source>
+        <translation>%1 서버가 응답하지만 업로드를 받지 않습니다. 주소와 권한을 확인하거나 업로드를 끄세요.</translation>
+    </message>
+    <message>
+        <source>%1 stored a test file and gave it back.</source>
+        <translation>%1 서버에 테스트 파일을 저장하고 다시 받아 왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but does not run actions.</source>
+        <translation>%1 서버가 응답하지만 액션을 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but not in version 2.0 of the API, which Bazel 7 and older need.</source>
+        <translation>%1 서버가 응답하지만 Bazel 7 이하에 필요한 API 2.0 버전을 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers and lets you in.</source>
+        <translation>%1 서버가 응답하며 접근을 허용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but not as a cache for Bazel.</source>
+        <translation>%1 서버가 응답하지만 Bazel 캐시가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the password or key. Enter it again.</source>
+        <translation>%1 서버가 비밀번호나 키를 거부했습니다. 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 wants a user and a password, or an API key.</source>
+        <translation>%1 서버가 사용자와 비밀번호 또는 API 키를 요구합니다.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>%1 사용 불가: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 서버가 응답하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form.</source>
+        <translation>%1에 PEM 형식의 인증서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted RSA or EC key in PEM form.</source>
+        <translation>%1에 암호화되지 않은 PEM 형식의 RSA 또는 EC 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The key for %1 is not one line of ASCII. Enter it again.</source>
+        <translation>%1의 키가 ASCII 한 줄이 아닙니다. 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Another build is using %1. Resume this one when that has ended.</source>
+        <translation>다른 빌드가 %1 폴더를 사용 중입니다. 그 빌드가 끝난 뒤 재개하세요.</translation>
+    </message>
+    <message>
+        <source>The password for %1 is not available: the keychain is missing, is locked or does not have it. Unlock the keychain, enter the password again in the network settings, or set %2.</source>
+        <translation>%1의 비밀번호를 가져올 수 없습니다. 키체인이 없거나, 잠겨 있거나, 비밀번호가 저장되어 있지 않습니다. 키체인 잠금을 해제하거나, 네트워크 설정에서 비밀번호를 다시 입력하거나, %2 변수를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The password or key for %1 is not available: the keychain is missing, is locked or does not have it. Unlock the keychain, enter it on the Configure page, or set %2.</source>
+        <translation>%1의 비밀번호나 키를 가져올 수 없습니다. 키체인이 없거나, 잠겨 있거나, 값이 저장되어 있지 않습니다. 키체인 잠금을 해제하거나, “구성” 페이지에서 입력하거나, %2 변수를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a report that this version can read.</source>
+        <translation>%1 파일은 이 버전에서 읽을 수 있는 보고서가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>it is no zip archive, or only the beginning of one.</source>
+        <translation>zip 아카이브가 아니거나 앞부분만 있습니다.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged.</source>
+        <translation>“%1” 항목이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged: %2</source>
+        <translation>“%1” 항목이 손상되었습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a wheel: it has no METADATA.</source>
+        <translation>%1 파일은 wheel이 아닙니다. METADATA가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no wheel in %1.</source>
+        <translation>%1에 wheel이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::NetworkForm</name>
+    <message>
+        <source>Proxy</source>
+        <translation>프록시</translation>
+    </message>
+    <message>
+        <source>Used for all downloads, Bazel&apos;s and pip&apos;s too. Left empty, the system&apos;s proxy applies.</source>
+        <translation>Bazel과 pip를 포함한 모든 다운로드에 사용합니다. 비워 두면 시스템 프록시를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>미러</translation>
+    </message>
+    <message>
+        <source>The source archive, Bazel and micromamba come from ADDRESS/host/path in place of https://host/path.</source>
+        <translation>소스 아카이브, Bazel, micromamba를 https://host/path 대신 주소/host/path에서 받습니다.</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>변경 안 함</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>사용자</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>비밀번호</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::PageList</name>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>구성</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>설정…</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::PatchesView</name>
+    <message>
+        <source>Patches</source>
+        <translation>패치</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 내용</translation>
+    </message>
+    <message>
+        <source>This build needs no patches.</source>
+        <translation>이 빌드에는 패치가 필요 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::PathEdit</name>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::RemoteSecretEdit</name>
+    <message>
+        <source>Password or key</source>
+        <translation>비밀번호 또는 키</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>It is forgotten.</source>
+        <translation>지웠습니다.</translation>
+    </message>
+    <message>
+        <source>It is saved in the keychain.</source>
+        <translation>키체인에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>It is gone from memory. The keychain answered: %1</source>
+        <translation>메모리에서 지웠습니다. 키체인 응답: %1</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the password for %1 (%2). It is kept in memory until this window closes.</source>
+        <translation>%1의 비밀번호를 키체인에 저장하지 못했습니다(%2). 이 창을 닫을 때까지 메모리에 보관합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::RemoteTester</name>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1에 연결하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ResultPage</name>
+    <message>
+        <source>Review the &amp;log…</source>
+        <translation>로그 검토(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the log…</source>
+        <translation>로그 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open the build &amp;folder</source>
+        <translation>빌드 폴더 열기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The wheel is built, but it is suspect</source>
+        <translation>wheel을 빌드했지만 의심스러운 점이 있습니다</translation>
+    </message>
+    <message>
+        <source>The wheel is built, and it runs</source>
+        <translation>wheel을 빌드했고 실행도 확인했습니다</translation>
+    </message>
+    <message>
+        <source>The wheel is built, but has not been run</source>
+        <translation>wheel을 빌드했지만 실행해 보지는 않았습니다</translation>
+    </message>
+    <message>
+        <source>“%1” failed</source>
+        <translation>“%1” 단계 실패</translation>
+    </message>
+    <message>
+        <source>Stopped during “%1”</source>
+        <translation>“%1” 단계에서 중지됨</translation>
+    </message>
+    <message>
+        <source>Interrupted during “%1”</source>
+        <translation>“%1” 단계에서 중단됨</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ReviewPage</name>
+    <message>
+        <source>E&amp;xport the script…</source>
+        <translation>스크립트 내보내기(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>패치</translation>
+    </message>
+    <message>
+        <source>Save the &amp;plan…</source>
+        <translation>계획 저장(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>C&amp;heck again</source>
+        <translation>다시 점검(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Build &amp;folder</source>
+        <translation>빌드 폴더(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Review the build of %1 %2</source>
+        <translation>%1 %2 빌드 검토</translation>
+    </message>
+    <message>
+        <source>The commands appear when the blockers are mended.</source>
+        <translation>차단 문제를 해결하면 명령이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Patches (%1)</source>
+        <translation>패치(%1)</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>점검 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mend %n blocker(s) before building.</source>
+        <translation>
+            <numerusform>빌드하기 전에 차단 문제 %n개를 해결하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to build, with %n warning(s).</source>
+        <translation>
+            <numerusform>빌드할 준비가 되었습니다. 경고가 %n개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to build.</source>
+        <translation>빌드할 준비가 되었습니다.</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>계획 저장</translation>
+    </message>
+    <message>
+        <source>Export the script</source>
+        <translation>스크립트 내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::SearchBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>대소문자 구분</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>정규식</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Only &amp;matches</source>
+        <translation>일치하는 줄만(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>모든 줄</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>오류 및 경고</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>모든 단계</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>이전 일치 항목</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>다음 일치 항목</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>검색 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln줄</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>일반(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>네트워크(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the password for %1 (%2). It is kept in memory until this window closes.</source>
+        <translation>%1의 비밀번호를 키체인에 저장하지 못했습니다(%2). 이 창을 닫을 때까지 메모리에 보관합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::StartPage</name>
+    <message>
+        <source>the compiler, with %1</source>
+        <translation>컴파일러(플래그: %1)</translation>
+    </message>
+    <message>
+        <source>a container of the image %1</source>
+        <translation>%1 이미지의 컨테이너</translation>
+    </message>
+    <message>
+        <source>&amp;Recent plans</source>
+        <translation>최근 계획(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow from source</source>
+        <translation>TensorFlow를 소스에서 빌드</translation>
+    </message>
+    <message>
+        <source>Or drop a plan, a wheel, a log or a build folder on this window.</source>
+        <translation>계획, wheel, 로그, 빌드 폴더를 이 창에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Running and past builds</source>
+        <translation>실행 중인 빌드와 이전 빌드</translation>
+    </message>
+    <message>
+        <source>New build</source>
+        <translation>새 빌드</translation>
+    </message>
+    <message>
+        <source>Look at this machine, choose a release, and get a wheel that is shown to run.</source>
+        <translation>이 컴퓨터를 살펴보고 릴리스를 선택해 실행까지 검증된 wheel을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;plan…</source>
+        <translation>계획 열기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;log…</source>
+        <translation>로그 열기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Audit a &amp;wheel…</source>
+        <translation>wheel 검사(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Storage…</source>
+        <translation>저장 공간(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>계획 열기</translation>
+    </message>
+    <message>
+        <source>Plans (*.toml);;All files (*)</source>
+        <translation>계획 (*.toml);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Open a log or a bundle</source>
+        <translation>로그 또는 번들 열기</translation>
+    </message>
+    <message>
+        <source>Audit a wheel</source>
+        <translation>wheel 검사</translation>
+    </message>
+    <message>
+        <source>Wheels (*.whl);;All files (*)</source>
+        <translation>wheel (*.whl);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Replace your answers with the plan %1?</source>
+        <translation>현재 답변을 %1 계획의 내용으로 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>To check this plan, the wizard runs what it names:
+
+%1
+
+Go on only if you trust whoever wrote it.</source>
+        <translation>이 계획을 점검하기 위해 마법사가 계획에 지정된 다음 항목을 실행합니다:
+
+%1
+
+작성자를 신뢰하는 경우에만 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Check the plan</source>
+        <translation>계획 점검</translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a build.</source>
+        <translation>%1 경로는 빌드 폴더가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TargetMachines</name>
+    <message>
+        <source>Paste…</source>
+        <translation>붙여넣기…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>컴퓨터 추가</translation>
+    </message>
+    <message>
+        <source>Paste what one of these commands prints on the other machine:</source>
+        <translation>다른 컴퓨터에서 다음 명령 중 하나를 실행하고 그 출력을 붙여넣으세요:</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TargetSets</name>
+    <message>
+        <source>Switch on or off</source>
+        <translation>켜기/끄기</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TimingsView</name>
+    <message>
+        <source>Compare with…</source>
+        <translation>다른 빌드와 비교…</translation>
+    </message>
+    <message>
+        <source>What differed</source>
+        <translation>차이점</translation>
+    </message>
+    <message>
+        <source>Time by step</source>
+        <translation>단계별 시간</translation>
+    </message>
+    <message>
+        <source>Cache hits</source>
+        <translation>캐시 적중</translation>
+    </message>
+    <message>
+        <source>Slowest actions</source>
+        <translation>가장 느린 액션</translation>
+    </message>
+    <message>
+        <source>Bazel names only some actions, and only now and then.</source>
+        <translation>Bazel은 일부 액션의 이름만 가끔씩 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Double-click a row, or click the plot, to see that place in the log.</source>
+        <translation>행을 두 번 클릭하거나 그래프를 클릭하면 로그의 해당 위치로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>%1 (attempt %2)</source>
+        <translation>%1(%2차 시도)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>The plans and the machines are the same.</source>
+        <translation>계획과 컴퓨터가 모두 같습니다.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>This build</source>
+        <translation>이 빌드</translation>
+    </message>
+    <message>
+        <source>Other build</source>
+        <translation>다른 빌드</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비율</translation>
+    </message>
+    <message>
+        <source>Bazel run</source>
+        <translation>Bazel 실행</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>캐시</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소 시간</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>액션</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::VersionPage</name>
+    <message>
+        <source>Release</source>
+        <translation>릴리스</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>Choose a release</source>
+        <translation>릴리스 선택</translation>
+    </message>
+    <message>
+        <source>Download the release archive</source>
+        <translation>릴리스 아카이브 다운로드</translation>
+    </message>
+    <message>
+        <source>Clone a git tag or branch</source>
+        <translation>git 태그 또는 브랜치 클론</translation>
+    </message>
+    <message>
+        <source>An archive of mine</source>
+        <translation>내 아카이브</translation>
+    </message>
+    <message>
+        <source>A folder of mine</source>
+        <translation>내 폴더</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s own</source>
+        <translation>TensorFlow 공식 저장소</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>버전(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Package</source>
+        <translation>패키지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;ource</source>
+        <translation>소스(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Tag or branch</source>
+        <translation>태그 또는 브랜치(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>저장소(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;ath</source>
+        <translation>경로(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pick one from the list, or type any version below it.</source>
+        <translation>목록에서 선택하거나 아래에 원하는 버전을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 (recommended)</source>
+        <translation>%1(권장)</translation>
+    </message>
+    <message>
+        <source>%1; with CUDA</source>
+        <translation>%1, CUDA 사용</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::Wizard</name>
+    <message>
+        <source>Start page</source>
+        <translation>시작 페이지</translation>
+    </message>
+    <message>
+        <source>&lt; &amp;Back</source>
+        <translation>&lt; 뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next &gt;</source>
+        <translation>다음(&amp;N) &gt;</translation>
+    </message>
+    <message>
+        <source>B&amp;uild</source>
+        <translation>빌드(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Correct or remove that file, and start again.</source>
+        <translation>해당 파일을 수정하거나 삭제한 뒤 다시 시작하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::WorkRow</name>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+</context>
+</TS>
