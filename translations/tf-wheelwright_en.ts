@@ -1,20 +1,27 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en">
+<TS version="2.1" language="en_US">
 <context>
     <name>Wheelwright</name>
     <message numerus="yes">
-        <source>%1 (%2), %n core(s)</source>
+        <source>Not known to ask the CPU: %n function(s)</source>
         <translation>
-            <numerusform>%1 (%2), %n core</numerusform>
-            <numerusform>%1 (%2), %n cores</numerusform>
+            <numerusform>Not known to ask the CPU: %n function</numerusform>
+            <numerusform>Not known to ask the CPU: %n functions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n patch(es) will be applied to your folder %1.</source>
+        <source>Probably %1: %n function(s)</source>
         <translation>
-            <numerusform>%n patch will be applied to your folder %1.</numerusform>
-            <numerusform>%n patches will be applied to your folder %1.</numerusform>
+            <numerusform>Probably %1: %n function</numerusform>
+            <numerusform>Probably %1: %n functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, chosen at run time: %n function(s)</source>
+        <translation>
+            <numerusform>%1, chosen at run time: %n function</numerusform>
+            <numerusform>%1, chosen at run time: %n functions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -32,20 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The build ran out of memory again after %n restart(s).</source>
-        <translation>
-            <numerusform>The build ran out of memory again after %n restart.</numerusform>
-            <numerusform>The build ran out of memory again after %n restarts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Memory is tight, so %n compiler(s) must wait for a larger one to finish.</source>
-        <translation>
-            <numerusform>Memory is tight, so %n compiler must wait for a larger one to finish.</numerusform>
-            <numerusform>Memory is tight, so %n compilers must wait for a larger one to finish.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>About %1 to %n minute(s) are left.</source>
         <translation>
             <numerusform>About %1 to %n minute are left.</numerusform>
@@ -59,6 +52,41 @@
             <numerusform>About %1 to %n hours are left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Memory is tight, so %n compiler(s) must wait for a larger one to finish.</source>
+        <translation>
+            <numerusform>Memory is tight, so %n compiler must wait for a larger one to finish.</numerusform>
+            <numerusform>Memory is tight, so %n compilers must wait for a larger one to finish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2), %n core(s)</source>
+        <translation>
+            <numerusform>%1 (%2), %n core</numerusform>
+            <numerusform>%1 (%2), %n cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>%n patch will be applied to your folder %1.</numerusform>
+            <numerusform>%n patches will be applied to your folder %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
+        <translation>
+            <numerusform>%L1 of %Ln action came from a cache (%2%).</numerusform>
+            <numerusform>%L1 of %Ln actions came from a cache (%2%).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more function(s)</source>
+        <translation>
+            <numerusform>%n more function</numerusform>
+            <numerusform>%n more functions</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -67,6 +95,64 @@
         <translation>
             <numerusform>%L1 of %Ln action</numerusform>
             <numerusform>%L1 of %Ln actions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::LogReview</name>
+    <message numerus="yes">
+        <source>%Ln line(s), %1</source>
+        <translation>
+            <numerusform>%Ln line, %1</numerusform>
+            <numerusform>%Ln lines, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::LogView</name>
+    <message numerus="yes">
+        <source>%Ln earlier line(s)</source>
+        <translation>
+            <numerusform>%Ln earlier line</numerusform>
+            <numerusform>%Ln earlier lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more character(s)</source>
+        <translation>
+            <numerusform>%Ln more character</numerusform>
+            <numerusform>%Ln more characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::Message</name>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
+        <translation>
+            <numerusform>Instructions that the target lacks are in %n function not known to ask the CPU first: %1.</numerusform>
+            <numerusform>Instructions that the target lacks are in %n functions not known to ask the CPU first: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
+        <translation>
+            <numerusform>Instructions that the target lacks are in %n unnamed function, probably of %1, which asks the CPU first. Only a computation can vouch for that.</numerusform>
+            <numerusform>Instructions that the target lacks are in %n unnamed functions, probably of %1, which asks the CPU first. Only a computation can vouch for that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>Code that asks the CPU first is no fault: %n function, of %1.</numerusform>
+            <numerusform>Code that asks the CPU first is no fault: %n functions, of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The build ran out of memory again after %n restart(s).</source>
+        <translation>
+            <numerusform>The build ran out of memory again after %n restart.</numerusform>
+            <numerusform>The build ran out of memory again after %n restarts.</numerusform>
         </translation>
     </message>
 </context>
@@ -84,6 +170,16 @@
         <translation>
             <numerusform>Ready to build, with %n warning.</numerusform>
             <numerusform>Ready to build, with %n warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::SearchBar</name>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
 </context>

@@ -3153,7 +3153,7 @@
     </message>
     <message>
         <source>Turn jemalloc off</source>
-        <translation>jemalloc を無効にする</translation>
+        <translation>jemalloc を無効化</translation>
     </message>
     <message>
         <source>The support for a cloud service (AWS, Google Cloud, HDFS, Kafka or Ignite) does not build with this processor or compiler.</source>
@@ -3257,7 +3257,7 @@
     </message>
     <message>
         <source>Allow missing symbols</source>
-        <translation>存在しないシンボルを許可する</translation>
+        <translation>存在しないシンボルを許可</translation>
     </message>
     <message>
         <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to /etc/ld.so.conf.d or LD_LIBRARY_PATH (for a build, also --action_env=LD_LIBRARY_PATH). To build with no driver, link libcuda.so.1 to the one in lib64/stubs.</source>

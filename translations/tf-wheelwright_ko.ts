@@ -336,10 +336,6 @@
         <translation>ComputeCpp</translation>
     </message>
     <message>
-        <source>This uses Codeplay&apos;s ComputeCpp for SYCL, where no means triSYCL.</source>
-        <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
-    </message>
-    <message>
         <source>ComputeCpp folder</source>
         <translation>ComputeCpp 폴더</translation>
     </message>
@@ -358,10 +354,6 @@
     <message>
         <source>Compile GPU code with Clang</source>
         <translation>Clang으로 GPU 코드 컴파일</translation>
-    </message>
-    <message>
-        <source>This compiles CUDA code with Clang, where no means nvcc with GCC.</source>
-        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 nvcc와 GCC를 사용합니다.</translation>
     </message>
     <message>
         <source>The compiler chosen for the build is Clang.</source>
@@ -398,10 +390,6 @@
     <message>
         <source>Compile with Clang</source>
         <translation>Clang으로 컴파일</translation>
-    </message>
-    <message>
-        <source>The official wheels are built with Clang, and no means GCC.</source>
-        <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
     </message>
     <message>
         <source>This compiles all the C and C++ code.</source>
@@ -450,10 +438,6 @@
     <message>
         <source>Download MKL</source>
         <translation>MKL 다운로드</translation>
-    </message>
-    <message>
-        <source>This lets configure download MKL, where no means using an installed copy.</source>
-        <translation>configure가 MKL을 다운로드합니다. 끄면 설치된 MKL을 사용합니다.</translation>
     </message>
     <message>
         <source>MKL folder</source>
@@ -900,20 +884,8 @@
         <translation>인터넷에 연결된 상태에서 빌드하거나 TensorFlow 1.10 이상을 선택하세요.</translation>
     </message>
     <message>
-        <source>The path of the build folder, {folder.build}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>빌드 폴더 경로({folder.build})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
-    </message>
-    <message>
         <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
         <translation>전체 경로가 영문자, 숫자, 점, 하이픈, 밑줄로만 된 폴더를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The path of the source folder, {folder.source}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>소스 폴더 경로({folder.source})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
-    </message>
-    <message>
-        <source>The path of the Python environment, {folder.environment}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Python 환경 경로({folder.environment})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
     </message>
     <message>
         <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
@@ -968,10 +940,6 @@
         <translation>이 릴리스의 빌드 스크립트는 python 명령을 실행하는데 PATH에 이 명령이 없습니다.</translation>
     </message>
     <message>
-        <source>Build in an environment of its own, which has that command, or install python-is-python3.</source>
-        <translation>이 명령이 있는 전용 환경에서 빌드하거나 python-is-python3를 설치하세요.</translation>
-    </message>
-    <message>
         <source>Use a new environment</source>
         <translation>새 환경 사용</translation>
     </message>
@@ -994,10 +962,6 @@
     <message>
         <source>The chosen environment has NumPy {python.numpy}, but TensorFlow {tensorflow} works only with NumPy 1.</source>
         <translation>선택한 환경에는 NumPy {python.numpy} 버전이 있지만 TensorFlow {tensorflow}에서는 NumPy 1만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Build in an environment of its own, or install an older NumPy in this one.</source>
-        <translation>전용 환경에서 빌드하거나 이 환경에 이전 버전의 NumPy를 설치하세요.</translation>
     </message>
     <message>
         <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
@@ -1054,10 +1018,6 @@
     <message>
         <source>Bazel will download its own Clang for this release, and will not compile with the chosen compiler.</source>
         <translation>이 릴리스에서는 Bazel이 자체 Clang을 다운로드하며 선택한 컴파일러를 사용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>To use the chosen one, turn on the option for this machine&apos;s compiler.</source>
-        <translation>선택한 컴파일러를 쓰려면 “이 컴퓨터의 컴파일러 사용”을 켜세요.</translation>
     </message>
     <message>
         <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
@@ -1952,10 +1912,6 @@
         <translation>Bazel이 소스의 빌드 파일을 거부합니다. 파일을 수정하지 않았다면 Bazel 버전이 맞지 않는 것입니다.</translation>
     </message>
     <message>
-        <source>Use the Bazel version that this release was tested with, run bazel clean --expunge and configure again.</source>
-        <translation>이 릴리스에서 테스트된 Bazel 버전을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>Bazel does not accept the option {option}: it is mistyped, or belongs to another Bazel version.</source>
         <translation>Bazel이 {option} 옵션을 받아들이지 않습니다. 오타이거나 다른 Bazel 버전의 옵션입니다.</translation>
     </message>
@@ -2036,16 +1992,8 @@
         <translation>컴파일러가 Bazel 툴체인에 등록되지 않은 include 폴더에서 헤더를 읽었습니다. 대개 컴파일러를 링크나 래퍼로 실행했거나 configure 이후 컴파일러가 바뀐 경우입니다.</translation>
     </message>
     <message>
-        <source>Name the compiler by its real path (CC, GCC_HOST_COMPILER_PATH), run bazel clean --expunge and configure again.</source>
-        <translation>컴파일러를 실제 경로로 지정하고(CC, GCC_HOST_COMPILER_PATH), bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>A build file of the source does not declare a header that its code includes, or the output folder is stale.</source>
         <translation>코드가 include하는 헤더가 소스의 빌드 파일에 선언되어 있지 않거나 출력 폴더가 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge. If it recurs, turn that feature off, add the header to the rule&apos;s deps, or use another release.</source>
-        <translation>bazel clean --expunge를 실행하세요. 다시 발생하면 해당 기능을 끄거나, 규칙의 deps에 헤더를 추가하거나, 다른 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, or something was moved since configure.</source>
@@ -2122,10 +2070,6 @@
     <message>
         <source>A build script runs a python command that is not on PATH; many systems have only python3.</source>
         <translation>빌드 스크립트가 실행하는 python 명령이 PATH에 없습니다. python3만 있는 시스템이 많습니다.</translation>
-    </message>
-    <message>
-        <source>Activate a virtual environment or install python-is-python3, and check PYTHON_BIN_PATH.</source>
-        <translation>가상 환경을 활성화하거나 python-is-python3를 설치하고 PYTHON_BIN_PATH를 확인하세요.</translation>
     </message>
     <message>
         <source>The development headers of this Python (Python.h) are not installed.</source>
@@ -2420,10 +2364,6 @@
         <translation>지정한 버전의 CUDA 툴킷 일부를 찾지 못했습니다. 10.1부터는 cuBLAS가 이전 릴리스에서 찾아보지 않는 별도 위치에 설치됩니다.</translation>
     </message>
     <message>
-        <source>Install the whole toolkit in a version that the release supports, and give all its folders to ./configure (TF_CUDA_PATHS).</source>
-        <translation>릴리스가 지원하는 버전의 툴킷 전체를 설치하고 ./configure에 모든 폴더를 지정하세요(TF_CUDA_PATHS).</translation>
-    </message>
-    <message>
         <source>Use the toolkit that was found</source>
         <translation>찾은 툴킷 사용</translation>
     </message>
@@ -2456,10 +2396,6 @@
         <translation>설치된 CUDA나 cuDNN의 버전이 이 릴리스와 맞지 않습니다.</translation>
     </message>
     <message>
-        <source>Use the CUDA and cuDNN versions that the release was tested with, or a release made for yours.</source>
-        <translation>릴리스에서 테스트된 CUDA 및 cuDNN 버전을 사용하거나 설치된 버전에 맞는 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
         <source>A CUDA library is not on the library path, or is another version than its headers.</source>
         <translation>CUDA 라이브러리가 라이브러리 경로에 없거나 헤더와 버전이 다릅니다.</translation>
     </message>
@@ -2478,10 +2414,6 @@
     <message>
         <source>The CUDA installation does not match the answers given to configure.</source>
         <translation>설치된 CUDA가 configure에 입력한 답변과 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Run ./configure again with the release&apos;s tested CUDA, cuDNN and Python and their right folders, after bazel clean --expunge.</source>
-        <translation>bazel clean --expunge 후, 릴리스에서 테스트된 CUDA, cuDNN, Python과 올바른 폴더로 ./configure를 다시 실행하세요.</translation>
     </message>
     <message>
         <source>ROCm support is on, but a part of ROCm was not found.</source>
@@ -2510,10 +2442,6 @@
     <message>
         <source>The compiler is too old for the C++ standard that this release needs, or was told to use an older standard.</source>
         <translation>컴파일러가 너무 오래되어 이 릴리스에 필요한 C++ 표준을 지원하지 않거나 이전 표준을 쓰도록 지정되었습니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer GCC or Clang and drop any -std= flag of your own, then run bazel clean --expunge and configure again.</source>
-        <translation>더 최신 GCC나 Clang을 사용하고 직접 추가한 -std= 플래그를 빼세요. 그다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
         <source>This compiler has no -march=native for this processor. On POWER the option is -mcpu.</source>
@@ -2824,10 +2752,6 @@
         <translation>NVIDIA 라이브러리 {library} 파일을 로드할 수 없습니다. 해당 버전이 설치되어 있지 않거나 로더 경로에 없습니다.</translation>
     </message>
     <message>
-        <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to LD_LIBRARY_PATH or /etc/ld.so.conf.d.</source>
-        <translation>라이브러리를 설치하고(libcuda는 드라이버에, 나머지는 CUDA나 cuDNN에 포함됨) 그 폴더를 LD_LIBRARY_PATH 또는 /etc/ld.so.conf.d에 추가하세요.</translation>
-    </message>
-    <message>
         <source>The shared library {library} cannot be found at run time.</source>
         <translation>실행 시 공유 라이브러리 {library} 파일을 찾을 수 없습니다.</translation>
     </message>
@@ -2856,16 +2780,8 @@
         <translation>라이브러리를 로드할 때 심볼을 찾지 못했습니다. 구성 요소의 빌드, 컴파일러 또는 C++ ABI 설정이 서로 다릅니다.</translation>
     </message>
     <message>
-        <source>Remove other TensorFlow installations, and build a release tag from clean with its own Bazel version, one compiler and one _GLIBCXX_USE_CXX11_ABI value. Rebuild add-ons against it.</source>
-        <translation>다른 TensorFlow 설치본을 제거하고, 릴리스에 맞는 Bazel 버전과 하나의 컴파일러, 하나의 _GLIBCXX_USE_CXX11_ABI 값으로 릴리스 태그를 클린 빌드하세요. 애드온도 이에 맞춰 다시 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The linker finds no definition of a symbol: a library is missing from the link, or was built with another compiler or C++ ABI.</source>
         <translation>링커가 심볼 정의를 찾지 못합니다. 라이브러리가 링크에서 빠졌거나 다른 컴파일러 또는 C++ ABI로 빌드되었습니다.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its tested compiler, without system libraries (TF_SYSTEM_LIBS) or ABI flags of your own. For your own program, link both libtensorflow_cc and libtensorflow_framework.</source>
-        <translation>시스템 라이브러리(TF_SYSTEM_LIBS)와 직접 추가한 ABI 플래그 없이, 테스트된 컴파일러로 릴리스 태그를 클린 빌드하세요. 직접 만든 프로그램에는 libtensorflow_cc와 libtensorflow_framework를 모두 링크하세요.</translation>
     </message>
     <message>
         <source>Two objects in one link define the same symbol.</source>
@@ -2878,10 +2794,6 @@
     <message>
         <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
         <translation>코드가 이 CPU에 없는 명령어(예: AVX)를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Build with -march set to what the machine that runs it supports (native when it is this one).</source>
-        <translation>-march를 실행할 컴퓨터가 지원하는 값(이 컴퓨터라면 native)으로 설정해 빌드하세요.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
@@ -2990,10 +2902,6 @@
     <message>
         <source>A program that the build compiled crashed when the build ran it. Usually it was miscompiled, or loaded a library of another version.</source>
         <translation>빌드 중 컴파일한 프로그램을 실행하자 비정상 종료되었습니다. 대개 잘못 컴파일되었거나 다른 버전의 라이브러리를 로드한 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Build from clean with the release&apos;s tested compiler, without flags of your own or system libraries, in a new Python environment.</source>
-        <translation>새 Python 환경에서, 직접 추가한 플래그와 시스템 라이브러리 없이 릴리스에서 테스트된 컴파일러로 클린 빌드하세요.</translation>
     </message>
     <message>
         <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
@@ -3106,6 +3014,310 @@
     <message>
         <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
         <translation>내장 curl이 최신 배포판에는 없는 stropts.h를 include합니다. 이 헤더 없이도 빌드됩니다.</translation>
+    </message>
+    <message>
+        <source>This git is too old for Bazel, which needs its -C option.</source>
+        <translation>이 git은 -C 옵션이 필요한 Bazel에 쓰기에는 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install git 1.8.5 or later, first on PATH.</source>
+        <translation>git 1.8.5 이상을 설치하고 PATH의 맨 앞에 두세요.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this release was tested with, run bazel clean --expunge and configure again. If you have that version, undo your edits, or leave the development branch for a release tag.</source>
+        <translation>이 릴리스에서 테스트된 Bazel 버전을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요. 이미 그 버전이라면 수정한 내용을 되돌리거나, 개발 브랜치 대신 릴리스 태그를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Name the compiler by its real path (CC, GCC_HOST_COMPILER_PATH), run bazel clean --expunge and configure again. If it recurs, add the listed folder to the toolchain&apos;s cxx_builtin_include_directories.</source>
+        <translation>컴파일러를 실제 경로로 지정하고(CC, GCC_HOST_COMPILER_PATH), bazel clean --expunge 후 configure를 다시 실행하세요. 다시 발생하면 표시된 폴더를 툴체인의 cxx_builtin_include_directories에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge. If it recurs, turn that feature off, take the library out of TF_SYSTEM_LIBS, add the header to the rule&apos;s deps, or use another release.</source>
+        <translation>bazel clean --expunge를 실행하세요. 다시 발생하면 해당 기능을 끄거나, TF_SYSTEM_LIBS에서 그 라이브러리를 빼거나, 규칙의 deps에 헤더를 추가하거나, 다른 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The link to the current git branch is missing: configure has not run since the branch changed, or git has packed its references.</source>
+        <translation>현재 git 브랜치를 가리키는 링크가 없습니다. 브랜치를 바꾼 뒤 configure를 실행하지 않았거나, git이 참조를 압축했습니다.</translation>
+    </message>
+    <message>
+        <source>Run ./configure again. If it stays so, make a new branch (git checkout -b build) and configure once more.</source>
+        <translation>./configure를 다시 실행하세요. 그래도 같으면 새 브랜치를 만들고(git checkout -b build) configure를 한 번 더 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Install python-is-python3, or activate a virtual environment and add --action_env=PATH. Check PYTHON_BIN_PATH too.</source>
+        <translation>python-is-python3을 설치하거나, 가상 환경을 활성화하고 --action_env=PATH를 추가하세요. PYTHON_BIN_PATH도 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The NumPy headers that the compiler found are of another version than the code needs, often the system&apos;s old copy.</source>
+        <translation>컴파일러가 찾은 NumPy 헤더가 코드에 필요한 버전과 다릅니다. 시스템에 있는 오래된 사본인 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release names, remove other copies, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스가 지정한 NumPy를 설치하고 다른 사본을 제거한 다음, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release allows for.</source>
+        <translation>Cython이 파일을 거부합니다. 설치된 Cython, NumPy 또는 Python이 이 릴리스가 허용하는 것보다 새 버전입니다.</translation>
+    </message>
+    <message>
+        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release names.</source>
+        <translation>Cython이 없는 새 가상 환경에서, 릴리스가 지정한 Python과 NumPy 버전으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>pip has no ready wheel of h5py here, and building it needs HDF5.</source>
+        <translation>이 환경에 맞는 h5py wheel이 pip에 없으며, 직접 빌드하려면 HDF5가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Install libhdf5-dev or hdf5-devel, and install the wheel again.</source>
+        <translation>libhdf5-dev 또는 hdf5-devel을 설치하고 wheel을 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Install the whole toolkit in a version that the release supports, and give all its folders to ./configure (TF_CUDA_PATHS). If it is there, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스가 지원하는 버전의 툴킷 전체를 설치하고 모든 폴더를 ./configure에 지정하세요(TF_CUDA_PATHS). 이미 있다면 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA and cuDNN versions that the release was tested with, or a release made for yours. Remove the headers that another version left in /usr/include or the toolkit&apos;s folder.</source>
+        <translation>릴리스에서 테스트된 CUDA와 cuDNN 버전을 사용하거나, 설치된 버전에 맞는 릴리스를 사용하세요. 다른 버전이 /usr/include나 툴킷 폴더에 남긴 헤더는 제거하세요.</translation>
+    </message>
+    <message>
+        <source>This Clang does not suit the CUDA toolkit or the libstdc++ that it compiles with.</source>
+        <translation>이 Clang은 함께 쓰는 CUDA 툴킷 또는 libstdc++와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use the Clang and CUDA versions that the release was tested with, or compile CUDA code with nvcc and GCC (TF_CUDA_CLANG=0).</source>
+        <translation>릴리스에서 테스트된 Clang과 CUDA 버전을 사용하거나, CUDA 코드를 nvcc와 GCC로 컴파일하세요(TF_CUDA_CLANG=0).</translation>
+    </message>
+    <message>
+        <source>Build optimised (-c opt), or add --copt=-DNDEBUG.</source>
+        <translation>최적화 빌드(-c opt)를 하거나 --copt=-DNDEBUG를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA, cuDNN, Bazel and Python, run bazel clean --expunge, and give ./configure their right folders.</source>
+        <translation>릴리스에서 테스트된 CUDA, cuDNN, Bazel, Python을 사용하고, bazel clean --expunge 후 ./configure에 올바른 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>MPI, verbs or GDR support is on, and does not build: its library is missing, or it is broken in this release, as it often was.</source>
+        <translation>MPI, verbs 또는 GDR 지원이 켜져 있지만 빌드되지 않습니다. 라이브러리가 없거나, 자주 그랬듯 이 릴리스에서 해당 기능에 결함이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn MPI, verbs and GDR off; one machine needs none of them. To keep them, install their development packages (libopenmpi-dev, libibverbs-dev, librdmacm-dev) or try another release.</source>
+        <translation>MPI, verbs, GDR을 끄세요. 컴퓨터 한 대에서는 필요 없습니다. 유지하려면 개발 패키지(libopenmpi-dev, libibverbs-dev, librdmacm-dev)를 설치하거나 다른 릴리스를 사용해 보세요.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc does not suit this system, as with kernels before 2.6.38.</source>
+        <translation>내장 jemalloc이 이 시스템과 맞지 않습니다. 2.6.38 이전 커널 등이 그렇습니다.</translation>
+    </message>
+    <message>
+        <source>Answer no to jemalloc in ./configure (TF_NEED_JEMALLOC=0).</source>
+        <translation>./configure에서 jemalloc에 아니요로 답하세요(TF_NEED_JEMALLOC=0).</translation>
+    </message>
+    <message>
+        <source>Turn jemalloc off</source>
+        <translation>jemalloc 끄기</translation>
+    </message>
+    <message>
+        <source>The support for a cloud service (AWS, Google Cloud, HDFS, Kafka or Ignite) does not build with this processor or compiler.</source>
+        <translation>클라우드 서비스(AWS, Google Cloud, HDFS, Kafka, Ignite) 지원이 이 프로세서 또는 컴파일러에서 빌드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Leave it out: add --config=noaws, nogcp, nohdfs, nokafka or noignite, or in older releases answer no in ./configure.</source>
+        <translation>해당 기능을 빼세요. --config=noaws, nogcp, nohdfs, nokafka 또는 noignite를 추가하거나, 오래된 릴리스에서는 ./configure에서 아니요로 답하세요.</translation>
+    </message>
+    <message>
+        <source>The MKL (oneDNN) part does not build, or lacks its OpenMP library.</source>
+        <translation>MKL(oneDNN) 부분이 빌드되지 않거나 OpenMP 라이브러리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build without --config=mkl; from 2.5 the ordinary build has oneDNN too. To keep it, install OpenMP (libomp-dev, libiomp5) and use a release tag.</source>
+        <translation>--config=mkl 없이 빌드하세요. 2.5부터는 일반 빌드에도 oneDNN이 들어 있습니다. 유지하려면 OpenMP(libomp-dev, libiomp5)를 설치하고 릴리스 태그를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>NCCL does not build with this CUDA, compiler or NCCL installation.</source>
+        <translation>이 CUDA, 컴파일러 또는 설치된 NCCL로는 NCCL이 빌드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With one GPU, add --config=nonccl. Otherwise leave the NCCL version empty in ./configure, and use the tested CUDA and compiler.</source>
+        <translation>GPU가 하나라면 --config=nonccl을 추가하세요. 그렇지 않으면 ./configure에서 NCCL 버전을 비워 두고, 테스트된 CUDA와 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a kernel of XNNPACK: it is too old for these instructions, or the flags name another processor.</source>
+        <translation>컴파일러가 XNNPACK 커널을 거부합니다. 이 명령어에 쓰기에는 컴파일러가 너무 오래되었거나, 플래그가 다른 프로세서를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer compiler and binutils without -march or -mfpu flags of your own, or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
+        <translation>직접 지정한 -march나 -mfpu 플래그 없이 더 새로운 컴파일러와 binutils를 사용하거나, XNNPACK을 빼세요(--define=tflite_with_xnnpack=false, CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
+    </message>
+    <message>
+        <source>The vector code for the chosen instruction set, most often AVX-512, does not compile in this release with this compiler.</source>
+        <translation>선택한 명령어 집합(대개 AVX-512)용 벡터 코드가 이 릴리스와 컴파일러에서는 컴파일되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer instructions in the optimisation flags, such as -march=haswell in place of -march=native, or use a newer compiler or release.</source>
+        <translation>-march=native 대신 -march=haswell처럼 최적화 플래그에서 명령어를 줄이거나, 더 새로운 컴파일러 또는 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>GCC refuses a conversion between NEON vector types that this code relies on.</source>
+        <translation>이 코드가 의존하는 NEON 벡터 타입 간 변환을 GCC가 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-flax-vector-conversions, or use a newer release.</source>
+        <translation>--copt=-flax-vector-conversions를 추가하거나 더 새로운 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The source takes 32-bit ARM for a phone, and leaves code out.</source>
+        <translation>소스가 32비트 ARM을 휴대폰으로 간주하여 일부 코드를 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-DRASPBERRY_PI and --host_copt=-DRASPBERRY_PI.</source>
+        <translation>--copt=-DRASPBERRY_PI와 --host_copt=-DRASPBERRY_PI를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The code assumes a 64-bit system.</source>
+        <translation>코드가 64비트 시스템을 전제로 합니다.</translation>
+    </message>
+    <message>
+        <source>Build on a 64-bit system, or build only TensorFlow Lite.</source>
+        <translation>64비트 시스템에서 빌드하거나 TensorFlow Lite만 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Name a newer GCC or Clang in CC or GCC_HOST_COMPILER_PATH, since Bazel may take the one in /usr/bin. Drop any -std= flag of your own, run bazel clean --expunge and configure again.</source>
+        <translation>Bazel이 /usr/bin의 컴파일러를 쓸 수 있으므로 CC 또는 GCC_HOST_COMPILER_PATH에 더 새로운 GCC나 Clang을 지정하세요. 직접 지정한 -std= 플래그를 빼고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc or kernel headers are older than this code needs.</source>
+        <translation>시스템의 glibc 또는 커널 헤더가 이 코드에 필요한 것보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install newer kernel headers, build in a container of a newer distribution, or use an older TensorFlow.</source>
+        <translation>더 새로운 커널 헤더를 설치하거나, 더 새로운 배포판의 컨테이너에서 빌드하거나, 이전 TensorFlow를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler took a header installed on the system in place of the version that TensorFlow bundles.</source>
+        <translation>컴파일러가 TensorFlow에 내장된 버전 대신 시스템에 설치된 헤더를 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy or move it aside (/usr/local/include, Conda, pybind11), unset CPATH and CPLUS_INCLUDE_PATH, drop TF_SYSTEM_LIBS, and build again from clean.</source>
+        <translation>그 사본(/usr/local/include, Conda, pybind11)을 제거하거나 옮기고, CPATH와 CPLUS_INCLUDE_PATH를 해제하고, TF_SYSTEM_LIBS를 뺀 다음 처음부터 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The C++ library cannot reach the C headers: /usr/include was given as an extra include folder, or they are not installed.</source>
+        <translation>C++ 라이브러리가 C 헤더를 찾지 못합니다. /usr/include가 추가 include 폴더로 지정되었거나, 헤더가 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Do not give /usr as the folder of cuDNN or another library, unset CPATH and CPLUS_INCLUDE_PATH, and check that libc6-dev is installed.</source>
+        <translation>/usr를 cuDNN이나 다른 라이브러리의 폴더로 지정하지 말고, CPATH와 CPLUS_INCLUDE_PATH를 해제한 다음 libc6-dev가 설치되어 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>lld 17 and later refuse a version script that names a missing symbol, as those of this release do.</source>
+        <translation>lld 17 이상은 없는 심볼을 지정한 버전 스크립트를 거부하는데, 이 릴리스의 스크립트가 그렇습니다.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-Wl,--undefined-version and the same as --host_linkopt, or use Clang and lld 16.</source>
+        <translation>--linkopt=-Wl,--undefined-version을 추가하고 --host_linkopt에도 똑같이 지정하거나, Clang과 lld 16을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Allow missing symbols</source>
+        <translation>없는 심볼 허용</translation>
+    </message>
+    <message>
+        <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to /etc/ld.so.conf.d or LD_LIBRARY_PATH (for a build, also --action_env=LD_LIBRARY_PATH). To build with no driver, link libcuda.so.1 to the one in lib64/stubs.</source>
+        <translation>라이브러리를 설치하고(libcuda는 드라이버에, 나머지는 CUDA 또는 cuDNN에 포함), 그 폴더를 /etc/ld.so.conf.d 또는 LD_LIBRARY_PATH에 추가하세요(빌드에는 --action_env=LD_LIBRARY_PATH도 필요). 드라이버 없이 빌드하려면 libcuda.so.1을 lib64/stubs의 라이브러리에 링크하세요.</translation>
+    </message>
+    <message>
+        <source>One of TensorFlow&apos;s own libraries cannot be loaded: it is missing from the wheel or the loader&apos;s path, or was built for another processor.</source>
+        <translation>TensorFlow 자체 라이브러리 하나를 불러올 수 없습니다. wheel이나 로더 경로에 없거나, 다른 프로세서용으로 빌드되었습니다.</translation>
+    </message>
+    <message>
+        <source>Check that it is there, and run file on it. If it is missing, build a release tag with its own Bazel version and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
+        <translation>파일이 있는지 확인하고 file 명령으로 살펴보세요. 없다면 릴리스 태그를 그에 맞는 Bazel 버전으로 빌드하고 다시 패키징하세요. 직접 만든 프로그램이라면 그 폴더를 LD_LIBRARY_PATH에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow copies (pip, /usr/local/lib). Build a release tag from clean, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
+        <translation>다른 TensorFlow 사본(pip, /usr/local/lib)을 제거하세요. 릴리스 태그를 테스트된 Bazel과 컴파일러, 하나의 _GLIBCXX_USE_CXX11_ABI 값으로 처음부터 최적화 빌드하세요. 심볼이 XLA 같은 선택 기능의 것이라면 그 기능을 끄세요. 애드온은 그 결과물에 맞춰 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from clean, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
+        <translation>시스템 라이브러리(TF_SYSTEM_LIBS), /usr/local의 사본, 직접 지정한 ABI 플래그 없이, 릴리스 태그를 테스트된 Bazel과 컴파일러로 처음부터 최적화 빌드하세요. 직접 만든 프로그램이라면 같은 ABI로 libtensorflow_cc와 libtensorflow_framework를 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Build with -march set to what the machine that runs it supports (native when it is this one). The build also runs programs that it compiles, so this machine must support those flags too.</source>
+        <translation>실행할 컴퓨터가 지원하는 값으로 -march를 지정하여 빌드하세요(이 컴퓨터라면 native). 빌드 중에도 컴파일한 프로그램을 실행하므로, 이 컴퓨터도 그 플래그를 지원해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from clean with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment.</source>
+        <translation>새 Python 환경에서, 직접 지정한 플래그와 MKL, 시스템 라이브러리 없이 릴리스 태그를 테스트된 컴파일러로 처음부터 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler died, most often because the machine ran out of memory.</source>
+        <translation>컴파일러가 비정상 종료되었습니다. 대개 컴퓨터의 메모리가 부족해서입니다.</translation>
+    </message>
+    <message>
+        <source>A build step could not start its program: python, another command or a shared library is not on the paths that Bazel passes on.</source>
+        <translation>빌드 단계에서 프로그램을 시작하지 못했습니다. python이나 다른 명령, 또는 공유 라이브러리가 Bazel이 전달하는 경로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check that python runs (python-is-python3), and pass the paths on with --action_env=PATH and --action_env=LD_LIBRARY_PATH.</source>
+        <translation>python이 실행되는지 확인하고(python-is-python3), --action_env=PATH와 --action_env=LD_LIBRARY_PATH로 경로를 전달하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc failed on a GPU kernel. Usually CUDA, its host compiler or glibc is not of a version that the release was tested with, or memory ran out.</source>
+        <translation>nvcc가 GPU 커널에서 실패했습니다. 대개 CUDA, 호스트 컴파일러 또는 glibc가 릴리스에서 테스트된 버전이 아니거나, 메모리가 부족한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA, cuDNN and GCC. If the failing file changes from run to run, use fewer jobs.</source>
+        <translation>릴리스에서 테스트된 CUDA, cuDNN, GCC를 사용하세요. 실패하는 파일이 매번 달라지면 작업 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>This CMake version does not suit the source.</source>
+        <translation>이 CMake 버전은 소스와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install the CMake version that this line asks for. With CMake 4, add -DCMAKE_POLICY_VERSION_MINIMUM=3.5.</source>
+        <translation>이 줄에서 요구하는 CMake 버전을 설치하세요. CMake 4에서는 -DCMAKE_POLICY_VERSION_MINIMUM=3.5를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. Off, it is triSYCL.</source>
+        <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. Off, it is nvcc with GCC.</source>
+        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 nvcc와 GCC를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang. Off, it is GCC.</source>
+        <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL. Off, an installed copy is used.</source>
+        <translation>configure가 MKL을 다운로드합니다. 끄면 설치된 MKL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>빌드 폴더 경로({folder.build})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>소스 폴더 경로({folder.source})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>Python 환경 경로({folder.environment})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build in a new environment, which has that command, or install python-is-python3.</source>
+        <translation>이 명령이 있는 전용 환경에서 빌드하거나 python-is-python3를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Build in a new environment, or install an older NumPy in this one.</source>
+        <translation>전용 환경에서 빌드하거나 이 환경에 이전 버전의 NumPy를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>To use the chosen one, turn on “Use this machine&apos;s compiler”.</source>
+        <translation>선택한 컴파일러를 쓰려면 “이 컴퓨터의 컴파일러 사용”을 켜세요.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects an assertion in Abseil that is compiled only when NDEBUG is not defined.</source>
+        <translation>NDEBUG가 정의되지 않았을 때만 컴파일되는 Abseil의 어설션을 nvcc가 거부합니다.</translation>
     </message>
 </context>
 <context>
@@ -3742,10 +3954,6 @@
         <translation>%1(위치: %2)</translation>
     </message>
     <message>
-        <source>No AVX: the stock wheel has not run on such a CPU since TensorFlow 1.6.</source>
-        <translation>AVX 없음: TensorFlow 1.6부터 공식 wheel은 이런 CPU에서 실행되지 않습니다.</translation>
-    </message>
-    <message>
         <source>%1 free of %2, the container&apos;s limit</source>
         <translation>컨테이너 한도 %2 중 %1 사용 가능</translation>
     </message>
@@ -4036,10 +4244,6 @@
         <translation>알맞은 Python 가져오기</translation>
     </message>
     <message>
-        <source>Build in its own environment</source>
-        <translation>이 Python의 기존 환경에서 빌드</translation>
-    </message>
-    <message>
         <source>Correct the source, or use the release archive.</source>
         <translation>소스를 수정하거나 릴리스 아카이브를 사용하세요.</translation>
     </message>
@@ -4058,10 +4262,6 @@
     <message>
         <source>These will be installed into your environment %1: %2</source>
         <translation>사용자의 %1 환경에 다음 패키지가 설치됩니다: %2</translation>
-    </message>
-    <message>
-        <source>To leave it as it is, build in a new environment.</source>
-        <translation>이 환경을 그대로 두려면 새 환경에서 빌드하세요.</translation>
     </message>
     <message>
         <source>Use a new environment</source>
@@ -4326,10 +4526,6 @@
         <translation>“%1” CPU는 알 수 없습니다. CPU 플래그를 입력하거나 다음 중 하나를 지정하세요: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an instruction set that can be switched on %2.</source>
-        <translation>%2에서 켜거나 끌 수 있는 명령어 집합이 아닙니다: “%1”.</translation>
-    </message>
-    <message>
         <source>“%1” is not a version such as 2.17 or 3.11.</source>
         <translation>“%1” 값은 2.17이나 3.11 같은 버전이 아닙니다.</translation>
     </message>
@@ -4340,10 +4536,6 @@
     <message>
         <source>Correct the target, or leave it out to build for this machine.</source>
         <translation>대상을 수정하세요. 비워 두면 이 컴퓨터용으로 빌드합니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not a bundle of TF Wheelwright&apos;s.</source>
-        <translation>%1 파일은 TF Wheelwright 번들이 아닙니다.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
@@ -4950,10 +5142,6 @@
         <translation>크기</translation>
     </message>
     <message>
-        <source>Built in</source>
-        <translation>빌드 시간</translation>
-    </message>
-    <message>
         <source>How to use it</source>
         <translation>사용 방법</translation>
     </message>
@@ -4980,6 +5168,30 @@
     <message>
         <source>Details</source>
         <translation>세부 정보</translation>
+    </message>
+    <message>
+        <source>No AVX: the official wheel has not run on such a CPU since TensorFlow 1.6.</source>
+        <translation>AVX 없음: TensorFlow 1.6부터 공식 wheel은 이런 CPU에서 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Build in that environment</source>
+        <translation>이 Python의 기존 환경에서 빌드</translation>
+    </message>
+    <message>
+        <source>To leave it unchanged, build in a new environment.</source>
+        <translation>이 환경을 그대로 두려면 새 환경에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be chosen for %2.</source>
+        <translation>%2에서 켜거나 끌 수 있는 명령어 집합이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 is not a TF Wheelwright bundle.</source>
+        <translation>%1 파일은 TF Wheelwright 번들이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Build time</source>
+        <translation>빌드 시간</translation>
     </message>
 </context>
 <context>
@@ -5656,10 +5868,6 @@
         <translation>wheel에 포함되지 않은 %1에서 실행에 실패했습니다: %2</translation>
     </message>
     <message>
-        <source>The run could not finish: the target has %1, and qemu cannot play that.</source>
-        <translation>실행을 끝내지 못했습니다. 대상의 %1 기능을 qemu가 에뮬레이션하지 못합니다.</translation>
-    </message>
-    <message>
         <source>It died of an illegal instruction, %1, in %2.</source>
         <translation>%2에서 잘못된 명령어(%1) 때문에 비정상 종료되었습니다.</translation>
     </message>
@@ -5674,10 +5882,6 @@
     <message>
         <source>It has not been run, only read.</source>
         <translation>실행하지 않고 내용만 분석했습니다.</translation>
-    </message>
-    <message>
-        <source>It was not run: qemu cannot play the target here.</source>
-        <translation>실행하지 않았습니다. 여기서는 qemu가 대상을 에뮬레이션할 수 없습니다.</translation>
     </message>
     <message>
         <source>It was not run: qemu-x86_64 (qemu-user) is not installed where it would run.</source>
@@ -5710,10 +5914,6 @@
     <message>
         <source>The run took too long, and was ended.</source>
         <translation>실행이 너무 오래 걸려 종료했습니다.</translation>
-    </message>
-    <message>
-        <source>qemu played the target without %1.</source>
-        <translation>qemu가 %1 없이 대상을 에뮬레이션했습니다.</translation>
     </message>
     <message>
         <source>It is built for %1, and the target is Linux on %2.</source>
@@ -6022,6 +6222,18 @@
     <message>
         <source>There is no wheel in %1.</source>
         <translation>%1에 wheel이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run could not finish: the target has %1, and qemu cannot emulate that.</source>
+        <translation>실행을 끝내지 못했습니다. 대상의 %1 기능을 qemu가 에뮬레이션하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It was not run: qemu cannot emulate the target here.</source>
+        <translation>실행하지 않았습니다. 여기서는 qemu가 대상을 에뮬레이션할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>qemu emulated the target without %1.</source>
+        <translation>qemu가 %1 없이 대상을 에뮬레이션했습니다.</translation>
     </message>
 </context>
 <context>
@@ -6447,7 +6659,7 @@ Go on only if you trust whoever wrote it.</source>
         <translation>계획 점검</translation>
     </message>
     <message>
-        <source>%1 is not the folder of a build.</source>
+        <source>%1 is not a build folder.</source>
         <translation>%1 경로는 빌드 폴더가 아닙니다.</translation>
     </message>
 </context>

@@ -336,10 +336,6 @@
         <translation>ComputeCpp</translation>
     </message>
     <message>
-        <source>This uses Codeplay&apos;s ComputeCpp for SYCL, where no means triSYCL.</source>
-        <translation>Używa ComputeCpp firmy Codeplay do obsługi SYCL; wyłączenie oznacza triSYCL.</translation>
-    </message>
-    <message>
         <source>ComputeCpp folder</source>
         <translation>Folder ComputeCpp</translation>
     </message>
@@ -358,10 +354,6 @@
     <message>
         <source>Compile GPU code with Clang</source>
         <translation>Kompiluj kod GPU Clangiem</translation>
-    </message>
-    <message>
-        <source>This compiles CUDA code with Clang, where no means nvcc with GCC.</source>
-        <translation>Kod CUDA kompiluje Clang; wyłączenie oznacza nvcc z GCC.</translation>
     </message>
     <message>
         <source>The compiler chosen for the build is Clang.</source>
@@ -398,10 +390,6 @@
     <message>
         <source>Compile with Clang</source>
         <translation>Kompiluj Clangiem</translation>
-    </message>
-    <message>
-        <source>The official wheels are built with Clang, and no means GCC.</source>
-        <translation>Oficjalne pakiety wheel są budowane Clangiem; wyłączenie oznacza GCC.</translation>
     </message>
     <message>
         <source>This compiles all the C and C++ code.</source>
@@ -450,10 +438,6 @@
     <message>
         <source>Download MKL</source>
         <translation>Pobierz MKL</translation>
-    </message>
-    <message>
-        <source>This lets configure download MKL, where no means using an installed copy.</source>
-        <translation>Pozwala skryptowi configure pobrać MKL; wyłączenie oznacza użycie zainstalowanej kopii.</translation>
     </message>
     <message>
         <source>MKL folder</source>
@@ -900,20 +884,8 @@
         <translation>Buduj z dostępem do internetu albo wybierz TensorFlow 1.10 lub nowszy.</translation>
     </message>
     <message>
-        <source>The path of the build folder, {folder.build}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka folderu budowania, {folder.build}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
-    </message>
-    <message>
         <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
         <translation>Użyj folderu, którego cała ścieżka zawiera tylko litery, cyfry, kropki, łączniki i podkreślenia.</translation>
-    </message>
-    <message>
-        <source>The path of the source folder, {folder.source}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka folderu źródeł, {folder.source}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
-    </message>
-    <message>
-        <source>The path of the Python environment, {folder.environment}, has a space or a sign that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka środowiska Pythona, {folder.environment}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
     </message>
     <message>
         <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
@@ -968,10 +940,6 @@
         <translation>Skrypty budowania tego wydania uruchamiają polecenie python, którego nie ma w PATH.</translation>
     </message>
     <message>
-        <source>Build in an environment of its own, which has that command, or install python-is-python3.</source>
-        <translation>Buduj w osobnym środowisku, które ma to polecenie, albo zainstaluj python-is-python3.</translation>
-    </message>
-    <message>
         <source>Use a new environment</source>
         <translation>Użyj nowego środowiska</translation>
     </message>
@@ -994,10 +962,6 @@
     <message>
         <source>The chosen environment has NumPy {python.numpy}, but TensorFlow {tensorflow} works only with NumPy 1.</source>
         <translation>Wybrane środowisko ma NumPy {python.numpy}, a TensorFlow {tensorflow} działa tylko z NumPy 1.</translation>
-    </message>
-    <message>
-        <source>Build in an environment of its own, or install an older NumPy in this one.</source>
-        <translation>Buduj w osobnym środowisku albo zainstaluj w tym starszą wersję NumPy.</translation>
     </message>
     <message>
         <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
@@ -1054,10 +1018,6 @@
     <message>
         <source>Bazel will download its own Clang for this release, and will not compile with the chosen compiler.</source>
         <translation>Dla tego wydania Bazel pobierze własnego Clanga i nie użyje wybranego kompilatora.</translation>
-    </message>
-    <message>
-        <source>To use the chosen one, turn on the option for this machine&apos;s compiler.</source>
-        <translation>Aby użyć wybranego, włącz opcję „Użyj kompilatora z tego komputera”.</translation>
     </message>
     <message>
         <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
@@ -1952,10 +1912,6 @@
         <translation>Bazel odrzuca pliki budowania w źródłach. Jeśli nikt ich nie zmieniał, napisano je dla innej wersji Bazela.</translation>
     </message>
     <message>
-        <source>Use the Bazel version that this release was tested with, run bazel clean --expunge and configure again.</source>
-        <translation>Użyj wersji Bazela, z którą testowano to wydanie, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>Bazel does not accept the option {option}: it is mistyped, or belongs to another Bazel version.</source>
         <translation>Bazel nie przyjmuje opcji {option}: zawiera literówkę albo pochodzi z innej wersji Bazela.</translation>
     </message>
@@ -2036,16 +1992,8 @@
         <translation>Kompilator wczytał nagłówki z folderu, którego nie wymienia zestaw narzędzi Bazela. Zwykle kompilator jest wywoływany przez dowiązanie lub nakładkę albo zmienił się od konfiguracji.</translation>
     </message>
     <message>
-        <source>Name the compiler by its real path (CC, GCC_HOST_COMPILER_PATH), run bazel clean --expunge and configure again.</source>
-        <translation>Podaj rzeczywistą ścieżkę kompilatora (CC, GCC_HOST_COMPILER_PATH), wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>A build file of the source does not declare a header that its code includes, or the output folder is stale.</source>
         <translation>Plik budowania w źródłach nie deklaruje nagłówka dołączanego przez kod albo folder wyjściowy jest nieaktualny.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge. If it recurs, turn that feature off, add the header to the rule&apos;s deps, or use another release.</source>
-        <translation>Wykonaj bazel clean --expunge. Jeśli błąd wróci, wyłącz tę funkcję, dodaj nagłówek do deps reguły albo użyj innego wydania.</translation>
     </message>
     <message>
         <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, or something was moved since configure.</source>
@@ -2122,10 +2070,6 @@
     <message>
         <source>A build script runs a python command that is not on PATH; many systems have only python3.</source>
         <translation>Skrypt budowania uruchamia polecenie python, którego nie ma w PATH; wiele systemów ma tylko python3.</translation>
-    </message>
-    <message>
-        <source>Activate a virtual environment or install python-is-python3, and check PYTHON_BIN_PATH.</source>
-        <translation>Aktywuj środowisko wirtualne albo zainstaluj python-is-python3 i sprawdź PYTHON_BIN_PATH.</translation>
     </message>
     <message>
         <source>The development headers of this Python (Python.h) are not installed.</source>
@@ -2420,10 +2364,6 @@
         <translation>Nie znaleziono części toolkitu CUDA w żądanej wersji. Od 10.1 cuBLAS leży osobno, tam, gdzie starsze wydania nie szukają.</translation>
     </message>
     <message>
-        <source>Install the whole toolkit in a version that the release supports, and give all its folders to ./configure (TF_CUDA_PATHS).</source>
-        <translation>Zainstaluj cały toolkit w wersji obsługiwanej przez wydanie i podaj wszystkie jego foldery w ./configure (TF_CUDA_PATHS).</translation>
-    </message>
-    <message>
         <source>Use the toolkit that was found</source>
         <translation>Użyj znalezionego toolkitu</translation>
     </message>
@@ -2456,10 +2396,6 @@
         <translation>Tego wydania nie napisano dla zainstalowanej wersji CUDA lub cuDNN.</translation>
     </message>
     <message>
-        <source>Use the CUDA and cuDNN versions that the release was tested with, or a release made for yours.</source>
-        <translation>Użyj wersji CUDA i cuDNN, z którymi testowano wydanie, albo wydania przeznaczonego dla Twoich wersji.</translation>
-    </message>
-    <message>
         <source>A CUDA library is not on the library path, or is another version than its headers.</source>
         <translation>Biblioteki CUDA nie ma w ścieżce bibliotek albo ma inną wersję niż jej nagłówki.</translation>
     </message>
@@ -2478,10 +2414,6 @@
     <message>
         <source>The CUDA installation does not match the answers given to configure.</source>
         <translation>Instalacja CUDA nie zgadza się z odpowiedziami podanymi w configure.</translation>
-    </message>
-    <message>
-        <source>Run ./configure again with the release&apos;s tested CUDA, cuDNN and Python and their right folders, after bazel clean --expunge.</source>
-        <translation>Wykonaj bazel clean --expunge, potem ponownie ./configure z testowanymi wersjami CUDA, cuDNN i Pythona oraz ich właściwymi folderami.</translation>
     </message>
     <message>
         <source>ROCm support is on, but a part of ROCm was not found.</source>
@@ -2510,10 +2442,6 @@
     <message>
         <source>The compiler is too old for the C++ standard that this release needs, or was told to use an older standard.</source>
         <translation>Kompilator jest za stary na standard C++ wymagany przez to wydanie albo wymuszono starszy standard.</translation>
-    </message>
-    <message>
-        <source>Use a newer GCC or Clang and drop any -std= flag of your own, then run bazel clean --expunge and configure again.</source>
-        <translation>Użyj nowszego GCC lub Clanga i usuń własną flagę -std=, potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
         <source>This compiler has no -march=native for this processor. On POWER the option is -mcpu.</source>
@@ -2824,10 +2752,6 @@
         <translation>Nie można wczytać biblioteki NVIDIA {library}: tej wersji nie zainstalowano albo nie ma jej w ścieżce bibliotek.</translation>
     </message>
     <message>
-        <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to LD_LIBRARY_PATH or /etc/ld.so.conf.d.</source>
-        <translation>Zainstaluj ją (libcuda jest w sterowniku, pozostałe w CUDA lub cuDNN) i dodaj jej folder do LD_LIBRARY_PATH lub /etc/ld.so.conf.d.</translation>
-    </message>
-    <message>
         <source>The shared library {library} cannot be found at run time.</source>
         <translation>Przy uruchamianiu nie znaleziono biblioteki współdzielonej {library}.</translation>
     </message>
@@ -2856,16 +2780,8 @@
         <translation>Przy wczytywaniu biblioteki brakuje symbolu: jej części zbudowano osobno, różnymi kompilatorami lub z różnym ABI C++.</translation>
     </message>
     <message>
-        <source>Remove other TensorFlow installations, and build a release tag from clean with its own Bazel version, one compiler and one _GLIBCXX_USE_CXX11_ABI value. Rebuild add-ons against it.</source>
-        <translation>Usuń inne instalacje TensorFlow i zbuduj od zera tag wydania z właściwą wersją Bazela, jednym kompilatorem i jedną wartością _GLIBCXX_USE_CXX11_ABI. Przebuduj z nim dodatki.</translation>
-    </message>
-    <message>
         <source>The linker finds no definition of a symbol: a library is missing from the link, or was built with another compiler or C++ ABI.</source>
         <translation>Linker nie znajduje definicji symbolu: brakuje biblioteki albo zbudowano ją innym kompilatorem lub z innym ABI C++.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its tested compiler, without system libraries (TF_SYSTEM_LIBS) or ABI flags of your own. For your own program, link both libtensorflow_cc and libtensorflow_framework.</source>
-        <translation>Zbuduj od zera tag wydania testowanym z nim kompilatorem, bez bibliotek systemowych (TF_SYSTEM_LIBS) i własnych flag ABI. We własnym programie linkuj zarówno libtensorflow_cc, jak i libtensorflow_framework.</translation>
     </message>
     <message>
         <source>Two objects in one link define the same symbol.</source>
@@ -2878,10 +2794,6 @@
     <message>
         <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
         <translation>Kod używa instrukcji, np. AVX, których ten procesor nie ma.</translation>
-    </message>
-    <message>
-        <source>Build with -march set to what the machine that runs it supports (native when it is this one).</source>
-        <translation>Buduj z -march zgodnym z komputerem, na którym kod ma działać (native, jeśli to ten komputer).</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
@@ -2990,10 +2902,6 @@
     <message>
         <source>A program that the build compiled crashed when the build ran it. Usually it was miscompiled, or loaded a library of another version.</source>
         <translation>Program skompilowany i uruchomiony podczas budowania uległ awarii. Zwykle został źle skompilowany albo wczytał bibliotekę w innej wersji.</translation>
-    </message>
-    <message>
-        <source>Build from clean with the release&apos;s tested compiler, without flags of your own or system libraries, in a new Python environment.</source>
-        <translation>Zbuduj od zera kompilatorem testowanym z wydaniem, bez własnych flag i bibliotek systemowych, w nowym środowisku Pythona.</translation>
     </message>
     <message>
         <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
@@ -3107,6 +3015,310 @@
         <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
         <translation>Dołączony curl używa stropts.h, którego nie ma w obecnych dystrybucjach. Z łatką buduje się bez niego.</translation>
     </message>
+    <message>
+        <source>This git is too old for Bazel, which needs its -C option.</source>
+        <translation>Ten git jest za stary dla Bazela, który potrzebuje opcji -C.</translation>
+    </message>
+    <message>
+        <source>Install git 1.8.5 or later, first on PATH.</source>
+        <translation>Zainstaluj git 1.8.5 lub nowszy i umieść go na początku PATH.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this release was tested with, run bazel clean --expunge and configure again. If you have that version, undo your edits, or leave the development branch for a release tag.</source>
+        <translation>Użyj wersji Bazela, z którą testowano to wydanie, wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli masz tę wersję, cofnij swoje zmiany albo przejdź z gałęzi rozwojowej na tag wydania.</translation>
+    </message>
+    <message>
+        <source>Name the compiler by its real path (CC, GCC_HOST_COMPILER_PATH), run bazel clean --expunge and configure again. If it recurs, add the listed folder to the toolchain&apos;s cxx_builtin_include_directories.</source>
+        <translation>Podaj rzeczywistą ścieżkę kompilatora (CC, GCC_HOST_COMPILER_PATH), wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli błąd wróci, dodaj wymieniony folder do cxx_builtin_include_directories zestawu narzędzi.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge. If it recurs, turn that feature off, take the library out of TF_SYSTEM_LIBS, add the header to the rule&apos;s deps, or use another release.</source>
+        <translation>Wykonaj bazel clean --expunge. Jeśli błąd wróci, wyłącz tę funkcję, usuń bibliotekę z TF_SYSTEM_LIBS, dodaj nagłówek do deps reguły albo użyj innego wydania.</translation>
+    </message>
+    <message>
+        <source>The link to the current git branch is missing: configure has not run since the branch changed, or git has packed its references.</source>
+        <translation>Brakuje dowiązania do bieżącej gałęzi git: po zmianie gałęzi nie uruchomiono configure albo git spakował swoje referencje.</translation>
+    </message>
+    <message>
+        <source>Run ./configure again. If it stays so, make a new branch (git checkout -b build) and configure once more.</source>
+        <translation>Uruchom ponownie ./configure. Jeśli to nie pomoże, utwórz nową gałąź (git checkout -b build) i skonfiguruj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Install python-is-python3, or activate a virtual environment and add --action_env=PATH. Check PYTHON_BIN_PATH too.</source>
+        <translation>Zainstaluj python-is-python3 albo aktywuj środowisko wirtualne i dodaj --action_env=PATH. Sprawdź też PYTHON_BIN_PATH.</translation>
+    </message>
+    <message>
+        <source>The NumPy headers that the compiler found are of another version than the code needs, often the system&apos;s old copy.</source>
+        <translation>Nagłówki NumPy znalezione przez kompilator są w innej wersji, niż potrzebuje kod; często to stara kopia systemowa.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release names, remove other copies, run bazel clean --expunge and configure again.</source>
+        <translation>Zainstaluj NumPy wskazany przez wydanie, usuń inne kopie, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release allows for.</source>
+        <translation>Cython odrzuca plik: zainstalowany Cython, NumPy lub Python jest nowszy, niż dopuszcza to wydanie.</translation>
+    </message>
+    <message>
+        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release names.</source>
+        <translation>Buduj w nowym środowisku wirtualnym bez Cythona, z wersjami Pythona i NumPy wskazanymi przez wydanie.</translation>
+    </message>
+    <message>
+        <source>pip has no ready wheel of h5py here, and building it needs HDF5.</source>
+        <translation>pip nie ma tu gotowego pakietu wheel h5py, a do jego zbudowania potrzeba HDF5.</translation>
+    </message>
+    <message>
+        <source>Install libhdf5-dev or hdf5-devel, and install the wheel again.</source>
+        <translation>Zainstaluj libhdf5-dev lub hdf5-devel i ponownie zainstaluj pakiet wheel.</translation>
+    </message>
+    <message>
+        <source>Install the whole toolkit in a version that the release supports, and give all its folders to ./configure (TF_CUDA_PATHS). If it is there, run bazel clean --expunge and configure again.</source>
+        <translation>Zainstaluj cały toolkit w wersji obsługiwanej przez wydanie i podaj wszystkie jego foldery w ./configure (TF_CUDA_PATHS). Jeśli już jest, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA and cuDNN versions that the release was tested with, or a release made for yours. Remove the headers that another version left in /usr/include or the toolkit&apos;s folder.</source>
+        <translation>Użyj wersji CUDA i cuDNN, z którymi testowano wydanie, albo wydania przeznaczonego dla Twoich. Usuń nagłówki pozostawione przez inną wersję w /usr/include lub w folderze toolkitu.</translation>
+    </message>
+    <message>
+        <source>This Clang does not suit the CUDA toolkit or the libstdc++ that it compiles with.</source>
+        <translation>Ten Clang nie pasuje do toolkitu CUDA lub do libstdc++, z którymi kompiluje.</translation>
+    </message>
+    <message>
+        <source>Use the Clang and CUDA versions that the release was tested with, or compile CUDA code with nvcc and GCC (TF_CUDA_CLANG=0).</source>
+        <translation>Użyj wersji Clanga i CUDA, z którymi testowano wydanie, albo kompiluj kod CUDA za pomocą nvcc i GCC (TF_CUDA_CLANG=0).</translation>
+    </message>
+    <message>
+        <source>Build optimised (-c opt), or add --copt=-DNDEBUG.</source>
+        <translation>Buduj z optymalizacją (-c opt) albo dodaj --copt=-DNDEBUG.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA, cuDNN, Bazel and Python, run bazel clean --expunge, and give ./configure their right folders.</source>
+        <translation>Użyj wersji CUDA, cuDNN, Bazela i Pythona testowanych z wydaniem, wykonaj bazel clean --expunge i podaj w ./configure ich właściwe foldery.</translation>
+    </message>
+    <message>
+        <source>MPI, verbs or GDR support is on, and does not build: its library is missing, or it is broken in this release, as it often was.</source>
+        <translation>Obsługa MPI, verbs lub GDR jest włączona i się nie buduje: brakuje jej biblioteki albo, jak często bywało, jest zepsuta w tym wydaniu.</translation>
+    </message>
+    <message>
+        <source>Turn MPI, verbs and GDR off; one machine needs none of them. To keep them, install their development packages (libopenmpi-dev, libibverbs-dev, librdmacm-dev) or try another release.</source>
+        <translation>Wyłącz MPI, verbs i GDR; jeden komputer ich nie potrzebuje. Aby je zachować, zainstaluj ich pakiety deweloperskie (libopenmpi-dev, libibverbs-dev, librdmacm-dev) albo spróbuj innego wydania.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc does not suit this system, as with kernels before 2.6.38.</source>
+        <translation>Dołączony jemalloc nie pasuje do tego systemu, jak przy jądrach starszych niż 2.6.38.</translation>
+    </message>
+    <message>
+        <source>Answer no to jemalloc in ./configure (TF_NEED_JEMALLOC=0).</source>
+        <translation>Odpowiedz „nie” na pytanie o jemalloc w ./configure (TF_NEED_JEMALLOC=0).</translation>
+    </message>
+    <message>
+        <source>Turn jemalloc off</source>
+        <translation>Wyłącz jemalloc</translation>
+    </message>
+    <message>
+        <source>The support for a cloud service (AWS, Google Cloud, HDFS, Kafka or Ignite) does not build with this processor or compiler.</source>
+        <translation>Obsługa usługi chmurowej (AWS, Google Cloud, HDFS, Kafka lub Ignite) nie buduje się z tym procesorem lub kompilatorem.</translation>
+    </message>
+    <message>
+        <source>Leave it out: add --config=noaws, nogcp, nohdfs, nokafka or noignite, or in older releases answer no in ./configure.</source>
+        <translation>Pomiń ją: dodaj --config=noaws, nogcp, nohdfs, nokafka lub noignite, a w starszych wydaniach odpowiedz „nie” w ./configure.</translation>
+    </message>
+    <message>
+        <source>The MKL (oneDNN) part does not build, or lacks its OpenMP library.</source>
+        <translation>Część MKL (oneDNN) się nie buduje albo brakuje jej biblioteki OpenMP.</translation>
+    </message>
+    <message>
+        <source>Build without --config=mkl; from 2.5 the ordinary build has oneDNN too. To keep it, install OpenMP (libomp-dev, libiomp5) and use a release tag.</source>
+        <translation>Buduj bez --config=mkl; od 2.5 zwykłe budowanie też zawiera oneDNN. Aby zachować MKL, zainstaluj OpenMP (libomp-dev, libiomp5) i użyj tagu wydania.</translation>
+    </message>
+    <message>
+        <source>NCCL does not build with this CUDA, compiler or NCCL installation.</source>
+        <translation>NCCL nie buduje się z tą wersją CUDA, tym kompilatorem lub tą instalacją NCCL.</translation>
+    </message>
+    <message>
+        <source>With one GPU, add --config=nonccl. Otherwise leave the NCCL version empty in ./configure, and use the tested CUDA and compiler.</source>
+        <translation>Przy jednym GPU dodaj --config=nonccl. W przeciwnym razie zostaw pustą wersję NCCL w ./configure i użyj testowanych wersji CUDA i kompilatora.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a kernel of XNNPACK: it is too old for these instructions, or the flags name another processor.</source>
+        <translation>Kompilator odrzuca kernel XNNPACK: jest za stary na te instrukcje albo flagi wskazują inny procesor.</translation>
+    </message>
+    <message>
+        <source>Use a newer compiler and binutils without -march or -mfpu flags of your own, or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
+        <translation>Użyj nowszego kompilatora i binutils bez własnych flag -march i -mfpu albo pomiń XNNPACK (--define=tflite_with_xnnpack=false; w CMake: -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
+    </message>
+    <message>
+        <source>The vector code for the chosen instruction set, most often AVX-512, does not compile in this release with this compiler.</source>
+        <translation>Kod wektorowy dla wybranego zestawu instrukcji, najczęściej AVX-512, nie kompiluje się w tym wydaniu tym kompilatorem.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer instructions in the optimisation flags, such as -march=haswell in place of -march=native, or use a newer compiler or release.</source>
+        <translation>Ogranicz instrukcje we flagach optymalizacji, na przykład -march=haswell zamiast -march=native, albo użyj nowszego kompilatora lub wydania.</translation>
+    </message>
+    <message>
+        <source>GCC refuses a conversion between NEON vector types that this code relies on.</source>
+        <translation>GCC odmawia konwersji między typami wektorowymi NEON, na której polega ten kod.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-flax-vector-conversions, or use a newer release.</source>
+        <translation>Dodaj --copt=-flax-vector-conversions albo użyj nowszego wydania.</translation>
+    </message>
+    <message>
+        <source>The source takes 32-bit ARM for a phone, and leaves code out.</source>
+        <translation>Źródła biorą 32-bitowy ARM za telefon i pomijają część kodu.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-DRASPBERRY_PI and --host_copt=-DRASPBERRY_PI.</source>
+        <translation>Dodaj --copt=-DRASPBERRY_PI i --host_copt=-DRASPBERRY_PI.</translation>
+    </message>
+    <message>
+        <source>The code assumes a 64-bit system.</source>
+        <translation>Kod zakłada system 64-bitowy.</translation>
+    </message>
+    <message>
+        <source>Build on a 64-bit system, or build only TensorFlow Lite.</source>
+        <translation>Buduj w systemie 64-bitowym albo zbuduj tylko TensorFlow Lite.</translation>
+    </message>
+    <message>
+        <source>Name a newer GCC or Clang in CC or GCC_HOST_COMPILER_PATH, since Bazel may take the one in /usr/bin. Drop any -std= flag of your own, run bazel clean --expunge and configure again.</source>
+        <translation>Wskaż nowszy GCC lub Clang w CC albo GCC_HOST_COMPILER_PATH, bo Bazel może wziąć ten z /usr/bin. Usuń własne flagi -std=, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc or kernel headers are older than this code needs.</source>
+        <translation>Systemowa glibc lub nagłówki jądra są starsze, niż potrzebuje ten kod.</translation>
+    </message>
+    <message>
+        <source>Install newer kernel headers, build in a container of a newer distribution, or use an older TensorFlow.</source>
+        <translation>Zainstaluj nowsze nagłówki jądra, buduj w kontenerze z nowszą dystrybucją albo użyj starszego TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The compiler took a header installed on the system in place of the version that TensorFlow bundles.</source>
+        <translation>Kompilator wziął nagłówek zainstalowany w systemie zamiast wersji dołączonej do TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy or move it aside (/usr/local/include, Conda, pybind11), unset CPATH and CPLUS_INCLUDE_PATH, drop TF_SYSTEM_LIBS, and build again from clean.</source>
+        <translation>Odinstaluj lub przenieś tę kopię (/usr/local/include, Conda, pybind11), usuń zmienne CPATH i CPLUS_INCLUDE_PATH, zrezygnuj z TF_SYSTEM_LIBS i zbuduj od zera.</translation>
+    </message>
+    <message>
+        <source>The C++ library cannot reach the C headers: /usr/include was given as an extra include folder, or they are not installed.</source>
+        <translation>Biblioteka C++ nie może dotrzeć do nagłówków C: podano /usr/include jako dodatkowy folder nagłówków albo nie są one zainstalowane.</translation>
+    </message>
+    <message>
+        <source>Do not give /usr as the folder of cuDNN or another library, unset CPATH and CPLUS_INCLUDE_PATH, and check that libc6-dev is installed.</source>
+        <translation>Nie podawaj /usr jako folderu cuDNN ani innej biblioteki, usuń zmienne CPATH i CPLUS_INCLUDE_PATH i sprawdź, czy zainstalowano libc6-dev.</translation>
+    </message>
+    <message>
+        <source>lld 17 and later refuse a version script that names a missing symbol, as those of this release do.</source>
+        <translation>lld 17 i nowsze odrzucają skrypt wersji wymieniający brakujący symbol, a takie są skrypty tego wydania.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-Wl,--undefined-version and the same as --host_linkopt, or use Clang and lld 16.</source>
+        <translation>Dodaj --linkopt=-Wl,--undefined-version i to samo jako --host_linkopt albo użyj Clanga i lld 16.</translation>
+    </message>
+    <message>
+        <source>Allow missing symbols</source>
+        <translation>Zezwól na brakujące symbole</translation>
+    </message>
+    <message>
+        <source>Install it (libcuda comes with the driver, the others with CUDA or cuDNN), and add its folder to /etc/ld.so.conf.d or LD_LIBRARY_PATH (for a build, also --action_env=LD_LIBRARY_PATH). To build with no driver, link libcuda.so.1 to the one in lib64/stubs.</source>
+        <translation>Zainstaluj ją (libcuda jest w sterowniku, pozostałe w CUDA lub cuDNN) i dodaj jej folder do /etc/ld.so.conf.d lub LD_LIBRARY_PATH (przy budowaniu także --action_env=LD_LIBRARY_PATH). Aby budować bez sterownika, dowiąż libcuda.so.1 do biblioteki w lib64/stubs.</translation>
+    </message>
+    <message>
+        <source>One of TensorFlow&apos;s own libraries cannot be loaded: it is missing from the wheel or the loader&apos;s path, or was built for another processor.</source>
+        <translation>Nie można wczytać jednej z bibliotek samego TensorFlow: brakuje jej w pakiecie wheel lub na ścieżce wyszukiwania bibliotek albo zbudowano ją dla innego procesora.</translation>
+    </message>
+    <message>
+        <source>Check that it is there, and run file on it. If it is missing, build a release tag with its own Bazel version and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
+        <translation>Sprawdź, czy plik istnieje, i zbadaj go poleceniem file. Jeśli go brakuje, zbuduj tag wydania właściwą mu wersją Bazela i spakuj ponownie. Dla własnego programu dodaj jego folder do LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow copies (pip, /usr/local/lib). Build a release tag from clean, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
+        <translation>Usuń inne kopie TensorFlow (pip, /usr/local/lib). Zbuduj tag wydania od zera, z optymalizacją, testowanym Bazelem i kompilatorem oraz jedną wartością _GLIBCXX_USE_CXX11_ABI. Jeśli symbol należy do części opcjonalnej, takiej jak XLA, wyłącz ją. Dodatki zbuduj ponownie z tym wynikiem.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from clean, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
+        <translation>Zbuduj tag wydania od zera, z optymalizacją, testowanym Bazelem i kompilatorem, bez bibliotek systemowych (TF_SYSTEM_LIBS), kopii w /usr/local i własnych flag ABI. Własny program linkuj z libtensorflow_cc i libtensorflow_framework, z tym samym ABI.</translation>
+    </message>
+    <message>
+        <source>Build with -march set to what the machine that runs it supports (native when it is this one). The build also runs programs that it compiles, so this machine must support those flags too.</source>
+        <translation>Buduj z -march ustawionym na to, co obsługuje komputer docelowy (native, jeśli to ten komputer). Budowanie uruchamia też programy, które kompiluje, więc ten komputer również musi obsługiwać te flagi.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from clean with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment.</source>
+        <translation>Zbuduj tag wydania od zera testowanym kompilatorem, bez własnych flag, MKL i bibliotek systemowych, w nowym środowisku Pythona.</translation>
+    </message>
+    <message>
+        <source>The compiler died, most often because the machine ran out of memory.</source>
+        <translation>Kompilator nagle zakończył działanie, najczęściej z powodu braku pamięci w komputerze.</translation>
+    </message>
+    <message>
+        <source>A build step could not start its program: python, another command or a shared library is not on the paths that Bazel passes on.</source>
+        <translation>Krok budowania nie mógł uruchomić swojego programu: polecenia python, innego polecenia lub biblioteki współdzielonej nie ma na ścieżkach przekazywanych przez Bazela.</translation>
+    </message>
+    <message>
+        <source>Check that python runs (python-is-python3), and pass the paths on with --action_env=PATH and --action_env=LD_LIBRARY_PATH.</source>
+        <translation>Sprawdź, czy polecenie python działa (python-is-python3), i przekaż ścieżki opcjami --action_env=PATH i --action_env=LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>nvcc failed on a GPU kernel. Usually CUDA, its host compiler or glibc is not of a version that the release was tested with, or memory ran out.</source>
+        <translation>nvcc zawiódł na kernelu GPU. Zwykle CUDA, kompilator hosta lub glibc nie są w wersji, z którą testowano wydanie, albo zabrakło pamięci.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA, cuDNN and GCC. If the failing file changes from run to run, use fewer jobs.</source>
+        <translation>Użyj wersji CUDA, cuDNN i GCC testowanych z wydaniem. Jeśli za każdym razem zawodzi inny plik, zmniejsz liczbę zadań.</translation>
+    </message>
+    <message>
+        <source>This CMake version does not suit the source.</source>
+        <translation>Ta wersja CMake nie pasuje do źródeł.</translation>
+    </message>
+    <message>
+        <source>Install the CMake version that this line asks for. With CMake 4, add -DCMAKE_POLICY_VERSION_MINIMUM=3.5.</source>
+        <translation>Zainstaluj wersję CMake, której wymaga ten wiersz. Z CMake 4 dodaj -DCMAKE_POLICY_VERSION_MINIMUM=3.5.</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. Off, it is triSYCL.</source>
+        <translation>Używa ComputeCpp firmy Codeplay do obsługi SYCL; wyłączenie oznacza triSYCL.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. Off, it is nvcc with GCC.</source>
+        <translation>Kod CUDA kompiluje Clang; wyłączenie oznacza nvcc z GCC.</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang. Off, it is GCC.</source>
+        <translation>Oficjalne pakiety wheel są budowane Clangiem; wyłączenie oznacza GCC.</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL. Off, an installed copy is used.</source>
+        <translation>Pozwala skryptowi configure pobrać MKL; wyłączenie oznacza użycie zainstalowanej kopii.</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>Ścieżka folderu budowania, {folder.build}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>Ścieżka folderu źródeł, {folder.source}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
+        <translation>Ścieżka środowiska Pythona, {folder.environment}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Build in a new environment, which has that command, or install python-is-python3.</source>
+        <translation>Buduj w osobnym środowisku, które ma to polecenie, albo zainstaluj python-is-python3.</translation>
+    </message>
+    <message>
+        <source>Build in a new environment, or install an older NumPy in this one.</source>
+        <translation>Buduj w osobnym środowisku albo zainstaluj w tym starszą wersję NumPy.</translation>
+    </message>
+    <message>
+        <source>To use the chosen one, turn on “Use this machine&apos;s compiler”.</source>
+        <translation>Aby użyć wybranego, włącz opcję „Użyj kompilatora z tego komputera”.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects an assertion in Abseil that is compiled only when NDEBUG is not defined.</source>
+        <translation>nvcc odrzuca asercję w Abseil, która jest kompilowana tylko wtedy, gdy nie zdefiniowano NDEBUG.</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>
@@ -3212,22 +3424,6 @@
     <message>
         <source>The wheel crashes on the target.</source>
         <translation>Pakiet ulega awarii na komputerze docelowym.</translation>
-    </message>
-    <message>
-        <source>it has more entries than the limit of %L1.</source>
-        <translation>liczba wpisów przekracza limit (%L1).</translation>
-    </message>
-    <message>
-        <source>it unpacks to more than the limit of %1.</source>
-        <translation>rozmiar po rozpakowaniu przekracza limit (%1).</translation>
-    </message>
-    <message>
-        <source>its entry “%1” points outside the folder.</source>
-        <translation>wpis „%1” wskazuje poza folder.</translation>
-    </message>
-    <message>
-        <source>its entry “%1” is not a file, a folder or a link.</source>
-        <translation>wpis „%1” nie jest plikiem, folderem ani dowiązaniem.</translation>
     </message>
     <message>
         <source>In %1, line %2 is not of the form name=value.</source>
@@ -3614,34 +3810,6 @@
         <translation>Czas trwania: %1.</translation>
     </message>
     <message>
-        <source>the connection keeps breaking off.</source>
-        <translation>połączenie ciągle się zrywa.</translation>
-    </message>
-    <message>
-        <source>the proxy wants a user and a password, or did not accept them.</source>
-        <translation>proxy wymaga użytkownika i hasła albo ich nie przyjęło.</translation>
-    </message>
-    <message>
-        <source>the server wants a user and a password, or did not accept them.</source>
-        <translation>serwer wymaga użytkownika i hasła albo ich nie przyjął.</translation>
-    </message>
-    <message>
-        <source>nothing arrived for a minute.</source>
-        <translation>przez minutę nie nadeszły żadne dane.</translation>
-    </message>
-    <message>
-        <source>the server answered %1 %2.</source>
-        <translation>serwer odpowiedział %1 %2.</translation>
-    </message>
-    <message>
-        <source>only HTTPS is allowed.</source>
-        <translation>dozwolony jest tylko HTTPS.</translation>
-    </message>
-    <message>
-        <source>the server&apos;s redirects never reach a file.</source>
-        <translation>przekierowania serwera nie prowadzą do żadnego pliku.</translation>
-    </message>
-    <message>
         <source>The time left is not known yet.</source>
         <translation>Pozostały czas nie jest jeszcze znany.</translation>
     </message>
@@ -3800,10 +3968,6 @@
     <message>
         <source>%1 in %2</source>
         <translation>%1 w %2</translation>
-    </message>
-    <message>
-        <source>No AVX: the stock wheel has not run on such a CPU since TensorFlow 1.6.</source>
-        <translation>Brak AVX: oficjalny pakiet wheel nie działa na takich procesorach od TensorFlow 1.6.</translation>
     </message>
     <message>
         <source>%1 free of %2, the container&apos;s limit</source>
@@ -4098,10 +4262,6 @@
         <translation>Pobierz właściwego Pythona</translation>
     </message>
     <message>
-        <source>Build in its own environment</source>
-        <translation>Buduj w środowisku tego Pythona</translation>
-    </message>
-    <message>
         <source>Correct the source, or use the release archive.</source>
         <translation>Popraw źródła albo użyj archiwum wydania.</translation>
     </message>
@@ -4120,10 +4280,6 @@
     <message>
         <source>These will be installed into your environment %1: %2</source>
         <translation>W Twoim środowisku %1 zostaną zainstalowane: %2</translation>
-    </message>
-    <message>
-        <source>To leave it as it is, build in a new environment.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a new environment</source>
@@ -4390,10 +4546,6 @@
         <translation>Nieznany procesor „%1”. Podaj jego flagi albo jedną z nazw: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an instruction set that can be switched on %2.</source>
-        <translation>„%1” nie jest zestawem instrukcji, który można przełączać w architekturze %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not a version such as 2.17 or 3.11.</source>
         <translation>„%1” nie jest wersją, taką jak 2.17 lub 3.11.</translation>
     </message>
@@ -4404,10 +4556,6 @@
     <message>
         <source>Correct the target, or leave it out to build for this machine.</source>
         <translation>Popraw komputer docelowy albo go nie podawaj, aby budować dla tego komputera.</translation>
-    </message>
-    <message>
-        <source>%1 is not a bundle of TF Wheelwright&apos;s.</source>
-        <translation>%1 nie jest paczką TF Wheelwright.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
@@ -4472,14 +4620,6 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 z %L2</translation>
-    </message>
-    <message>
-        <source>it is no zip archive, or only the beginning of one.</source>
-        <translation>to nie jest archiwum zip albo to tylko jego początek.</translation>
-    </message>
-    <message>
-        <source>its entry “%1” is damaged.</source>
-        <translation>wpis „%1” jest uszkodzony.</translation>
     </message>
     <message>
         <source>It imports, as version %1.</source>
@@ -5026,10 +5166,6 @@
         <translation>Rozmiar</translation>
     </message>
     <message>
-        <source>Built in</source>
-        <translation>Czas budowania</translation>
-    </message>
-    <message>
         <source>How to use it</source>
         <translation>Jak go używać</translation>
     </message>
@@ -5056,6 +5192,30 @@
     <message>
         <source>Details</source>
         <translation>Szczegóły</translation>
+    </message>
+    <message>
+        <source>No AVX: the official wheel has not run on such a CPU since TensorFlow 1.6.</source>
+        <translation>Brak AVX: oficjalny pakiet wheel nie działa na takich procesorach od TensorFlow 1.6.</translation>
+    </message>
+    <message>
+        <source>Build in that environment</source>
+        <translation>Buduj w środowisku tego Pythona</translation>
+    </message>
+    <message>
+        <source>To leave it unchanged, build in a new environment.</source>
+        <translation>Aby go nie zmieniać, buduj w nowym środowisku.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be chosen for %2.</source>
+        <translation>„%1” nie jest zestawem instrukcji, który można przełączać w architekturze %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a TF Wheelwright bundle.</source>
+        <translation>%1 nie jest paczką TF Wheelwright.</translation>
+    </message>
+    <message>
+        <source>Build time</source>
+        <translation>Czas budowania</translation>
     </message>
 </context>
 <context>
@@ -5740,10 +5900,6 @@
         <translation>Uruchomienie zakończyło się błędem w %1, poza samym pakietem: %2</translation>
     </message>
     <message>
-        <source>The run could not finish: the target has %1, and qemu cannot play that.</source>
-        <translation>Uruchomienie nie dobiegło końca: komputer docelowy ma %1, czego qemu nie emuluje.</translation>
-    </message>
-    <message>
         <source>It died of an illegal instruction, %1, in %2.</source>
         <translation>Pakiet uległ awarii na niedozwolonej instrukcji %1 w %2.</translation>
     </message>
@@ -5758,10 +5914,6 @@
     <message>
         <source>It has not been run, only read.</source>
         <translation>Pakietu nie uruchomiono, tylko odczytano.</translation>
-    </message>
-    <message>
-        <source>It was not run: qemu cannot play the target here.</source>
-        <translation>Pakietu nie uruchomiono: qemu nie może tu emulować komputera docelowego.</translation>
     </message>
     <message>
         <source>It was not run: qemu-x86_64 (qemu-user) is not installed where it would run.</source>
@@ -5794,10 +5946,6 @@
     <message>
         <source>The run took too long, and was ended.</source>
         <translation>Uruchomienie trwało zbyt długo i zostało przerwane.</translation>
-    </message>
-    <message>
-        <source>qemu played the target without %1.</source>
-        <translation>qemu emulowało komputer docelowy bez %1.</translation>
     </message>
     <message>
         <source>It is built for %1, and the target is Linux on %2.</source>
@@ -6058,6 +6206,74 @@
     <message>
         <source>There is no wheel in %1.</source>
         <translation>W %1 nie ma pakietu wheel.</translation>
+    </message>
+    <message>
+        <source>it has more entries than the limit of %1.</source>
+        <translation>liczba wpisów przekracza limit (%1).</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1.</source>
+        <translation>rozmiar po rozpakowaniu przekracza limit (%1).</translation>
+    </message>
+    <message>
+        <source>its entry “%1” points outside the folder.</source>
+        <translation>wpis „%1” wskazuje poza folder.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is not a file, a folder or a link.</source>
+        <translation>wpis „%1” nie jest plikiem, folderem ani dowiązaniem.</translation>
+    </message>
+    <message>
+        <source>the connection keeps breaking off.</source>
+        <translation>połączenie ciągle się zrywa.</translation>
+    </message>
+    <message>
+        <source>the proxy wants a user and a password, or did not accept them.</source>
+        <translation>proxy wymaga użytkownika i hasła albo ich nie przyjęło.</translation>
+    </message>
+    <message>
+        <source>the server wants a user and a password, or did not accept them.</source>
+        <translation>serwer wymaga użytkownika i hasła albo ich nie przyjął.</translation>
+    </message>
+    <message>
+        <source>nothing arrived for a minute.</source>
+        <translation>przez minutę nie nadeszły żadne dane.</translation>
+    </message>
+    <message>
+        <source>the server answered %1 %2.</source>
+        <translation>serwer odpowiedział %1 %2.</translation>
+    </message>
+    <message>
+        <source>only HTTPS is allowed.</source>
+        <translation>dozwolony jest tylko HTTPS.</translation>
+    </message>
+    <message>
+        <source>the server&apos;s redirects never reach a file.</source>
+        <translation>przekierowania serwera nie prowadzą do żadnego pliku.</translation>
+    </message>
+    <message>
+        <source>it is no zip archive, or only the beginning of one.</source>
+        <translation>to nie jest archiwum zip albo to tylko jego początek.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged.</source>
+        <translation>wpis „%1” jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>its entry “%1” is damaged: %2</source>
+        <translation>wpis „%1” jest uszkodzony: %2</translation>
+    </message>
+    <message>
+        <source>The run could not finish: the target has %1, and qemu cannot emulate that.</source>
+        <translation>Uruchomienie nie dobiegło końca: komputer docelowy ma %1, czego qemu nie emuluje.</translation>
+    </message>
+    <message>
+        <source>It was not run: qemu cannot emulate the target here.</source>
+        <translation>Pakietu nie uruchomiono: qemu nie może tu emulować komputera docelowego.</translation>
+    </message>
+    <message>
+        <source>qemu emulated the target without %1.</source>
+        <translation>qemu emulowało komputer docelowy bez %1.</translation>
     </message>
 </context>
 <context>
@@ -6489,7 +6705,7 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <translation>Kontrola planu</translation>
     </message>
     <message>
-        <source>%1 is not the folder of a build.</source>
+        <source>%1 is not a build folder.</source>
         <translation>%1 nie jest folderem budowania.</translation>
     </message>
 </context>

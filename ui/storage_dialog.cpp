@@ -20,7 +20,7 @@ class StorageDialog : public QDialog {
 
 public:
     explicit StorageDialog(QWidget* parent) : QDialog(parent) {
-        setObjectName("storage");
+        setObjectName("storage-dialog");
         setWindowTitle(tr("Storage"));
         setAttribute(Qt::WA_DeleteOnClose);
         m_table->setAccessibleName(windowTitle());

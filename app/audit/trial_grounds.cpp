@@ -35,8 +35,9 @@ Ground failedElsewhere(const QString& culprit, const QString& detail) {
 }
 
 Ground beyondEmulator(const QString& sets) {
-    return {"beyond-emulator", Verdict::Fits,
-            Message::tr("The run could not finish: the target has %1, and qemu cannot play that.").arg(sets)};
+    return {
+        "beyond-emulator", Verdict::Fits,
+        Message::tr("The run could not finish: the target has %1, and qemu cannot emulate that.").arg(sets)};
 }
 
 Ground illegalInstruction(const WheelScan& scan, const Trial& trial) {
@@ -93,7 +94,7 @@ Ground outcomeGround(const WheelScan& scan, const Trial& trial) {
     const QMap<QString, Ground> plain{
         {"unasked", {"not-run", Verdict::Fits, Message::tr("It has not been run, only read.")}},
         {"cannot-play",
-         {"cannot-play", Verdict::Fits, Message::tr("It was not run: qemu cannot play the target here.")}},
+         {"cannot-play", Verdict::Fits, Message::tr("It was not run: qemu cannot emulate the target here.")}},
         {"no-emulator",
          {"no-emulator", Verdict::Fits,
           Message::tr("It was not run: qemu-x86_64 (qemu-user) is not installed where it would run.")}},
@@ -132,7 +133,7 @@ QList<Ground> trialGrounds(const WheelScan& scan, const Trial& trial) {
     }
     if (!unplayed.isEmpty() && grounds.first().id != "beyond-emulator")
         grounds << Ground{"played-in-part", Verdict::Fits,
-                          Message::tr("qemu played the target without %1.").arg(setNames(unplayed))};
+                          Message::tr("qemu emulated the target without %1.").arg(setNames(unplayed))};
     return grounds;
 }
 

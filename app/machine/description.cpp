@@ -25,7 +25,7 @@ QStringList instructionSets(const Cpu& cpu) {
     if (!names.isEmpty())
         lines << names.join(", ");
     if (cpu.arch == "x86_64" && !cpu.flags.contains("avx"))
-        lines << Tr::tr("No AVX: the stock wheel has not run on such a CPU since TensorFlow 1.6.");
+        lines << Tr::tr("No AVX: the official wheel has not run on such a CPU since TensorFlow 1.6.");
     return lines;
 }
 

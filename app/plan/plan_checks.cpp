@@ -108,9 +108,8 @@ void checkIsolation(QList<Finding>& found, const Setup& setup, const Machine& ma
         Tr::tr("%1 has to make a new environment, but has neither a working venv nor virtualenv.")
             .arg(python.path),
         Tr::tr("Install virtualenv into it with pip, or use another Python."),
-        makesOneToInstall
-            ? Fix{Tr::tr("Fetch a suitable Python"), {{"tools.python", fetchTool}}}
-            : Fix{Tr::tr("Build in its own environment"), {{"python.environment", "existing"}}}};
+        makesOneToInstall ? Fix{Tr::tr("Fetch a suitable Python"), {{"tools.python", fetchTool}}}
+                          : Fix{Tr::tr("Build in that environment"), {{"python.environment", "existing"}}}};
 }
 
 void checkFolders(QList<Finding>& found, const Setup& setup, const Machine& machine) {
@@ -146,7 +145,7 @@ void checkEnvironments(QList<Finding>& found, const Setup& setup, const Machine&
         found << Finding{Severity::Warning, "python-requirements",
                          Tr::tr("These will be installed into your environment %1: %2")
                              .arg(setup.fact("folder.environment"), unmet.join(' ')),
-                         Tr::tr("To leave it as it is, build in a new environment."),
+                         Tr::tr("To leave it unchanged, build in a new environment."),
                          Fix{Tr::tr("Use a new environment"), {{"python.environment", "isolated"}}}};
     }
     const Python* target = existingInstallPython(plan, machine);

@@ -28,7 +28,7 @@ QStringList switchedSets(const QStringList& spellings, const QString& archId) {
         const InstructionSet* set = arch ? arch->set(spelling) : nullptr;
         if (!set || arch->levels.first().flags.contains(set->flag))
             throw Error(
-                Tr::tr("“%1” is not an instruction set that can be switched on %2.").arg(spelling, archId));
+                Tr::tr("“%1” is not an instruction set that can be chosen for %2.").arg(spelling, archId));
         flags << set->flag;
     }
     return flags;

@@ -88,7 +88,7 @@ QByteArray manifestOf(const QString& file) {
 void requireKnownFormat(const QString& file) {
     const int format = QJsonDocument::fromJson(manifestOf(file))["format"].toInt();
     if (format < 1)
-        throw Error(Tr::tr("%1 is not a bundle of TF Wheelwright's.").arg(file));
+        throw Error(Tr::tr("%1 is not a TF Wheelwright bundle.").arg(file));
     if (format > bundleFormat)
         throw Error(Message::tr("%1 was written by a newer TF Wheelwright.").arg(file));
 }
@@ -106,7 +106,7 @@ void keepRecords(const QString& file, const QString& unpacked, const QString& fo
     }
     const Folders folders{folder};
     if (!QFileInfo::exists(folders.log()) || !isOpenedBundle(folder))
-        throw Error(Tr::tr("%1 is not a bundle of TF Wheelwright's.").arg(file));
+        throw Error(Tr::tr("%1 is not a TF Wheelwright bundle.").arg(file));
     for (const QString& needed : {folders.plan(), folders.journal()}) {
         if (!QFileInfo::exists(needed))
             writeFile(needed, {});

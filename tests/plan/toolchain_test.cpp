@@ -308,7 +308,7 @@ private slots:
     }
 
     void anUpgradedCompilerGetsItsOwnPartOfTheCache() {
-        const auto cacheWith = [](const QString& gcc, const Plan& plan) {
+        const auto cacheWith = [this](const QString& gcc, const Plan& plan) {
             Machine machine = newMachine();
             machine.compilers = {{"gcc", gcc, "/usr/bin/gcc", "/usr/bin/g++"}};
             return runWith(step("compile", plan, machine), "bazel build").command.filter("--disk_cache=");

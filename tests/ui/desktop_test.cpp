@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/settings.h"
+#include "base/translations.h"
 #include "base/units.h"
 #include "support/small_build.h"
 #include "ui/driver/wizard_driver.h"
@@ -168,6 +169,59 @@ private slots:
         QCOMPARE(languageOf(driver.text("verified-origin")), "ja");
     }
 
+    void aFailureRecordedInKoreanReadsInEnglish() {
+        SmallBuild build;
+        build.useStandInBazel();
+        build.plan.source = {SourceKind::Archive, build.sandbox.path("source.tar")};
+        VERIFY_STATUS(runCommand({"tar", "-cf", build.plan.source.path, "--transform=s,^,../,", "-C",
+                                  build.source, "configure"}),
+                      0);
+        const CommandResult result =
+            runCommand(QStringList{"env", "LANGUAGE=ko", WHEELWRIGHT_PROGRAM} + build.buildArguments());
+        QCOMPARE(languageOf(result.err), "ko");
+        installTranslations();
+        QCOMPARE(build.state().failure.reason.text(),
+                 "Cannot unpack " + build.plan.source.path +
+                     ": its entry “../configure” points outside the folder.");
+    }
+
+    void storageIsShownAndFreed() {
+        const Sandbox sandbox;
+        const QString cached =
+            sandbox.write("home/cache/tf-wheelwright/actions/a/b", QByteArray(3 * mebibyte, 'x'));
+        WizardDriver driver;
+        driver.click("storage");
+        auto* items = driver.as<QTreeWidget>("storage-items");
+        SOON_COMPARE(items->topLevelItemCount(), 1);
+        QCOMPARE(items->topLevelItem(0)->text(1), "3.0 MiB");
+        items->setCurrentItem(items->topLevelItem(0));
+        driver.screenshot("storage");
+        driver.answerNextDialog("Delete");
+        driver.click("free-storage");
+        SOON_COMPARE(driver.text("storage-note"), "No build or cache takes up room.");
+        QVERIFY(!QFile::exists(cached));
+    }
+
+    void aMissingImageIsFetchedOnRequest() {
+        const Sandbox sandbox;
+        // An engine with no image, whose pull leaves a trace.
+        const QString asked = sandbox.path("asked");
+        sandbox.writeProgram("engine/podman", "[ $1 != pull ] || echo \"$2\" | tee " + asked.toUtf8() +
+                                                  "; [ $1 = pull ] || echo image not known");
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", sandbox.path("engine:/usr/bin:/bin"));
+        WizardDriver driver(Host({}, environment));
+        driver.nextUntil(Wizard::Configure);
+        driver.choose("container", "my own");
+        driver.type("container.image", "mine:7");
+        driver.waitUntilChecked();
+        QCOMPARE(driver.session().preflight().findings.value(0).id, "container-image-missing");
+        QVERIFY(!QFile::exists(asked));
+        driver.click("get-image");
+        SOON_COMPARE(driver.text("image-progress"), "mine:7");
+        driver.screenshot("container");
+    }
+
     void aThemeAppliesAtOnceOnAnyPage() {
         const Sandbox sandbox;
         const QPalette system = QApplication::palette();
@@ -266,7 +320,7 @@ private slots:
         const QString past = addPastBuild();
         WizardDriver driver;
         drop(driver, sandbox.path("home"));
-        QVERIFY(driver.dismissProblem().contains("is not the folder of a build"));
+        QVERIFY(driver.dismissProblem().contains("is not a build folder"));
         drop(driver, past + '/');
         driver.waitForPage(Wizard::Result);
         drop(driver, sandbox.write("PLAN.TOML", "format = 1\ntensorflow = \"2.9.1\"\n"));

@@ -31,7 +31,8 @@ BuildPage::BuildPage(Session& session)
     m_activity->setWordWrap(false);
     m_slowFiles->setWordWrap(false);
     m_steps->setHeaderHidden(true);
-    m_steps->setFixedWidth(fontMetrics().averageCharWidth() * 54);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOutQuestion();
 
     auto* gauges = new QVBoxLayout;
@@ -157,7 +158,12 @@ void BuildPage::showSteps(const BuildState& state) {
         item->setText(2, step.status == Status::Waiting ? QString() : durationText(elapsed));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
-    m_steps->setFixedHeight(
+    // It only ever widens, or the page would shift whenever a step changes its state.
+    int width = 2 * m_steps->frameWidth();
+    for (int column = 0; column < m_steps->columnCount(); ++column)
+        width += static_cast<QAbstractItemView*>(m_steps)->sizeHintForColumn(column) + 8;
+    m_steps->setFixedSize(
+        std::max({width, m_steps->minimumWidth(), fontMetrics().averageCharWidth() * 48}),
         std::max(180, m_steps->sizeHintForRow(0) * static_cast<int>(state.steps.size()) + 6));
 }
 

@@ -140,7 +140,7 @@ void StartPage::openPlan(const QString& path) {
 
 void StartPage::openBuild(const QString& folder) {
     if (!isBuildFolder(folder)) {
-        showProblem(window(), tr("%1 is not the folder of a build.").arg(folder));
+        showProblem(window(), tr("%1 is not a build folder.").arg(folder));
         return;
     }
     m_session.watchBuild(folder);

@@ -40,10 +40,13 @@ QJsonObject keepResults(const Folders& folders, const QString& key, const QList<
     return {{key, entry}};
 }
 
-void addFootnotes(QVBoxLayout* lines, const QJsonValue& entry, const QString& text, const QString& name) {
+QString timeOfEntry(const QJsonValue& entry) {
     const QDateTime time = QDateTime::fromString(entry["time"].toString(), Qt::ISODate).toLocalTime();
-    lines->addWidget(makeLabel(QString(text).replace("%1", QLocale().toString(time, QLocale::ShortFormat)),
-                               Tone::Quiet, name));
+    return QLocale().toString(time, QLocale::ShortFormat);
+}
+
+void addFootnotes(QVBoxLayout* lines, const QJsonValue& entry, const QString& text, const QString& name) {
+    lines->addWidget(makeLabel(text, Tone::Quiet, name));
     if (entry["unkept"].isString())
         lines->addWidget(makeIconLine("warning", makeLabel(entry["unkept"].toString())));
 }
@@ -84,7 +87,7 @@ void VerificationView::showFrom(const QJsonObject& report) {
     for (const auto& check : entry["results"].toArray())
         checks << verificationFromJson(check.toObject());
     showChecks(checks);
-    addFootnotes(m_lines, entry, Tr::tr("Verified again: %1"), "verified-again");
+    addFootnotes(m_lines, entry, Tr::tr("Verified again: %1").arg(timeOfEntry(entry)), "verified-again");
 }
 
 void VerificationView::showChecks(const QList<Verification>& checks) {
@@ -141,7 +144,8 @@ void SpeedView::showFrom(const QJsonObject& report) {
         const Speedup speedup = speedupFromJson(result.toObject());
         m_lines->addWidget(makeLabel(describe(speedup), Tone::Plain, "speed-" + speedup.workload));
     }
-    addFootnotes(m_lines, entry, Tr::tr("Timed against %2: %1").replace("%2", entry["against"].toString()),
+    addFootnotes(m_lines, entry,
+                 Tr::tr("Timed against %2: %1").arg(timeOfEntry(entry), entry["against"].toString()),
                  "speed-against");
 }
 

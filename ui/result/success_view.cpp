@@ -27,7 +27,7 @@ QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
     facts->addRow(Tr::tr("Folder"), makeLabel(QFileInfo(wheel.path).path()));
     facts->addRow(Tr::tr("Size"), makeLabel(sizeText(wheel.size)));
     facts->addRow("SHA-256", makeLabel(wheel.sha256, Tone::Plain, "checksum"));
-    facts->addRow(Tr::tr("Built in"), makeLabel(durationText(state.elapsed())));
+    facts->addRow(Tr::tr("Build time"), makeLabel(durationText(state.elapsed())));
     const StepState* compile = state.step("compile");
     const auto hits = [log = folders.log(), offset = compile ? compile->logOffset : 0] {
         try {
