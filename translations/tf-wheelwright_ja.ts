@@ -1736,10 +1736,6 @@
         <translation>パスの短いフォルダーでビルドするか、大きな環境変数を削除するか、ulimit -s を引き上げてください。</translation>
     </message>
     <message>
-        <source>The build may not read, write or run a file that it needs.</source>
-        <translation>ビルドに必要なファイルの読み取り、書き込み、または実行の権限がありません。</translation>
-    </message>
-    <message>
         <source>Check the owner and mode of the path in this line. Files left by a run under sudo and disks mounted noexec or read-only are the usual reasons.</source>
         <translation>この行にあるパスの所有者とパーミッションを確認してください。よくある原因は、sudo での実行で残ったファイルや、noexec または読み取り専用でマウントされたディスクです。</translation>
     </message>
@@ -3318,6 +3314,10 @@
     <message>
         <source>nvcc rejects an assertion in Abseil that is compiled only when NDEBUG is not defined.</source>
         <translation>NDEBUG が未定義のときだけコンパイルされる Abseil のアサーションを、nvcc が受け付けません。</translation>
+    </message>
+    <message>
+        <source>The build is not allowed to read, write or run a file that it needs.</source>
+        <translation>ビルドに必要なファイルの読み取り、書き込み、または実行の権限がありません。</translation>
     </message>
 </context>
 <context>
@@ -6475,6 +6475,18 @@
         <source>Export the script</source>
         <translation>スクリプトのエクスポート</translation>
     </message>
+    <message>
+        <source>Export a Containerfile…</source>
+        <translation>Containerfile をエクスポート…</translation>
+    </message>
+    <message>
+        <source>The Containerfile needs its script beside it. Replace %1?</source>
+        <translation>Containerfile と同じ場所にスクリプトが必要です。%1 を置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::SearchBar</name>
@@ -6640,7 +6652,7 @@
     </message>
     <message>
         <source>Replace</source>
-        <translation>置き換え</translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>To check this plan, the wizard runs what it names:

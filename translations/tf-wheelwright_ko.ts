@@ -1736,10 +1736,6 @@
         <translation>경로가 더 짧은 폴더에서 빌드하거나, 큰 환경 변수를 없애거나, ulimit -s를 높이세요.</translation>
     </message>
     <message>
-        <source>The build may not read, write or run a file that it needs.</source>
-        <translation>빌드에 필요한 파일을 읽거나 쓰거나 실행할 권한이 없습니다.</translation>
-    </message>
-    <message>
         <source>Check the owner and mode of the path in this line. Files left by a run under sudo and disks mounted noexec or read-only are the usual reasons.</source>
         <translation>이 줄에 나온 경로의 소유자와 권한을 확인하세요. 주로 sudo로 실행했을 때 남은 파일이나 noexec 또는 읽기 전용으로 마운트된 디스크가 원인입니다.</translation>
     </message>
@@ -3318,6 +3314,10 @@
     <message>
         <source>nvcc rejects an assertion in Abseil that is compiled only when NDEBUG is not defined.</source>
         <translation>NDEBUG가 정의되지 않았을 때만 컴파일되는 Abseil의 어설션을 nvcc가 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The build is not allowed to read, write or run a file that it needs.</source>
+        <translation>빌드에 필요한 파일을 읽거나 쓰거나 실행할 권한이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6474,6 +6474,18 @@
     <message>
         <source>Export the script</source>
         <translation>스크립트 내보내기</translation>
+    </message>
+    <message>
+        <source>Export a Containerfile…</source>
+        <translation>Containerfile 내보내기…</translation>
+    </message>
+    <message>
+        <source>The Containerfile needs its script beside it. Replace %1?</source>
+        <translation>Containerfile 옆에 스크립트가 있어야 합니다. %1 파일을 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
     </message>
 </context>
 <context>

@@ -1736,10 +1736,6 @@
         <translation>Buduj w folderze o krótszej ścieżce, usuń duże zmienne środowiskowe albo zwiększ ulimit -s.</translation>
     </message>
     <message>
-        <source>The build may not read, write or run a file that it needs.</source>
-        <translation>Brak uprawnień do odczytu, zapisu lub uruchomienia pliku potrzebnego do budowania.</translation>
-    </message>
-    <message>
         <source>Check the owner and mode of the path in this line. Files left by a run under sudo and disks mounted noexec or read-only are the usual reasons.</source>
         <translation>Sprawdź właściciela i uprawnienia ścieżki z tego wiersza. Zwykle winne są pliki pozostałe po uruchomieniu przez sudo albo dyski zamontowane z noexec lub tylko do odczytu.</translation>
     </message>
@@ -3318,6 +3314,10 @@
     <message>
         <source>nvcc rejects an assertion in Abseil that is compiled only when NDEBUG is not defined.</source>
         <translation>nvcc odrzuca asercję w Abseil, która jest kompilowana tylko wtedy, gdy nie zdefiniowano NDEBUG.</translation>
+    </message>
+    <message>
+        <source>The build is not allowed to read, write or run a file that it needs.</source>
+        <translation>Brak uprawnień do odczytu, zapisu lub uruchomienia pliku potrzebnego do budowania.</translation>
     </message>
 </context>
 <context>
@@ -6518,6 +6518,18 @@
     <message>
         <source>Export the script</source>
         <translation>Eksportuj skrypt</translation>
+    </message>
+    <message>
+        <source>Export a Containerfile…</source>
+        <translation>Eksportuj Containerfile…</translation>
+    </message>
+    <message>
+        <source>The Containerfile needs its script beside it. Replace %1?</source>
+        <translation>Obok pliku Containerfile musi być jego skrypt. Zastąpić plik %1?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
     </message>
 </context>
 <context>

@@ -14,14 +14,37 @@ Estimate around(double likely, double spread) {
     return {qRound64(likely / spread), qRound64(likely), qRound64(likely * spread)};
 }
 
-double timeAt(const QList<Pace>& pace, qint64 done) {
+// The time or CPU time at which `done` actions were done.
+double spentAt(const QList<Pace>& pace, qint64 done, qint64 Pace::*spent) {
     const auto after = std::ranges::find_if(pace, [done](const Pace& point) { return point.done >= done; });
     if (after == pace.end() || after == pace.begin())
-        return static_cast<double>(after == pace.end() ? pace.last().time : after->time);
+        return static_cast<double>((after == pace.end() ? pace.last() : *after).*spent);
     const Pace& before = *(after - 1);
-    return static_cast<double>(before.time) +
-           static_cast<double>((after->time - before.time) * (done - before.done)) /
+    return static_cast<double>(before.*spent) +
+           static_cast<double>(((*after).*spent - before.*spent) * (done - before.done)) /
                static_cast<double>(after->done - before.done);
+}
+
+// The same files take the same CPU time in any order, with any jobs and beside any other load.
+std::optional<double> leftByCpuTime(const Pace& from, const Pace& now, const QList<Pace>& earlier) {
+    const auto whole = static_cast<double>(earlier.last().cpuTime);
+    const auto used = static_cast<double>(now.cpuTime);
+    const double usedThen = spentAt(earlier, now.done, &Pace::cpuTime);
+    // Otherwise this build has other flags or another CPU, or takes files from a cache.
+    if (now.cpuTime <= from.cpuTime || used > usedThen * 1.3 || used < usedThen / 1.3)
+        return std::nullopt;
+    const double byCount = (whole - usedThen) * used / usedThen;
+    const double left = (std::max(whole - used, 0.0) + byCount) / 2;
+    return left * static_cast<double>(now.time - from.time) / static_cast<double>(now.cpuTime - from.cpuTime);
+}
+
+std::optional<double> leftByShape(const Pace& from, const Pace& now, const QList<Pace>& earlier) {
+    const double timeThen = spentAt(earlier, now.done, &Pace::time);
+    const double takenThen = timeThen - spentAt(earlier, from.done, &Pace::time);
+    if (takenThen <= 0)
+        return std::nullopt;
+    return (static_cast<double>(earlier.last().time) - timeThen) * static_cast<double>(now.time - from.time) /
+           takenThen;
 }
 
 } // namespace
@@ -29,20 +52,20 @@ double timeAt(const QList<Pace>& pace, qint64 done) {
 std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<Pace>& earlier) {
     if (sofar.isEmpty() || sofar.last().time < leastEvidenceMs)
         return std::nullopt;
-    // Early actions are cheap and a resumed build's are free, so only the later half sets the speed.
+    // Early actions are cheap and a resumed build's are free, so only the last two fifths set the speed.
     const Pace& now = sofar.last();
     const Pace& from =
-        *std::ranges::find_if(sofar, [&](const Pace& point) { return point.time >= now.time / 2; });
+        *std::ranges::find_if(sofar, [&](const Pace& point) { return point.time >= now.time * 3 / 5; });
     const auto taken = static_cast<double>(now.time - from.time);
     if (now.done <= from.done)
         return std::nullopt;
 
-    const bool comparable =
-        !earlier.isEmpty() && std::abs(earlier.last().total - now.total) * 10 <= now.total;
-    if (const double takenThen = comparable ? timeAt(earlier, now.done) - timeAt(earlier, from.done) : 0;
-        takenThen > 0)
-        return around(
-            (static_cast<double>(earlier.last().time) - timeAt(earlier, now.done)) * taken / takenThen, 1.25);
+    if (!earlier.isEmpty() && std::abs(earlier.last().total - now.total) * 10 <= now.total) {
+        if (const auto left = leftByCpuTime(from, now, earlier))
+            return around(*left, 1.25);
+        if (const auto left = leftByShape(from, now, earlier))
+            return around(*left, 1.5);
+    }
     // An old Bazel's total stays just ahead of its count, and so says nothing.
     if (now.total - from.total > (now.done - from.done) / 2)
         return std::nullopt;

@@ -18,6 +18,8 @@
 #include <QJsonDocument>
 #include <QTimer>
 
+#include <malloc.h>
+
 namespace wheelwright {
 namespace {
 
@@ -37,6 +39,7 @@ public:
 
     BuildState run(const QList<Finding>& findings) {
         const KeepAwake awake;
+        malloc_trim(0); // what detection used would otherwise stay with us for hours
         const qsizetype kept = start();
         QJsonObject ending{{"status", statusId(Status::Succeeded)}};
         try {

@@ -37,6 +37,18 @@ private slots:
         QCOMPARE(estimateRemaining(compile(800, 2), compile(1000)).value_or(Estimate()).likely, 2 * 700'000);
     }
 
+    void otherLoadOnTheEarlierBuildDoesNotMislead() {
+        QList<Pace> earlier = compile(1000);
+        QList<Pace> now = compile(800);
+        for (QList<Pace>* pace : {&earlier, &now}) {
+            for (Pace& point : *pace)
+                point.cpuTime = 2 * point.time;
+        }
+        for (Pace& point : earlier)
+            point.time += 3 * std::max<qint64>(0, point.time - 300'000);
+        QCOMPARE(estimateRemaining(now, earlier).value_or(Estimate()).likely, 700'000);
+    }
+
     void learnsOnlyFromAWholeCompileOfTheSameThing() {
         const BuildState now{.tensorflow = "2.14.1", .package = "tensorflow"};
         BuildState past{.tensorflow = "2.14.0", .package = "tensorflow", .status = Status::Succeeded};
@@ -45,6 +57,9 @@ private slots:
         QVERIFY(earlierPace(now, {{"", past}}).isEmpty());
         past.compileRuns = 1;
         QCOMPARE(earlierPace(now, {{"", past}}).size(), past.pace.size());
+        BuildState cached = past;
+        cached.pace = {{5000, 1000, 1000}};
+        QCOMPARE(earlierPace(now, {{"", cached}, {"", past}}).size(), past.pace.size());
         past.package = "tflite-runtime";
         QVERIFY(earlierPace(now, {{"", past}}).isEmpty());
     }

@@ -5,8 +5,9 @@
 #include "support/loopback_server.h"
 #include "support/planned.h"
 #include "support/small_build.h"
+#include "ui/driver/wizard_driver.h"
 
-#include <QTest>
+#include <QtWidgets>
 
 #include <csignal>
 
@@ -97,10 +98,15 @@ private slots:
     void theExportedContainerfileBuildsTheWheelAlone() {
         SmallBuild build;
         moveIntoContainer(build);
-        const QString plan = build.savePlan();
-        build.sandbox.write("export/build.sh", runWheelwright({"script", plan}).out.toUtf8());
-        build.sandbox.write("export/Containerfile",
-                            runWheelwright({"script", plan, "--containerfile"}).out.toUtf8());
+        makeFolder(build.sandbox.path("export"));
+        WizardDriver driver;
+        driver.session().openPlan(build.plan);
+        driver.nextUntil(Wizard::Review);
+        driver.waitUntilChecked();
+        driver.screenshot("container-review");
+        const QString exported = build.sandbox.path("export/Containerfile");
+        driver.clickAndPickFile("export-containerfile", exported);
+        QCOMPARE(contentOf(exported), runWheelwright({"script", build.savePlan(), "--containerfile"}).out);
         const QString tag = "localhost/wheelwright-export";
         const auto removeImage = qScopeGuard([&] { runCommand({"podman", "rmi", tag}); });
         VERIFY_STATUS(
@@ -150,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContainerTest)
+QTEST_MAIN(ContainerTest)
 #include "container_test.moc"

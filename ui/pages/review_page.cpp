@@ -1,6 +1,7 @@
 #include "ui/pages/review_page.h"
 
 #include "base/files.h"
+#include "plan/container_image.h"
 #include "plan/plan_file.h"
 #include "plan/script.h"
 #include "ui/widgets/accessibility.h"
@@ -19,7 +20,8 @@ namespace wheelwright {
 ReviewPage::ReviewPage(Session& session)
     : m_session(session), m_verdict(makeHeading({})), m_findings(new FindingsView(session)),
       m_patches(new PatchesView(session)),
-      m_exportScript(makeButton(tr("E&xport the script…"), "export-script")) {
+      m_exportScript(makeButton(tr("E&xport the script…"), "export-script")),
+      m_exportContainerfile(makeButton(tr("Export a Containerfile…"), "export-containerfile")) {
     setCommitPage(true);
     m_verdict->setObjectName("verdict");
     m_tabs->setObjectName("review-tabs");
@@ -40,10 +42,11 @@ ReviewPage::ReviewPage(Session& session)
     layout->addWidget(m_verdict);
     layout->addWidget(splitter, 1);
     layout->addLayout(form);
-    layout->addLayout(makeRow({save, m_exportScript, nullptr, again}));
+    layout->addLayout(makeRow({save, m_exportScript, m_exportContainerfile, nullptr, again}));
 
     connect(save, &QPushButton::clicked, this, &ReviewPage::savePlan);
     connect(m_exportScript, &QPushButton::clicked, this, &ReviewPage::exportScript);
+    connect(m_exportContainerfile, &QPushButton::clicked, this, &ReviewPage::exportContainerfile);
     connect(again, &QPushButton::clicked, &session, &Session::detect);
     connect(m_folder, &PathEdit::edited, &session, &Session::setBuildFolder);
     connect(&session, &Session::draftChanged, this, [this] {
@@ -80,6 +83,8 @@ void ReviewPage::refresh() {
         m_exportScript->setEnabled(!all.isEmpty());
         m_recheck.start();
     }
+    m_exportContainerfile->setVisible(!m_session.plan().container.image.isEmpty());
+    m_exportContainerfile->setEnabled(m_exportScript->isEnabled());
     setComplete(m_session.isChecked() && !hasBlocker(m_session.preflight().findings));
 }
 
@@ -119,12 +124,30 @@ void ReviewPage::exportScript() {
     const Plan& plan = m_session.plan();
     const QString path = QFileDialog::getSaveFileName(this, tr("Export the script"),
                                                       plan.package + '-' + plan.tensorflow + ".sh");
-    if (path.isEmpty())
+    if (!path.isEmpty())
+        attempt(this, [&] { writeScript(path); });
+}
+
+void ReviewPage::exportContainerfile() {
+    const QString path = QFileDialog::getSaveFileName(this, {}, "Containerfile");
+    const QString script = QFileInfo(path).dir().filePath("build.sh");
+    if (path.isEmpty() ||
+        (QFile::exists(script) &&
+         !confirm(this, tr("The Containerfile needs its script beside it. Replace %1?").arg(script),
+                  tr("Replace"))))
         return;
     attempt(this, [&] {
-        writeFile(path, buildScript(plan, m_session.preflight().machine, *m_session.catalog()).toUtf8());
-        makeExecutable(path);
+        writeScript(script);
+        writeFile(path,
+                  planAsContainerfile(m_session.plan(), m_session.detected().cpu.arch, *m_session.catalog())
+                      .toUtf8());
     });
+}
+
+void ReviewPage::writeScript(const QString& path) const {
+    writeFile(path,
+              buildScript(m_session.plan(), m_session.preflight().machine, *m_session.catalog()).toUtf8());
+    makeExecutable(path);
 }
 
 } // namespace wheelwright

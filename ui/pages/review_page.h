@@ -23,6 +23,8 @@ private:
     void showVerdict();
     void savePlan();
     void exportScript();
+    void exportContainerfile();
+    void writeScript(const QString& path) const;
 
     Session& m_session;
     QLabel* m_verdict;
@@ -32,6 +34,7 @@ private:
     PatchesView* m_patches;
     PathEdit* m_folder = new PathEdit(PathEdit::Kind::Folder, "build-folder");
     QPushButton* m_exportScript;
+    QPushButton* m_exportContainerfile;
     QTimer m_recheck;
 };
 
