@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "diagnosis/report.h"
 #include "engine/build_folder.h"
+#include "engine/footprint.h"
 #include "engine/image_getter.h"
 #include "engine/runner.h"
 #include "machine/detection.h"
@@ -93,6 +94,7 @@ int scriptCommand(const QCommandLineParser& arguments) {
 }
 
 int buildCommand(const QCommandLineParser& arguments) {
+    useOneHeap();
     const QString operand = arguments.positionalArguments().first();
     const bool resumes = QFileInfo(operand).isDir();
     if (isOpenedBundle(operand))

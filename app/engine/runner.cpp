@@ -8,6 +8,7 @@
 #include "engine/desktop_services.h"
 #include "engine/fingerprint.h"
 #include "engine/folder_lock.h"
+#include "engine/footprint.h"
 #include "engine/remote_access.h"
 #include "engine/secrets.h"
 #include "engine/wheel_report.h"
@@ -17,8 +18,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTimer>
-
-#include <malloc.h>
 
 namespace wheelwright {
 namespace {
@@ -39,7 +38,7 @@ public:
 
     BuildState run(const QList<Finding>& findings) {
         const KeepAwake awake;
-        malloc_trim(0); // what detection used would otherwise stay with us for hours
+        shedStartUpMemory();
         const qsizetype kept = start();
         QJsonObject ending{{"status", statusId(Status::Succeeded)}};
         try {

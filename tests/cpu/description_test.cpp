@@ -1,6 +1,6 @@
 #include "cpu/architecture.h"
 #include "cpu/cpu_description.h"
-#include "old_server.h"
+#include "cpu/old_server.h"
 #include "support/planned.h"
 #include "support/run_command.h"
 #include "support/sandbox.h"

@@ -169,9 +169,9 @@ private slots:
 
     void findsALineWhereverAChunkEnds() {
         for (qsizetype shift = 0; shift < killedLog({}, "\r\n").size(); shift += 7) {
-            const QByteArray log = QByteArray(256 * 1024 - shift, '\n') + killedLog({}, "\r\n");
+            const QByteArray log = QByteArray(qsizetype{256} * 1024 - shift, '\n') + killedLog({}, "\r\n");
             const Diagnosis found = diagnose(log).diagnoses.value(0);
-            QCOMPARE(found.line, 256 * 1024 - shift + 2);
+            QCOMPARE(found.line, qsizetype{256} * 1024 - shift + 2);
             QCOMPARE(found.offset, log.indexOf("gcc: fatal"));
         }
     }

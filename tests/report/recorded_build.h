@@ -12,7 +12,7 @@ namespace wheelwright {
 // A build folder as a runner leaves it when the compiler is killed, with the secret "hunter2" in every file.
 inline Folders recordFailedBuild(const QString& folder, int jobs = 8,
                                  const Machine& machine = soundMachine()) {
-    const Folders folders{folder};
+    Folders folders{folder};
     QByteArray log;
     QByteArray journal;
     const auto record = [&](int second, const QString& kind, QJsonObject event) {

@@ -30,7 +30,7 @@ void LineLayouts::forgetFrom(qint64 line) {
 }
 
 std::shared_ptr<const LaidOutLine> LineLayouts::at(qint64 line) {
-    if (const auto known = m_cache.value(line))
+    if (auto known = m_cache.value(line))
         return known;
     if (m_cache.size() > 250 || m_cachedLength > 2 * lineLengthLimit) {
         m_cache.clear();
