@@ -61,9 +61,9 @@ std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<
         return std::nullopt;
 
     if (!earlier.isEmpty() && std::abs(earlier.last().total - now.total) * 10 <= now.total) {
-        if (const auto left = leftByCpuTime(from, now, earlier))
-            return around(*left, 1.25);
-        if (const auto left = leftByShape(from, now, earlier))
+        const auto byCpuTime = leftByCpuTime(from, now, earlier);
+        // Other compiler flags alone have moved the later files' cost by a sixth.
+        if (const auto left = byCpuTime ? byCpuTime : leftByShape(from, now, earlier))
             return around(*left, 1.5);
     }
     // An old Bazel's total stays just ahead of its count, and so says nothing.

@@ -147,7 +147,8 @@ private slots:
         QTest::addColumn<QString>("compile");
         QTest::addColumn<QString>("assemble");
         QTest::addColumn<QString>("wheelFolder");
-        const QString start = "bazel build --color=no --curses=no --config=opt --verbose_failures --jobs=16 ";
+        const QString start = "/home/ada/build/bin/bazel build --color=no --curses=no --config=opt "
+                              "--verbose_failures --jobs=16 ";
         const QString resources = "--local_ram_resources=60416 --local_cpu_resources=16 ";
         const QString script = "tensorflow/tools/pip_package/build_pip_package /home/ada/build/staging";
         const QString target = "//tensorflow/tools/pip_package:";
@@ -168,7 +169,9 @@ private slots:
     void commandsAfterConfigure() {
         Machine machine = soundMachine();
         machine.compilers.prepend({"gcc", "13.2.0", "/usr/bin/gcc-13", "/usr/bin/g++-13", "-march=native"});
-        const Planned planned(planFor(QTest::currentDataTag()), machine);
+        Plan plan = planFor(QTest::currentDataTag());
+        plan.build.diskCache = false; // its folder is named after the tools
+        const Planned planned(plan, machine);
         QStringList ids;
         for (const Step& step : planned.allSteps)
             ids << step.id;

@@ -177,7 +177,7 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] {
                             exported({zipOf(sandbox.path("c.zip"), {{"a.log", "line\n"}})});
                         }),
-                        "not a bundle");
+                        "not a TF Wheelwright bundle");
 
         exportToFile({recordFailedBuild(sandbox.path("build")).build, ExportFormat::Bundle},
                      sandbox.path("d.zip"));

@@ -14,9 +14,8 @@ class DesktopTest : public QObject {
     Q_OBJECT
 
     static QString languageOf(const QString& text) {
-        for (const auto& [language, letters] : {std::pair{"ko", R"(\p{Hangul})"},
-                                                {"ja", R"([\p{Hiragana}\p{Katakana}])"},
-                                                {"pl", "[ąćęłńśźż]"}}) {
+        for (const auto& [language, letters] :
+             {std::pair{"ko", "[가-힣]"}, {"ja", "[ぁ-ヺ]"}, {"pl", "[ąćęłńśźż]"}}) {
             if (text.contains(QRegularExpression(letters)))
                 return language;
         }
