@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QDateTime>
+#include <QHeaderView>
 
 namespace wheelwright {
 
@@ -31,6 +32,7 @@ BuildPage::BuildPage(Session& session)
     m_activity->setWordWrap(false);
     m_slowFiles->setWordWrap(false);
     m_steps->setHeaderHidden(true);
+    m_steps->header()->setStretchLastSection(false); // which would keep it wider than the room that is left
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOutQuestion();
