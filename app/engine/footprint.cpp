@@ -17,9 +17,9 @@ int unmapReadOnlyPages(dl_phdr_info* library, size_t /*size*/, void* /*data*/) {
         const ElfW(Addr) start = library->dlpi_addr + segment.p_vaddr;
         const ElfW(Addr) from = (start + page - 1) / page * page;
         const ElfW(Addr) to = (start + segment.p_filesz) / page * page;
+        auto* address = reinterpret_cast<void*>(from); // NOLINT(performance-no-int-to-ptr)
         if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0 && from < to)
-            madvise(reinterpret_cast<void*>(from), to - from,
-                    MADV_DONTNEED); // NOLINT(performance-no-int-to-ptr)
+            madvise(address, to - from, MADV_DONTNEED);
     }
     return 0;
 }

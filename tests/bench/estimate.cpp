@@ -39,4 +39,5 @@ int main(int argc, char* argv[]) {
     std::ranges::sort(errors);
     fmt::print("After the first quarter: {} estimates, median error {:.0f}%, {}% inside their range\n",
                errors.size(), 100 * errors[errors.size() / 2], qsizetype{100} * inside / errors.size());
+    return 0;
 }

@@ -283,4 +283,5 @@ int main(int argc, char* argv[]) {
     const double emptyHeap = runSelf("--window", path)["heap"].toDouble();
     for (const QString& lines : arguments.isEmpty() ? QStringList{"1000000", "10000000"} : arguments)
         compareOn(path, std::max(100LL, lines.toLongLong()), emptyHeap);
+    return 0;
 }
