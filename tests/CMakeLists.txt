@@ -34,7 +34,7 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 add_executable(bench_estimate EXCLUDE_FROM_ALL bench/estimate.cpp)
-target_link_libraries(bench_estimate PRIVATE wheelwright_engine)
+target_link_libraries(bench_estimate PRIVATE wheelwright_record)
 
 add_executable(bench_log EXCLUDE_FROM_ALL bench/log.cpp)
 target_link_libraries(bench_log PRIVATE wheelwright_ui)

@@ -1,9 +1,9 @@
 #include "ui/image_fetch.h"
 
 #include "base/error.h"
-#include "engine/image_getter.h"
-#include "engine/secrets.h"
 #include "log/lines.h"
+#include "net/secrets.h"
+#include "runner/image_getter.h"
 
 namespace wheelwright {
 

@@ -2,9 +2,9 @@
 
 #include "base/background.h"
 #include "base/files.h"
-#include "engine/build_folder.h"
 #include "machine/detection.h"
 #include "plan/plan_file.h"
+#include "record/build_folder.h"
 
 namespace wheelwright {
 

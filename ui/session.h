@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/build_monitor.h"
-#include "plan/preflight.h"
+#include "record/build_monitor.h"
+#include "survey/preflight.h"
 #include "ui/image_fetch.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "ui/storage_dialog.h"
 
 #include "base/units.h"
-#include "engine/storage.h"
+#include "runner/storage.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/messages.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "artifact/wheel.h"
 #include "audit/progress.h"
-#include "wheel/wheel.h"
 
 // What can be asked of an installed wheel at any time after its build. Both block, and throw Cancelled.
 namespace wheelwright {

@@ -1,10 +1,10 @@
 #include "audit/trial.h"
 
+#include "artifact/tags.h"
 #include "audit/scripts.h"
 #include "base/error.h"
 #include "cpu/architecture.h"
 #include "machine/probes.h"
-#include "wheel/tags.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "audit/trial_grounds.h"
 
+#include "artifact/tags.h"
 #include "cpu/architecture.h"
-#include "wheel/tags.h"
 
 #include <csignal>
 #include <cstring>

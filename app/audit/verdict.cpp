@@ -1,9 +1,9 @@
 #include "audit/verdict.h"
 
+#include "artifact/tags.h"
 #include "audit/trial_grounds.h"
 #include "base/error.h"
 #include "base/version.h"
-#include "wheel/tags.h"
 
 #include <algorithm>
 

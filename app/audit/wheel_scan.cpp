@@ -1,12 +1,12 @@
 #include "audit/wheel_scan.h"
 
+#include "artifact/members.h"
+#include "artifact/metadata.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/locations.h"
 #include "base/units.h"
 #include "base/version.h"
-#include "wheel/members.h"
-#include "wheel/metadata.h"
 
 #include <QThread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "artifact/wheel.h"
 #include "audit/library_scan.h"
 #include "cpu/cpu_description.h"
-#include "wheel/wheel.h"
 
 namespace wheelwright {
 

@@ -93,6 +93,8 @@ struct CondaCompiler : Entry {
     QString cxx;
     QString native;
     QMap<QString, QString> links;
+    QStringList runtime; // the packages with the libraries that results are linked against
+    QString libstdcxx;   // the newest GLIBCXX version in those
 };
 
 struct GpuModel : Entry {

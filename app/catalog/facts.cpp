@@ -17,7 +17,8 @@ QStringList listBuiltInFacts() {
     const QList<std::pair<QString, QStringList>> groups{
         {"source", {"kind", "ref", "version", "bazel"}},
         {"build", {"jobs", "memory_mb", "flags", "distdir", "shared"}},
-        {"target", {"given", "flags", "glibc", "python", "options", "sse_limit", "exceeded", "unused"}},
+        {"target",
+         {"given", "flags", "glibc", "libstdcxx", "python", "options", "sse_limit", "exceeded", "unused"}},
         {"folder", {"build", "source", "environment", "scripts", "staging"}},
         {"release", releaseKeys() + QStringList{"known"}},
         {"cpu", {"flags", "cores", "options", "exceeded"}},
@@ -29,7 +30,8 @@ QStringList listBuiltInFacts() {
         {"python",
          {"version", "minor", "path", "kind", "fetched", "headers", "can_isolate", "environment", "numpy",
           "program"}},
-        {"compiler", {"family", "version", "path", "cxx", "prefix", "fetched", "native"}},
+        {"compiler",
+         {"family", "version", "path", "cxx", "prefix", "fetched", "native", "libstdcxx", "runtime"}},
         {"gpu", {"name", "capabilities", "lowest", "highest"}},
         {"driver", {"version", "cuda"}},
         {"cuda",
@@ -42,7 +44,7 @@ QStringList listBuiltInFacts() {
         {"rocm", library},
         {"capabilities", {"lowest", "highest"}},
     };
-    QStringList names{"tensorflow", "package", "arch", "glibc", "binutils", "jdk", "word"};
+    QStringList names{"tensorflow", "package", "arch", "glibc", "libstdcxx", "binutils", "jdk", "word"};
     for (const auto& [group, members] : groups) {
         for (const QString& member : members)
             names << group + '.' + member;

@@ -174,14 +174,17 @@ DownloadSite readDownload(const TomlNode& node) {
 }
 
 CondaCompiler readCompiler(const TomlNode& node) {
-    return {readEntry(node, {"family", "version", "packages", "cc", "cxx", "native", "links"}),
+    return {readEntry(node, {"family", "version", "packages", "cc", "cxx", "native", "links", "runtime",
+                             "libstdcxx"}),
             node.at("family").oneOf({"gcc", "clang"}),
             requiredText(node, "version"),
             requiredTexts(node, "packages"),
             requiredText(node, "cc"),
             requiredText(node, "cxx"),
             node.at("native").text(),
-            readMap(node, "links")};
+            readMap(node, "links"),
+            node.texts("runtime"),
+            node.text("libstdcxx")};
 }
 
 GpuModel readGpu(const TomlNode& node) {

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "engine/audit_process.h"
+#include "runner/audit_process.h"
 
 #include <fmt/format.h>
 

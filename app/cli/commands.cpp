@@ -4,16 +4,15 @@
 #include "base/files.h"
 #include "cli/terminal.h"
 #include "diagnosis/report.h"
-#include "engine/build_folder.h"
-#include "engine/footprint.h"
-#include "engine/image_getter.h"
-#include "engine/runner.h"
 #include "machine/detection.h"
-#include "plan/container_image.h"
 #include "plan/plan_file.h"
-#include "plan/preflight.h"
-#include "plan/script.h"
+#include "record/build_folder.h"
 #include "report/bundle.h"
+#include "resolve/container_image.h"
+#include "runner/image_getter.h"
+#include "runner/runner.h"
+#include "steps/script.h"
+#include "survey/preflight.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -94,8 +93,6 @@ int scriptCommand(const QCommandLineParser& arguments) {
 }
 
 int buildCommand(const QCommandLineParser& arguments) {
-    useOneHeap();
-    shedUnusedMemory();
     const QString operand = arguments.positionalArguments().first();
     const bool resumes = QFileInfo(operand).isDir();
     if (isOpenedBundle(operand))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/preflight.h"
+#include "survey/preflight.h"
 
 #include <QCommandLineParser>
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "plan/plan_file.h"
-#include "plan/target.h"
+#include "resolve/target.h"
 
 namespace wheelwright {
 

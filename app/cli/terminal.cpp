@@ -1,11 +1,10 @@
 #include "cli/terminal.h"
 
 #include "base/error.h"
+#include "base/output.h"
 #include "base/shell.h"
 #include "base/units.h"
-#include "engine/build_log.h"
 #include "machine/description.h"
-#include "plan/steps.h"
 
 #include <QFile>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/build_state.h"
 #include "machine/machine.h"
-#include "plan/findings.h"
+#include "record/build_state.h"
+#include "resolve/findings.h"
 
 // What the commands print for people.
 namespace wheelwright {

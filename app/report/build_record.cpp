@@ -5,9 +5,9 @@
 #include "base/secret_names.h"
 #include "base/toml.h"
 #include "base/units.h"
-#include "engine/build_folder.h"
-#include "engine/journal.h"
 #include "machine/description.h"
+#include "record/build_folder.h"
+#include "record/journal.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

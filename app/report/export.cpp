@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 #include "report/bundle.h"
 #include "report/writers.h"
 

@@ -1,10 +1,10 @@
 #include "report/summary.h"
 
 #include "base/error.h"
+#include "base/locations.h"
 #include "base/units.h"
 #include "diagnosis/examiner.h"
 #include "log/lines.h"
-#include "plan/steps.h"
 #include "report/cache_hits.h"
 
 #include <QLocale>

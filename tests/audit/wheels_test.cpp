@@ -1,10 +1,10 @@
+#include "artifact/tags.h"
 #include "audit/audit_report.h"
 #include "audit/recheck.h"
 #include "audit/scripts.h"
 #include "audit/wheel_maker.h"
 #include "base/locations.h"
 #include "cpu/architecture.h"
-#include "wheel/tags.h"
 
 #include <future>
 

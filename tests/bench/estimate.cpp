@@ -1,7 +1,7 @@
 // Replays a build's journal and prints how far off the estimate was.
 // Usage: bench_estimate JOURNAL [EARLIER_JOURNAL]
-#include "engine/estimate.h"
-#include "engine/journal.h"
+#include "record/estimate.h"
+#include "record/journal.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "base/toml.h"
-#include "plan/container_image.h"
-#include "plan/readiness.h"
+#include "resolve/container_image.h"
+#include "resolve/readiness.h"
 #include "support/planned.h"
 #include "support/sandbox.h"
 #include "support/text_checks.h"

@@ -1,6 +1,6 @@
 // The commands' exit statuses and output, through the real program with no display.
 #include "base/files.h"
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 #include "support/small_build.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 // Single actions, as the runner performs them and, where both must agree, as the exported script does.
 #include "base/files.h"
-#include "engine/performer.h"
-#include "plan/script.h"
+#include "runner/performer.h"
+#include "steps/script.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 
@@ -23,7 +23,7 @@ struct Bench {
 
     QString byScript(const Action& action) const {
         const QString script =
-            contentOf(":/resources/scripts/script_prelude.sh") + stepCommands({"step", {action}});
+            contentOf(":/resources/scripts/script_prelude.sh") + stepCommands({{}, {action}});
         const CommandResult result =
             runCommand({"bash", sandbox.write("step.sh", script.toUtf8())}, sandbox.path());
         return result.status == 0 ? QString() : "failed: " + result.all();

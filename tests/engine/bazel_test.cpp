@@ -1,8 +1,8 @@
 // Builds of the small workspace by real Bazel.
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/network_settings.h"
 #include "machine/probes.h"
+#include "net/network_settings.h"
+#include "record/build_folder.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 
@@ -101,7 +101,7 @@ private slots:
         const CommandResult failed = build.build();
         VERIFY_STATUS(failed, 1);
         const Failure failure = build.state().failure;
-        QCOMPARE(failure.step, "compile");
+        QCOMPARE(failure.step, StepKind::Compile);
         QCOMPARE(failure.reason.text(), "bazel build ended with status 1.");
         QVERIFY(failure.line);
         QVERIFY2(failure.line->text.startsWith(smallKernel + ':'), qPrintable(failure.line->text));
@@ -133,7 +133,7 @@ private slots:
         monitor.stop();
         QVERIFY(eventually([&] { return monitor.state().hasEnded() && !BuildLock::isHeld(build.folders); }));
         QCOMPARE(monitor.state().status, Status::Stopped);
-        QCOMPARE(monitor.state().step("compile")->status, Status::Stopped);
+        QCOMPARE(monitor.state().step(StepKind::Compile)->status, Status::Stopped);
         QStringList left = build.processes().values();
         left.removeOne("tf-wheelwright"); // which may be taking its last breath
         QCOMPARE(left, QStringList{"cat"});
@@ -156,7 +156,7 @@ private slots:
         const QList<BuildSummary> listed = listBuilds();
         QCOMPARE(listed.size(), 1);
         QCOMPARE(listed.first().state.status, Status::Interrupted);
-        QCOMPARE(listed.first().state.failure.step, "compile");
+        QCOMPARE(listed.first().state.failure.step, StepKind::Compile);
 
         QProcess resumed;
         resumed.start(WHEELWRIGHT_PROGRAM, {"build", build.folders.build});

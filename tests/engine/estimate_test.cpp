@@ -1,4 +1,4 @@
-#include "engine/estimate.h"
+#include "record/estimate.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,5 +1,7 @@
 #include "base/files.h"
-#include "engine/memory_policy.h"
+#include "governor/memory_policy.h"
+#include "machine/host.h"
+#include "record/build_state.h"
 #include "support/small_build.h"
 
 #include <QTest>
@@ -70,7 +72,7 @@ private slots:
         int retries = 0;
         for (qint64 now = 0; ladder.stepDown(now); now += later, ++retries)
             ladder.stepUp(now + later, 0, 9000 * gibibyte);
-        QCOMPARE(retries, JobLadder::retryLimit);
+        QCOMPARE(retries, Jobs::retryLimit);
     }
 
     void aWarningNamesTheProgramsThatHoldMemory() {

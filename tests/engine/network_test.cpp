@@ -1,7 +1,7 @@
 // Downloads and their passwords. Every server here is the test's own, on loopback.
 #include "base/files.h"
-#include "engine/downloader.h"
-#include "engine/secrets.h"
+#include "net/downloader.h"
+#include "net/secrets.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 

@@ -1,9 +1,10 @@
 // What a build writes down: its journal, its log, its memory samples and its wheel's details.
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/build_log.h"
-#include "engine/journal.h"
-#include "engine/network_settings.h"
+#include "governor/memory_watch.h"
+#include "net/network_settings.h"
+#include "record/build_folder.h"
+#include "record/journal.h"
+#include "runner/build_log.h"
 #include "support/run_command.h"
 #include "support/sandbox.h"
 
@@ -55,8 +56,8 @@ private slots:
         Journal(path).record("started", {{"steps", QJsonArray{"source", "compile"}}, {"kept", 1}});
         reader.catchUp();
         QCOMPARE(reader.state.attempts, 2);
-        QCOMPARE(reader.state.step("source")->fingerprint, "abc");
-        QCOMPARE(reader.state.step("compile")->status, Status::Waiting);
+        QCOMPARE(reader.state.step(StepKind::Source)->fingerprint, "abc");
+        QCOMPARE(reader.state.step(StepKind::Compile)->status, Status::Waiting);
     }
 
     void aNewAttemptDoesNotShowTheLastOnesDownload() {

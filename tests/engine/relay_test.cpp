@@ -1,7 +1,7 @@
 // The relay that adds a secret to Bazel's requests. Every server here is the test's own, on loopback.
 #include "base/files.h"
-#include "engine/remote_relay.h"
-#include "engine/remote_requests.h"
+#include "net/remote_relay.h"
+#include "net/remote_requests.h"
 #include "support/remote_servers.h"
 #include "support/run_command.h"
 #include "support/sandbox.h"

@@ -1,8 +1,8 @@
 // The remote cache and executor. Every server here is the test's own, on loopback.
 #include "base/files.h"
-#include "engine/remote_access.h"
-#include "engine/secrets.h"
-#include "plan/remote.h"
+#include "net/secrets.h"
+#include "resolve/remote.h"
+#include "runner/remote_access.h"
 #include "support/keyring.h"
 #include "support/planned.h"
 #include "support/remote_servers.h"

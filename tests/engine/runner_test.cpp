@@ -1,7 +1,7 @@
 // Builds through the real program, with a script in place of Bazel.
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/network_settings.h"
+#include "net/network_settings.h"
+#include "record/build_folder.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 
@@ -28,7 +28,8 @@ struct QuickBuild : SmallBuild {
     // Builds, and gives the id of the step that failed, or else all that was printed.
     QString failingStep() const {
         const CommandResult result = build();
-        return result.status == 1 && isBuildFolder(folders.build) ? state().failure.step : result.all();
+        return result.status == 1 && isBuildFolder(folders.build) ? stepId(state().failure.step)
+                                                                  : result.all();
     }
 
     // The audit's trial imports the wheel just before the scan reads it.
@@ -166,7 +167,7 @@ private slots:
         QVERIFY(eventually([&] { return (scan = build.processes().key("exe")) != 0; }));
         kill(static_cast<pid_t>(scan), SIGKILL);
         QCOMPARE(resultOf(runner).status, 1);
-        QCOMPARE(build.state().failure.step, "audit");
+        QCOMPARE(build.state().failure.step, StepKind::Audit);
         VERIFY_CONTAINS(build.state().failure.reason.text(), "lack of memory");
 
         removeFolder(build.folders.wheels());
@@ -208,7 +209,7 @@ private slots:
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
         QCOMPARE(contentOf(build.source + '/' + smallAnswerFile), "초록  $(green)\n");
         QCOMPARE(monitor.state().question, "");
-        QCOMPARE(monitor.state().failure.step, "compile");
+        QCOMPARE(monitor.state().failure.step, StepKind::Compile);
     }
 
     void refusesASecondRunnerAndOutlivesItsWindow() {
@@ -268,7 +269,7 @@ private slots:
         const QString bazel = build.plan.tools.bazel;
         movePath(bazel, bazel + ".away");
         VERIFY_STATUS(build.resume(), 1);
-        QCOMPARE(build.state().failure.step, "preflight");
+        QCOMPARE(build.state().failure.step, StepKind::Preflight);
         VERIFY_CONTAINS(build.state().failure.reason.text(), "There is no Bazel at " + bazel);
 
         movePath(bazel + ".away", bazel);
@@ -292,7 +293,7 @@ private slots:
         build.useStandInBazel(endAtCompile);
         build.plan.build.environment["PIP_REQUIREMENT"] = build.sandbox.path("no-such-file");
         VERIFY_STATUS(build.build(), 1);
-        QCOMPARE(build.state().failure.step, "python");
+        QCOMPARE(build.state().failure.step, StepKind::Python);
         const QString environment =
             QDir(build.folders.tools + "/environments").entryInfoList({"tensorflow-*"}).value(0).filePath();
         const QString leftover = environment + "/half-a-package";
@@ -301,13 +302,13 @@ private slots:
 
         build.plan.build.environment.clear();
         VERIFY_STATUS(build.build(), 1);
-        QCOMPARE(build.state().failure.step, "compile");
+        QCOMPARE(build.state().failure.step, StepKind::Compile);
         QVERIFY(!QFileInfo::exists(leftover));
 
         writeFile(leftover, {});
         build.folders.build = build.sandbox.path("second-build");
         VERIFY_STATUS(build.build(), 1);
-        QCOMPARE(build.state().failure.step, "compile");
+        QCOMPARE(build.state().failure.step, StepKind::Compile);
         QVERIFY(QFileInfo::exists(leftover));
     }
 

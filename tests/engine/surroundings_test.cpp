@@ -1,8 +1,10 @@
 // What a build tells the desktop and the user, and what it leaves on the disk.
 #include "base/files.h"
-#include "engine/activity.h"
-#include "engine/storage.h"
-#include "engine/work_watch.h"
+#include "governor/memory_watch.h"
+#include "governor/work_watch.h"
+#include "machine/host.h"
+#include "record/activity.h"
+#include "runner/storage.h"
 #include "support/small_build.h"
 
 #include <QDBusConnection>
@@ -83,8 +85,9 @@ private slots:
 
         BuildMonitor monitor(build.folders.build);
         build.launch(monitor);
-        QVERIFY(eventually(
-            [&] { return monitor.state().runningStep() && monitor.state().runningStep()->id == "compile"; }));
+        QVERIFY(eventually([&] {
+            return monitor.state().runningStep() && monitor.state().runningStep()->kind == StepKind::Compile;
+        }));
         QCOMPARE(desktop.call("Inhibit").value(0), "sleep");
         QVERIFY(desktop.isInhibited());
         QVERIFY(desktop.call("Notify").isEmpty());

@@ -1,12 +1,12 @@
 // Harm at seeded moments, to builds by real Bazel. WHEELWRIGHT_SEEDS=N tries N moments for each victim.
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/process_tree.h"
 #include "machine/detection.h"
+#include "machine/process_tree.h"
 #include "plan/plan_file.h"
-#include "plan/preflight.h"
+#include "record/build_folder.h"
 #include "support/planned.h"
 #include "support/small_build.h"
+#include "survey/preflight.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "base/files.h"
 #include "base/settings.h"
-#include "engine/build_folder.h"
-#include "engine/network_settings.h"
+#include "net/network_settings.h"
 #include "plan/plan_file.h"
+#include "record/build_folder.h"
 #include "support/planned.h"
 #include "support/run_command.h"
 #include "support/sandbox.h"
@@ -75,9 +75,10 @@ private slots:
         QCOMPARE(state.steps.size(), 8);
         for (const StepState& step : state.steps)
             QCOMPARE(step.status, Status::Succeeded);
-        QCOMPARE(state.step("compile")->elapsed, 32730);
-        QVERIFY(
-            readFile(folders.log(), mebibyte).mid(state.step("verify")->logOffset).startsWith("VERIFIED"));
+        QCOMPARE(state.step(StepKind::Compile)->elapsed, 32730);
+        QVERIFY(readFile(folders.log(), mebibyte)
+                    .mid(state.step(StepKind::Verify)->logOffset)
+                    .startsWith("VERIFIED"));
         QVERIFY(state.wheel);
         QCOMPARE(state.wheel->size, 4001);
         QCOMPARE(state.verifications.size(), 4);

@@ -1,5 +1,6 @@
-#include "plan/container.h"
-#include "plan/container_image.h"
+#include "resolve/container.h"
+#include "resolve/container_image.h"
+#include "steps/tool_steps.h"
 #include "support/planned.h"
 #include "support/text_checks.h"
 

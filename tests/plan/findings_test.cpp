@@ -240,7 +240,7 @@ private slots:
         const Planned planned(plan, machine);
         QStringList text = planned.patches();
         for (const Step& step : planned.allSteps)
-            text << planned.commands(step.id);
+            text << planned.commands(stepId(step.kind));
         VERIFY_CONTAINS(text.join('\n'), expected);
         QCOMPARE(planned.blockers(), QStringList());
     }

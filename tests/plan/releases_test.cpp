@@ -1,8 +1,8 @@
 #include "base/files.h"
 #include "base/version.h"
 #include "plan/plan_file.h"
-#include "plan/readiness.h"
-#include "plan/script.h"
+#include "resolve/readiness.h"
+#include "steps/script.h"
 #include "support/planned.h"
 #include "support/sandbox.h"
 #include "support/text_checks.h"
@@ -174,7 +174,7 @@ private slots:
         const Planned planned(plan, machine);
         QStringList ids;
         for (const Step& step : planned.allSteps)
-            ids << step.id;
+            ids << stepId(step.kind);
         QCOMPARE(ids.mid(ids.indexOf("configure")),
                  (QStringList{"configure", "compile", "wheel", "install", "verify", "audit"}));
         QTEST(planned.commands("compile"), "compile");

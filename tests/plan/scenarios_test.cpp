@@ -1,5 +1,5 @@
 #include "cpu/old_server.h"
-#include "plan/target.h"
+#include "resolve/target.h"
 #include "support/fake_machine.h"
 #include "support/planned.h"
 #include "support/text_checks.h"

@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "plan/script.h"
-#include "plan/steps.h"
+#include "steps/script.h"
+#include "steps/steps.h"
 #include "support/sandbox.h"
 
 #include <QProcess>
@@ -74,7 +74,7 @@ class ToolchainTest : public QObject {
 
     Step step(const QString& id, const Plan& plan, const Machine& machine, const Folders& folders) const {
         for (const Step& one : steps(resolve(plan, machine, m_catalog, folders), machine)) {
-            if (one.id == id)
+            if (stepId(one.kind) == id)
                 return one;
         }
         return {};

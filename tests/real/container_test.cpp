@@ -1,7 +1,7 @@
 // Real Bazel in real Podman, on the image that tests/real/prepare-container makes.
 #include "base/files.h"
-#include "engine/network_settings.h"
-#include "plan/container_image.h"
+#include "net/network_settings.h"
+#include "resolve/container_image.h"
 #include "support/loopback_server.h"
 #include "support/planned.h"
 #include "support/small_build.h"
@@ -150,7 +150,7 @@ private slots:
         VERIFY_CONTAINS(build.build().all(), "did NOT match");
         server.files[bazel + ".sha256"] = sha256Of(program) + "  bazel\n";
         VERIFY_STATUS(build.build(), 1);
-        QCOMPARE(build.state().failure.step, "configure");
+        QCOMPARE(build.state().failure.step, StepKind::Configure);
         VERIFY_CONTAINS(contentOf(build.folders.log()), "bazel 6.1.0");
         VERIFY_CONTAINS(contentOf(build.folders.plan()), "/usr/local/bin/bazel");
     }

@@ -60,7 +60,7 @@ private slots:
 
         driver.press(QWizard::CommitButton);
         waitFor("Bazel's verdict", [&] { return state(driver).hasEnded(); });
-        QCOMPARE(state(driver).step("configure")->status, Status::Succeeded);
+        QCOMPARE(state(driver).step(StepKind::Configure)->status, Status::Succeeded);
         const QString written = contentOf(source() + "/.tf_configure.bazelrc");
         QVERIFY(written.contains("build:opt --copt=-march=native"));
         QVERIFY(written.contains(Folders().tools + "/environments/tensorflow-2.14.1-"));

@@ -1,8 +1,8 @@
 #include "base/archive.h"
 #include "base/zip_writer.h"
-#include "engine/build_folder.h"
-#include "engine/journal.h"
 #include "plan/plan_file.h"
+#include "record/build_folder.h"
+#include "record/journal.h"
 #include "report/bundle.h"
 #include "report/export.h"
 #include "report/recorded_build.h"
@@ -139,7 +139,7 @@ private slots:
         JournalReader reader{opened.journal()};
         reader.catchUp();
         const QByteArray log = readFile(opened.log(), mebibyte);
-        QCOMPARE(reader.state.step("compile")->logOffset, log.indexOf("INFO: Analyzed"));
+        QCOMPARE(reader.state.step(StepKind::Compile)->logOffset, log.indexOf("INFO: Analyzed"));
         QCOMPARE(reader.state.failure.line->offset, log.indexOf("gcc: fatal"));
         QCOMPARE(reader.state.socket, "");
         const Plan plan = loadPlan(opened.plan(), builtInCatalog());

@@ -5,7 +5,7 @@
 #include "machine/detection.h"
 #include "machine/probes.h"
 #include "plan/plan_file.h"
-#include "plan/survey.h"
+#include "survey/survey.h"
 
 #include <QTemporaryDir>
 
@@ -24,7 +24,8 @@ template <typename Kind> QList<Kind> actionsOf(const QList<Step>& steps, const Q
     QList<Kind> actions;
     for (const Step& step : steps) {
         for (const Action& action : step.actions) {
-            if (const Kind* one = std::get_if<Kind>(&action); one && (id.isEmpty() || step.id == id))
+            if (const Kind* one = std::get_if<Kind>(&action);
+                one && (id.isEmpty() || stepId(step.kind) == id))
                 actions << *one;
         }
     }

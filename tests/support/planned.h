@@ -1,8 +1,8 @@
 #pragma once
 
 #include "machine/host.h"
-#include "plan/findings.h"
-#include "plan/steps.h"
+#include "resolve/findings.h"
+#include "steps/steps.h"
 
 namespace wheelwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/remote_probe.h"
+#include "net/remote_probe.h"
 #include "support/nginx_cache.h"
 
 // Short ways to name a test's remote server, and to hear the probe's verdict on it.

@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/process_tree.h"
 #include "machine/detection.h"
+#include "machine/process_tree.h"
 #include "plan/plan_file.h"
-#include "plan/preflight.h"
+#include "record/build_folder.h"
 #include "support/planned.h"
+#include "survey/preflight.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/build_monitor.h"
+#include "record/build_monitor.h"
 #include "support/run_command.h"
 #include "support/small_workspace.h"
 

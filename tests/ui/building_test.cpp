@@ -103,7 +103,7 @@ private slots:
 
         driver.click("resume");
         waitFor("the second attempt", [&] { return driver.session().build()->state().attempts == 2; });
-        QCOMPARE(driver.session().build()->state().step("configure")->status, Status::Succeeded);
+        QCOMPARE(driver.session().build()->state().step(StepKind::Configure)->status, Status::Succeeded);
         driver.click("stop");
         driver.waitForPage(Wizard::Result);
     }

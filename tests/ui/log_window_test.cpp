@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "engine/build_folder.h"
-#include "engine/journal.h"
+#include "record/build_folder.h"
+#include "record/journal.h"
 #include "support/run_command.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/log/diagnosis_banner.h"

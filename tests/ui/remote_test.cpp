@@ -1,4 +1,4 @@
-#include "engine/network_settings.h"
+#include "net/network_settings.h"
 #include "plan/plan_file.h"
 #include "support/nginx_cache.h"
 #include "support/small_build.h"

@@ -1,6 +1,6 @@
 #include "audit/wheel_maker.h"
-#include "engine/wheel_report.h"
 #include "machine/host.h"
+#include "runner/wheel_report.h"
 #include "support/small_build.h"
 #include "ui/audit/audit_window.h"
 #include "ui/driver/wizard_driver.h"

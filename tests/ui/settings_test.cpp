@@ -101,7 +101,7 @@ private slots:
         driver.press(QWizard::CommitButton);
         const BuildState& state = driver.session().build()->state();
         waitFor("the compile step",
-                [&] { return state.runningStep() && state.runningStep()->id == "compile"; });
+                [&] { return state.runningStep() && state.runningStep()->kind == StepKind::Compile; });
 
         changeSetting(driver, "language", "日本語");
         QCOMPARE(driver.window().currentId(), Wizard::Build);

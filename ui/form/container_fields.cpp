@@ -1,6 +1,6 @@
 #include "base/error.h"
-#include "engine/image_getter.h"
-#include "plan/container_image.h"
+#include "resolve/container_image.h"
+#include "runner/image_getter.h"
 #include "ui/form/field.h"
 #include "ui/widgets/basics.h"
 

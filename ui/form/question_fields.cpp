@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "plan/answers.h"
+#include "resolve/answers.h"
 #include "ui/form/field.h"
 #include "ui/widgets/path_edit.h"
 

@@ -1,6 +1,6 @@
 #include "base/error.h"
 #include "catalog/facts.h"
-#include "plan/remote.h"
+#include "resolve/remote.h"
 #include "ui/form/editors.h"
 #include "ui/form/remote_login.h"
 

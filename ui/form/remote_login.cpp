@@ -1,9 +1,9 @@
 #include "ui/form/remote_login.h"
 
 #include "base/background.h"
-#include "engine/remote_probe.h"
-#include "engine/secrets.h"
-#include "plan/remote.h"
+#include "net/remote_probe.h"
+#include "net/secrets.h"
+#include "resolve/remote.h"
 #include "ui/widgets/basics.h"
 
 namespace wheelwright {

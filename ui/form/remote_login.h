@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/remote_server.h"
+#include "net/remote_server.h"
 #include "ui/session.h"
 
 #include <QLabel>

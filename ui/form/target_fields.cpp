@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "plan/target_edits.h"
+#include "resolve/target_edits.h"
 #include "ui/form/field.h"
 #include "ui/form/target_sets.h"
 #include "ui/widgets/basics.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
-#include "engine/build_state.h"
+#include "record/build_state.h"
 #include "ui/task.h"
 
 #include <QLabel>

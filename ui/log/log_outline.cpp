@@ -2,7 +2,6 @@
 
 #include "base/units.h"
 #include "log/log_rows.h"
-#include "plan/steps.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/relabelling.h"
 
@@ -20,7 +19,7 @@ QList<OutlineEntry> outlineOf(const BuildState& state) {
             outline << OutlineEntry{LogOutline::tr("Attempt %1").arg(number), true, {}, step.logOffset, 0};
         }
         const bool isRunning = step.status == Status::Running;
-        outline << OutlineEntry{stepTitle(step.id), false, step.status, step.logOffset,
+        outline << OutlineEntry{stepTitle(step.kind), false, step.status, step.logOffset,
                                 isRunning ? -1 : step.elapsed};
         OutlineEntry& whole = outline[attemptAt];
         whole.status = number == state.attempts ? state.status : step.status;
@@ -41,7 +40,7 @@ QList<OutlineEntry> outlineOf(const LogFile& file) {
                 << OutlineEntry{LogOutline::tr("Load and analyse"), false,
                                 run.analysedAt ? Status::Succeeded : status, start};
         if (run.analysedAt)
-            outline << OutlineEntry{stepTitle("compile"), false, status,
+            outline << OutlineEntry{stepTitle(StepKind::Compile), false, status,
                                     file.starts().startOf(*run.analysedAt)};
     }
     return outline;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/build_state.h"
 #include "log/log_file.h"
+#include "record/build_state.h"
 
 #include <QTreeWidget>
 

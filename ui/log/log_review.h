@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/build_monitor.h"
+#include "record/build_monitor.h"
 #include "ui/log/diagnosis_banner.h"
 #include "ui/log/issue_list.h"
 #include "ui/log/search_bar.h"

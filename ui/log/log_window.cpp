@@ -1,7 +1,7 @@
 #include "ui/log/log_window.h"
 
 #include "base/error.h"
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 #include "report/bundle.h"
 #include "ui/log/log_review.h"
 #include "ui/report/timings_view.h"

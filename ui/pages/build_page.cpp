@@ -2,9 +2,8 @@
 
 #include "base/background.h"
 #include "base/units.h"
-#include "engine/activity.h"
-#include "engine/estimate.h"
-#include "plan/steps.h"
+#include "record/activity.h"
+#include "record/estimate.h"
 #include "ui/log/log_window.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
@@ -143,7 +142,7 @@ void BuildPage::showControls(const BuildState& state) {
         control->setVisible(!state.hasEnded());
     const bool stopping = m_session.build()->isStopping();
     m_pause->setText(paused ? tr("&Continue") : tr("&Pause"));
-    m_pause->setEnabled(!stopping && state.runningStep() && state.runningStep()->id == "compile");
+    m_pause->setEnabled(!stopping && state.runningStep() && isGoverned(state.runningStep()->kind));
     m_stop->setEnabled(!stopping);
 }
 
@@ -157,7 +156,7 @@ void BuildPage::showSteps(const BuildState& state) {
                                    : step.elapsed;
         if (item->text(1) != statusName(step.status))
             item->setIcon(0, iconFor(step.status));
-        item->setText(0, stepTitle(step.id));
+        item->setText(0, stepTitle(step.kind));
         item->setText(1, statusName(step.status));
         item->setText(2, step.status == Status::Waiting ? QString() : durationText(elapsed));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
@@ -202,7 +201,7 @@ void BuildPage::showProgress(const BuildState& state) {
         showShare(0, 0, {});
     }
     m_activity->setText(m_activity->fontMetrics().elidedText(activity, Qt::ElideMiddle, m_activity->width()));
-    const bool compiling = running && running->id == "compile" && state.pausedFor.isEmpty();
+    const bool compiling = running && isGoverned(running->kind) && state.pausedFor.isEmpty();
     m_timeLeft->setText(compiling
                             ? estimateText(estimateRemaining(state.pace, earlierPace(state, m_pastBuilds)))
                             : QString());
@@ -216,7 +215,7 @@ void BuildPage::showProgress(const BuildState& state) {
     else if (compiling)
         m_status->setText(phaseName(state.phase));
     else
-        m_status->setText(stepTitle(running ? running->id : "preflight"));
+        m_status->setText(stepTitle(running ? running->kind : StepKind::Preflight));
 }
 
 void BuildPage::showQuestion(const QString& question) {

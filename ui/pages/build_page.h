@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 #include "ui/log/log_view.h"
 #include "ui/pages/page.h"
 #include "ui/session.h"

@@ -1,7 +1,6 @@
 #include "ui/pages/result_page.h"
 
 #include "audit/audit_report.h"
-#include "plan/steps.h"
 #include "ui/log/log_window.h"
 #include "ui/report/export_dialog.h"
 #include "ui/result/failure_view.h"
@@ -57,7 +56,7 @@ QString ResultPage::titleFor(const BuildState& state, const QList<Verification>&
             !checks.isEmpty() || std::ranges::count(groundsIn(state.audit), "computed", &Ground::id) > 0;
         return ran ? tr("The wheel is built, and it runs") : tr("The wheel is built, but has not been run");
     }
-    const QString step = stepTitle(state.failure.step.isEmpty() ? "preflight" : state.failure.step);
+    const QString step = stepTitle(state.failure.step);
     if (state.status == Status::Failed)
         return tr("“%1” failed").arg(step);
     return (state.status == Status::Stopped ? tr("Stopped during “%1”") : tr("Interrupted during “%1”"))

@@ -1,9 +1,9 @@
 #include "ui/pages/review_page.h"
 
 #include "base/files.h"
-#include "plan/container_image.h"
 #include "plan/plan_file.h"
-#include "plan/script.h"
+#include "resolve/container_image.h"
+#include "steps/script.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/messages.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/start_page.h"
 
-#include "engine/build_folder.h"
 #include "plan/plan_file.h"
+#include "record/build_folder.h"
 #include "ui/audit/audit_window.h"
 #include "ui/log/log_window.h"
 #include "ui/storage_dialog.h"

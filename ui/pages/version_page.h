@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/readiness.h"
+#include "resolve/readiness.h"
 #include "ui/pages/page.h"
 #include "ui/session.h"
 #include "ui/widgets/path_edit.h"

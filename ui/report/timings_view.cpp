@@ -1,8 +1,7 @@
 #include "ui/report/timings_view.h"
 
 #include "base/units.h"
-#include "engine/build_folder.h"
-#include "plan/steps.h"
+#include "record/build_folder.h"
 #include "report/build_record.h"
 #include "report/timings.h"
 #include "ui/task.h"
@@ -147,7 +146,7 @@ private:
         for (const auto& [attempt, step] : state.sections) {
             const qint64 time = timeOf(step, state);
             addRow(m_steps,
-                   {attemptName(state, attempt, stepTitle(step.id)), statusName(step.status),
+                   {attemptName(state, attempt, stepTitle(step.kind)), statusName(step.status),
                     durationText(time),
                     tr("%1%").arg(qRound(100.0 * static_cast<double>(time) /
                                          static_cast<double>(std::max<qint64>(1, total))))},
@@ -207,18 +206,18 @@ private:
         m_comparison->show();
 
         // A step's time over all the other build's attempts stands by its last row here.
-        QMap<QString, qint64> times;
+        QMap<StepKind, qint64> times;
         qint64 total = 0;
         for (const LogSection& section : other.state.sections) {
-            times[section.step.id] += timeOf(section.step, other.state);
+            times[section.step.kind] += timeOf(section.step, other.state);
             total += timeOf(section.step, other.state);
         }
         const QList<LogSection>& sections = m_record.state.sections;
         m_steps->topLevelItem(static_cast<int>(sections.size()))->setText(4, durationText(total));
         for (int row = static_cast<int>(sections.size()) - 1; row >= 0; --row) {
-            const QString& id = sections[row].step.id;
-            m_steps->topLevelItem(row)->setText(4, times.contains(id) ? durationText(times.take(id))
-                                                                      : QString());
+            const StepKind kind = sections[row].step.kind;
+            m_steps->topLevelItem(row)->setText(4, times.contains(kind) ? durationText(times.take(kind))
+                                                                        : QString());
         }
         m_steps->showColumn(4);
     }

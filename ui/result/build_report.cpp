@@ -2,7 +2,7 @@
 
 #include "base/background.h"
 #include "base/error.h"
-#include "engine/wheel_report.h"
+#include "runner/wheel_report.h"
 #include "ui/audit/audit_window.h"
 #include "ui/widgets/basics.h"
 

@@ -18,7 +18,7 @@ FailureView::FailureView(Session& session) : m_session(session) {
     const BuildState& state = session.build()->state();
     const Failure& failure = state.failure;
     const bool failed = state.status == Status::Failed;
-    const bool crashes = failed && failure.step == "audit" && state.audit["verdict"] == "crashes";
+    const bool crashes = failed && failure.step == StepKind::Audit && state.audit["verdict"] == "crashes";
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     if (crashes)

@@ -2,7 +2,7 @@
 
 #include "audit/recheck.h"
 #include "base/error.h"
-#include "engine/wheel_report.h"
+#include "runner/wheel_report.h"
 #include "ui/audit/work_row.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/build_state.h"
 #include "plan/folders.h"
+#include "record/build_state.h"
 
 #include <QVBoxLayout>
 #include <QWidget>

@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/shell.h"
 #include "base/units.h"
-#include "engine/wheel_report.h"
 #include "report/cache_hits.h"
+#include "runner/wheel_report.h"
 #include "ui/audit/audit_views.h"
 #include "ui/result/build_report.h"
 #include "ui/widgets/basics.h"
@@ -27,7 +27,7 @@ QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
     facts->addRow(Tr::tr("Size"), makeLabel(sizeText(wheel.size)));
     facts->addRow("SHA-256", makeLabel(wheel.sha256, Tone::Plain, "checksum"));
     facts->addRow(Tr::tr("Build time"), makeLabel(durationText(state.elapsed())));
-    const StepState* compile = state.step("compile");
+    const StepState* compile = state.step(StepKind::Compile);
     const auto hits = [log = folders.log(), offset = compile ? compile->logOffset : 0] {
         try {
             const auto count = lastCacheHits(log, offset);

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/translations.h"
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 

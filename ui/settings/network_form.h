@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/network_settings.h"
+#include "net/network_settings.h"
 
 #include <QGroupBox>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
-#include "engine/secrets.h"
+#include "net/secrets.h"
 #include "ui/widgets/messages.h"
 
 #include <QDialogButtonBox>

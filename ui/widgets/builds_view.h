@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/build_folder.h"
+#include "record/build_folder.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "catalog/entries.h"
-#include "engine/build_state.h"
+#include "record/build_state.h"
 
 #include <QIcon>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/build_state.h"
+#include "record/build_state.h"
 
 #include <QWidget>
 

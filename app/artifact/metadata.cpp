@@ -1,0 +1,24 @@
+#include "artifact/metadata.h"
+
+#include "base/archive.h"
+#include "base/error.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace wheelwright {
+
+Wheel readWheelMetadata(const QString& path) {
+    const QString metadata =
+        QString::fromUtf8(readArchiveMember(path, QRegularExpression(R"(^[^/]+\.dist-info/METADATA$)")));
+    const auto field = [&](const QString& name) {
+        return QRegularExpression('^' + name + R"(: *(\S+))", QRegularExpression::MultilineOption)
+            .match(metadata)
+            .captured(1);
+    };
+    if (field("Name").isEmpty())
+        throw Error(Message::tr("%1 is not a wheel: it has no METADATA.").arg(path));
+    return {path, field("Name"), field("Version"), {}, QFileInfo(path).size()};
+}
+
+} // namespace wheelwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "artifact/wheel.h"
+
+namespace wheelwright {
+
+// All that readWheel() gives but the checksum, which takes long.
+Wheel readWheelMetadata(const QString& path);
+
+} // namespace wheelwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "governor/memory_policy.h"
+#include "machine/process_tree.h"
+
+#include <QJsonObject>
+
+namespace wheelwright {
+
+// Follows what Bazel's processes are doing from one look to the next. Times are in milliseconds.
+class WorkWatch {
+public:
+    // The workers below `server`, which may be zero.
+    QList<Worker> look(const ProcessTable& table, pid_t server, qint64 now);
+
+    // A "work" event: the longest-running files, the CPU time so far, and for how long it has stood still.
+    QJsonObject report(qint64 now) const;
+
+    void forgiveIdleness(qint64 now) { m_busyAt = now; }
+
+private:
+    struct Seen {
+        qint64 since = 0;
+        qint64 cpuTime = 0;
+    };
+
+    QHash<pid_t, Seen> m_workers;
+    qint64 m_serverCpuTime = 0;
+    qint64 m_treeCpuTime = 0;
+    qint64 m_lookedAt = 0;
+    qint64 m_busyAt = 0;
+};
+
+} // namespace wheelwright

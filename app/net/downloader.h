@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/control.h"
+#include "net/network_settings.h"
+#include "steps/actions.h"
+
+#include <QNetworkAccessManager>
+
+namespace wheelwright {
+
+class Downloader {
+public:
+    using Progress = std::function<void(qint64 received, qint64 total)>;
+
+    Downloader(NetworkSettings settings, const Control& control);
+
+    // The file appears only when it is whole and has its checksum. Until then it is FILE.part, from
+    // which a later call goes on.
+    void fetch(const Download& download, const Progress& progress);
+
+private:
+    using Receiver = std::function<void(QNetworkReply&)>; // called as data arrives
+
+    // Returns when the answer has ended, well or badly.
+    std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from, const Receiver& receive = {});
+    QString publishedChecksum(const Download& download);
+    void transfer(const QUrl& url, const QString& partPath, const Progress& progress);
+
+    NetworkSettings m_settings;
+    const Control& m_control;
+    QNetworkAccessManager m_network;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,117 @@
+#include "resolve/findings.h"
+
+#include "base/error.h"
+#include "base/shell.h"
+#include "resolve/answers.h"
+#include "resolve/container.h"
+#include "resolve/plan_checks.h"
+#include "resolve/remote.h"
+#include "resolve/target.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+Finding fromCheck(const Check& check, const Facts& facts) {
+    Finding finding{check.severity, check.finding, recipeText(check.message, facts),
+                    recipeText(check.remedy, facts), check.fix};
+    finding.overridable = check.severity == Severity::Blocker;
+    if (finding.fix) {
+        finding.fix->label = recipeText(finding.fix->label, facts);
+        finding.fix->flags = expand(finding.fix->flags, facts);
+        for (QString& value : finding.fix->set)
+            value = expand(value, facts);
+        // The plan itself may leave the number to the recommendation.
+        if (finding.fix->set.value("build.jobs") == "half")
+            finding.fix->set["build.jobs"] = QString::number(std::max(1, facts["build.jobs"].toInt() / 2));
+    }
+    return finding;
+}
+
+Finding fromSystemPackage(const SystemPackage& package, const Facts& facts, const QString& manager) {
+    static const QMap<QString, QString> commands{{"apt", "apt-get install"},
+                                                 {"dnf", "dnf install"},
+                                                 {"yum", "yum install"},
+                                                 {"pacman", "pacman -S"},
+                                                 {"zypper", "zypper install"}};
+    const QString names = expand(package.names.value(manager == "yum" ? "dnf" : manager), facts);
+    Finding finding{Severity::Blocker, "missing-" + package.id,
+                    Tr::tr("%1 is not installed. %2")
+                        .arg(names.isEmpty() ? package.id : names, recipeText(package.reason, facts)),
+                    Tr::tr("Install it with your system's package manager.")};
+    finding.overridable = true;
+    if (!names.isEmpty()) {
+        finding.command = "sudo " + commands[manager] + ' ' + shellWords(wordsOf(names));
+        finding.remedy = Tr::tr("Install it: %1").arg(finding.command);
+    }
+    return finding;
+}
+
+// Of the findings with one id, the milder ones say nothing that the gravest does not.
+void keepGravest(QList<Finding>& all) {
+    QHash<QString, Severity> gravest;
+    for (const Finding& finding : std::as_const(all))
+        gravest[finding.id] = std::min(finding.severity, gravest.value(finding.id, Severity::Note));
+    all.removeIf([&](const Finding& finding) { return finding.severity != gravest[finding.id]; });
+}
+
+bool changes(const Fix& fix, const Plan& plan) {
+    Plan fixed = plan;
+    applyFix(fixed, fix);
+    return fixed != plan;
+}
+
+} // namespace
+
+QList<Finding> findings(const Setup& setup, const Machine& machine) {
+    QList<Finding> all = unusableChoices(setup, machine);
+    // With a tool that does not run, the recipes' checks would only add noise about its empty facts.
+    if (all.isEmpty()) {
+        for (const SystemPackage* package : applying(setup.catalog->systemPackages, setup.facts))
+            all << fromSystemPackage(*package, setup.facts, machine.system.packageManager);
+        for (const Check* check : applying(setup.catalog->checks, setup.facts))
+            all << fromCheck(*check, setup.facts);
+    }
+    all += planFindings(setup, machine) + targetFindings(setup, machine) + remoteFindings(setup, machine) +
+           containerFindings(setup, machine);
+    keepGravest(all);
+
+    for (Finding& finding : all) {
+        if (finding.fix && !changes(*finding.fix, setup.plan))
+            finding.fix.reset();
+        finding.overridden = finding.overridable && setup.plan.overriddenFindings.contains(finding.id);
+        if (finding.overridden)
+            finding.severity = Severity::Warning;
+    }
+    std::ranges::stable_sort(all, {}, &Finding::severity);
+    return all;
+}
+
+bool hasBlocker(const QList<Finding>& findings) {
+    return std::ranges::any_of(findings,
+                               [](const Finding& finding) { return finding.severity == Severity::Blocker; });
+}
+
+QString severityName(Severity severity) {
+    return QStringList{Tr::tr("Blocker"), Tr::tr("Warning"), Tr::tr("Note")}[static_cast<int>(severity)];
+}
+
+QString severityId(Severity severity) {
+    return QStringList{"blocker", "warning", "note"}[static_cast<int>(severity)];
+}
+
+QJsonObject toJson(const QList<Finding>& findings) {
+    QJsonArray array;
+    for (const Finding& finding : findings) {
+        array << QJsonObject{{"severity", severityId(finding.severity)},
+                             {"id", finding.id},
+                             {"message", finding.message},
+                             {"remedy", finding.remedy}};
+    }
+    return {{"findings", array}};
+}
+
+} // namespace wheelwright

@@ -1,0 +1,64 @@
+#include "resolve/readiness.h"
+
+#include "base/error.h"
+#include "machine/description.h"
+#include "resolve/findings.h"
+#include "resolve/ranking.h"
+
+#include <QLocale>
+
+namespace wheelwright {
+namespace {
+
+using State = Readiness::State;
+
+QStringList fetchedTools(const Setup& setup) {
+    QStringList tools;
+    if (setup.bazel.site)
+        tools << "Bazel " + setup.bazel.version;
+    if (setup.python.fetched)
+        tools << "Python " + setup.python.version;
+    if (setup.compiler.fetched)
+        tools << familyName(setup.compiler) + ' ' + setup.compiler.version;
+    return tools;
+}
+
+Readiness assess(const Setup& setup, const Machine& machine) {
+    Readiness readiness{.version = setup.plan.tensorflow,
+                        .detail = Tr::tr("Ready"),
+                        .usesGpu = setup.fact("TF_NEED_CUDA") == "1"};
+    if (const QStringList tools = fetchedTools(setup); !tools.isEmpty()) {
+        readiness.state = State::FetchesTools;
+        readiness.detail = Tr::tr("Will fetch %1").arg(QLocale().createSeparatedList(tools));
+    }
+    for (const Finding& finding : findings(setup, machine)) {
+        if (finding.id == "stock-wheel")
+            readiness.stockWheel = finding.message + ' ' + finding.remedy;
+        if (finding.severity != Severity::Blocker || readiness.state == State::Cannot)
+            continue;
+        const bool installable = !finding.command.isEmpty();
+        readiness.state = installable ? State::NeedsPackages : State::Cannot;
+        readiness.detail = installable ? finding.message : Tr::tr("Cannot be built: %1").arg(finding.message);
+    }
+    return readiness;
+}
+
+} // namespace
+
+QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
+                                const Folders& folders) {
+    QList<Readiness> all;
+    for (const FactTable& release : catalog.releases) {
+        const Plan plan{.tensorflow = release["latest"], .package = package};
+        all.prepend(assess(resolve(plan, machine, catalog, folders), machine));
+    }
+    // The newest that can be built, unless only an older one can use the GPU.
+    const Readiness* choice = best(all, [](const Readiness& one) {
+        return one.state == State::Cannot ? 0 : 1 + points(one.usesGpu, 2);
+    });
+    if (choice)
+        all[choice - all.constData()].recommended = true;
+    return all;
+}
+
+} // namespace wheelwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "resolve/setup.h"
+
+namespace wheelwright {
+
+// How a release stands on this machine for someone who changes nothing.
+struct Readiness {
+    enum class State { Ready, FetchesTools, NeedsPackages, Cannot };
+
+    QString version;
+    State state = State::Ready;
+    QString detail;
+    QString stockWheel; // why the official wheel would do, if so
+    bool usesGpu = false;
+    bool recommended = false;
+};
+
+// Newest first, with one recommended unless none can be built.
+QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
+                                const Folders& folders);
+
+} // namespace wheelwright

@@ -1,0 +1,125 @@
+#include "resolve/remote.h"
+
+#include "base/error.h"
+#include "base/version.h"
+
+#include <QRegularExpression>
+
+namespace wheelwright {
+namespace {
+
+QStringList serverFlags(const QUrl& cache, const QUrl& executor, const QString& bazel) {
+    const bool knowsSchemes = !inRange(bazel, "<0.26");
+    const auto spelt = [&](const QUrl& address) {
+        return isGrpc(address) && !knowsSchemes ? address.authority(QUrl::FullyEncoded)
+                                                : address.toString(QUrl::FullyEncoded);
+    };
+    QStringList flags;
+    if (!cache.isEmpty())
+        flags << (knowsSchemes || isGrpc(cache) ? "--remote_cache=" : "--remote_http_cache=") + spelt(cache);
+    if (!executor.isEmpty())
+        flags << "--remote_executor=" + spelt(executor);
+    if (!knowsSchemes && (cache.scheme() == "grpcs" || executor.scheme() == "grpcs"))
+        flags << "--tls_enabled";
+    return flags;
+}
+
+QStringList tlsFlags(const Plan::Remote& remote, const QString& bazel) {
+    QStringList flags;
+    if (!remote.certificate.isEmpty())
+        flags << "--tls_certificate=" + remote.certificate;
+    if (!remote.clientCertificate.isEmpty() && !inRange(bazel, "<3.1"))
+        flags << "--tls_client_certificate=" + remote.clientCertificate
+              << "--tls_client_key=" + remote.clientKey;
+    return flags;
+}
+
+// TensorFlow's own bazelrc asks for local strategies, with which an executor would stay idle.
+QStringList executionFlags(const Plan::Remote& remote, const QString& bazel) {
+    const QString strategy = inRange(bazel, "<0.27") ? "remote" : "remote,local";
+    QStringList flags{"--spawn_strategy=" + strategy, "--genrule_strategy=" + strategy,
+                      "--strategy=Genrule=" + strategy};
+    if (remote.jobs > 0)
+        flags << "--jobs=" + QString::number(remote.jobs);
+    return flags;
+}
+
+} // namespace
+
+QString problemWithRemoteAddress(const QString& text, RemoteRole role) {
+    if (text.trimmed().isEmpty())
+        return {};
+    if (text.contains('@') || text.contains('?'))
+        return Tr::tr(
+            "Put the user and the password in their own fields, so that the password goes to the keychain.");
+    const QUrl url(text.trimmed(), QUrl::StrictMode);
+    const bool isSound = url.isValid() && !url.host().isEmpty() && url.port() != 0 && !url.hasFragment();
+    if (isSound && isGrpc(url) && url.path().size() <= 1)
+        return {};
+    if (role == RemoteRole::Executor)
+        return Tr::tr("An executor's address looks like grpcs://build.example:443, or grpc:// without TLS.");
+    if (isSound && (url.scheme() == "http" || url.scheme() == "https"))
+        return {};
+    return Tr::tr("A cache's address looks like https://cache.example/path or grpcs://cache.example:443, or "
+                  "http:// or grpc:// without TLS.");
+}
+
+QString problemWithKeyHeader(const QString& name) {
+    static const QRegularExpression header(R"(\A\s*([A-Za-z][\w-]*)?\s*\z)");
+    return header.match(name).hasMatch()
+               ? QString()
+               : Tr::tr("Give only the header's name, such as x-buildbuddy-api-key. The key goes to the "
+                        "keychain.");
+}
+
+QUrl remoteAddress(const Plan::Remote& remote, RemoteRole role) {
+    const QString& text = role == RemoteRole::Cache ? remote.cache : remote.executor;
+    if (!problemWithRemoteAddress(text, role).isEmpty())
+        return {};
+    QUrl address = QUrl(text.trimmed()).adjusted(QUrl::StripTrailingSlash);
+    if (address.path() == "/")
+        address.setPath({});
+    if (isGrpc(address))
+        address.setPort(portOf(address));
+    return address;
+}
+
+bool isGrpc(const QUrl& address) {
+    return address.scheme() == "grpc" || address.scheme() == "grpcs";
+}
+
+bool usesTls(const QUrl& address) {
+    return address.scheme() == "https" || address.scheme() == "grpcs";
+}
+
+int portOf(const QUrl& address) {
+    return address.port(usesTls(address) ? 443 : 80);
+}
+
+bool namesServer(const Plan::Remote& remote) {
+    return !remote.cache.trimmed().isEmpty() || !remote.executor.trimmed().isEmpty();
+}
+
+bool namesSecret(const Plan::Remote& remote) {
+    return !remote.user.trimmed().isEmpty() || !remote.apiKeyHeader.trimmed().isEmpty();
+}
+
+QStringList remoteFlags(const Setup& setup) {
+    return remoteFlags(setup.plan.remote, setup.bazel.version);
+}
+
+QStringList remoteFlags(const Plan::Remote& remote, const QString& bazelVersion) {
+    const QUrl cache = remoteAddress(remote, RemoteRole::Cache);
+    const QUrl executor = remoteAddress(remote, RemoteRole::Executor);
+    QStringList flags = serverFlags(cache, executor, bazelVersion);
+    if (flags.isEmpty())
+        return {};
+    if (!remote.instance.trimmed().isEmpty() && (isGrpc(cache) || isGrpc(executor)))
+        flags << "--remote_instance_name=" + remote.instance.trimmed();
+    if (usesTls(cache) || usesTls(executor))
+        flags += tlsFlags(remote, bazelVersion);
+    flags << (remote.upload ? "--remote_upload_local_results=true" : "--remote_upload_local_results=false");
+    return executor.isEmpty() ? flags : flags + executionFlags(remote, bazelVersion);
+}
+
+} // namespace wheelwright

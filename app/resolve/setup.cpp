@@ -1,0 +1,150 @@
+#include "resolve/setup.h"
+
+#include "base/files.h"
+#include "base/version.h"
+#include "resolve/answers.h"
+#include "resolve/gpu_facts.h"
+#include "resolve/target.h"
+#include "resolve/tool_choice.h"
+
+#include <algorithm>
+
+namespace wheelwright {
+namespace {
+
+// Rounded, since 8 GB of RAM shows as 7.7.
+QString gigabytes(qint64 bytes) {
+    return QString::number((bytes + gibibyte / 2) / gibibyte);
+}
+
+void addMachineFacts(Facts& facts, const Machine& machine) {
+    const Memory& memory = machine.memory;
+    facts.insert({{"arch", machine.cpu.arch},
+                  {"glibc", machine.system.glibc},
+                  {"binutils", machine.system.binutils},
+                  {"jdk", machine.system.jdk},
+                  {"cpu.flags", cpuDescriptionOf(machine).flags.join(' ')},
+                  {"cpu.cores", QString::number(machine.cpu.cores)},
+                  {"memory.total_gb", gigabytes(memory.total)},
+                  {"memory.available_gb", gigabytes(memory.available)},
+                  {"memory.with_swap_gb", gigabytes(memory.total + memory.swapTotal)},
+                  {"swap.total_gb", gigabytes(memory.swapTotal)},
+                  {"disk.free_gb", gigabytes(machine.disk.free)},
+                  {"source.version", machine.survey.sourceVersion},
+                  {"source.bazel", machine.survey.sourceBazel}});
+    for (const auto& [name, path] : machine.system.programs.asKeyValueRange())
+        facts["program." + name] = path;
+}
+
+void addPlanFacts(Setup& setup) {
+    const Plan& plan = setup.plan;
+    const Folders& folders = setup.folders;
+    setup.facts.insert(
+        {{"tensorflow", plan.tensorflow},
+         {"package", plan.package},
+         {"source.kind", sourceKindName(plan.source.kind)},
+         {"source.ref", plan.source.ref.isEmpty() ? 'v' + plan.tensorflow : plan.source.ref},
+         {"build.flags", plan.build.flags.join(' ')},
+         {"build.distdir", plan.build.distdir},
+         {"folder.build", folders.build},
+         {"folder.source", plan.source.kind == SourceKind::Folder ? plan.source.path : folders.source()},
+         {"folder.scripts", folders.scripts()},
+         {"folder.staging", folders.staging()},
+         {"release.known", inRange(plan.tensorflow, setup.release->id) ? "1" : "0"}});
+    for (const auto& [key, value] : setup.release->values.asKeyValueRange())
+        setup.facts["release." + key] = value;
+}
+
+void addResourceFacts(Setup& setup, const Machine& machine) {
+    constexpr qint64 bazelServerMb = 1024;
+    const Plan::Build& build = setup.plan.build;
+    const qint64 memoryMb = build.memoryMb > 0
+                                ? build.memoryMb
+                                : std::max<qint64>(512, machine.memory.available / mebibyte - bazelServerMb);
+    const qint64 jobMb = std::max(1, (*setup.release)["job_memory_mb"].toInt());
+    const qint64 jobs =
+        build.jobs > 0 ? build.jobs : std::clamp<qint64>(memoryMb / jobMb, 1, machine.cpu.cores);
+    setup.facts["build.memory_mb"] = QString::number(memoryMb);
+    setup.facts["build.jobs"] = QString::number(jobs);
+}
+
+void answerQuestions(Setup& setup) {
+    const QList<Question>& options = setup.catalog->options;
+    const QList<Question>& questions = setup.catalog->questions;
+    setup.answers.clear();
+    for (const QList<Question>* list : {&questions, &options}) {
+        for (const Question& question : *list) {
+            setup.facts.remove(question.factName());
+            if (!question.when.holds(setup.facts))
+                continue;
+            Answer answer = answerTo(question, setup.plan, setup.facts);
+            if (question.type == Question::Type::Flags)
+                answer.value = fitToShare(answer.value, setup);
+            setup.facts[question.factName()] = answer.value;
+            setup.answers << answer;
+        }
+    }
+}
+
+void addCapabilityFacts(Setup& setup) {
+    for (const Answer& answer : std::as_const(setup.answers)) {
+        const QStringList capabilities = answer.question->type == Question::Type::Capabilities
+                                             ? capabilitiesIn(answer.value)
+                                             : QStringList();
+        if (!capabilities.isEmpty()) {
+            setup.facts["capabilities.lowest"] = capabilities.first();
+            setup.facts["capabilities.highest"] = capabilities.last();
+        }
+    }
+}
+
+} // namespace
+
+QList<const Patch*> Setup::patches() const {
+    auto enabled = applying(catalog->patches, facts);
+    enabled.removeIf([this](const Patch* patch) { return plan.disabledPatches.contains(patch->id); });
+    return enabled;
+}
+
+Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders) {
+    const FactTable* nearest = catalog.nearestRelease(plan.tensorflow);
+    Setup setup{.plan = plan,
+                .folders = folders,
+                .catalog = &catalog,
+                .release = nearest ? nearest : &catalog.releases.first()};
+    addMachineFacts(setup.facts, machine);
+    addPlanFacts(setup);
+    addResourceFacts(setup, machine);
+    addGpuFacts(setup, machine);
+    chooseBazel(setup, machine);
+    // The compiler depends on the answer about CUDA, and other answers on the compiler.
+    answerQuestions(setup);
+    chooseCompiler(setup, machine);
+    choosePython(setup, machine);
+    addTargetFacts(setup, machine);
+    answerQuestions(setup);
+    addInstructionFacts(setup, machine);
+    addCapabilityFacts(setup);
+    for (const Package* package : applying(catalog.packages, setup.facts)) {
+        if (package->name == plan.package)
+            setup.package = package;
+    }
+    return setup;
+}
+
+Plan pinnedPlan(const Setup& setup) {
+    Plan plan = setup.plan;
+    plan.tools = {setup.bazel.site ? fetchTool : setup.bazel.path,
+                  setup.python.fetched ? fetchTool : setup.python.path,
+                  setup.compiler.fetched ? fetchTool : setup.compiler.path};
+    plan.pythonEnvironment = setup.python.environmentKind;
+    plan.build.jobs = setup.fact("build.jobs").toInt();
+    plan.build.memoryMb = setup.fact("build.memory_mb").toInt();
+    for (const Answer& answer : setup.answers) {
+        if (answer.question->tool.isEmpty() && !answer.value.isEmpty())
+            plan.answersLike(*answer.question)[answer.question->id] = answer.value;
+    }
+    return plan;
+}
+
+} // namespace wheelwright

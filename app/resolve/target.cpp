@@ -1,0 +1,113 @@
+#include "resolve/target.h"
+
+#include "base/error.h"
+#include "base/version.h"
+#include "cpu/architecture.h"
+
+namespace wheelwright {
+namespace {
+
+CpuDescription namedCpu(const QString& name, const Machine& machine) {
+    for (const Architecture& arch : architectures()) {
+        if (const NamedCpu* cpu = arch.cpu(name))
+            return {arch.id, arch.markers + cpu->flags};
+    }
+    QStringList known;
+    if (const Architecture* arch = architecture(machine.cpu.arch)) {
+        for (const NamedCpu& cpu : arch->levels + arch->cpus)
+            known << cpu.id;
+    }
+    throw Error(
+        Tr::tr("The CPU “%1” is unknown. Give its flags, or one of: %2.").arg(name, known.join(", ")));
+}
+
+QStringList switchedSets(const QStringList& spellings, const QString& archId) {
+    const Architecture* arch = architecture(archId);
+    QStringList flags;
+    for (const QString& spelling : spellings) {
+        const InstructionSet* set = arch ? arch->set(spelling) : nullptr;
+        if (!set || arch->levels.first().flags.contains(set->flag))
+            throw Error(
+                Tr::tr("“%1” is not an instruction set that can be chosen for %2.").arg(spelling, archId));
+        flags << set->flag;
+    }
+    return flags;
+}
+
+void applySwitches(CpuDescription& cpu, const Plan::Target& target) {
+    const QStringList on = switchedSets(target.enable, cpu.arch);
+    const QStringList off = switchedSets(target.disable, cpu.arch);
+    if (on.isEmpty() && off.isEmpty())
+        return;
+    const Architecture& arch = *architecture(cpu.arch);
+    cpu.flags += arch.withNeeds(on);
+    cpu.flags.removeDuplicates();
+    for (const InstructionSet& set : arch.sets) {
+        if (off.contains(set.flag) || flagsBeyond(set.needs, off) != set.needs)
+            cpu.flags.removeAll(set.flag);
+    }
+}
+
+QStringList minorVersionsIn(const QString& text) {
+    static const QRegularExpression separator(R"([\s,]+)");
+    static const QRegularExpression version(R"(\A\d{1,3}(\.\d{1,3})+\z)");
+    QStringList versions;
+    for (const QString& word : text.split(separator, Qt::SkipEmptyParts)) {
+        if (!word.contains(version))
+            throw Error(Tr::tr("“%1” is not a version such as 2.17 or 3.11.").arg(word));
+        versions << versionPrefix(word, 2);
+    }
+    return versions;
+}
+
+} // namespace
+
+CpuDescription describeTarget(const Plan::Target& target, const Machine& machine) {
+    CpuDescription cpu;
+    if (!target.cpu.trimmed().isEmpty())
+        cpu = namedCpu(target.cpu, machine);
+    if (!target.flags.isEmpty())
+        cpu = commonCpu(cpu, readCpuDescription("flags: " + target.flags.join(' ')));
+    if (cpu.arch.isEmpty())
+        cpu = cpuDescriptionOf(machine);
+    if (cpu.arch != machine.cpu.arch && !machine.cpu.arch.isEmpty())
+        throw Error(Tr::tr("The target is %1 and this machine is %2. The wizard does not cross-compile, so "
+                           "build on a machine of the target's kind.")
+                        .arg(cpu.arch, machine.cpu.arch));
+    applySwitches(cpu, target);
+    cpu.glibc = minorVersionsIn(target.glibc).value(0, cpu.glibc);
+    if (const QStringList pythons = minorVersionsIn(target.python); !pythons.isEmpty())
+        cpu.pythons = pythons;
+    return cpu;
+}
+
+QString problemWithTarget(const Plan::Target& target, const Machine& machine) {
+    try {
+        describeTarget(target, machine);
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
+CpuDescription targetCpu(const Setup& setup, const Machine& machine) {
+    try {
+        return describeTarget(setup.plan.target, machine);
+    } catch (const Error&) { // targetFindings() blocks such a plan
+        return cpuDescriptionOf(machine);
+    }
+}
+
+Plan::Target targetFor(const CpuDescription& cpu) {
+    return {.flags = cpu.flags, .glibc = cpu.glibc, .python = cpu.pythons.join(", ")};
+}
+
+QList<Finding> targetFindings(const Setup& setup, const Machine& machine) {
+    const QString problem = problemWithTarget(setup.plan.target, machine);
+    if (problem.isEmpty())
+        return {};
+    return {{Severity::Blocker, "target-cpu", problem,
+             Tr::tr("Correct the target, or leave it out to build for this machine.")}};
+}
+
+} // namespace wheelwright

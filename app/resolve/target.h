@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cpu/cpu_description.h"
+#include "resolve/findings.h"
+
+namespace wheelwright {
+
+// What the wheel must run on: the plan's target, or else this machine.
+CpuDescription targetCpu(const Setup& setup, const Machine& machine);
+
+// The same from the plan's keys alone. Throws an Error where they cannot be used on this machine.
+CpuDescription describeTarget(const Plan::Target& target, const Machine& machine);
+QString problemWithTarget(const Plan::Target& target, const Machine& machine);
+
+Plan::Target targetFor(const CpuDescription& cpu);
+
+// What the presets need, once the compiler is chosen; then what the checks need, once the flags are.
+void addTargetFacts(Setup& setup, const Machine& machine);
+void addInstructionFacts(Setup& setup, const Machine& machine);
+
+// Compiler flags with "native" spelled out where the plan shares its work, since a cache takes the same
+// command for the same result, and an executor has a CPU of its own.
+QString fitToShare(const QString& flags, const Setup& setup);
+
+// Bazel's arguments that keep the build's own tools runnable on this machine.
+QStringList targetFlags(const Setup& setup);
+
+QList<Finding> targetFindings(const Setup& setup, const Machine& machine);
+
+} // namespace wheelwright

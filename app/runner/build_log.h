@@ -1,0 +1,30 @@
+#pragma once
+
+#include "log/lines.h"
+#include "record/append_file.h"
+
+namespace wheelwright {
+
+// Writes what the tools print to the log, and to this process's own output. Only secrets are changed.
+class BuildLog {
+public:
+    BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine);
+
+    void write(const QByteArray& chunk);
+    void endLine(); // when a tool has ended, so that the next one starts on a line of its own
+
+    void throwIfUnwritable() const { m_file.throwIfUnwritable(); }
+
+    qint64 size() const { return m_file.size(); }
+
+private:
+    void store(const QByteArray& bytes);
+
+    AppendFile m_file;
+    QByteArrayList m_secrets;
+    QByteArray m_held; // could be the beginning of a secret
+    LineSplitter m_lines;
+    bool m_midLine = false;
+};
+
+} // namespace wheelwright

@@ -1,0 +1,105 @@
+#include "runner/compile.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/output.h"
+#include "base/units.h"
+#include "diagnosis/diagnosis.h"
+
+#include <QScopeGuard>
+
+#include <array>
+
+namespace wheelwright {
+namespace {
+
+bool wasKilled(const Folders& folders, qint64 logOffset) {
+    const QString cause = diagnoseLog(folders.log(), logOffset).diagnoses.value(0).id;
+    return cause == "out-of-memory" || cause == "memory-exhausted" || cause == "bazel-server-killed";
+}
+
+constexpr std::array searchPathNames{"PATH", "LD_LIBRARY_PATH"};
+
+QJsonObject currentSearchPaths() {
+    QJsonObject paths;
+    for (const char* name : searchPathNames) {
+        if (qEnvironmentVariableIsSet(name))
+            paths[name] = qEnvironmentVariable(name);
+    }
+    return paths;
+}
+
+void useSearchPaths(const QJsonObject& paths) {
+    for (const char* name : searchPathNames) {
+        if (paths.contains(name))
+            qputenv(name, paths[name].toString().toLocal8Bit());
+        else
+            qunsetenv(name);
+    }
+}
+
+Error givingUp(const JobLadder& ladder, const Governor& governor) {
+    if (!ladder.failedAlone())
+        return Error(
+            Message::tr("The build ran out of memory again after %n restart(s).", nullptr, ladder.retries()));
+    const qint64 reached = std::max(governor.recentPeak(), governor.room());
+    return Error(
+        Message::tr("One file does not fit even alone: it needs more than the %1 that is free for it. "
+                    "Free or add at least %2 of RAM or swap, and resume.")
+            .arg(sizeText(reached), sizeText(std::max(gibibyte, reached / 2))));
+}
+
+} // namespace
+
+void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, Performer& performer,
+                     Governor& governor, Journal& journal, BuildLog& log) {
+    // Bazel makes these part of every action, so a resume from another shell would compile all again.
+    const QJsonObject ownPaths = currentSearchPaths();
+    if (journal.state().searchPaths.isEmpty())
+        journal.record("search-paths", ownPaths);
+    useSearchPaths(journal.state().searchPaths);
+    const auto restore = qScopeGuard([&] { useSearchPaths(ownPaths); });
+
+    JobLadder ladder(plannedJobs);
+    for (Run run = build;;) {
+        const qint64 logOffset = log.size();
+        bool speedingUp = false;
+        try {
+            const auto process = performer.logged(run);
+            QObject::connect(&governor, &Governor::looked, process.get(), [&] {
+                const bool isPaused = !journal.state().pausedFor.isEmpty();
+                if (!speedingUp && !isPaused &&
+                    ladder.stepUp(governor.now(), governor.recentPeak(), governor.room())) {
+                    speedingUp = true;
+                    governor.setCompiling(false);
+                    process->abort(Message::tr("Starting again with more jobs."));
+                }
+            });
+            governor.setCompiling(true);
+            const auto release = qScopeGuard([&] { governor.setCompiling(false); });
+            process->runOrThrow();
+            return;
+        } catch (const Error&) {
+            log.endLine();
+            if (!speedingUp && !wasKilled(folders, logOffset))
+                throw;
+        }
+
+        if (!speedingUp) {
+            if (!ladder.stepDown(governor.now()))
+                throw givingUp(ladder, governor);
+            governor.expectMore();
+            if (bazelServerOf(folders.bazelOutput()) == 0)
+                endDescendants(); // a dead server's compilers live on
+        }
+        journal.record("jobs", {{"jobs", ladder.jobs()},
+                                {"raised", speedingUp},
+                                {"retries", ladder.retries()},
+                                {"log_offset", log.size()}});
+        printOut(("==> " + jobsText(*journal.state().jobs) + '\n').toUtf8());
+        run = build;
+        run.command << "--jobs=" + QString::number(ladder.jobs()); // the last one counts
+    }
+}
+
+} // namespace wheelwright

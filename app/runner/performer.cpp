@@ -1,0 +1,144 @@
+#include "runner/performer.h"
+
+#include "base/archive.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "machine/probes.h"
+#include "net/downloader.h"
+#include "runner/configure.h"
+#include "steps/script.h"
+
+#include <QFileInfo>
+
+namespace wheelwright {
+
+Performer::Performer(Folders folders, NetworkSettings network, Control& control, Journal& journal,
+                     BuildLog& log)
+    : m_folders(std::move(folders)), m_network(std::move(network)), m_control(control), m_journal(journal),
+      m_log(log) {}
+
+QString Performer::filledIn(QString text) const {
+    return text.replace(treeBazelVersion(), m_bazelVersion);
+}
+
+std::unique_ptr<Process> Performer::unlogged(Run run) const {
+    for (QString& argument : run.command)
+        argument = filledIn(argument);
+    for (QString& value : run.environment)
+        value = filledIn(value);
+    if (run.folder.isEmpty())
+        run.folder = m_folders.build;
+    return std::make_unique<Process>(
+        run, run.usesNetwork ? m_network.proxyEnvironment() : QMap<QString, QString>(), m_control,
+        m_container);
+}
+
+std::unique_ptr<Process> Performer::logged(Run run) {
+    auto process = unlogged(std::move(run));
+    QObject::connect(process.get(), &Process::printed, process.get(),
+                     [this](const QByteArray& bytes) { m_log.write(bytes); });
+    return process;
+}
+
+void Performer::operator()(const Run& run) {
+    const QString marker = filledIn(run.doneMarker);
+    if (QFileInfo::exists(marker) || QFileInfo::exists(run.skippedIf))
+        return;
+    logged(run)->runOrThrow();
+    if (!marker.isEmpty() && !QFileInfo::exists(marker))
+        writeFile(marker, {});
+}
+
+void Performer::operator()(const Download& download) {
+    const Download actual{filledIn(download.url), filledIn(download.file), download.sha256,
+                          filledIn(download.sha256Url), download.localFolder};
+    QElapsedTimer sinceReport;
+    Downloader(m_network, m_control).fetch(actual, [&](qint64 received, qint64 total) {
+        if (sinceReport.isValid() && !sinceReport.hasExpired(500))
+            return;
+        sinceReport.start();
+        m_journal.record(
+            "transfer",
+            {{"file", QFileInfo(actual.file).fileName()}, {"received", received}, {"total", total}});
+    });
+    m_journal.record("transfer-done");
+}
+
+void Performer::operator()(const Extract& extract) {
+    const QString archive = filledIn(extract.archive);
+    try {
+        extractArchive(archive, extract.folder, [this] { m_control.checkpoint(); });
+    } catch (const Error&) {
+        // With no checksum to catch it, a damaged download would otherwise stay in the cache for ever.
+        if (archive.startsWith(m_folders.downloads + '/'))
+            QFile::remove(archive);
+        throw;
+    }
+}
+
+void Performer::operator()(const WriteFile& file) const {
+    makeFolder(QFileInfo(file.path).path());
+    writeFile(file.path, file.content.toUtf8());
+}
+
+void Performer::operator()(const WriteLauncher& launcher) const {
+    (*this)(WriteFile{launcher.path,
+                      launcherText({launcher.path, filledIn(launcher.program), launcher.arguments})});
+    makeExecutable(launcher.path);
+}
+
+void Performer::operator()(const EmptyFolder& folder) const {
+    removeFolder(folder.path);
+    makeFolder(folder.path);
+}
+
+void Performer::operator()(const ReadBazelVersion& read) {
+    const QString asked = bazelVersionIn(Host().read(read.file));
+    m_bazelVersion = asked.isEmpty() ? read.fallback : asked;
+}
+
+// Keep in step with script_prelude.sh.
+void Performer::operator()(const ApplyPatch& patch) {
+    const auto command = [&](const QStringList& how) {
+        return Run{
+            QStringList{"patch", "-p1", "--force", "--no-backup-if-mismatch", "--input=" + patch.file} + how,
+            patch.folder};
+    };
+    const auto fits = [&](const QString& direction, const QString& fuzz) {
+        return unlogged(command({direction, fuzz, "--dry-run"}))->run() == 0;
+    };
+    // The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
+    for (const QString fuzz : {"--fuzz=0", "--fuzz=1", "--fuzz=2"}) {
+        if (fits("--reverse", fuzz))
+            return; // it is there already
+        if (fits("--forward", fuzz)) {
+            logged(command({"--forward", fuzz}))->runOrThrow();
+            return;
+        }
+    }
+    logged(command({"--forward", "--dry-run"}))->run(); // to show which hunks fail
+    throw Error(
+        Message::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
+                    "off in the plan.")
+            .arg(QFileInfo(patch.file).completeBaseName()));
+}
+
+void Performer::operator()(const Configure& configure) {
+    runConfigure(configure, *logged(configure.run), m_control, m_journal, m_log);
+}
+
+void Performer::operator()(const EnterContainer& container) {
+    for (const QString& folder : container.folders)
+        makeFolder(folder);
+    m_container = container.command;
+}
+
+void Performer::operator()(const CollectWheel& collect) {
+    const QString built = newestWheelIn(collect.from);
+    const QString kept = collect.to + '/' + QFileInfo(built).fileName();
+    (*this)(EmptyFolder{collect.to});
+    copyFile(built, kept);
+    m_journal.record("wheel", toJson(readWheel(kept)));
+}
+
+} // namespace wheelwright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "net/network_settings.h"
+#include "plan/folders.h"
+#include "record/journal.h"
+#include "runner/build_log.h"
+#include "runner/process.h"
+
+namespace wheelwright {
+
+// Does each kind of action. All of them throw an Error on failure, and Stopped on request.
+class Performer {
+public:
+    Performer(Folders folders, NetworkSettings network, Control& control, Journal& journal, BuildLog& log);
+
+    void operator()(const Run& run);
+    void operator()(const Download& download);
+    void operator()(const Extract& extract);
+    void operator()(const WriteFile& file) const;
+    void operator()(const WriteLauncher& launcher) const;
+    void operator()(const EmptyFolder& folder) const;
+    void operator()(const ReadBazelVersion& read);
+    void operator()(const ApplyPatch& patch);
+    void operator()(const Configure& configure);
+    void operator()(const CollectWheel& collect);
+    void operator()(const EnterContainer& container);
+
+    void operator()(const AuditWheel& /*audit*/) const {} // needs the whole setup: see auditBuild()
+
+    // Not started yet; its output goes to the log.
+    std::unique_ptr<Process> logged(Run run);
+
+private:
+    std::unique_ptr<Process> unlogged(Run run) const;
+    QString filledIn(QString text) const;
+
+    Folders m_folders;
+    NetworkSettings m_network;
+    Control& m_control;
+    Journal& m_journal;
+    BuildLog& m_log;
+    QString m_bazelVersion;
+    QStringList m_container;
+};
+
+} // namespace wheelwright

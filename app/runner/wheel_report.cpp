@@ -1,0 +1,137 @@
+#include "runner/wheel_report.h"
+
+#include "audit/audit_report.h"
+#include "audit/scripts.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/output.h"
+#include "base/secret_names.h"
+#include "plan/plan_file.h"
+#include "resolve/target.h"
+#include "runner/audit_process.h"
+#include "steps/steps.h"
+#include "steps/tool_steps.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <mutex>
+
+namespace wheelwright {
+namespace {
+
+std::optional<QStringList> tryInstalled(const AuditRequest& request, const Setup& setup,
+                                        const Machine& machine, Performer& performer) {
+    const QString scripts = setup.folders.scripts();
+    const auto command = trialCommand(outlineOfScan(request.wheel, request.target), machine.cpu,
+                                      installFolder(setup) + "/bin/python", scripts, true);
+    if (!command)
+        return std::nullopt;
+    writeWheelScripts(scripts);
+    const auto process = performer.logged({*command, scripts});
+    QByteArray output;
+    QObject::connect(process.get(), &Process::printed, [&](const QByteArray& bytes) { output += bytes; });
+    process->run();
+    return QString::fromUtf8(output).split('\n');
+}
+
+// An environment that was made in a container runs only there.
+std::optional<WriteLauncher> containerPython(const Setup& setup, const Machine& machine) {
+    for (const Action& action : containerStep(setup, machine).actions) {
+        if (const auto* container = std::get_if<EnterContainer>(&action))
+            return WriteLauncher{
+                setup.folders.containerPython(), container->command.first(),
+                container->command.mid(1) +
+                    QStringList{"-c", R"(exec "$0" "$@")", installFolder(setup) + "/bin/python"}};
+    }
+    return std::nullopt;
+}
+
+QJsonObject toolsUsed(const Setup& setup) {
+    const auto tool = [](const auto& choice) {
+        return QJsonObject{{"version", choice.version}, {"path", choice.path}};
+    };
+    QJsonObject compiler = tool(setup.compiler);
+    compiler["family"] = setup.compiler.family;
+    return {{"tf-wheelwright", QJsonObject{{"version", QCoreApplication::applicationVersion()}}},
+            {"bazel", tool(setup.bazel)},
+            {"python", tool(setup.python)},
+            {"compiler", compiler}};
+}
+
+QJsonArray patchesApplied(const Setup& setup) {
+    QJsonArray patches;
+    for (const Patch* patch : setup.patches()) {
+        const QByteArray sum = QCryptographicHash::hash(patch->diff.toUtf8(), QCryptographicHash::Sha256);
+        patches << QJsonObject{{"id", patch->id}, {"sha256", QString::fromLatin1(sum.toHex())}};
+    }
+    return patches;
+}
+
+// The report goes where the wheel goes, and a plan's environment may hold a token, or an index's password.
+QString planToPassOn(const Setup& setup) {
+    static const QRegularExpression userInUrl(R"(://[^/\s"]+@)");
+    Plan plan = pinnedPlan(setup);
+    for (const QString& name : plan.build.environment.keys()) {
+        if (isSecretName(name))
+            plan.build.environment[name] = "***";
+    }
+    return planToToml(plan, *setup.catalog).replace(userInUrl, "://");
+}
+
+void writeReport(const Setup& setup, const BuildState& state, const QJsonObject& audit) {
+    QJsonArray verified;
+    for (const Verification& verification : state.verifications)
+        verified << toJson(verification);
+    const QJsonObject report{{"format", 1},
+                             {"tensorflow", state.tensorflow},
+                             {"wheel", toJson(state.wheel.value_or(Wheel()))},
+                             {"environment", state.environment},
+                             {"plan", planToPassOn(setup)},
+                             {"tools", toolsUsed(setup)},
+                             {"patches", patchesApplied(setup)},
+                             {"verified", verified},
+                             {"audit", audit}};
+    writeFile(setup.folders.report(), QJsonDocument(report).toJson());
+}
+
+} // namespace
+
+void auditBuild(const Setup& setup, const Machine& machine, Performer& performer, Control& control,
+                Journal& journal) {
+    AuditRequest request{newestWheelIn(setup.folders.wheels()), targetCpu(setup, machine)};
+    request.trialOutput = tryInstalled(request, setup, machine, performer);
+    QJsonObject json = auditInOwnProcess(request, setup.folders.build, control);
+    printOut((auditText(json) + '\n').toUtf8());
+    writeReport(setup, journal.state(), json);
+    json.remove("libraries"); // long, and in the report
+    if (const auto launcher = containerPython(setup, machine)) {
+        performer(*launcher);
+        json["container_python"] = launcher->path;
+    }
+    journal.record("audited", json);
+    if (verdictFromId(json["verdict"].toString()) == Verdict::Crashes)
+        throw Error(groundsIn(json).first().text);
+}
+
+QString installedPython(const BuildState& state) {
+    return state.audit["container_python"].toString(state.environment + "/bin/python");
+}
+
+QJsonObject readReport(const Folders& folders) {
+    const QJsonDocument report = QJsonDocument::fromJson(readFile(folders.report(), 64 * mebibyte));
+    if (report["format"].toInt() != 1)
+        throw Error(Message::tr("%1 is not a report that this version can read.").arg(folders.report()));
+    return report.object();
+}
+
+void addToReport(const Folders& folders, const QString& key, const QJsonObject& value) {
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    QJsonObject report = readReport(folders);
+    report[key] = value;
+    writeFile(folders.report(), QJsonDocument(report).toJson());
+}
+
+} // namespace wheelwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "resolve/setup.h"
+#include "runner/performer.h"
+
+namespace wheelwright {
+
+// The last step: audits the wheel, and writes the report beside it. Throws an Error for one that crashes.
+void auditBuild(const Setup& setup, const Machine& machine, Performer& performer, Control& control,
+                Journal& journal);
+
+// The Python that has the wheel. For a build in a container, a script that starts it there.
+QString installedPython(const BuildState& state);
+
+// For what is learnt of the wheel later. Both throw an Error.
+QJsonObject readReport(const Folders& folders);
+void addToReport(const Folders& folders, const QString& key, const QJsonObject& value);
+
+} // namespace wheelwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "steps/steps.h"
+
+// The steps that gather what a build needs.
+namespace wheelwright {
+
+// For PATH: the folder, if any, where a fetched compiler's programs have their usual names.
+QStringList compilerLinks(const Setup& setup);
+
+Step containerStep(const Setup& setup, const Machine& machine); // with no actions outside a container
+Step sourceStep(const Setup& setup);
+Step toolchainStep(const Setup& setup);
+Step bazelStep(const Setup& setup);
+
+Download downloadFrom(const DownloadSite& site, const Facts& facts, const Folders& folders);
+Run copyProgram(const QString& from, const QString& to);
+
+} // namespace wheelwright

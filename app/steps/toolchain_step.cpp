@@ -1,0 +1,71 @@
+#include "base/version.h"
+#include "resolve/answers.h"
+#include "steps/tool_steps.h"
+
+namespace wheelwright {
+namespace {
+
+Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const QString& prefix,
+                           const QStringList& packages) {
+    return {.command =
+                QStringList{micromamba, "create", "--yes", "--root-prefix", setup.folders.tools + "/conda",
+                            "--prefix", prefix, "--override-channels", "--channel", "conda-forge"} +
+                packages,
+            .usesNetwork = true,
+            .doneMarker = prefix + "/.complete"};
+}
+
+void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
+    const CompilerChoice& compiler = setup.compiler;
+    step.actions << createCondaEnvironment(setup, micromamba, compiler.prefix, compiler.fetched->packages);
+    for (const QString& folder : compilerLinks(setup)) {
+        step.actions << Run{{"mkdir", "-p", folder}};
+        for (const auto& [name, path] : compiler.fetched->links.asKeyValueRange())
+            step.actions << Run{{"ln", "-sf", compiler.prefix + '/' + path, folder + '/' + name}};
+    }
+    // Up to 3.8, Python.h includes crypt.h, which conda-forge keeps where its compilers do not look.
+    if (inRange(setup.python.version, "<=3.8") && compiler.fetched->packages.contains("libxcrypt"))
+        step.actions << Run{
+            {"bash", "-c", R"(cp "$0/include/crypt.h" "$0"/*/sysroot/usr/include)", compiler.prefix}};
+
+    // The preflight could try nothing on a compiler that was not there yet.
+    step.actions << Run{QStringList{compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +
+                        QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"}};
+    if (inRange(setup.plan.tensorflow, "<=2.13")) { // later ones bring a Python of their own
+        step.actions << Run{
+            {"bash", "-c",
+             R"sh("$0" -x c++ -fsyntax-only -I "$("$1" -c "$2")" -include Python.h /dev/null)sh",
+             compiler.path, setup.python.path, "import sysconfig; print(sysconfig.get_path('include'))"}};
+    }
+}
+
+} // namespace
+
+QStringList compilerLinks(const Setup& setup) {
+    return setup.compiler.fetched ? QStringList{setup.compiler.prefix + "/links"} : QStringList();
+}
+
+Step toolchainStep(const Setup& setup) {
+    Step step{StepKind::Toolchain};
+    if (!setup.python.fetched && !setup.compiler.fetched)
+        return step;
+    QString micromamba = setup.fact("program.micromamba");
+    if (micromamba.isEmpty()) {
+        const Download download =
+            downloadFrom(*setup.catalog->download("micromamba", setup.facts), setup.facts, setup.folders);
+        micromamba = setup.folders.tools + "/micromamba";
+        step.actions << download << copyProgram(download.file, micromamba);
+    }
+    if (setup.python.fetched) {
+        QStringList packages{"python=" + setup.python.version, "pip"};
+        if (setup.python.isolator == "virtualenv")
+            packages << "virtualenv";
+        step.actions << createCondaEnvironment(setup, micromamba, setup.python.path.section('/', 0, -3),
+                                               packages);
+    }
+    if (setup.compiler.fetched)
+        addCompiler(step, setup, micromamba);
+    return step;
+}
+
+} // namespace wheelwright

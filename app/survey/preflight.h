@@ -1,0 +1,20 @@
+#pragma once
+
+#include "resolve/findings.h"
+#include "survey/survey.h"
+
+namespace wheelwright {
+
+struct Preflight {
+    Machine machine;
+    Setup setup;
+    QList<Finding> findings;
+};
+
+// All that can be known before compiling. Blocks, since it surveys the machine for this plan.
+Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& catalog, const Folders& folders,
+                    const Host& host);
+
+QList<Finding> preflightFindings(const Setup& setup, const Machine& machine);
+
+} // namespace wheelwright
