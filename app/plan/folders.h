@@ -27,6 +27,8 @@ struct Folders {
 
     QString source() const { return build + "/source"; }
 
+    QString sourceManifest() const { return build + "/source.manifest"; }
+
     QString programs() const { return build + "/bin"; }
 
     QString scripts() const { return build + "/scripts"; }
@@ -34,6 +36,14 @@ struct Folders {
     QString bazelOutput() const { return build + "/bazel"; }
 
     QString staging() const { return build + "/staging"; }
+
+    QString requirements() const { return build + "/requirements"; }
+
+    QString graph() const { return build + "/graph"; }
+
+    QString candidate() const { return build + "/candidate"; }
+
+    QString verifyEnvironment() const { return build + "/verify-venv"; }
 
     QString wheels() const { return build + "/wheel"; }
 
