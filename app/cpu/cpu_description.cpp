@@ -6,6 +6,7 @@
 #include "base/version.h"
 #include "cpu/architecture.h"
 #include "cpu/flag_lists.h"
+#include "cpu/system_libraries.h"
 #include "machine/host.h"
 
 #include <QJsonDocument>
@@ -74,15 +75,18 @@ CpuDescription readCpuDescription(const QString& text) {
     static const QRegularExpression anyFlags(R"((?im)^\h*(flags|features|isa)\h*:\h*\w)");
     if (text.size() > descriptionLimit)
         throw Error(Tr::tr("The text is larger than the limit of %1.").arg(sizeText(descriptionLimit)));
-    const QString plain = QString(text).remove(colour);
+    QString plain = QString(text).remove(colour);
     if (plain.contains(detection))
         return fromDetection(plain);
 
+    const SystemLibraries libraries = takeSystemLibraries(plain);
     CpuDescription shared;
     for (const QStringList& flags : flagListsIn(plain))
         shared = commonCpu(shared, fromFlags(flags));
     for (const auto& model : powerModel.globalMatch(plain))
         shared = commonCpu(shared, fromFlags(flagsOfPowerModel(model.captured(1))));
+    shared.glibc = libraries.glibc;
+    shared.libstdcxx = libraries.libstdcxx;
     if (!shared.arch.isEmpty())
         return shared;
     if (plain.contains(anyFlags))
@@ -109,15 +113,15 @@ CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other)
         return one.arch.isEmpty() ? other : one;
     if (one.arch != other.arch)
         throw Error(Tr::tr("One wheel cannot run on both %1 and %2.").arg(one.arch, other.arch));
-    const bool takesOther =
-        one.glibc.isEmpty() || (!other.glibc.isEmpty() && isNewer(one.glibc, other.glibc));
     const bool knowsBoth = !one.pythons.isEmpty() && !other.pythons.isEmpty();
-    return {one.arch, sharedWords(one.flags, other.flags), takesOther ? other.glibc : one.glibc,
-            knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons};
+    return {one.arch, sharedWords(one.flags, other.flags), olderVersion(one.glibc, other.glibc),
+            knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons,
+            olderVersion(one.libstdcxx, other.libstdcxx)};
 }
 
 CpuDescription cpuDescriptionOf(const Machine& machine) {
-    CpuDescription cpu{machine.cpu.arch, machine.cpu.flags, machine.system.glibc};
+    CpuDescription cpu{
+        machine.cpu.arch, machine.cpu.flags, machine.system.glibc, {}, machine.system.libstdcxx};
     if (cpu.arch == "ppc64le")
         cpu.flags += flagsOfPowerModel(machine.cpu.model);
     for (const Python& python : machine.pythons)

@@ -10,12 +10,14 @@ struct CpuDescription {
     QStringList flags;   // by their names in /proc/cpuinfo
     QString glibc;       // such as 2.17
     QStringList pythons; // such as 3.11
+    QString libstdcxx;   // its newest GLIBCXX version, such as 3.4.19
 
     bool operator==(const CpuDescription&) const = default;
 };
 
-// Takes /proc/cpuinfo, lscpu, `detect --json` or a bare list of flags. Of several processors it gives
-// what they share. Throws an Error for text with no flags, or with those of an unknown architecture.
+// Takes /proc/cpuinfo, lscpu, `detect --json` or a bare list of flags, with or without the lines that
+// tell the machine's glibc and libstdc++. Of several processors it gives what they share.
+// Throws an Error for text with no flags, or with those of an unknown architecture.
 CpuDescription readCpuDescription(const QString& text);
 
 // What the machines in these files have in common. An Error names the file.

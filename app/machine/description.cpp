@@ -60,8 +60,10 @@ QStringList libraryLines(const Machine& machine, const QMap<QString, QString>& n
 
 QStringList systemLines(const System& system) {
     QStringList parts;
-    for (const auto& [name, version] :
-         {std::pair{"glibc ", system.glibc}, {"binutils ", system.binutils}, {"JDK ", system.jdk}}) {
+    for (const auto& [name, version] : {std::pair{"glibc ", system.glibc},
+                                        {"GLIBCXX_", system.libstdcxx},
+                                        {"binutils ", system.binutils},
+                                        {"JDK ", system.jdk}}) {
         if (!version.isEmpty())
             parts << name + version;
     }

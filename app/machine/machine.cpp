@@ -76,6 +76,7 @@ QJsonObject toJson(const Machine& machine) {
         {"system", QJsonObject{{"name", system.name},
                                {"package_manager", system.packageManager},
                                {"glibc", system.glibc},
+                               {"libstdcxx", system.libstdcxx},
                                {"binutils", system.binutils},
                                {"jdk", system.jdk},
                                {"programs", programs}}},
@@ -103,7 +104,8 @@ Machine machineFromJson(const QJsonValue& stored) {
     machine.system = {.name = stored["system"]["name"].toString(),
                       .glibc = stored["system"]["glibc"].toString(),
                       .binutils = stored["system"]["binutils"].toString(),
-                      .jdk = stored["system"]["jdk"].toString()};
+                      .jdk = stored["system"]["jdk"].toString(),
+                      .libstdcxx = stored["system"]["libstdcxx"].toString()};
     machine.graphics = {stored["driver"]["version"].toString(), stored["driver"]["max_cuda"].toString(),
                         itemsOf<Gpu>(stored["gpus"], [](Value gpu) {
                             return Gpu{gpu["name"].toString(), gpu["compute_capability"].toString(),

@@ -34,6 +34,7 @@ struct System {
     QString binutils;
     QString jdk;
     QMap<QString, QString> programs; // name to path
+    QString libstdcxx;               // its newest GLIBCXX version, such as 3.4.30
 };
 
 struct Gpu {
@@ -61,7 +62,8 @@ struct Compiler {
     QString version;
     QString path;
     QString cxx;
-    QString native; // the flag that it accepts for this CPU
+    QString native;    // the flag that it accepts for this CPU
+    QString libstdcxx; // the GLIBCXX version of the library that it links against
 };
 
 struct Python {

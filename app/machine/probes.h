@@ -22,6 +22,9 @@ std::optional<Bazel> inspectBazel(const Host& host, const QString& path);
 // Empty when the compiler takes the flags; otherwise its complaint.
 QString tryCompilerFlags(const Host& host, const QString& compiler, const QStringList& flags);
 
+// The newest GLIBCXX version in the library that `path` leads to, or nothing.
+QString libstdcxxVersionOf(const Host& host, const QString& path);
+
 // The programs whose presence recipes can ask about.
 const QStringList& watchedPrograms();
 

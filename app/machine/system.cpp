@@ -22,7 +22,19 @@ QString jdkVersion(const Host& host, const QString& javac) {
     return capture(version, R"(^(?:1\.)?(\d+))");
 }
 
+QString systemLibstdcxx(const Host& host) {
+    const QString known = host.run("/sbin/ldconfig", {"-p"}).text;
+    return libstdcxxVersionOf(host, capture(known, R"(^\s*libstdc\+\+\.so\.6 \(.*64.*\) => (.+))"));
+}
+
 } // namespace
+
+QString libstdcxxVersionOf(const Host& host, const QString& path) {
+    // The file libstdc++.so.6.0.N has the versions up to GLIBCXX_3.4.N.
+    const QString last =
+        path.startsWith('/') ? capture(host.canonical(path), R"(\.so\.6\.0\.(\d+)$)") : QString();
+    return last.isEmpty() ? QString() : "3.4." + last;
+}
 
 const QStringList& watchedPrograms() {
     static const QStringList names{"bash", "gcc",        "g++",    "git",   "javac",
@@ -41,6 +53,7 @@ System probeSystem(const Host& host) {
     }
     system.glibc =
         capture(host.run(host.findProgram("getconf"), {"GNU_LIBC_VERSION"}).text, R"(glibc ([\d.]+))");
+    system.libstdcxx = systemLibstdcxx(host);
     system.binutils = capture(host.run(host.findProgram("as"), {"--version"}).text,
                               R"(\AGNU assembler (?:\(.*\) |version )?(\d+\.\d+))");
     system.jdk = jdkVersion(host, system.programs.value("javac"));

@@ -48,6 +48,7 @@ struct Plan {
         QStringList disable;
         QString glibc;
         QString python;
+        QString libstdcxx; // its newest GLIBCXX version
         bool operator==(const Target&) const = default;
     };
 

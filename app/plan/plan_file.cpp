@@ -37,9 +37,10 @@ public:
                 table("build", {"jobs", "memory_mb", "flags", "environment", "distdir", "disk_cache"}))
             readBuild(*build);
         if (const TomlNode* target =
-                table("target", {"cpu", "flags", "enable", "disable", "glibc", "python"}))
+                table("target", {"cpu", "flags", "enable", "disable", "glibc", "python", "libstdcxx"}))
             m_plan.target = {target->text("cpu"),      target->texts("flags"), target->texts("enable"),
-                             target->texts("disable"), target->text("glibc"),  target->text("python")};
+                             target->texts("disable"), target->text("glibc"),  target->text("python"),
+                             target->text("libstdcxx")};
         if (const TomlNode* container = table("container", {"image", "base", "engine"}))
             readContainer(*container);
         if (const TomlNode* remote =
@@ -205,7 +206,8 @@ QString sourceLines(const Plan::Source& source) {
 
 QString targetLines(const Plan::Target& target) {
     return line("cpu", target.cpu) + line("flags", target.flags) + line("enable", target.enable) +
-           line("disable", target.disable) + line("glibc", target.glibc) + line("python", target.python);
+           line("disable", target.disable) + line("glibc", target.glibc) +
+           line("libstdcxx", target.libstdcxx) + line("python", target.python);
 }
 
 QString containerLines(const Plan::Container& container) {

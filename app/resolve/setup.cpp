@@ -21,6 +21,7 @@ void addMachineFacts(Facts& facts, const Machine& machine) {
     const Memory& memory = machine.memory;
     facts.insert({{"arch", machine.cpu.arch},
                   {"glibc", machine.system.glibc},
+                  {"libstdcxx", machine.system.libstdcxx},
                   {"binutils", machine.system.binutils},
                   {"jdk", machine.system.jdk},
                   {"cpu.flags", cpuDescriptionOf(machine).flags.join(' ')},
@@ -116,6 +117,7 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
     addPlanFacts(setup);
     addResourceFacts(setup, machine);
     addGpuFacts(setup, machine);
+    addTargetSystemFacts(setup, machine);
     chooseBazel(setup, machine);
     // The compiler depends on the answer about CUDA, and other answers on the compiler.
     answerQuestions(setup);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/version.h"
 #include "cpu/architecture.h"
+#include "cpu/system_libraries.h"
 
 namespace wheelwright {
 namespace {
@@ -60,6 +61,14 @@ QStringList minorVersionsIn(const QString& text) {
     return versions;
 }
 
+QString glibcxxVersionIn(const QString& text) {
+    static const QRegularExpression version(R"((?i)\A(?:GLIBCXX_)?(3\.4(?:\.\d{1,3})?)\z)");
+    const auto match = version.match(text.trimmed());
+    if (!match.hasMatch())
+        throw Error(Tr::tr("“%1” is not a GLIBCXX version such as 3.4.19.").arg(text));
+    return match.captured(1);
+}
+
 } // namespace
 
 CpuDescription describeTarget(const Plan::Target& target, const Machine& machine) {
@@ -75,7 +84,12 @@ CpuDescription describeTarget(const Plan::Target& target, const Machine& machine
                            "build on a machine of the target's kind.")
                         .arg(cpu.arch, machine.cpu.arch));
     applySwitches(cpu, target);
-    cpu.glibc = minorVersionsIn(target.glibc).value(0, cpu.glibc);
+    if (const QString glibc = minorVersionsIn(target.glibc).value(0, cpu.glibc); glibc != cpu.glibc) {
+        cpu.glibc = glibc;
+        cpu.libstdcxx.clear(); // It is another system than this one.
+    }
+    if (!target.libstdcxx.isEmpty())
+        cpu.libstdcxx = glibcxxVersionIn(target.libstdcxx);
     if (const QStringList pythons = minorVersionsIn(target.python); !pythons.isEmpty())
         cpu.pythons = pythons;
     return cpu;
@@ -99,7 +113,23 @@ CpuDescription targetCpu(const Setup& setup, const Machine& machine) {
 }
 
 Plan::Target targetFor(const CpuDescription& cpu) {
-    return {.flags = cpu.flags, .glibc = cpu.glibc, .python = cpu.pythons.join(", ")};
+    return {
+        .flags = cpu.flags, .glibc = cpu.glibc, .python = cpu.pythons.join(", "), .libstdcxx = cpu.libstdcxx};
+}
+
+void addTargetSystemFacts(Setup& setup, const Machine& machine) {
+    const Plan::Target& target = setup.plan.target;
+    if (!problemWithTarget(target, machine).isEmpty())
+        return;
+    const CpuDescription described = describeTarget(target, machine);
+    if (!target.glibc.isEmpty())
+        setup.facts["target.glibc"] = described.glibc;
+    if (!target.python.isEmpty())
+        setup.facts["target.python"] = described.pythons.join(", ");
+    if (!target.libstdcxx.isEmpty())
+        setup.facts["target.libstdcxx"] = described.libstdcxx;
+    else if (inRange(described.glibc, '<' + machine.system.glibc))
+        setup.facts["target.libstdcxx"] = usualLibstdcxx(described.glibc);
 }
 
 QList<Finding> targetFindings(const Setup& setup, const Machine& machine) {

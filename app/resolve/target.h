@@ -14,6 +14,10 @@ QString problemWithTarget(const Plan::Target& target, const Machine& machine);
 
 Plan::Target targetFor(const CpuDescription& cpu);
 
+// The target's glibc, libstdc++ and Pythons, as far as the plan tells them. The choice of compiler needs
+// them.
+void addTargetSystemFacts(Setup& setup, const Machine& machine);
+
 // What the presets need, once the compiler is chosen; then what the checks need, once the flags are.
 void addTargetFacts(Setup& setup, const Machine& machine);
 void addInstructionFacts(Setup& setup, const Machine& machine);

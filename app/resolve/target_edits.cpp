@@ -7,12 +7,16 @@ namespace wheelwright {
 Plan::Target withMachine(Plan::Target target, const CpuDescription& added, const Machine& machine) {
     Plan::Target shared = targetFor(added);
     if (!target.flags.isEmpty()) {
-        const Plan::Target earlier{.flags = target.flags, .glibc = target.glibc, .python = target.python};
+        const Plan::Target earlier{.flags = target.flags,
+                                   .glibc = target.glibc,
+                                   .python = target.python,
+                                   .libstdcxx = target.libstdcxx};
         shared = targetFor(commonCpu(describeTarget(earlier, machine), added));
     }
     describeTarget(shared, machine);
     target.flags = shared.flags;
     target.glibc = shared.glibc.isEmpty() ? target.glibc : shared.glibc;
+    target.libstdcxx = shared.libstdcxx.isEmpty() ? target.libstdcxx : shared.libstdcxx;
     target.python = shared.python.isEmpty() ? target.python : shared.python;
     return target;
 }

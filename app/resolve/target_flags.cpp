@@ -8,7 +8,8 @@ namespace wheelwright {
 namespace {
 
 bool namesCpu(const Plan::Target& target) {
-    return target != Plan::Target{.glibc = target.glibc, .python = target.python};
+    return target !=
+           Plan::Target{.glibc = target.glibc, .python = target.python, .libstdcxx = target.libstdcxx};
 }
 
 // The option that undoes the -msse3 or -msse4.2 which TensorFlow's rules add, where the CPU lacks that.
@@ -60,12 +61,9 @@ void addTargetFacts(Setup& setup, const Machine& machine) {
     const CpuDescription cpu = targetCpu(setup, machine);
     const bool isSound = problemWithTarget(plan.target, machine).isEmpty();
     const bool isGiven = isSound && namesCpu(plan.target);
-    setup.facts.insert(
-        {{"build.shared", namesServer(plan.remote) ? "1" : "0"},
-         {"target.given", isGiven ? "1" : "0"},
-         {"target.flags", cpu.flags.join(' ')},
-         {"target.glibc", isSound && !plan.target.glibc.isEmpty() ? cpu.glibc : ""},
-         {"target.python", isSound && !plan.target.python.isEmpty() ? cpu.pythons.join(", ") : ""}});
+    setup.facts.insert({{"build.shared", namesServer(plan.remote) ? "1" : "0"},
+                        {"target.given", isGiven ? "1" : "0"},
+                        {"target.flags", cpu.flags.join(' ')}});
     const Architecture* arch = architecture(machine.cpu.arch);
     if (!arch)
         return;

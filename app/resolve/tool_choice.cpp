@@ -44,6 +44,44 @@ int compilerScore(const Setup& setup, const QString& family, const QString& vers
     return 1 + points(family == (*setup.release)["compiler"], 2);
 }
 
+bool bazelBringsItsCompiler(const Setup& setup) {
+    return setup.fact("option.local_compiler") == "0" || setup.fact("TF_DOWNLOAD_CLANG") == "1";
+}
+
+// Some, such as Red Hat's toolsets, do not tell. They link against the system's.
+QString libstdcxxOf(const Compiler& compiler, const Machine& machine) {
+    return compiler.libstdcxx.isEmpty() ? machine.system.libstdcxx : compiler.libstdcxx;
+}
+
+bool targetLacks(const Setup& setup, const QString& libstdcxx) {
+    return !setup.fact("target.libstdcxx").isEmpty() && isNewer(libstdcxx, setup.fact("target.libstdcxx"));
+}
+
+bool isTooNewForTarget(const Setup& setup, const Compiler& installed, const Machine& machine) {
+    return !bazelBringsItsCompiler(setup) &&
+           (inRange(setup.fact("target.glibc"), '<' + machine.system.glibc) ||
+            targetLacks(setup, libstdcxxOf(installed, machine)));
+}
+
+// How the results get their C++ library: "shared" from the system where they run, "static", or by an
+// "rpath" from the tools folder. Nothing where the chosen compiler does not link them.
+QString linkageOf(const Setup& setup, const Machine& machine) {
+    const CompilerChoice& compiler = setup.compiler;
+    if (bazelBringsItsCompiler(setup))
+        return {};
+    if (setup.fact("option.static_libstdcxx") == "1")
+        return "static";
+    if (!compiler.fetched || compiler.fetched->runtime.isEmpty())
+        return "shared";
+    if (targetLacks(setup, compiler.libstdcxx))
+        return "static";
+    if (!isNewer(compiler.libstdcxx, machine.system.libstdcxx))
+        return "shared";
+    // The build runs what it links, and this machine's library is too old for that. An rpath would stay
+    // in the wheel, so it serves only a wheel that stays here.
+    return setup.plan.target == Plan::Target() ? "rpath" : "static";
+}
+
 // With all prerequisites at hand, nothing has to be downloaded. But another TensorFlow, with its Keras
 // and protobuf, is let into the build only by the user's own choice.
 bool canLendPackages(const Setup& setup, const Python& python) {
@@ -86,19 +124,24 @@ void chooseBazel(Setup& setup, const Machine& machine) {
 
 void chooseCompiler(Setup& setup, const Machine& machine) {
     CompilerChoice& choice = setup.compiler;
+    const CondaCompiler* offered = best(setup.catalog->compilers, [&](const CondaCompiler& compiler) {
+        const int score =
+            compiler.when.holds(setup.facts) ? compilerScore(setup, compiler.family, compiler.version) : 0;
+        return score + points(score > 0 && !targetLacks(setup, compiler.libstdcxx), 4);
+    });
     const auto installed =
         namedOrBest(setup.plan.tools.compiler, machine.compilers, [&](const Compiler& compiler) {
+            // A fetched one brings an old glibc, and can link its C++ library statically.
+            if (offered && isTooNewForTarget(setup, compiler, machine))
+                return 0;
             return compilerScore(setup, compiler.family, compiler.version);
         });
-    const CondaCompiler* offered = best(setup.catalog->compilers, [&](const CondaCompiler& compiler) {
-        return compiler.when.holds(setup.facts) ? compilerScore(setup, compiler.family, compiler.version) : 0;
-    });
     if (installed) {
         choice = {*installed, nullptr, installed->path.section('/', 0, -3)};
     } else if (offered) {
         const QString prefix = setup.folders.tools + '/' + offered->id;
         choice = {{offered->family, offered->version, prefix + '/' + offered->cc, prefix + '/' + offered->cxx,
-                   offered->native},
+                   offered->native, offered->libstdcxx},
                   offered,
                   prefix};
     } else if (const Compiler* unsuited = best(machine.compilers, [&](const Compiler& compiler) {
@@ -108,13 +151,18 @@ void chooseCompiler(Setup& setup, const Machine& machine) {
         choice = {*unsuited, nullptr,
                   unsuited->path.section('/', 0, -3)}; // the findings say what is wrong with it
     }
+    const QString linkage = linkageOf(setup, machine);
+    const bool hasRuntime = choice.fetched && !choice.fetched->runtime.isEmpty() && !linkage.isEmpty();
     setup.facts.insert({{"compiler.family", choice.family},
                         {"compiler.version", choice.version},
                         {"compiler.path", choice.path},
                         {"compiler.cxx", choice.cxx},
                         {"compiler.prefix", choice.prefix},
                         {"compiler.fetched", flag(choice.fetched)},
-                        {"compiler.native", choice.native}});
+                        {"compiler.native", choice.native},
+                        {"compiler.libstdcxx", libstdcxxOf(choice, machine)},
+                        {"compiler.runtime", hasRuntime ? choice.prefix + "-runtime" : QString()},
+                        {"compiler.linkage", linkage}});
 }
 
 void choosePython(Setup& setup, const Machine& machine) {

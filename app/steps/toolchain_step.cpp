@@ -15,6 +15,25 @@ Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const 
             .doneMarker = prefix + "/.complete"};
 }
 
+// What 43-flags-runtime.toml points the linker at. The compiler's own folder stays as conda made it, so
+// programs that stay on this machine, such as a bootstrapped Bazel, still find its libraries.
+void addRuntime(Step& step, const Setup& setup, const QString& micromamba) {
+    const CompilerChoice& compiler = setup.compiler;
+    const QString runtime = setup.fact("compiler.runtime");
+    step.actions << createCondaEnvironment(setup, micromamba, runtime, compiler.fetched->runtime);
+    // A linker that meets the archive in a folder of its own takes it for -lstdc++.
+    step.actions << Run{
+        .command = {"bash", "-c",
+                    R"sh(mkdir -p "$1/static" && cp "$("$0" -print-file-name=libstdc++.a)" "$1/static")sh",
+                    compiler.path, runtime},
+        .doneMarker = runtime + "/static/.complete"};
+    if (compiler.family == "gcc")
+        step.actions << Run{
+            .command = {"bash", "-c", R"sh(sed 's/-rpath [^}]*//' "$("$0" -print-file-name=specs)" >"$1")sh",
+                        compiler.path, runtime + "/no-rpath.specs"},
+            .doneMarker = runtime + "/no-rpath.specs.complete"};
+}
+
 void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
     const CompilerChoice& compiler = setup.compiler;
     step.actions << createCondaEnvironment(setup, micromamba, compiler.prefix, compiler.fetched->packages);
@@ -27,6 +46,8 @@ void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
     if (inRange(setup.python.version, "<=3.8") && compiler.fetched->packages.contains("libxcrypt"))
         step.actions << Run{
             {"bash", "-c", R"(cp "$0/include/crypt.h" "$0"/*/sysroot/usr/include)", compiler.prefix}};
+    if (!setup.fact("compiler.runtime").isEmpty())
+        addRuntime(step, setup, micromamba);
 
     // The preflight could try nothing on a compiler that was not there yet.
     step.actions << Run{QStringList{compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +

@@ -131,7 +131,7 @@ Field::Description targetSetsField(Session& session) {
 }
 
 Field::Description targetVersionField(Session& session, const QString& name, const QString& label,
-                                      QString Plan::Target::*version) {
+                                      const QString& help, QString Plan::Target::*version) {
     auto* line = new QLineEdit;
     line->setObjectName(name);
     QObject::connect(line, &QLineEdit::textEdited, line, [&session, version](const QString& text) {
@@ -144,19 +144,29 @@ Field::Description targetVersionField(Session& session, const QString& name, con
             line->setText(alone.*version);
         return {true, !(alone.*version).isEmpty(), {}, problemWithTarget(alone, preflight.machine)};
     };
-    return {name,    "cpu",
-            label,   Tr::tr("With this version given, you are warned if the target would refuse the wheel."),
-            true,    line,
-            present, [version](Plan& plan) { (plan.target.*version).clear(); }};
+    return {name, "cpu", label,   help,
+            true, line,  present, [version](Plan& plan) { (plan.target.*version).clear(); }};
 }
 
 } // namespace
 
 QList<Field::Description> targetFields(Session& session) {
     return {
-        targetCpuField(session), targetMachinesField(session), targetSetsField(session),
-        targetVersionField(session, "target.glibc", Tr::tr("The target's glibc"), &Plan::Target::glibc),
-        targetVersionField(session, "target.python", Tr::tr("The target's Python"), &Plan::Target::python)};
+        targetCpuField(session),
+        targetMachinesField(session),
+        targetSetsField(session),
+        targetVersionField(
+            session, "target.glibc", Tr::tr("The target's glibc"),
+            Tr::tr("“ldd --version” prints it there. A compiler that suits it is recommended."),
+            &Plan::Target::glibc),
+        targetVersionField(
+            session, "target.libstdcxx", Tr::tr("The target's libstdc++"),
+            Tr::tr("Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc."),
+            &Plan::Target::libstdcxx),
+        targetVersionField(
+            session, "target.python", Tr::tr("The target's Python"),
+            Tr::tr("With this version given, you are warned if the target would refuse the wheel."),
+            &Plan::Target::python)};
 }
 
 } // namespace wheelwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+// The versions of glibc and libstdc++ on another machine. One of libstdc++ is its newest GLIBCXX version.
+namespace wheelwright {
+
+struct SystemLibraries {
+    QString glibc;
+    QString libstdcxx;
+};
+
+// Reads what `ldd --version`, `getconf GNU_LIBC_VERSION` and `strings libstdc++.so.6` print, and removes
+// those lines from the text. Of several machines it gives the oldest versions.
+SystemLibraries takeSystemLibraries(QString& text);
+
+// An empty version is an unknown one, and gives way to the other.
+QString olderVersion(const QString& one, const QString& other);
+
+// The libstdc++ that the common distributions with this glibc have at least.
+QString usualLibstdcxx(const QString& glibc);
+
+} // namespace wheelwright
