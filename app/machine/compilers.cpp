@@ -53,6 +53,8 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
         compiler.version =
             macro("__clang_major__") + '.' + macro("__clang_minor__") + '.' + macro("__clang_patchlevel__");
     }
+    compiler.libstdcxx =
+        libstdcxxVersionOf(host, host.run(path, {"-print-file-name=libstdc++.so"}).text.trimmed());
     for (const QString& flag : nativeCandidates(output.text)) {
         // The others are compiled, since it may be the assembler that does not know the CPU.
         if (flag == usualFlag ? withUsualFlag.succeeded : tryCompilerFlags(host, path, {flag}).isEmpty()) {
