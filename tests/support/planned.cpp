@@ -57,6 +57,7 @@ Machine soundMachine() {
     machine.memory = {64 * gibibyte, 60 * gibibyte};
     machine.disk.free = ampleDisk;
     machine.system = {"Example Linux", "apt", "2.36", "2.40", "17"};
+    machine.system.libstdcxx = "3.4.30";
     for (const QString& name : watchedPrograms())
         machine.system.programs[name] = "/usr/bin/" + name;
     machine.system.programs.remove("micromamba");
