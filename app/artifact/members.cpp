@@ -17,8 +17,8 @@ MemberReader::MemberReader(const QString& wheel)
         fail(Message::verbatim(m_file.errorString()));
     // As pip does, go by the directory at the end, which a download that was cut short lacks.
     archive_read_support_format_zip_seekable(m_archive.get());
-    const uchar* content = m_file.map(0, m_file.size());
-    if (!content || archive_read_open_memory(m_archive.get(), content, m_file.size()) != ARCHIVE_OK)
+    constexpr size_t blockSize = 0x10000;
+    if (archive_read_open_fd(m_archive.get(), m_file.handle(), blockSize) != ARCHIVE_OK)
         fail(Message::tr("it is no zip archive, or only the beginning of one."));
 }
 

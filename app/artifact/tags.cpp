@@ -1,5 +1,8 @@
 #include "artifact/tags.h"
 
+#include "base/version.h"
+
+#include <QMap>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -27,8 +30,26 @@ bool WheelTags::suitsPython(const QString& version) const {
 
 bool WheelTags::suitsLinuxOn(const QString& arch) const {
     return platforms.isEmpty() || std::ranges::any_of(platforms, [&](const QString& tag) {
-               return tag == "any" || (tag.contains("linux") && tag.endsWith('_' + arch));
+               return tag == "any" ||
+                      ((tag.startsWith("linux") || tag.startsWith("manylinux")) && tag.endsWith('_' + arch));
            });
+}
+
+QString WheelTags::leastGlibc() const {
+    static const QRegularExpression numbered(R"(^manylinux_(\d+)_(\d+)_)");
+    static const QMap<QString, QString> named{
+        {"manylinux1", "2.5"}, {"manylinux2010", "2.12"}, {"manylinux2014", "2.17"}};
+    QString least;
+    for (const QString& tag : platforms) {
+        const auto match = numbered.match(tag);
+        const QString glibc = match.hasMatch() ? match.captured(1) + '.' + match.captured(2)
+                                               : named.value(tag.section('_', 0, 0));
+        if (glibc.isEmpty())
+            return {};
+        if (least.isEmpty() || isNewer(least, glibc))
+            least = glibc;
+    }
+    return least;
 }
 
 } // namespace wheelwright

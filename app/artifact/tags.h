@@ -13,7 +13,10 @@ struct WheelTags {
     static WheelTags of(const QString& path);
 
     bool suitsPython(const QString& version) const;
-    bool suitsLinuxOn(const QString& arch) const;
+    bool suitsLinuxOn(const QString& arch) const; // with glibc
+
+    // Below this, pip refuses the wheel. Empty where a tag sets no such limit.
+    QString leastGlibc() const;
 };
 
 } // namespace wheelwright

@@ -1,8 +1,11 @@
 #include "audit/audit_report.h"
 
 #include "base/error.h"
+#include "base/shell.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -50,6 +53,11 @@ QStringList groupLines(const QJsonObject& group) {
     return lines;
 }
 
+bool tellOfARun(const QList<Ground>& grounds) {
+    static const QStringList ofARun{"computed", "imported", "wrong-answer", "died", "illegal-instruction"};
+    return std::ranges::any_of(grounds, [](const Ground& ground) { return ofARun.contains(ground.id); });
+}
+
 } // namespace
 
 QJsonObject toJson(const Audit& audit) {
@@ -66,17 +74,21 @@ QJsonObject toJson(const Audit& audit) {
     const WheelNeeds& needs = scan.needs;
     return {
         {"verdict", verdictId(audit.verdict)},
+        {"ran", tellOfARun(audit.grounds)},
+        {"ran_with", QJsonObject{{"glibc", audit.trial.glibc}, {"libstdcxx", audit.trial.libstdcxx}}},
         {"grounds", grounds},
         {"wheel",
          QJsonObject{{"path", scan.wheel.path}, {"name", scan.wheel.name}, {"version", scan.wheel.version}}},
         {"target", QJsonObject{{"arch", scan.target.arch},
                                {"glibc", scan.target.glibc},
+                               {"libstdcxx", scan.target.libstdcxx},
                                {"flags", QJsonArray::fromStringList(scan.target.flags)}}},
         {"needs", QJsonObject{{"glibc", needs.glibc},
                               {"glibcxx", needs.glibcxx},
                               {"cxxabi", needs.cxxabi},
                               {"cuda", needs.cuda},
                               {"cudnn", needs.cudnn},
+                              {"folders", QJsonArray::fromStringList(needs.folders)},
                               {"libraries", QJsonArray::fromStringList(needs.libraries)}}},
         {"libraries", libraries}};
 }
@@ -89,6 +101,30 @@ QList<Ground> groundsIn(const QJsonObject& audit) {
                           Message::fromJson(ground["reason"].toObject())};
     }
     return grounds;
+}
+
+// From the grounds, since the audits of earlier versions have no "ran".
+bool wasRun(const QJsonObject& audit) {
+    return tellOfARun(groundsIn(audit));
+}
+
+QString verdictText(const QJsonObject& audit) {
+    const Verdict verdict = verdictFromId(audit["verdict"].toString());
+    if (verdict == Verdict::Crashes)
+        return Tr::tr("The wheel crashes on the target.");
+    if (verdict == Verdict::Suspect)
+        return wasRun(audit) ? Tr::tr("The wheel is suspect: it may not run on the target.")
+                             : Tr::tr("The wheel was not run to a result, and it is suspect.");
+    return wasRun(audit) ? Tr::tr("The wheel fits the target.")
+                         : Tr::tr("The wheel was not run. Reading its files found no fault.");
+}
+
+QString howToRunText(const QJsonObject& audit) {
+    const auto isPure = [](const Ground& ground) { return ground.id == "no-native-code"; };
+    if (wasRun(audit) || audit["verdict"] == "crashes" || std::ranges::any_of(groundsIn(audit), isPure))
+        return {};
+    return Tr::tr("To try it, run this on the target: %1")
+        .arg("tf-wheelwright audit " + shellWord(audit["wheel"]["path"].toString().section('/', -1)));
 }
 
 QString needsText(const QJsonObject& audit) {
@@ -132,9 +168,11 @@ QString auditText(const QJsonObject& audit) {
         lines << needs;
     if (!lines.isEmpty())
         lines << QString();
-    lines << verdictText(verdictFromId(audit["verdict"].toString()));
+    lines << verdictText(audit);
     for (const Ground& ground : groundsIn(audit))
         lines << "  - " + ground.text.text();
+    if (const QString how = howToRunText(audit); !how.isEmpty())
+        lines << how;
     return lines.join('\n');
 }
 

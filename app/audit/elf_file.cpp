@@ -10,7 +10,7 @@
 namespace wheelwright {
 namespace {
 
-Elf* openElf(QByteArray& content) {
+Elf* openElf(std::span<char> content) {
     [[maybe_unused]] static const unsigned version = elf_version(EV_CURRENT);
     return elf_memory(content.data(), content.size());
 }
@@ -56,14 +56,15 @@ void forEachEntry(Elf* elf, GElf_Word type, Entry* (*get)(Elf_Data*, int, Entry*
     });
 }
 
-void addNeededVersions(Elf* elf, Elf_Data* data, const GElf_Shdr& header, QStringList& versions) {
+void addNeededVersions(Elf* elf, Elf_Data* data, const GElf_Shdr& header, LinkNeeds& needs) {
+    const auto text = [&](GElf_Word at) { return QString::fromUtf8(elf_strptr(elf, header.sh_link, at)); };
     GElf_Verneed file;
     for (qint64 at = 0; at <= INT_MAX && gelf_getverneed(data, at, &file); at += file.vn_next) {
         GElf_Vernaux version;
         for (qint64 entry = at + file.vn_aux; entry <= INT_MAX && gelf_getvernaux(data, entry, &version);
              entry += version.vna_next) {
             if (!(version.vna_flags & VER_FLG_WEAK))
-                versions << QString::fromUtf8(elf_strptr(elf, header.sh_link, version.vna_name));
+                needs.versions.emplaceBack(text(file.vn_file), text(version.vna_name));
             if (version.vna_next == 0)
                 break;
         }
@@ -88,7 +89,8 @@ struct ElfFile::Extent {
     Kind kind = Symbol;
 };
 
-ElfFile::ElfFile(QByteArray& content) : m_content(content), m_elf(openElf(content), elf_end) {
+ElfFile::ElfFile(std::span<char> content)
+    : m_content(content.data(), std::ssize(content)), m_elf(openElf(content), elf_end) {
     GElf_Ehdr header;
     if (!m_elf || !gelf_getehdr(m_elf.get(), &header))
         return;
@@ -126,12 +128,19 @@ LinkNeeds ElfFile::needs() const {
     Elf* elf = m_elf.get();
     LinkNeeds needs;
     forEachEntry(elf, SHT_DYNAMIC, gelf_getdyn, [&](const GElf_Dyn& entry, const GElf_Shdr& header) {
+        const auto text = [&] {
+            return QString::fromUtf8(elf_strptr(elf, header.sh_link, entry.d_un.d_val));
+        };
         if (entry.d_tag == DT_NEEDED)
-            needs.libraries << QString::fromUtf8(elf_strptr(elf, header.sh_link, entry.d_un.d_val));
+            needs.libraries << text();
+        else if (entry.d_tag == DT_SONAME)
+            needs.ownName = text();
+        else if (entry.d_tag == DT_RPATH || entry.d_tag == DT_RUNPATH)
+            needs.folders += text().split(':');
     });
     forEachSection(elf, [&](Elf_Scn* section, const GElf_Shdr& header) {
         if (header.sh_type == SHT_GNU_verneed)
-            addNeededVersions(elf, elf_getdata(section, nullptr), header, needs.versions);
+            addNeededVersions(elf, elf_getdata(section, nullptr), header, needs);
     });
     return needs;
 }

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 struct Elf;
@@ -19,8 +20,10 @@ struct CodeRange {
 
 // What the loader must find.
 struct LinkNeeds {
+    QString ownName; // by which other libraries ask for this one
     QStringList libraries;
-    QStringList versions; // such as GLIBC_2.17
+    QStringList folders;                         // where it tells the loader to look for them
+    QList<std::pair<QString, QString>> versions; // a library, and one of its versions such as GLIBC_2.17
 };
 
 // A library or program in memory, which must outlive this and all that it gives.
@@ -28,7 +31,7 @@ class ElfFile {
 public:
     static bool beginsLikeOne(QByteArrayView bytes) { return bytes.startsWith("\177ELF"); }
 
-    explicit ElfFile(QByteArray& content);
+    explicit ElfFile(std::span<char> content);
 
     bool isWhole() const { return m_whole; }
 

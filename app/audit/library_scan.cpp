@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cxxabi.h>
-#include <span>
 
 namespace wheelwright {
 namespace {
@@ -103,8 +102,9 @@ QString FunctionUse::name() const {
     return QString::fromUtf8(readable ? readable.get() : symbol.constData()).left(400);
 }
 
-std::optional<LibraryScan> scanLibrary(const QString& path, QByteArray& content, const X86Decoder& decoder,
-                                       const AuditKnowledge& knowledge, const WorkProgress& progress) {
+std::optional<LibraryScan> scanLibrary(const QString& path, std::span<char> content,
+                                       const X86Decoder& decoder, const AuditKnowledge& knowledge,
+                                       const WorkProgress& progress) {
     const ElfFile elf(content);
     if (!elf.isWhole())
         return LibraryScan{path};
@@ -122,7 +122,7 @@ std::optional<LibraryScan> scanLibrary(const QString& path, QByteArray& content,
 
     static const DispatchFamily ifunc{"ifunc", "ifunc"};
     const QSet<quint64> offered = offeredByResolvers(elf, code);
-    const char* const fileStart = content.constData();
+    const char* const fileStart = content.data();
     QtConcurrent::blockingMap(batches, [&](Batch& batch) {
         for (const CodeRange& range : batch.ranges) {
             const SetUse use = progress.cancelled ? SetUse() : decoder.usesIn(range);

@@ -34,7 +34,8 @@ struct LibraryScan {
 };
 
 // Nothing for a file that no CPU loads. Only x86-64 is decoded, on every core.
-std::optional<LibraryScan> scanLibrary(const QString& path, QByteArray& content, const X86Decoder& decoder,
-                                       const AuditKnowledge& knowledge, const WorkProgress& progress);
+std::optional<LibraryScan> scanLibrary(const QString& path, std::span<char> content,
+                                       const X86Decoder& decoder, const AuditKnowledge& knowledge,
+                                       const WorkProgress& progress);
 
 } // namespace wheelwright

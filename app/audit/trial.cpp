@@ -4,7 +4,9 @@
 #include "audit/scripts.h"
 #include "base/error.h"
 #include "cpu/architecture.h"
+#include "cpu/system_libraries.h"
 #include "machine/probes.h"
+#include "plan/folders.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -70,9 +72,21 @@ CpuDescription thisCpu() {
     return cpuDescriptionOf({.cpu = probeCpu(host), .system = probeSystem(host)});
 }
 
+bool isTensorFlow(const Wheel& wheel) {
+    return computationFor(wheel) != "other";
+}
+
 bool isWorthRunning(const WheelScan& scan) {
-    return WheelTags::of(scan.wheel.path).suitsLinuxOn(scan.target.arch) &&
-           std::ranges::count(scan.libraries, scan.target.arch, &LibraryScan::arch) > 0;
+    const WheelTags tags = WheelTags::of(scan.wheel.path);
+    if (!tags.suitsLinuxOn(scan.target.arch))
+        return false;
+    if (std::ranges::count(scan.libraries, scan.target.arch, &LibraryScan::arch) > 0)
+        return true;
+    // One that should have machine code may have lost it, which a run shows.
+    const bool isForeign = std::ranges::any_of(
+        scan.libraries, [](const LibraryScan& library) { return !library.arch.isEmpty(); });
+    return !isForeign &&
+           (isTensorFlow(scan.wheel) || !scan.libraries.isEmpty() || !tags.platforms.contains("any"));
 }
 
 std::optional<QStringList> trialCommand(const WheelScan& scan, const Cpu& here, const QString& python,
@@ -80,7 +94,14 @@ std::optional<QStringList> trialCommand(const WheelScan& scan, const Cpu& here, 
     const bool isHere = hasSameSets(here, scan.target);
     if (here.arch != scan.target.arch || (!isHere && here.arch != "x86_64"))
         return std::nullopt;
-    QStringList command{python, scriptFolder + "/audit_launch.py", computationFor(scan.wheel)};
+    const CpuDescription& target = scan.target;
+    QStringList command{python,
+                        scriptFolder + "/audit_launch.py",
+                        computationFor(scan.wheel),
+                        "--tools=" + Folders().tools,
+                        "--glibc=" + target.glibc,
+                        "--libstdcxx=" +
+                            (target.libstdcxx.isEmpty() ? usualLibstdcxx(target.glibc) : target.libstdcxx)};
     if (!isHere)
         command << "--cpu=" + qemuCpu(scan);
     if (!installed)
@@ -109,7 +130,10 @@ Trial readTrial(const QStringList& output) {
             .signal = told.value("signal").toInt(),
             .faultFile = told.value("file").toString(),
             .faultOffset = told.value("offset").toInteger(),
-            .faultBytes = QByteArray::fromHex(told.value("bytes").toString().toLatin1())};
+            .faultBytes = QByteArray::fromHex(told.value("bytes").toString().toLatin1()),
+            .glibc = told.value("glibc").toString(),
+            .libstdcxx = told.value("libstdcxx").toString(),
+            .systemLibstdcxx = told.value("system_libstdcxx").toString()};
 }
 
 Trial tryWheel(const WheelScan& scan, const QString& python, const WorkProgress& progress) {

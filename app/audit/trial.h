@@ -6,8 +6,9 @@ namespace wheelwright {
 
 // What came of running a wheel as the target. The scripts audit_launch.py and audit_trial.py tell it.
 struct Trial {
-    // Or why it was not run: "unasked", "cannot-play", "no-emulator", "no-python", "missing".
-    // Otherwise "computed", "imported", "wrong", "unloadable", "raised", "died" or "timeout".
+    // Or why it was not run: "unasked", "cannot-play", "no-emulator", "no-python", "missing" (a Python
+    // module) or "missing-library". Otherwise "computed", "imported", "wrong", "unloadable", "raised", "died"
+    // or "timeout".
     QString outcome = "unasked";
     QString stage; // "python", "numpy" or "wheel"
     QString detail;
@@ -19,10 +20,19 @@ struct Trial {
     QString faultFile; // empty for code that was generated
     qint64 faultOffset = 0;
     QByteArray faultBytes;
+
+    // The versions that it ran with, and the one that is installed where it ran.
+    QString glibc;
+    QString libstdcxx;
+    QString systemLibstdcxx;
+
+    bool passed() const { return outcome == "computed" || outcome == "imported"; }
 };
 
 // This machine as a target. Its Pythons are left out: the wheel may be for one that is not on PATH.
 CpuDescription thisCpu();
+
+bool isTensorFlow(const Wheel& wheel); // or its Lite runtime
 
 bool isWorthRunning(const WheelScan& scan);
 

@@ -105,6 +105,9 @@ Ground outcomeGround(const WheelScan& scan, const Trial& trial) {
         {"missing",
          {"missing-dependency", Verdict::Fits,
           Message::tr("It was not run, for want of something that it needs: %1").arg(trial.detail)}},
+        {"missing-library",
+         {"missing-dependency", Verdict::Suspect,
+          Message::tr("It was not run, for want of something that it needs: %1").arg(trial.detail)}},
         {"computed",
          {"computed", Verdict::Fits,
           trial.emulated ? Message::tr("Under qemu, as the target's CPU, a matrix product and a convolution "
@@ -134,6 +137,12 @@ QList<Ground> trialGrounds(const WheelScan& scan, const Trial& trial) {
     if (!unplayed.isEmpty() && grounds.first().id != "beyond-emulator")
         grounds << Ground{"played-in-part", Verdict::Fits,
                           Message::tr("qemu emulated the target without %1.").arg(setNames(unplayed))};
+    if (trial.passed() && !trial.glibc.isEmpty())
+        grounds << Ground{"ran-with", Verdict::Fits,
+                          trial.libstdcxx.isEmpty() || scan.needs.glibcxx.isEmpty()
+                              ? Message::tr("It ran with glibc %1.").arg(trial.glibc)
+                              : Message::tr("It ran with glibc %1 and a libstdc++ with GLIBCXX_%2.")
+                                    .arg(trial.glibc, trial.libstdcxx)};
     return grounds;
 }
 

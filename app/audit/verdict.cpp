@@ -1,9 +1,8 @@
 #include "audit/verdict.h"
 
 #include "artifact/tags.h"
+#include "audit/loading_grounds.h"
 #include "audit/trial_grounds.h"
-#include "base/error.h"
-#include "base/version.h"
 
 #include <algorithm>
 
@@ -41,31 +40,12 @@ std::optional<Ground> otherPlatform(const WheelScan& scan) {
                       .arg(archs.join(", "), scan.target.arch)};
 }
 
-QList<Ground> systemGrounds(const WheelScan& scan) {
-    QList<Ground> grounds;
-    const CpuDescription& target = scan.target;
-    if (!target.glibc.isEmpty() && !scan.needs.glibc.isEmpty() && isNewer(scan.needs.glibc, target.glibc))
-        grounds << Ground{
-            "glibc", Verdict::Crashes,
-            Message::tr("It needs glibc %1, and the target has %2.").arg(scan.needs.glibc, target.glibc)};
-    const WheelTags tags = WheelTags::of(scan.wheel.path);
-    const auto suits = [&](const QString& version) { return tags.suitsPython(version); };
-    if (!target.pythons.isEmpty() && std::ranges::none_of(target.pythons, suits))
-        grounds << Ground{"python", Verdict::Suspect,
-                          Message::tr("It is for Python “%1”, and the target has %2.")
-                              .arg(tags.pythons.join('.'), target.pythons.join(", "))};
-    for (const LibraryScan& library : scan.libraries) {
-        if (library.arch.isEmpty())
-            grounds << Ground{"damaged-library", Verdict::Suspect,
-                              Message::tr("The library %1 is damaged.").arg(library.path)};
-    }
-    return grounds;
-}
-
 QList<Ground> instructionGrounds(const WheelScan& scan, const Trial& trial) {
     if (scan.libraries.isEmpty())
-        return {{"no-native-code", Verdict::Fits, Message::tr("It holds no machine code.")}};
-    if (!isWorthRunning(scan))
+        return {{"no-native-code",
+                 isTensorFlow(scan.wheel) && !trial.passed() ? Verdict::Suspect : Verdict::Fits,
+                 Message::tr("It holds no machine code.")}};
+    if (std::ranges::count(scan.libraries, scan.target.arch, &LibraryScan::arch) == 0)
         return {};
     const Verdict ifComputed = trial.outcome == "computed" ? Verdict::Fits : Verdict::Suspect;
     if (scan.target.arch != "x86_64")
@@ -115,7 +95,7 @@ Audit judge(const WheelScan& scan, const Trial& trial) {
     if (const auto foreign = otherPlatform(scan))
         audit.grounds << *foreign;
     else
-        audit.grounds = instructionGrounds(scan, trial) + systemGrounds(scan);
+        audit.grounds = instructionGrounds(scan, trial) + loadingGrounds(scan, trial);
     if (isWorthRunning(scan))
         audit.grounds += trialGrounds(scan, trial);
     std::ranges::stable_sort(audit.grounds, std::greater(), &Ground::allows);
@@ -129,13 +109,6 @@ QString verdictId(Verdict verdict) {
 
 Verdict verdictFromId(const QString& id) {
     return verdictIds.contains(id) ? static_cast<Verdict>(verdictIds.indexOf(id)) : Verdict::Suspect;
-}
-
-QString verdictText(Verdict verdict) {
-    if (verdict == Verdict::Fits)
-        return Tr::tr("The wheel fits the target.");
-    return verdict == Verdict::Suspect ? Tr::tr("The wheel is suspect: it may not run on the target.")
-                                       : Tr::tr("The wheel crashes on the target.");
 }
 
 } // namespace wheelwright

@@ -25,6 +25,5 @@ Audit judge(const WheelScan& scan, const Trial& trial);
 
 QString verdictId(Verdict verdict);
 Verdict verdictFromId(const QString& id);
-QString verdictText(Verdict verdict);
 
 } // namespace wheelwright

@@ -2,12 +2,15 @@
 
 #include "artifact/members.h"
 #include "artifact/metadata.h"
+#include "audit/unpacked_library.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/locations.h"
 #include "base/units.h"
 #include "base/version.h"
+#include "machine/host.h"
 
+#include <QException>
 #include <QThread>
 
 #include <algorithm>
@@ -17,7 +20,7 @@
 namespace wheelwright {
 namespace {
 
-// Each reader holds one library in memory.
+// Each reader holds one unpacked library.
 constexpr int mostReaders = 4;
 constexpr qint64 librarySizeLimit = 4 * gibibyte;
 
@@ -26,7 +29,7 @@ void keepNewer(QString& version, const QString& other) {
         version = other;
 }
 
-void addNeeds(WheelNeeds& needs, const LinkNeeds& link) {
+void addNeeds(WheelNeeds& needs, const LinkNeeds& link, const QSet<QString>& brought) {
     static const QRegularExpression numbered(R"(^(GLIBC|GLIBCXX|CXXABI)_(\d[\d.]*)$)");
     static const QRegularExpression nvidia(R"(^lib(cudart|cudnn)\.so\.(\d[\d.]*)$)");
     const QMap<QString, QString*> versions{{"GLIBC", &needs.glibc},
@@ -38,11 +41,43 @@ void addNeeds(WheelNeeds& needs, const LinkNeeds& link) {
         if (match.hasMatch())
             keepNewer(*versions[match.captured(1)], match.captured(2));
     };
-    for (const QString& version : link.versions)
-        note(numbered.match(version == "GLIBC_ABI_DT_RELR" ? "GLIBC_2.36" : version));
-    for (const QString& library : link.libraries)
+    for (const auto& [library, version] : link.versions) {
+        if (!brought.contains(library))
+            note(numbered.match(version == "GLIBC_ABI_DT_RELR" ? "GLIBC_2.36" : version));
+    }
+    for (const QString& library : link.libraries) {
         note(nvidia.match(library));
-    needs.libraries += link.libraries;
+        if (!brought.contains(library.section('/', -1)))
+            needs.libraries << library;
+    }
+    needs.folders += link.folders.filter(QRegularExpression("^/"));
+}
+
+void gatherNeeds(WheelScan& scan) {
+    QSet<QString> brought;
+    for (const LibraryScan& library : std::as_const(scan.libraries))
+        brought << library.path.section('/', -1) << library.needs.ownName;
+    WheelNeeds& needs = scan.needs;
+    for (const LibraryScan& library : std::as_const(scan.libraries)) {
+        if (library.arch == scan.target.arch)
+            addNeeds(needs, library.needs, brought);
+    }
+    for (QStringList* names : {&needs.libraries, &needs.folders}) {
+        names->removeDuplicates();
+        names->sort();
+    }
+    const ProgramOutput known = Host().run("/sbin/ldconfig", {"-p"});
+    for (const QString& library : std::as_const(needs.libraries)) {
+        if (known.succeeded && !known.text.contains('\t' + library + " ("))
+            needs.notHere << library;
+    }
+}
+
+// A linker's script has such a name too, and is never loaded.
+bool isNamedLikeALibrary(const QString& name, QByteArrayView start) {
+    static const QRegularExpression ending(R"(\.so(\.\d+)*$)");
+    static const QRegularExpression script(R"(\b(GROUP|INPUT) *\()");
+    return name.contains(ending) && !QString::fromLatin1(start).contains(script);
 }
 
 // Since 1.14 TensorFlow opens CUDA's libraries as it runs, so only this file tells of them.
@@ -89,24 +124,27 @@ private:
             const std::lock_guard lock(m_mutex);
             addBuildInfo(m_scan.needs, bytes.toByteArray());
         }
-        const bool isLibrary = ElfFile::beginsLikeOne(bytes);
-        if (isLibrary && member.size() > librarySizeLimit)
+        if (!ElfFile::beginsLikeOne(bytes)) {
+            if (isNamedLikeALibrary(member.name(), bytes))
+                add({member.name()});
+            while (!bytes.isEmpty()) // to its end, for its checksum
+                bytes = nextBlock(member, block);
+            return;
+        }
+        if (member.size() > librarySizeLimit)
             throw Error(Message::tr("%1 is larger than the limit of %2.")
                             .arg(member.name(), sizeText(librarySizeLimit)));
-        QByteArray content;
-        content.reserve(isLibrary ? member.size() : 0);
-        // Other files are read to their end too, for their checksums.
-        for (; !bytes.isEmpty(); bytes = nextBlock(member, block)) {
-            if (isLibrary)
-                content.append(bytes);
-        }
-        if (!isLibrary)
-            return;
+        UnpackedLibrary unpacked(member.name(), member.size());
+        for (; !bytes.isEmpty(); bytes = nextBlock(member, block))
+            unpacked.append(bytes);
         if (const auto library =
-                scanLibrary(member.name(), content, m_decoder, m_scan.knowledge, m_progress)) {
-            const std::lock_guard lock(m_mutex);
-            m_scan.libraries << *library;
-        }
+                scanLibrary(member.name(), unpacked.content(), m_decoder, m_scan.knowledge, m_progress))
+            add(*library);
+    }
+
+    void add(const LibraryScan& library) {
+        const std::lock_guard lock(m_mutex);
+        m_scan.libraries << library;
     }
 
     QString m_path;
@@ -117,6 +155,26 @@ private:
     std::atomic<bool> m_failed = false;
     std::mutex m_mutex;
 };
+
+void readLibraries(const QString& path, WheelScan& scan, WorkProgress& progress) {
+    const auto outOfMemory = [&] {
+        return Error(Message::tr("There is not enough memory to read %1.").arg(path));
+    };
+    try {
+        Scanner scanner(path, scan, progress);
+        std::vector<std::future<void>> readers(std::min(QThread::idealThreadCount(), mostReaders));
+        for (auto& reader : readers)
+            reader = std::async(std::launch::async, &Scanner::readShare, &scanner);
+        for (auto& reader : readers)
+            reader.get();
+    } catch (const std::bad_alloc&) {
+        throw outOfMemory();
+    } catch (const QUnhandledException&) { // how a decoding thread passes on the same
+        throw outOfMemory();
+    } catch (const std::system_error&) { // There was no room for another thread.
+        throw outOfMemory();
+    }
+}
 
 } // namespace
 
@@ -132,22 +190,9 @@ WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgr
     progress.total = unpacked;
 
     WheelScan scan = outlineOfScan(path, target);
-    Scanner scanner(path, scan, progress);
-    std::vector<std::future<void>> readers(std::min(QThread::idealThreadCount(), mostReaders));
-    for (auto& reader : readers)
-        reader = std::async(std::launch::async, &Scanner::readShare, &scanner);
-    for (auto& reader : readers)
-        reader.get();
-
+    readLibraries(path, scan, progress);
     std::ranges::sort(scan.libraries, {}, &LibraryScan::path);
-    for (const LibraryScan& library : std::as_const(scan.libraries)) {
-        if (library.arch == target.arch)
-            addNeeds(scan.needs, library.needs);
-    }
-    scan.needs.libraries.removeDuplicates();
-    scan.needs.libraries.sort();
-    for (const LibraryScan& library : std::as_const(scan.libraries))
-        scan.needs.libraries.removeAll(library.path.section('/', -1));
+    gatherNeeds(scan);
     return scan;
 }
 

@@ -14,6 +14,8 @@ struct WheelNeeds {
     QString cuda;
     QString cudnn;
     QStringList libraries; // that the wheel does not bring
+    QStringList notHere;   // those of them that this machine's loader does not know either
+    QStringList folders;   // outside the wheel, where its libraries tell the loader to look
 };
 
 struct WheelScan {

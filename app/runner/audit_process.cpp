@@ -22,7 +22,8 @@ void writeExchange(const QString& file, const QJsonObject& content) {
 Audit auditAsked(const QJsonObject& request) {
     const CpuDescription target{.arch = request["arch"].toString(),
                                 .flags = request["flags"].toVariant().toStringList(),
-                                .glibc = request["glibc"].toString()};
+                                .glibc = request["glibc"].toString(),
+                                .libstdcxx = request["libstdcxx"].toString()};
     WorkProgress progress;
     const WheelScan scan = scanWheel(request["wheel"].toString(), target, progress);
     if (!isWorthRunning(scan))
@@ -38,7 +39,8 @@ QJsonObject auditInOwnProcess(const AuditRequest& request, const QString& folder
     QJsonObject asked{{"wheel", request.wheel},
                       {"arch", request.target.arch},
                       {"flags", QJsonArray::fromStringList(request.target.flags)},
-                      {"glibc", request.target.glibc}};
+                      {"glibc", request.target.glibc},
+                      {"libstdcxx", request.target.libstdcxx}};
     if (request.trialOutput)
         asked["trial"] = QJsonArray::fromStringList(*request.trialOutput);
     const QString file = folder + "/audit-exchange.json";

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-// The scan holds whole libraries in memory, gigabytes of them in a CUDA wheel. In a process of its own it
+// The scan maps whole libraries, gigabytes of them in a CUDA wheel. In a process of its own it
 // cannot swell the runner, nor take it along when memory runs out.
 namespace wheelwright {
 

@@ -15,11 +15,12 @@ import sys
 import tempfile
 import zipfile
 
+import audit_libraries
 from audit_trial import tell
 
 MYPY = False
 if MYPY:  # Python 2.7 has no typing module.
-    from typing import Any  # noqa: F401
+    from typing import IO, Any  # noqa: F401
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 QEMU = "qemu-x86_64"
@@ -56,20 +57,52 @@ def unpack(wheel, folder):
                 archive.extract(member, folder)
 
 
-def run(command):
-    # type: (list[str]) -> None
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+def attempt(command, output):
+    # type: (list[str], IO[bytes]) -> int
     # The CPU's kernels are the ones on trial.
-    process = subprocess.Popen(command, env=dict(os.environ, CUDA_VISIBLE_DEVICES="-1"))
+    environment = dict(os.environ, CUDA_VISIBLE_DEVICES="-1")
+    process = subprocess.Popen(command, env=environment, stdout=output, stderr=subprocess.STDOUT)
     try:
-        signal.alarm(SECONDS_ALLOWED)
-        process.wait()
+        return process.wait()
     finally:
         if process.poll() is None:
             process.kill()
             process.wait()
-    if process.returncode < 0:
-        tell(signal=-process.returncode)
+
+
+def run(emulation, trial, arguments):
+    # type: (list[str], list[str], argparse.Namespace) -> None
+    """Try with the oldest libraries first.
+
+    Python and the other packages were installed for this machine, and may need newer ones. That is no fault
+    of the wheel, whose own needs the scan compares with the target, so the run is then repeated.
+    """
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    signal.alarm(SECONDS_ALLOWED)
+    system = audit_libraries.system_runtime()
+    here = audit_libraries.libstdcxx_version(system)
+    tell(system_libstdcxx=here)
+    old = audit_libraries.old_runtimes(arguments.tools, arguments.libstdcxx, here)
+    runtimes = old + [system, []]  # The last leaves the choice to the loader.
+    loader = audit_libraries.old_loader(arguments.tools, arguments.glibc)
+    while True:
+        if runtimes[0] not in old:  # This machine's libstdc++ needs this machine's glibc.
+            loader = []
+        with tempfile.TemporaryFile(dir=HERE) as output:
+            status = attempt(emulation + loader + trial + ["--load=" + path for path in runtimes[0]], output)
+            output.seek(0)
+            printed = output.read().decode("utf-8", "replace")
+        passed = re.search(r'"outcome": "(computed|imported)"', printed)
+        if not passed and len(runtimes) > 1 and re.search(r"(GLIBCXX|CXXABI|GCC|OMP)_[\d.]+' not found", printed):
+            del runtimes[0]
+        elif not passed and loader:
+            loader = []
+        else:
+            break
+    with os.fdopen(os.dup(1), "wb") as stdout:
+        stdout.write(printed.encode("utf-8"))
+    if status < 0:
+        tell(signal=-status)
 
 
 def leave(number, _frame):
@@ -85,25 +118,28 @@ def main():
     parser.add_argument("package", choices=["tensorflow", "tflite-runtime", "other"])
     parser.add_argument("--cpu", help="qemu's -cpu; without it the real one is used")
     parser.add_argument("--wheel", help="without it, the package that is installed")
+    parser.add_argument("--tools", required=True, help="the folder of the fetched compilers")
+    parser.add_argument("--glibc", default="", help="the target's version, where it is known")
+    parser.add_argument("--libstdcxx", default="", help="the target's GLIBCXX version, where it is known")
     arguments = parser.parse_args()
     for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, leave)
 
     try:
-        command = emulator(arguments.cpu) if arguments.cpu else []
+        emulation = emulator(arguments.cpu) if arguments.cpu else []
     except OSError:
         tell(outcome="no-emulator")
         return
-    command += [sys.executable, os.path.join(HERE, "audit_trial.py"), arguments.package]
+    trial = [sys.executable, os.path.join(HERE, "audit_trial.py"), arguments.package]
     if not arguments.wheel:
-        run(command)
+        run(emulation, trial, arguments)
         return
     folder = tempfile.mkdtemp(dir=HERE)
     try:
         unpack(arguments.wheel, folder)
         if arguments.cpu:  # Python's compiler is many times slower under qemu.
             compileall.compile_dir(folder, maxlevels=30, quiet=2)
-        run(command + [folder])
+        run(emulation, trial + ["--root=" + folder], arguments)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 

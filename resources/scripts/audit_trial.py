@@ -1,9 +1,9 @@
 """Make a wheel compute, on the CPU that audit_launch.py has chosen. Python 2.7 and 3.
 
-Usage: audit_trial.py tensorflow|tflite-runtime|other [FOLDER_OF_THE_UNPACKED_WHEEL]
 Prints lines of `TRIAL {json}` as it goes, since any step may be its last.
 """
 
+import argparse
 import binascii
 import importlib
 import json
@@ -14,6 +14,8 @@ import signal
 import struct
 import sys
 import traceback
+
+import audit_libraries
 
 MYPY = False
 if MYPY:  # Python 2.7 has no typing module.
@@ -77,6 +79,24 @@ def watch_for_illegal_instructions():
     return handler, page
 
 
+def load_first(libraries):
+    # type: (list[str]) -> None
+    """A library that is loaded answers to its name from then on, whatever folder an rpath names."""
+    import ctypes
+
+    for path in libraries:
+        if os.path.exists(path):
+            ctypes.CDLL(path)
+
+
+def tell_libraries():
+    # type: () -> None
+    with open("/proc/self/maps", "rb") as maps:
+        mapped = re.findall(r"/libstdc\+\+\.so\.6\.0\.\d+", maps.read().decode("utf-8", "replace"))
+    libstdcxx = audit_libraries.libstdcxx_version(mapped)
+    tell(glibc=audit_libraries.glibc_version(), libstdcxx=libstdcxx)
+
+
 def is_extension(path, name):
     # type: (str, str) -> bool
     with open(path, "rb") as library:
@@ -117,35 +137,67 @@ def try_wheel(package, root):
     tell(outcome="wrong" if wrong else "computed", detail=", ".join(wrong))
 
 
-def tell_exception(root):
-    # type: (str) -> None
+def own_places(package, root):
+    # type: (str, str) -> tuple[str, ...]
+    """How the paths of the wheel's own files begin."""
+    if root:
+        return (root + os.sep,)
+    name = package.replace("-", "_")
+    return tuple(os.path.join(folder, name + ending) for folder in sys.path for ending in (os.sep, "_core" + os.sep))
+
+
+def failure_to_load(text, package, root):
+    # type: (str, str, str) -> tuple[str, str] | None
+    """Return the outcome and the line that tells it. Of chained exceptions, the last one counts."""
+    own = own_places(package, root)
+    for line in reversed(text.splitlines()):
+        library = re.search(r"Error: (.+?): (cannot open shared object file|file too short|invalid ELF header)", line)
+        module = re.search(r"Error: (No module named|cannot import name) '?([\w.]+)", line)
+        name = library.group(1) if library else module.group(2) if module else ""
+        is_native_part = package != "other" and re.search(r"^libtensorflow|_pywrap_", name) is not None
+        if "undefined symbol" in line or is_native_part or (library and name.startswith(own)):
+            return "unloadable", line
+        if library or re.search(r"Error: .*version .*' not found", line):
+            return "missing-library", line
+        if module:
+            top = name.split(".")[0]
+            is_own = top == package.replace("-", "_") or (root and os.path.exists(os.path.join(root, top)))
+            return None if is_own or module.group(1) != "No module named" else ("missing", line)
+    return None
+
+
+def tell_exception(package, root):
+    # type: (str, str) -> None
     traceback.print_exc()
     kind, error, _ = sys.exc_info()
     # TensorFlow wraps the loader's words in a page of advice.
-    text = traceback.format_exc()
-    unloadable = re.search(r".*undefined symbol.*", text)
-    absent = re.search(r"No module named '?(\w+).*|(?:ImportError|OSError): .*(cannot open shared|' not found).*", text)
-    if unloadable:
-        tell(outcome="unloadable", detail=unloadable.group(0).replace(root + os.sep, "") if root else str(error))
-    elif absent and not (root and absent.group(1) and os.path.exists(os.path.join(root, absent.group(1)))):
-        tell(outcome="missing", detail=absent.group(0))
-    else:
-        tell(outcome="raised", detail=" ".join("".join(traceback.format_exception_only(kind, error)).split()))
+    failure = failure_to_load(traceback.format_exc(), package, root)
+    outcome, detail = failure or ("raised", "".join(traceback.format_exception_only(kind, error)))
+    tell(outcome=outcome, detail=" ".join((detail.replace(root + os.sep, "") if root else detail).split()))
 
 
 def main():
     # type: () -> None
-    root = "".join(sys.argv[2:])
-    if root:
-        sys.path.insert(0, root)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("package")
+    parser.add_argument("--root", default="", help="the unpacked wheel; without it, the package that is installed")
+    parser.add_argument("--load", action="append", default=[], help="a library to use in place of any of its name")
+    arguments = parser.parse_args()
+    if arguments.root:
+        sys.path.insert(0, arguments.root)
+    try:
+        load_first(arguments.load)
+    except (ImportError, EnvironmentError):
+        traceback.print_exc()  # The run goes on with others, and tells which.
     try:  # noqa: SIM105 (Python 2.7 has no contextlib.suppress)
         handler = watch_for_illegal_instructions()  # noqa: F841
     except (ImportError, EnvironmentError):
         pass  # A crash is still seen, though not where.
     try:
-        try_wheel(sys.argv[1], root)
+        try_wheel(arguments.package, arguments.root)
+        tell_libraries()
     except Exception:
-        tell_exception(root)
+        tell_exception(arguments.package, arguments.root)
     # Threads that the wheel has left must not hold up the end.
     os._exit(0)
 

@@ -33,8 +33,10 @@ Audit tried(const QString& wheel, const CpuDescription& target = named("nocona")
 // "suspect: beyond-target not-run"
 QString summary(const Audit& audit) {
     QString text = verdictId(audit.verdict) + ':';
-    for (const Ground& ground : audit.grounds)
-        text += ' ' + ground.id;
+    for (const Ground& ground : audit.grounds) {
+        if (ground.id != "ran-with") // which follows every run that passes
+            text += ' ' + ground.id;
+    }
     return text;
 }
 
@@ -292,7 +294,7 @@ private slots:
             scanned(maker.pack("cp311-cp311-linux_x86_64"), {"x86_64", {}, "2.17", {"3.7"}});
         const Audit audit = judge(scan, {});
         QCOMPARE(needsText(toJson(audit)), "It needs glibc 2.25, libstdc++ GLIBCXX_3.4, CUDA 11.0, cuDNN 8.");
-        QCOMPARE(summary(audit), "crashes: glibc python within-target not-run");
+        QCOMPARE(summary(audit), "crashes: glibc python within-target libstdcxx-unknown not-run");
 
         QVERIFY(WheelTags::of("a-1-cp37-abi3-linux_x86_64.whl").suitsPython("3.12.1"));
         QVERIFY(WheelTags::of("a-1-py2.py3-none-any.whl").suitsPython("2.7"));
@@ -308,7 +310,7 @@ private slots:
         maker.compile(idleStart);
         QByteArray library = readFile(maker.library(), mebibyte);
         writeFile(maker.library(), library.left(2000));
-        QCOMPARE(summary(tried(maker.pack())), "suspect: damaged-library");
+        QCOMPARE(summary(tried(maker.pack())), "crashes: died damaged-library");
 
         library[18] = '\xb7'; // e_machine
         writeFile(maker.library(), library);

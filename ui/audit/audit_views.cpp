@@ -42,7 +42,7 @@ QWidget* makeVerdictView(const QJsonObject& audit) {
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
-    QLabel* verdict = makeHeading(verdictText(verdictFromId(audit["verdict"].toString())));
+    QLabel* verdict = makeHeading(verdictText(audit));
     verdict->setObjectName("verdict");
     layout->addWidget(verdict);
     // What was not tried is no good news, though it is no fault either.
@@ -54,6 +54,8 @@ QWidget* makeVerdictView(const QJsonObject& audit) {
     }
     if (const QString needs = needsText(audit); !needs.isEmpty())
         layout->addWidget(makeIconLine(namedIcon("note"), makeLabel(needs, Tone::Plain, "needs")));
+    if (const QString how = howToRunText(audit); !how.isEmpty())
+        layout->addWidget(makeIconLine(namedIcon("note"), makeLabel(how, Tone::Plain, "how-to-run")));
     return view;
 }
 

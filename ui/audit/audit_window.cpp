@@ -61,8 +61,11 @@ public:
     void takeBuild(const QJsonObject& found, const QString& python) {
         const QJsonValue target = found["target"];
         addTarget([] { return Tr::tr("The build's target"); },
-                  [cpu = CpuDescription{target["arch"].toString(), target["flags"].toVariant().toStringList(),
-                                        target["glibc"].toString()}] { return cpu; });
+                  [cpu = CpuDescription{target["arch"].toString(),
+                                        target["flags"].toVariant().toStringList(),
+                                        target["glibc"].toString(),
+                                        {},
+                                        target["libstdcxx"].toString()}] { return cpu; });
         m_target->setCurrentIndex(m_target->count() - 1);
         m_python->setPath(python);
         showAudit(found);

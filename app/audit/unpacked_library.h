@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTemporaryFile>
+
+#include <span>
+
+namespace wheelwright {
+
+// A wheel's library, laid out for decoding. A large one lies in a mapped file of the cache folder, so that
+// it may be larger than memory. Failures are thrown as an Error.
+class UnpackedLibrary {
+public:
+    UnpackedLibrary(QString name, qint64 size);
+
+    void append(QByteArrayView bytes);
+
+    // Once all is appended. Valid while this lives.
+    std::span<char> content();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QString m_name;
+    QByteArray m_inMemory;
+    QTemporaryFile m_file;
+};
+
+} // namespace wheelwright
