@@ -15,7 +15,8 @@ void askForPastedCpu(QWidget* parent, const std::function<void(const CpuDescript
     dialog->setWindowTitle(Tr::tr("Add a machine"));
     dialog->resize(720, 420);
     QLabel* request = makeLabel(Tr::tr("Paste what one of these commands prints on the other machine:"));
-    QLabel* commands = makeLabel("cat /proc/cpuinfo\nlscpu\ntf-wheelwright detect --json");
+    QLabel* commands =
+        makeLabel("cat /proc/cpuinfo; ldd --version\nlscpu; ldd --version\ntf-wheelwright detect --json");
     commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* text = new QPlainTextEdit;
     text->setObjectName("target-text");
