@@ -93,7 +93,7 @@ def run(emulation, trial, arguments):
             output.seek(0)
             printed = output.read().decode("utf-8", "replace")
         passed = re.search(r'"outcome": "(computed|imported)"', printed)
-        if not passed and len(runtimes) > 1 and re.search(r"(GLIBCXX|CXXABI|GCC|OMP)_[\d.]+' not found", printed):
+        if not passed and len(runtimes) > 1 and re.search(r"version `?(GLIBCXX|CXXABI|GCC|G?OMP)_\d", printed):
             del runtimes[0]
         elif not passed and loader:
             loader = []

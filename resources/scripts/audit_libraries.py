@@ -52,7 +52,7 @@ def old_runtimes(tools, target, here):
         return []
     folders = [os.path.join(tools, name, "lib") for name in names_in(tools) if name.endswith("-runtime")]
     runtimes = [[os.path.join(folder, name) for name in RUNTIME] for folder in folders]
-    runtimes = sorted((paths for paths in runtimes if [] < age(paths) <= numbers(here)), key=age)
+    runtimes = sorted((paths for paths in runtimes if age(paths) and age(paths) <= numbers(here)), key=age)
     covered = sum(age(paths) <= numbers(target) for paths in runtimes)
     return runtimes[max(0, covered - 1) :]
 

@@ -1,5 +1,7 @@
+#include "audit/wheel_maker.h"
 #include "cpu/old_server.h"
 #include "support/text_checks.h"
+#include "ui/audit/audit_window.h"
 #include "ui/driver/wizard_driver.h"
 
 #include <QtWidgets>
@@ -52,6 +54,33 @@ private slots:
         SOON_COMPARE(driver.text("CC_OPT_FLAGS"), "-march=x86-64 -msse3 -mno-sse4.2");
         driver.click("reset-target.flags");
         QVERIFY(driver.session().plan().target == Plan::Target());
+
+        driver.waitUntilChecked();
+        driver.click("target-paste");
+        driver.as<QPlainTextEdit>("target-text")->setPlainText(oldServer + "glibc 2.17\nGLIBCXX_3.4.19");
+        driver.click("target-add");
+        SOON_COMPARE(driver.session().plan().target.glibc, "2.17");
+        driver.click("show-advanced");
+        SOON_COMPARE(driver.text("target.libstdcxx"), "3.4.19");
+        driver.type("target.libstdcxx", "3.4.28");
+        QCOMPARE(driver.session().plan().target.libstdcxx, "3.4.28");
+        driver.screenshot("target-libraries");
+    }
+
+    void theAuditSaysThatAWheelWasNotRun() {
+        if (QSysInfo::currentCpuArchitecture() != "x86_64")
+            QSKIP("The wheel is made for x86-64.");
+        const Sandbox sandbox;
+        const WheelMaker maker(sandbox);
+        maker.compile("void start(void) {}");
+        WizardDriver driver;
+        openAuditWindow(&driver.window(), maker.pack());
+        SOON_VERIFY(driver.text("verdict").contains("not run"));
+        VERIFY_CONTAINS(driver.text("how-to-run"), "tf-wheelwright audit probe-1.0-");
+        keepScreenshot(*driver.widget("audit-window"), "audit-not-run");
+        driver.type("audit-python", "/usr/bin/python3");
+        driver.click("audit-run");
+        SOON_COMPARE(driver.text("verdict"), "The wheel fits the target.");
     }
 };
 
