@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QSet>
 #include <QThread>
 
 #include <csignal>
@@ -27,6 +28,7 @@ std::optional<ProcessInfo> inspect(pid_t pid) {
     enum Field {
         State,
         Parent,
+        Session = 3,
         UserTime = 11,
         SystemTime,
         ChildrenUserTime,
@@ -48,7 +50,8 @@ std::optional<ProcessInfo> inspect(pid_t pid) {
                        QString::fromUtf8(stat.left(nameEnd).mid(stat.indexOf('(') + 1)),
                        fields[ResidentPages].toLongLong() * sysconf(_SC_PAGESIZE),
                        ticks * 1000 / sysconf(_SC_CLK_TCK),
-                       fields[State] == "S"};
+                       fields[State] == "S",
+                       fields[Session].toInt()};
 }
 
 // Its number here, and then in each container that it is in.
@@ -133,14 +136,23 @@ pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table) {
     return 0;
 }
 
-void endLeftoverServer(const QString& outputBase) {
-    const pid_t server = bazelServerOf(outputBase);
-    if (server == 0)
-        return;
-    QList<pid_t> tree = ProcessTable().descendantsOf(server) << server;
+void endLeftoverServer(const QString& outputBase, const QList<pid_t>& sessions) {
+    QSet<pid_t> tree;
+    if (const pid_t server = bazelServerOf(outputBase); server > 0)
+        tree << server;
+    // Looked up anew each time, since they may start more while they are being ended.
     endAll([&] {
-        tree.removeIf([](pid_t pid) { return !isAlive(pid); });
-        return tree;
+        const ProcessTable table;
+        tree.removeIf([&](pid_t pid) { return !table.all().contains(pid); });
+        for (const ProcessInfo& process : table.all()) {
+            if (sessions.contains(process.session))
+                tree << process.pid;
+        }
+        for (const pid_t root : tree.values()) {
+            for (const pid_t pid : table.descendantsOf(root))
+                tree << pid;
+        }
+        return tree.values();
     });
 }
 

@@ -23,6 +23,7 @@ struct ProcessInfo {
     qint64 size = 0;    // resident, in bytes
     qint64 cpuTime = 0; // in milliseconds
     bool isAsleep = false;
+    pid_t session = 0;
 };
 
 // The processes that are alive at one moment.
@@ -46,6 +47,7 @@ pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table = {});
 void endDescendants();
 
 // Ends the Bazel server, and its compilers, that a killed runner left on this build's output folder.
-void endLeftoverServer(const QString& outputBase);
+// With them go the members of these sessions.
+void endLeftoverServer(const QString& outputBase, const QList<pid_t>& sessions = {});
 
 } // namespace wheelwright

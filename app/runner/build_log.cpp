@@ -2,10 +2,15 @@
 
 #include "base/output.h"
 
+#include <algorithm>
+
 namespace wheelwright {
 
 BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine)
-    : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {}
+    : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
+    // One may hold another, and would then be left in part.
+    std::ranges::sort(m_secrets, std::greater(), &QByteArray::size);
+}
 
 void BuildLog::write(const QByteArray& chunk) {
     m_held += chunk;

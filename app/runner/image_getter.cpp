@@ -19,8 +19,10 @@ void startGettingImage(QProcess& process, const Preflight& preflight, const QStr
     if (!network.proxy.address.isEmpty() && !network.proxy.user.isEmpty())
         network.proxy.password = proxyPassword.isEmpty() ? lookUpPassword(network.proxy) : proxyPassword;
     const QMap<QString, QString> proxy = network.proxyEnvironment();
+    QMap<QString, QString> added = networkVariables();
+    added.insert(proxy);
     auto environment = toolEnvironment();
-    for (const auto& [name, value] : proxy.asKeyValueRange())
+    for (const auto& [name, value] : added.asKeyValueRange())
         environment.insert(name, value);
     process.setProcessEnvironment(environment);
 

@@ -3,6 +3,8 @@
 #include "artifact/wheel.h"
 #include "base/environment.h"
 #include "base/error.h"
+#include "base/secret_names.h"
+#include "runner/guard.h"
 
 #include <QStandardPaths>
 #include <QTimer>
@@ -36,16 +38,44 @@ trap 'kill -INT -- -$program' INT TERM
 while wait $program; status=$?; kill -0 $program 2>/dev/null; do :; done
 exit $status)";
 
-// The `inherited` variables are named without their values, which may be secret.
-Run inContainer(const Run& run, QStringList command, const QStringList& inherited) {
+// A plan may hold a login where nothing marks it as one.
+bool mayBeSecret(const QString& name, const QString& value) {
+    return isSecretName(name) || value.contains('@') || value.contains('?');
+}
+
+// The engine is given the `secret` variables, and its arguments only name them.
+Run inContainer(const Run& run, QStringList command, QMap<QString, QString> secret) {
     const QString image = command.takeLast();
     command << "--workdir=" + run.folder << "--env=PYTHONUNBUFFERED=1";
-    for (const QString& name : inherited)
+    for (const auto& [name, value] : run.environment.asKeyValueRange()) {
+        if (secret.contains(name) || mayBeSecret(name, value))
+            secret[name] = value;
+        else
+            command << "--env=" + name + '=' + value;
+    }
+    for (const QString& name : secret.keys())
         command << "--env=" + name;
-    for (const auto& [name, value] : run.environment.asKeyValueRange())
-        command << "--env=" + name + '=' + value;
     command << image << "-c" << containerInit << (run.pathPrefix + QStringList{""}).join(':');
-    return {.command = command + run.command, .folder = run.folder, .wheelFrom = run.wheelFrom};
+    Run engine = run;
+    engine.command = command + run.command;
+    engine.environment = secret;
+    engine.pathPrefix.clear();
+    return engine;
+}
+
+QMap<QString, QString> inheritedFor(const Run& run, bool isInContainer) {
+    QMap<QString, QString> variables = run.usesNetwork ? networkVariables() : QMap<QString, QString>();
+    // The others name files and sockets that a container does not have.
+    for (const QString& name : variables.keys()) {
+        if (isInContainer && !name.endsWith("_proxy", Qt::CaseInsensitive))
+            variables.remove(name);
+    }
+    const auto inherited = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : variablesNamedIn(run.command)) {
+        if (inherited.contains(name) && !toolEnvironment().contains(name))
+            variables[name] = inherited.value(name);
+    }
+    return variables;
 }
 
 } // namespace
@@ -53,12 +83,13 @@ Run inContainer(const Run& run, QStringList command, const QStringList& inherite
 Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
                  const QStringList& container)
     : m_run(std::move(run)), m_control(control), m_name(shortName(m_run.command)) {
+    QMap<QString, QString> added = inheritedFor(m_run, !container.isEmpty());
+    added.insert(extraEnvironment);
     if (!container.isEmpty())
-        m_run = inContainer(m_run, container, extraEnvironment.keys());
+        m_run = inContainer(m_run, container, added);
+    added.insert(m_run.environment);
     auto environment = toolEnvironment();
     environment.insert("PYTHONUNBUFFERED", "1");
-    QMap<QString, QString> added = extraEnvironment;
-    added.insert(m_run.environment);
     for (const auto& [name, value] : added.asKeyValueRange())
         environment.insert(name, value);
     environment.insert("PATH", (m_run.pathPrefix + QStringList{environment.value("PATH")}).join(':'));
@@ -101,6 +132,7 @@ int Process::run() {
     m_process.start(program, arguments);
     if (!m_process.waitForStarted(-1))
         throw Error(Message::tr("Cannot start %1: %2").arg(program, m_process.errorString()));
+    const GuardedSession session(static_cast<pid_t>(m_process.processId()));
     loop.exec();
 
     m_control.checkpoint();

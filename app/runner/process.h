@@ -13,7 +13,7 @@ class Process : public QObject {
     Q_OBJECT
 
 public:
-    // `extraEnvironment` may hold secrets, which a Run never does.
+    // `extraEnvironment` holds the secrets that are not in the plan.
     // With a `container` command (see EnterContainer) it runs in one of its own.
     Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
             const QStringList& container = {});
