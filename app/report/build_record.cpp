@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/secret_names.h"
 #include "base/toml.h"
 #include "base/units.h"
 #include "machine/description.h"
@@ -36,11 +35,12 @@ QString scrubbedValue(const TomlNode& node, const QString& table, const Scrubber
     }
     // Our own keys only name things: `client_key` is a path.
     const bool isVariable = table == "build.environment" || table == "configure";
-    if (isVariable && isSecretName(node.key()) && !isHarmlessValue(node.scalar()))
-        return tomlString(secretMask);
     if (scrubber.hidesNames() && node.key().toLower() == "user")
         return tomlString("user");
-    return node.kind() == TomlNode::Kind::Integer ? node.scalar() : tomlString(scrubber.text(node.text()));
+    const QString value = isVariable ? scrubber.variable(node.key(), node.scalar()) : node.scalar();
+    if (node.kind() == TomlNode::Kind::Integer && value == node.scalar())
+        return value;
+    return tomlString(isVariable ? value : scrubber.text(value));
 }
 
 // Value by value and not as text, so that the result is TOML whatever was taken out.

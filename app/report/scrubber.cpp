@@ -136,6 +136,23 @@ QString Scrubber::argument(const QString& argument, const QString& before) const
     return text(rest.endsWith(quote) ? rest.chopped(1) : rest);
 }
 
+QString Scrubber::variable(const QString& name, const QString& value) const {
+    if (isSecretName(name) && !isHarmlessValue(value))
+        return secretMask;
+    const QString start = name + '=';
+    const QString assignment = text(start + value);
+    return text(assignment.startsWith(start) ? assignment.sliced(start.size()) : value);
+}
+
+QStringList Scrubber::secretsIn(const QString& text) const {
+    QStringList secrets;
+    for (const Span& span : spansIn(text)) {
+        if (span.rule->replacement == secretMask)
+            secrets << text.sliced(span.from, span.to - span.from);
+    }
+    return secrets;
+}
+
 QJsonValue Scrubber::json(const QJsonValue& value) const {
     if (value.isString())
         return text(value.toString());

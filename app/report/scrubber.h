@@ -29,7 +29,12 @@ public:
     QString text(const QString& text) const;
     // One of a command's, which may belong to the flag `before` it.
     QString argument(const QString& argument, const QString& before = {}) const;
+    // The value of a variable, whose name may be all that marks it as a secret.
+    QString variable(const QString& name, const QString& value) const;
     QJsonValue json(const QJsonValue& value) const;
+
+    // What the rules would take out, for finding it again where nothing marks it.
+    QStringList secretsIn(const QString& text) const;
 
     // The last place up to `wanted` where a line can be cut without parting a secret from what marks it.
     qsizetype safeCut(const QString& plain, qsizetype wanted) const;

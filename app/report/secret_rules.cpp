@@ -32,7 +32,8 @@ QList<ScrubRule> addressRules() {
     return {
         secretRule({"://"}, R"(://[^\s/:\[]{0,256}+:(?!\d{1,5}(?:/|["'],)))"
                             R"((?|([^\s/]{1,2048})|([^\s@]{1,2048}+))@(?!sha256:))"),
-        secretRule({"://"}, R"((?i:https?)://([\w.~%+=-]{16,2048}+)(?::x-oauth-basic|:)?@)"),
+        // A token often stands in the place of the user's name.
+        secretRule({"://"}, R"((?i:https?)://([\w.~%+=-]{1,2048}+)(?::x-oauth-basic|:)?@)"),
         secretRule({"oxy"}, R"((?i:proxy)["']?[ =:]{1,3}["']?[^\s:/]{1,256}+:(?!//)(\S{1,512})@)"),
         secretRule({"url"},
                    R"(\bcurl\b.{0,1000}?\s(?:-[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:]{1,256}+:(<word>))"),

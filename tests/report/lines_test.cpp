@@ -26,6 +26,7 @@ private slots:
             "grpcs://bob@corp.example:«p@ss:w0rd»@cache.example:443 and http://a:«b/c»@d.example/",
             "http://:«s3cret»@proxy.example",
             "git clone https://«" + tail + "»@git.example/x.git",
+            "git clone https://«Tok7»@git.example/x.git",
             "HTTPS_PROXY=bob:«s3cret»@proxy.example:3128",
             "curl -fsS -u bob:«s3cret» https://x.example",
             "GET https://b.example/f?X-Amz-Signature=«0a1b»&X-Amz-Expires=60&X-Amz-Credential=«AB%2Fc» 403",
