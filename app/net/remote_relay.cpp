@@ -14,7 +14,7 @@
 namespace wheelwright {
 namespace {
 
-// An upload is read from Bazel no faster than the server takes it.
+// Neither side is read faster than the other takes it. A paused Bazel takes nothing.
 constexpr qint64 relayBacklog = mebibyte / 2;
 
 // The kernel's tables name the owner of the connection's other end. Java's is an IPv6 socket.
@@ -77,18 +77,23 @@ void RemoteRelay::serve(QTcpSocket* bazel) const {
         else if (!bytes->isEmpty())
             server->write(*bytes);
     };
-    const auto passAnswers = [bazel, server] {
+    const auto passAllAnswers = [bazel, server] {
         if (server->bytesAvailable() > 0 && bazel->isWritable())
             bazel->write(server->readAll());
     };
-    const auto hangUp = [bazel, passAnswers] {
-        passAnswers();
+    const auto passAnswers = [bazel, passAllAnswers] {
+        if (bazel->bytesToWrite() <= relayBacklog)
+            passAllAnswers();
+    };
+    const auto hangUp = [bazel, passAllAnswers] {
+        passAllAnswers();
         bazel->disconnectFromHost();
     };
     QObject::connect(bazel, &QIODevice::readyRead, server, passRequests);
     QObject::connect(server, &QIODevice::bytesWritten, bazel, passRequests);
     QObject::connect(server, &QSslSocket::encryptedBytesWritten, bazel, passRequests);
     QObject::connect(server, &QIODevice::readyRead, bazel, passAnswers);
+    QObject::connect(bazel, &QIODevice::bytesWritten, server, passAnswers);
     // Queued, so that the server's last bytes are in, and none comes while the sockets are destroyed.
     QObject::connect(server, &QAbstractSocket::disconnected, bazel, hangUp, Qt::QueuedConnection);
     QObject::connect(server, &QAbstractSocket::errorOccurred, bazel, hangUp, Qt::QueuedConnection);
@@ -97,6 +102,7 @@ void RemoteRelay::serve(QTcpSocket* bazel) const {
                      [server] { server->setSocketOption(QAbstractSocket::LowDelayOption, 1); });
     bazel->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     bazel->setReadBufferSize(relayBacklog);
+    server->setReadBufferSize(relayBacklog);
 
     server->setProxy(QNetworkProxy::NoProxy); // as Bazel has it
     const auto port = static_cast<quint16>(portOf(m_target));

@@ -38,6 +38,31 @@ private slots:
         QCOMPARE(nginx.requests().first(), "PUT /cache/cas/large 201 localhost");
     }
 
+    void takesNoMoreThanAPausedBazelReads() {
+        QTcpServer origin;
+        QVERIFY(origin.listen(QHostAddress::LocalHost));
+        const RemoteRelay relay(
+            serverOf(withLogin("http://127.0.0.1:" + QString::number(origin.serverPort())), "pw"));
+        QTcpSocket bazel;
+        bazel.setReadBufferSize(mebibyte);
+        bazel.connectToHost(QHostAddress::LocalHost, relay.address().port());
+        QVERIFY(eventually([&] { return origin.hasPendingConnections(); }));
+        QTcpSocket& server = *origin.nextPendingConnection();
+
+        // Far more than the kernel's buffers hold. Each turn of the event loop would move some of it.
+        constexpr qint64 whole = 128 * mebibyte;
+        server.write(QByteArray(whole, 'x'));
+        server.disconnectFromHost();
+        for (int turn = 0; turn < 20'000; ++turn)
+            QCoreApplication::processEvents();
+        QVERIFY(server.bytesToWrite() > whole / 4);
+
+        qint64 received = bazel.readAll().size();
+        connect(&bazel, &QIODevice::readyRead, this, [&] { received += bazel.readAll().size(); });
+        QVERIFY(eventually([&] { return bazel.state() == QAbstractSocket::UnconnectedState; }));
+        QCOMPARE(received, whole);
+    }
+
     void relaysGrpcOverTls() {
         const NginxCache nginx;
         nginx.setCapabilities(cacheCapabilities);
