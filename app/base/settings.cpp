@@ -21,10 +21,16 @@ QStringList themeNames() {
     return {"system", "light", "dark"}; // in the order of Theme
 }
 
+// QSettings leaves a BOM in the first key.
+QString plainKey(const QString& written) {
+    static const QRegularExpression mark(R"(\A(\x{FEFF}|\xEF\xBB\xBF)\s*)");
+    return QString(written).remove(mark).toLower();
+}
+
 // In any letter case, and whole where a comma has made QSettings see a list.
 QString settingIn(const QSettings& file, const QString& key) {
     for (const QString& written : file.allKeys()) {
-        if (written.compare(key, Qt::CaseInsensitive) == 0)
+        if (plainKey(written) == key)
             return file.value(written).toStringList().join(',');
     }
     return {};
@@ -83,14 +89,38 @@ Settings Settings::load() {
 }
 
 void Settings::save() const {
+    saveSettings({{"interface/language", language.isEmpty() ? "system" : language},
+                  {"interface/theme", themeNames().at(static_cast<int>(theme))},
+                  {"folders/builds", builds},
+                  {"folders/cache", cacheHome}});
+}
+
+QMultiMap<QString, QString> writtenSettings() {
+    const QSettings file(settingsFile(), QSettings::IniFormat);
+    if (hasNewerFormat(file))
+        throw Error(writtenByNewer());
+    if (const QString problem = problemWithLines(); !problem.isEmpty())
+        throw Error(problem);
+    QMultiMap<QString, QString> values;
+    for (const QString& written : file.allKeys()) {
+        // QSettings takes only a semicolon for the start of a comment.
+        if (const QString key = plainKey(written); !key.contains('#'))
+            values.insert(key, file.value(written).toStringList().join(','));
+    }
+    return values;
+}
+
+QString writtenSetting(const QString& key) {
+    return settingIn(QSettings(settingsFile(), QSettings::IniFormat), key);
+}
+
+void saveSettings(const QMap<QString, QString>& values) {
     QSettings file(settingsFile(), QSettings::IniFormat);
     if (hasNewerFormat(file))
         throw Error(writtenByNewer());
     file.setValue("format", settingsFormat);
-    replaceSetting(file, "interface/language", language.isEmpty() ? "system" : language);
-    replaceSetting(file, "interface/theme", themeNames().at(static_cast<int>(theme)));
-    replaceSetting(file, "folders/builds", builds);
-    replaceSetting(file, "folders/cache", cacheHome);
+    for (const auto& [key, value] : values.asKeyValueRange())
+        replaceSetting(file, key, value);
     file.sync();
     if (file.status() == QSettings::AccessError)
         throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsFile()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QString>
 
 namespace wheelwright {
@@ -24,6 +25,13 @@ QString settingsFile();
 
 // Why the file, or a part of it, is not followed; or nothing.
 QString problemWithSettings();
+
+// For the file's other readers. Keys are in lower case, and two spellings of one give both values.
+// Throws an Error for a file that cannot be understood as a whole.
+QMultiMap<QString, QString> writtenSettings();
+// One value as it is written, whatever is wrong with the file.
+QString writtenSetting(const QString& key);
+void saveSettings(const QMap<QString, QString>& values); // throws an Error
 
 QString usualBuildsFolder();
 QString usualCacheHome();

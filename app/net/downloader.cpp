@@ -32,8 +32,21 @@ QString sentAsUtf8(const QString& text) {
     return QString::fromLatin1(text.toUtf8());
 }
 
+// Messages go into the journal, and an address may carry a login or a signature.
+QString shown(const QUrl& url) {
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+}
+
+QNetworkProxy proxyAt(const QUrl& address, const QString& user, const QString& password) {
+    if (address.isEmpty())
+        return {QNetworkProxy::NoProxy};
+    const bool isHttp = address.scheme() == "http";
+    return {isHttp ? QNetworkProxy::HttpProxy : QNetworkProxy::Socks5Proxy, address.host(),
+            static_cast<quint16>(address.port(isHttp ? 80 : 1080)), sentAsUtf8(user), sentAsUtf8(password)};
+}
+
 Error failure(const QUrl& url, const Message& cause) {
-    return Error(Message::tr("Cannot download %1: %2").arg(url.toString(), cause));
+    return Error(Message::tr("Cannot download %1: %2").arg(shown(url), cause));
 }
 
 Error failure(const QUrl& url, const QNetworkReply& reply) {
@@ -67,18 +80,30 @@ QString checksumIn(const QByteArray& content, const QString& source) {
     return match.captured(1);
 }
 
+Error wrongChecksum(const QString& source, const QString& actual, const QString& expected) {
+    return Error(Message::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
+                     .arg(source, actual, expected));
+}
+
+// Holds the SHA-256 that a file had when it arrived, where the recipe gives none.
+QString receiptOf(const QString& file) {
+    return file + ".received";
+}
+
+bool isIntact(const QString& file, const QString& pinned) {
+    if (!QFileInfo::exists(file))
+        return false;
+    if (!pinned.isEmpty())
+        return sha256OfFile(file) == pinned;
+    return QFileInfo::exists(receiptOf(file)) &&
+           readFile(receiptOf(file), mebibyte).trimmed() == sha256OfFile(file).toLatin1();
+}
+
 } // namespace
 
 Downloader::Downloader(NetworkSettings settings, const Control& control)
     : m_settings(std::move(settings)), m_control(control) {
-    const Endpoint& proxy = m_settings.proxy;
-    if (proxy.address.isEmpty())
-        QNetworkProxyFactory::setUseSystemConfiguration(true);
-    else
-        m_network.setProxy({QNetworkProxy::HttpProxy, proxy.address.host(),
-                            static_cast<quint16>(proxy.address.port(80)), sentAsUtf8(proxy.user),
-                            sentAsUtf8(proxy.password)});
-
+    QNetworkProxyFactory::setUseSystemConfiguration(true);
     QObject::connect(&m_network, &QNetworkAccessManager::authenticationRequired, &m_network,
                      [this](QNetworkReply* reply, QAuthenticator* authenticator) {
                          // Once, and only to the mirror itself, not to where it redirects.
@@ -91,6 +116,14 @@ Downloader::Downloader(NetworkSettings settings, const Control& control)
                              authenticator->setPassword(sentAsUtf8(mirror.password));
                          }
                      });
+}
+
+// Qt reads the proxy variables too, but connects directly where it does not understand them.
+void Downloader::chooseProxy(const QUrl& url) {
+    if (const Endpoint& proxy = m_settings.proxy; !proxy.address.isEmpty())
+        m_network.setProxy(proxyAt(proxy.address, proxy.user, proxy.password));
+    else if (const auto named = inheritedProxy(url, QProcessEnvironment::systemEnvironment()))
+        m_network.setProxy(proxyAt(*named, named->userName(), named->password()));
 }
 
 // Redirects are followed here, so that each address is held to the rule about HTTPS.
@@ -107,6 +140,7 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
         // A server out there has no business sending us to a port of this machine.
         if (!isSafeToDownload(next) || (request.url().scheme() == "https" && next.scheme() != "https"))
             throw failure(next, Message::tr("only HTTPS is allowed."));
+        chooseProxy(next);
         request.setUrl(next);
         std::unique_ptr<QNetworkReply> reply(m_network.get(request));
         QEventLoop loop;
@@ -124,13 +158,11 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
 QString Downloader::publishedChecksum(const Download& download) {
     if (!download.sha256.isEmpty() || download.sha256Url.isEmpty())
         return download.sha256;
-    if (const QString local = localCopy(download, download.sha256Url); !local.isEmpty())
-        return checksumIn(readFile(local, mebibyte), local);
     const QUrl url = m_settings.locate(download.sha256Url);
     const auto reply = get(url, 0);
     if (reply->error() != QNetworkReply::NoError)
         throw failure(url, *reply);
-    return checksumIn(reply->read(4096), url.toString());
+    return checksumIn(reply->read(4096), shown(url));
 }
 
 void Downloader::transfer(const QUrl& url, const QString& partPath, const Progress& progress) {
@@ -176,28 +208,54 @@ void Downloader::fetch(const Download& download, const Progress& progress) {
     lock.setStaleLockTime(0);
     while (!lock.tryLock(200) && lock.error() == QLockFile::LockFailedError)
         m_control.checkpoint();
-    if (QFileInfo::exists(download.file) &&
-        (download.sha256.isEmpty() || sha256OfFile(download.file) == download.sha256))
+    if (const QString local = localCopy(download, download.url); !local.isEmpty())
+        return linkTo(local, download);
+    if (QFileInfo(download.file).isSymLink()) // to a file that has left the folder of archives
+        QFile::remove(download.file);
+    if (isIntact(download.file, download.sha256))
         return;
 
-    const QUrl url = m_settings.locate(download.url);
     const QString part = download.file + ".part";
-    const QString local = localCopy(download, download.url);
+    QString actual;
+    if (isIntact(download.sharedFile, download.sha256)) {
+        copyFile(download.sharedFile, part);
+        actual = sha256OfFile(part);
+    } else {
+        actual = transferChecked(download, part, progress);
+    }
+    if (download.sha256.isEmpty())
+        writeFile(receiptOf(download.file), actual.toLatin1() + '\n');
+    movePath(part, download.file);
+}
+
+// A link and not a copy, so that whatever reads it later sees a corrected file.
+void Downloader::linkTo(const QString& local, const Download& download) {
+    QFile::remove(download.file);
+    QString expected;
+    if (const QString beside = localCopy(download, download.sha256Url); !beside.isEmpty())
+        expected = checksumIn(readFile(beside, mebibyte), beside);
+    else if (!download.trustsLocalFile)
+        expected = publishedChecksum(download);
+    if (!expected.isEmpty()) {
+        if (const QString actual = sha256OfFile(local); actual != expected)
+            throw wrongChecksum(local, actual, expected);
+    }
+    if (QFile target(local); !target.link(download.file))
+        throw Error(Message::tr("Cannot write %1: %2").arg(download.file, target.errorString()));
+}
+
+QString Downloader::transferChecked(const Download& download, const QString& part, const Progress& progress) {
+    const QUrl url = m_settings.locate(download.url);
     const QString expected = publishedChecksum(download);
     for (bool resumes = QFileInfo(part).size() > 0;; resumes = false) {
-        if (local.isEmpty())
-            transfer(url, part, progress);
-        else
-            copyFile(local, part);
-        const QString actual = sha256OfFile(part);
+        transfer(url, part, progress);
+        QString actual = sha256OfFile(part);
         if (expected.isEmpty() || actual == expected)
-            break;
+            return actual;
         QFile::remove(part);
         if (!resumes) // otherwise the old part may be to blame
-            throw Error(Message::tr("%1 was not used, because its SHA-256 is %2 and should be %3.")
-                            .arg(local.isEmpty() ? url.toString() : local, actual, expected));
+            throw wrongChecksum(shown(url), actual, expected);
     }
-    movePath(part, download.file);
 }
 
 } // namespace wheelwright

@@ -15,7 +15,8 @@ public:
     Downloader(NetworkSettings settings, const Control& control);
 
     // The file appears only when it is whole and has its checksum. Until then it is FILE.part, from
-    // which a later call goes on.
+    // which a later call goes on. One that is there already is checked by its content. For a file in the
+    // folder of archives, FILE is a link to it.
     void fetch(const Download& download, const Progress& progress);
 
 private:
@@ -23,6 +24,10 @@ private:
 
     // Returns when the answer has ended, well or badly.
     std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from, const Receiver& receive = {});
+    void chooseProxy(const QUrl& url);
+    void linkTo(const QString& local, const Download& download);
+    // Returns the SHA-256 of what has arrived.
+    QString transferChecked(const Download& download, const QString& part, const Progress& progress);
     QString publishedChecksum(const Download& download);
     void transfer(const QUrl& url, const QString& partPath, const Progress& progress);
 

@@ -1,17 +1,43 @@
 #include "net/network_settings.h"
 
 #include "base/error.h"
-#include "base/locations.h"
+#include "base/settings.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>
-#include <QSettings>
+
+#include <algorithm>
 
 namespace wheelwright {
 namespace {
 
-QString settingsPath() {
-    return configFolder() + "/settings.ini";
+bool isOnThisMachine(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+// A slip in another section is none of ours, unless it is an address that has lost its heading.
+bool mayBeMeantForNetwork(const QString& key) {
+    static const QRegularExpression others(
+        R"(\A(format|(interface|folders)/(?!.*(address|url|proxy|mirror)).*)\z)");
+    return !key.contains(others);
+}
+
+QString firstSet(const QStringList& names, const QProcessEnvironment& environment) {
+    const auto found =
+        std::ranges::find_if(names, [&](const QString& name) { return !environment.value(name).isEmpty(); });
+    return found == names.end() ? QString() : *found;
+}
+
+bool isExempt(const QUrl& url, const QString& noProxy) {
+    static const QRegularExpression separator(R"([,\s]+)");
+    static const QRegularExpression wildcard(R"(\A\*?\.)");
+    return std::ranges::any_of(noProxy.toLower().split(separator, Qt::SkipEmptyParts), [&](QString entry) {
+        const QString host = '.' + url.host();
+        const QString domain = '.' + entry.remove(wildcard);
+        return entry == "*" || host.endsWith(domain) ||
+               (host + ':' + QString::number(url.port(443))).endsWith(domain) ||
+               QHostAddress(url.host()).isInSubnet(QHostAddress::parseSubnet(entry));
+    });
 }
 
 } // namespace
@@ -24,26 +50,36 @@ QByteArrayList Endpoint::secrets() const {
 }
 
 NetworkSettings NetworkSettings::load() {
-    const QSettings file(settingsPath(), QSettings::IniFormat);
+    const QMultiMap<QString, QString> written = writtenSettings();
+    const QStringList known{"proxy/address", "proxy/user", "mirror/address", "mirror/user"};
+    for (const QString& key : written.uniqueKeys()) {
+        if (!known.contains(key) && mayBeMeantForNetwork(key))
+            throw Error(Message::tr("In %1, “%2” is not a setting. Those of the network are: %3.")
+                            .arg(settingsFile(), key, known.join(", ")));
+        if (known.contains(key) && written.count(key, written.value(key)) != written.count(key))
+            throw Error(
+                Message::tr("In %1, %2 is given twice, with different values.").arg(settingsFile(), key));
+    }
     NetworkSettings settings;
     for (Endpoint* endpoint : {&settings.proxy, &settings.mirror}) {
-        endpoint->address =
-            QUrl(file.value(endpoint->id + "/address").toString()).adjusted(QUrl::RemoveUserInfo);
-        endpoint->user = file.value(endpoint->id + "/user").toString();
+        const QString key = endpoint->id + "/address";
+        // The value is not quoted, as it may hold a password.
+        if (const QString problem = problemWithAddress(written.value(key), endpoint == &settings.mirror);
+            !problem.isEmpty())
+            throw Error(Message::tr("In %1, %2 cannot be used. %3").arg(settingsFile(), key, problem));
+        endpoint->address = QUrl(written.value(key));
+        endpoint->user = written.value(endpoint->id + "/user");
     }
     return settings;
 }
 
 void NetworkSettings::save() const {
-    QSettings file(settingsPath(), QSettings::IniFormat);
-    file.setValue("format", 1);
+    QMap<QString, QString> values;
     for (const Endpoint* endpoint : {&proxy, &mirror}) {
-        file.setValue(endpoint->id + "/address", endpoint->address.toString(QUrl::RemoveUserInfo));
-        file.setValue(endpoint->id + "/user", endpoint->user);
+        values[endpoint->id + "/address"] = endpoint->address.toString(QUrl::RemoveUserInfo);
+        values[endpoint->id + "/user"] = endpoint->user;
     }
-    file.sync();
-    if (file.status() != QSettings::NoError)
-        throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsPath()));
+    saveSettings(values);
 }
 
 QUrl NetworkSettings::locate(const QString& url) const {
@@ -63,6 +99,22 @@ QMap<QString, QString> NetworkSettings::proxyEnvironment() const {
     return {{"http_proxy", url}, {"https_proxy", url}, {"HTTP_PROXY", url}, {"HTTPS_PROXY", url}};
 }
 
+std::optional<QUrl> inheritedProxy(const QUrl& url, const QProcessEnvironment& environment) {
+    const QString name = firstSet({"https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"}, environment);
+    if (name.isEmpty())
+        return std::nullopt;
+    if (isOnThisMachine(url) ||
+        isExempt(url, environment.value(firstSet({"no_proxy", "NO_PROXY"}, environment))))
+        return QUrl();
+    const QString value = environment.value(name).trimmed();
+    const QUrl proxy(value.contains("://") ? value : "http://" + value);
+    if (!proxy.isValid() || proxy.host().isEmpty() ||
+        !QStringList{"http", "socks5", "socks5h"}.contains(proxy.scheme()))
+        throw Error(Message::tr("The variable %1 cannot be used. %2")
+                        .arg(name, Message::tr("A proxy's address looks like http://proxy.example:3128.")));
+    return proxy;
+}
+
 QString problemWithAddress(const QString& text, bool isMirror) {
     const QUrl url(text, QUrl::StrictMode);
     if (text.isEmpty())
@@ -70,15 +122,17 @@ QString problemWithAddress(const QString& text, bool isMirror) {
     if (!url.userInfo().isEmpty())
         return Tr::tr(
             "Put the user and the password in their own fields, so that the password goes to the keychain.");
-    if (isMirror)
-        return isSafeToDownload(url) ? QString() : Tr::tr("A mirror's address begins with https://.");
-    const bool isProxy = url.scheme() == "http" && !url.host().isEmpty() && url.port() > 0;
+    if (isMirror) {
+        const bool isFolder = url.isValid() && isSafeToDownload(url) && !url.hasQuery() && !url.hasFragment();
+        return isFolder ? QString() : Tr::tr("A mirror's address looks like https://mirror.example/files.");
+    }
+    const bool isProxy = url.isValid() && url.scheme() == "http" && !url.host().isEmpty() && url.port() > 0;
     return isProxy ? QString() : Tr::tr("A proxy's address looks like http://proxy.example:3128.");
 }
 
 bool isSafeToDownload(const QUrl& url) {
-    const bool isLocal = url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
-    return !url.host().isEmpty() && (url.scheme() == "https" || (url.scheme() == "http" && isLocal));
+    return !url.host().isEmpty() &&
+           (url.scheme() == "https" || (url.scheme() == "http" && isOnThisMachine(url)));
 }
 
 } // namespace wheelwright

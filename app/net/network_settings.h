@@ -1,7 +1,10 @@
 #pragma once
 
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QUrl>
+
+#include <optional>
 
 namespace wheelwright {
 
@@ -23,7 +26,9 @@ struct NetworkSettings {
     Endpoint proxy{"proxy"};
     Endpoint mirror{"mirror"};
 
-    static NetworkSettings load(); // without the passwords
+    // Without the passwords. Throws an Error for what it does not understand, which must never come to mean
+    // a direct connection.
+    static NetworkSettings load();
     void save() const;
 
     // https://host/path is MIRROR/host/path on a mirror.
@@ -32,6 +37,10 @@ struct NetworkSettings {
 
     QByteArrayList secrets() const { return proxy.secrets() + mirror.secrets(); }
 };
+
+// The proxy that https_proxy and its kin name for this address: an empty one where they exempt it, and
+// nothing where they are not set. Throws an Error for a value that is not understood.
+std::optional<QUrl> inheritedProxy(const QUrl& url, const QProcessEnvironment& environment);
 
 // Why this cannot be an endpoint's address, or nothing.
 QString problemWithAddress(const QString& text, bool isMirror);

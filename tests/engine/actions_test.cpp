@@ -245,6 +245,27 @@ print(a, b, sep=",", file=open("result", "w"))')";
         QCOMPARE(contentOf(download.file), "genuine");
     }
 
+    void aDownloadIsReusedOnlyByItsContent_data() { bothWays(); }
+
+    void aDownloadIsReusedOnlyByItsContent() {
+        Bench bench;
+        LoopbackServer server;
+        server.files = {{"/tool", "genuine"}};
+        Download download{server.url("/tool"), bench.sandbox.write("cache/tool", "of unknown origin")};
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(bench.perform(download), "");
+        QCOMPARE(contentOf(download.file), "genuine");
+        QCOMPARE(server.requests.size(), 1);
+
+        download = {download.url, download.file, sha256Of("genuine"), {}, bench.sandbox.path("own"), true};
+        const QString own = bench.sandbox.write("own/tool", "mine");
+        QCOMPARE(bench.perform(download), "");
+        QCOMPARE(contentOf(download.file), "mine");
+        QFile::remove(own);
+        QCOMPARE(bench.perform(download), "");
+        QCOMPARE(contentOf(download.file), "genuine");
+    }
+
     void aFailingCommandIsNamed() {
         Bench bench;
         QCOMPARE(bench.byRunner(Run{{"no-such-tool"}}),

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "net/downloader.h"
 #include "net/secrets.h"
+#include "steps/tool_steps.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
 
@@ -111,6 +112,127 @@ private slots:
         bench.sandbox.write("cache/file", "damaged");
         QCOMPARE(bench.fetch(), "");
         QVERIFY(bench.hasFile());
+    }
+
+    void replacesADamagedFileThatHasNoChecksum() {
+        Bench bench;
+        bench.download.sha256.clear();
+        bench.sandbox.write("cache/file", "of unknown origin");
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+        QCOMPARE(bench.fetch(), "");
+        QCOMPARE(bench.server.requests.size(), 1);
+        bench.sandbox.write("cache/file", "damaged");
+        QCOMPARE(bench.fetch(), "");
+        QVERIFY(bench.hasFile());
+    }
+
+    void aFolderOfArchivesServesItsOwnPlanAlone() {
+        Bench bench;
+        const DownloadSite site{{}, "source", bench.download.url, "{source.pin}"};
+        const Folders folders{bench.sandbox.path("build")};
+        const auto use = [&](const DownloadSite& from, const QString& distdir) {
+            bench.download = downloadFrom(
+                from, {{"source.pin", sha256Of(bench.content)}, {"build.distdir", distdir}}, folders);
+            return bench.fetch();
+        };
+        const QString own = bench.sandbox.write("archives/file", "private");
+        QCOMPARE(use(site, bench.sandbox.path("archives")), "");
+        QCOMPARE(contentOf(bench.download.file), "private");
+        writeFile(own, "corrected");
+        QCOMPARE(contentOf(bench.download.file), "corrected");
+
+        QCOMPARE(use(site, {}), "");
+        QVERIFY(bench.hasFile());
+        // A checksum of the user's own does hold for the folder's file.
+        VERIFY_CONTAINS(use({{}, "source", site.url, sha256Of("other")}, bench.sandbox.path("archives")),
+                        own + " was not used");
+
+        QCOMPARE(use(site, bench.sandbox.path("archives")), "");
+        QFile::remove(own);
+        QCOMPARE(use(site, bench.sandbox.path("archives")), "");
+        QVERIFY(bench.hasFile() && !QFileInfo::exists(own));
+        QCOMPARE(bench.server.requests.size(), 1);
+    }
+
+    void aReleaseIsHeldToThePackagersChecksum() {
+        SmallBuild build;
+        build.useStandInBazel();
+        build.plan.source = {};
+        const QString recipe = dataFolder() + "/recipes/small-workspace.toml";
+        writeFile(recipe, contentOf(recipe).remove(QRegularExpression("\ndownload = .*")).toUtf8());
+        LoopbackServer mirror;
+        mirror.files["/github.com/tensorflow/tensorflow/archive/refs/tags/v2.14.1.tar.gz"] = build.tarball();
+        NetworkSettings{.mirror = {"mirror", mirror.url()}}.save();
+        VERIFY_CONTAINS(build.build().err,
+                        "should be 6b31ed347ed7a03c45b906aa41628ac91c3db7c84cb816971400d470e58ba494");
+    }
+
+    void aTokenInAnAddressIsInNoPathOrMessage() {
+        Bench bench;
+        const QString url = bench.server.url("/none?token=s3cret").replace("://", "://me:s3cret@");
+        bench.download = downloadFrom({{}, "source", url}, {}, {bench.sandbox.path("build")});
+        VERIFY_LACKS(bench.download.file, "s3cret");
+        QCOMPARE(bench.fetch(),
+                 "Cannot download " + bench.server.url("/none") + ": the server answered 404 Not Found.");
+    }
+
+    void aSettingIsFollowedOrRefused_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("problem");
+        const QByteArray sound = "[mirror]\naddress=https://m.invalid/a\n";
+        const auto row = [](const char* name, const QByteArray& text, const QString& problem) {
+            QTest::newRow(name) << text << problem;
+        };
+        row("as saved on Windows", "\xef\xbb\xbf[Mirror]\r\n\r\nAddress = https://m.invalid/a \r\n", "");
+        row("BOM and format",
+            "\xef\xbb\xbf"
+            "format=1\n" +
+                sound,
+            "");
+        row("BOM and comment", "\xef\xbb\xbf; a=b\n" + sound, "");
+        row("comments", sound + "# address=https://old.invalid/a\n; user=me\n", "");
+        row("a slip elsewhere", sound + "[interface]\ntheem=dark\n", "");
+        row("remark", "[mirror]\naddress=https://m.invalid/a # office\n", "mirror/address cannot be used");
+        row("key", "[mirror]\nurl=https://m.invalid/a\n", "“mirror/url” is not a setting");
+        row("section", "[proxi]\naddress=http://p.invalid:1\n", "“proxi/address” is not a setting");
+        row("no section", "[folders]\nproxy=http://p.invalid:1\n", "“folders/proxy” is not a setting");
+        row("no scheme", "[proxy]\naddress=127.0.0.1:8080\n", "proxy/address cannot be used");
+        row("password", "[proxy]\naddress=http://me:s3cret@p.invalid:1\n", "keychain");
+        row("no equals sign", "[proxy]\naddress http://p.invalid:1\n", "line 2");
+        row("twice", sound + "[Mirror]\nAddress=\n", "given twice");
+        row("newer", "format=2\n" + sound, "newer");
+    }
+
+    void aSettingIsFollowedOrRefused() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, problem);
+        const Sandbox sandbox;
+        sandbox.write("home/config/tf-wheelwright/settings.ini", text);
+        if (problem.isEmpty()) {
+            QCOMPARE(errorFrom(NetworkSettings::load), "");
+            QCOMPARE(NetworkSettings::load().mirror.address, QUrl("https://m.invalid/a"));
+            return;
+        }
+        const QString error = errorFrom(NetworkSettings::load);
+        VERIFY_CONTAINS(error, problem);
+        VERIFY_CONTAINS(error, "settings.ini");
+        VERIFY_LACKS(error, "s3cret");
+    }
+
+    void aProxyVariableIsFollowedOrRefused() {
+        QProcessEnvironment environment;
+        const auto proxyFor = [&](const QString& url) {
+            return inheritedProxy(url, environment).value_or(QUrl("none")).toString();
+        };
+        QCOMPARE(proxyFor("https://a.invalid/"), "none");
+        environment.insert("HTTPS_PROXY", "me:pw@proxy.invalid:3128");
+        environment.insert("no_proxy", ".near.invalid, 192.0.2.0/24");
+        QCOMPARE(proxyFor("https://linear.invalid/"), "http://me:pw@proxy.invalid:3128");
+        for (const char* direct : {"https://a.near.invalid/", "https://192.0.2.7/", "http://localhost:1/"})
+            QCOMPARE(proxyFor(direct), "");
+        environment.insert("https_proxy", "htp://proxy.invalid:3128");
+        VERIFY_CONTAINS(errorFrom([&] { proxyFor("https://a.invalid/"); }), "https_proxy cannot be used");
     }
 
     void goesOnAfterEachCut() {

@@ -2,6 +2,7 @@
 #include "base/settings.h"
 #include "base/translations.h"
 #include "base/units.h"
+#include "net/network_settings.h"
 #include "support/small_build.h"
 #include "support/text_checks.h"
 #include "ui/audit/audit_window.h"
@@ -212,6 +213,20 @@ private slots:
         sandbox.write(file, "format=2\n");
         QVERIFY(errorFrom([] { Settings().save(); }).contains("newer"));
         QCOMPARE(contentOf(sandbox.path(file)), "format=2\n");
+    }
+
+    void anAddressThatIsNotUnderstoodIsShownAndNotDropped() {
+        const Sandbox sandbox;
+        sandbox.write("home/config/tf-wheelwright/settings.ini", "[Proxy]\nAddress=127.0.0.1:3128\n");
+        WizardDriver driver;
+        driver.click("settings");
+        driver.as<QTabWidget>("settings-tabs")->setCurrentIndex(1);
+        QCOMPARE(driver.text("proxy-address"), "127.0.0.1:3128");
+        QVERIFY(driver.text("proxy-problem").contains("looks like"));
+        keepScreenshot(*driver.widget("proxy-address")->window(), "network-problem");
+        driver.type("proxy-address", "http://127.0.0.1:3128");
+        driver.click("save-settings");
+        QCOMPARE(NetworkSettings::load().proxy.address, QUrl("http://127.0.0.1:3128"));
     }
 
     void aPasswordNeverReachesTheSettingsFile() {

@@ -1,12 +1,13 @@
 #include "ui/settings/network_form.h"
 
+#include "base/settings.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 
 namespace wheelwright {
 
 NetworkForm::NetworkForm() {
-    const NetworkSettings settings = NetworkSettings::load();
+    const NetworkSettings settings;
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
         group(m_proxy, settings.proxy, tr("Proxy"),
@@ -17,17 +18,18 @@ NetworkForm::NetworkForm() {
     layout->addStretch();
     m_proxy.address->setPlaceholderText("http://proxy.example:3128");
     m_mirror.address->setPlaceholderText("https://mirror.example/files");
+    check(); // the file may have been edited by hand
 }
 
 QGroupBox* NetworkForm::group(Editor& editor, const Endpoint& endpoint, const QString& title,
                               const QString& help) {
     editor.address->setObjectName(endpoint.id + "-address");
-    editor.address->setText(endpoint.address.toString());
+    editor.address->setText(writtenSetting(endpoint.id + "/address"));
     editor.user->setObjectName(endpoint.id + "-user");
-    editor.user->setText(endpoint.user);
+    editor.user->setText(writtenSetting(endpoint.id + "/user"));
     editor.password->setObjectName(endpoint.id + "-password");
     editor.password->setEchoMode(QLineEdit::Password);
-    if (!endpoint.user.isEmpty())
+    if (!editor.user->text().isEmpty())
         editor.password->setPlaceholderText(tr("Unchanged"));
     editor.problem = makeLabel({}, Tone::Bad, endpoint.id + "-problem");
 
@@ -51,11 +53,11 @@ bool NetworkForm::check() {
 }
 
 QList<Endpoint> NetworkForm::save() const {
-    NetworkSettings settings = NetworkSettings::load();
+    NetworkSettings settings;
     QList<Endpoint> changed;
     for (const auto& [editor, endpoint] :
          {std::pair{&m_proxy, &settings.proxy}, {&m_mirror, &settings.mirror}}) {
-        const bool hadUser = !endpoint->user.isEmpty();
+        const bool hadUser = !writtenSetting(endpoint->id + "/user").isEmpty();
         endpoint->address = editor->address->text().trimmed();
         endpoint->user = editor->user->text().trimmed();
         endpoint->password = endpoint->user.isEmpty() ? QString() : editor->password->text();

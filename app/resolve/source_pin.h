@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace wheelwright {
+
+// The SHA-256 that packagers publish for this release's archive, or nothing.
+QString sourcePin(const QString& version);
+
+} // namespace wheelwright
