@@ -42,7 +42,8 @@ http {
 } // namespace
 
 NginxCache::NginxCache() {
-    const QString nginx = QStandardPaths::findExecutable("nginx", {"/usr/sbin", "/usr/bin"});
+    const QString nginx = QStandardPaths::findExecutable(
+        "nginx", {"/usr/sbin", "/usr/bin", TESTS_FOLDER "/../build/tools/bin"});
     const CommandResult made =
         runCommand({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1",
                     "-nodes", "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost", "-keyout",
