@@ -15,7 +15,7 @@ const QRegularExpression& placeholder() {
 QStringList listBuiltInFacts() {
     const QStringList library{"version", "major", "path", "header", "lib"};
     const QList<std::pair<QString, QStringList>> groups{
-        {"source", {"kind", "ref", "version", "bazel"}},
+        {"source", {"kind", "ref", "pin", "version", "bazel"}},
         {"build", {"jobs", "memory_mb", "flags", "distdir", "shared"}},
         {"target",
          {"given", "flags", "glibc", "libstdcxx", "python", "options", "sse_limit", "exceeded", "unused"}},

@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "resolve/answers.h"
 #include "resolve/gpu_facts.h"
+#include "resolve/source_pin.h"
 #include "resolve/target.h"
 #include "resolve/tool_choice.h"
 
@@ -45,6 +46,7 @@ void addPlanFacts(Setup& setup) {
          {"package", plan.package},
          {"source.kind", sourceKindName(plan.source.kind)},
          {"source.ref", plan.source.ref.isEmpty() ? 'v' + plan.tensorflow : plan.source.ref},
+         {"source.pin", sourcePin(plan.tensorflow)},
          {"build.flags", plan.build.flags.join(' ')},
          {"build.distdir", plan.build.distdir},
          {"folder.build", folders.build},

@@ -44,6 +44,8 @@ release = [{ id = "2.14", like = "2.14", python = "3.9..3.99" }]
 requirement = [{ id = "numpy-2.14", name = "numpy", stage = "both" }]
 check = [{ id = "numpy-version", when = { package = false }, severity = "note", message = "-", remedy = "-" }]
 patch = [{ id = "cache-cstdint-2.11", when = { package = false }, file = "small-workspace.toml", reason = "-" }]
+# Served as the release, it cannot have the real archive's checksum.
+download = [{ id = "source", tool = "source", url = "https://github.com/tensorflow/tensorflow/archive/refs/tags/v{tensorflow}.tar.gz" }]
 )");
 
     const QDir folder(sandbox.path("workspace"));
