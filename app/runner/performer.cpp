@@ -50,8 +50,9 @@ void Performer::operator()(const Run& run) {
 }
 
 void Performer::operator()(const Download& download) {
-    const Download actual{filledIn(download.url), filledIn(download.file), download.sha256,
-                          filledIn(download.sha256Url), download.localFolder};
+    Download actual = download;
+    for (QString* text : {&actual.url, &actual.file, &actual.sha256Url, &actual.sharedFile})
+        *text = filledIn(*text);
     QElapsedTimer sinceReport;
     Downloader(m_network, m_control).fetch(actual, [&](qint64 received, qint64 total) {
         if (sinceReport.isValid() && !sinceReport.hasExpired(500))

@@ -24,7 +24,9 @@ struct Download {
     QString file;
     QString sha256;
     QString sha256Url;
-    QString localFolder; // a file of the same name here is taken in place of the download
+    QString localFolder;          // a file of the same name here is taken in place of the download
+    bool trustsLocalFile = false; // `sha256` is our pin, which the user's own file need not match
+    QString sharedFile;           // where plans with no `localFolder` keep it; only ever read
 };
 
 struct Extract {

@@ -1,5 +1,6 @@
 #include "steps/script.h"
 
+#include "base/environment.h"
 #include "base/files.h"
 #include "base/shell.h"
 #include "resolve/container.h"
@@ -65,6 +66,8 @@ struct BashWriter {
         QStringList words{"download", shellWord(download.url), shellWord(download.file), shellWord(checksum)};
         if (!download.localFolder.isEmpty())
             words << shellWord(download.localFolder);
+        if (download.trustsLocalFile)
+            words << "trusted";
         return wrapped(words, "") + '\n';
     }
 
@@ -161,12 +164,12 @@ QString buildScript(const Plan& plan, const Machine& machine, const Catalog& cat
     const Setup setup = resolve(plan, machine, catalog,
                                 plan.container.image.isEmpty() ? folders : containerFolders(plan, folders));
     const QString prelude = QString::fromUtf8(readFile(":/resources/scripts/script_prelude.sh", mebibyte));
-    QString text =
-        format("#!/usr/bin/env bash\n"
-               "# Builds, installs and verifies {0} {1}. Written by TF Wheelwright, and runs without it.\n"
-               "# Usage: bash THIS_SCRIPT [BUILD_FOLDER]\n{2}\n"
-               "enter_build_folder \"${{1:-{0}-{1}-build}}\"\n",
-               plan.package, plan.tensorflow, prelude.section('\n', 2));
+    QString text = format(
+        "#!/usr/bin/env bash\n"
+        "# Builds, installs and verifies {0} {1}. Written by TF Wheelwright, and runs without it.\n"
+        "# Usage: bash THIS_SCRIPT [BUILD_FOLDER]\n{2}\n"
+        "enter_build_folder \"${{1:-{0}-{1}-build}}\"\n",
+        plan.package, plan.tensorflow, prelude.section('\n', 2) + '\n' + environmentFilter(plan.build.flags));
     for (const Step& step : steps(setup, machine))
         text += format("\necho '==> {}'\n{}", stepId(step.kind), stepCommands(step));
     return text + format("\necho 'The wheel is' {}/*.whl\n", shellWord(folders.wheels()));

@@ -1,5 +1,6 @@
 #include "steps/tool_steps.h"
 
+#include "base/hash.h"
 #include "base/version.h"
 #include "resolve/container.h"
 #include "resolve/tool_choice.h"
@@ -7,10 +8,16 @@
 namespace wheelwright {
 namespace {
 
+// A Bazel that may have come from the plan's folder of archives is for this build alone.
+QString bazelPrefix(const Setup& setup, const QString& version) {
+    return setup.plan.build.distdir.isEmpty() ? fetchedBazelFolder(setup.folders, version)
+                                              : setup.folders.programs() + "/fetched";
+}
+
 void addBootstrap(Step& step, const Setup& setup, const QString& archive, const QString& version) {
     const QString work = setup.folders.build + "/bazel-source";
     const QString helpers = setup.folders.scripts() + "/bootstrap";
-    const QString prefix = fetchedBazelFolder(setup.folders, version);
+    const QString prefix = bazelPrefix(setup, version);
     Run compile{.command = {"bash", "-c", R"(bash ./compile.sh && install -D output/bazel "$0")",
                             prefix + "/bin/bazel"},
                 .folder = work,
@@ -40,7 +47,7 @@ QString fetchBazel(Step& step, const Setup& setup) {
         facts["bazel.version"] = treeBazelVersion();
     }
     const Download download = downloadFrom(*setup.bazel.site, facts, setup.folders);
-    const QString prefix = fetchedBazelFolder(setup.folders, facts["bazel.version"]);
+    const QString prefix = bazelPrefix(setup, facts["bazel.version"]);
     QString program = prefix + "/bin/bazel";
     step.actions << download;
     if (setup.bazel.site->form == "installer") {
@@ -68,11 +75,22 @@ QStringList gpuOptions(const Setup& setup, const Machine& machine) {
 
 } // namespace
 
-// The path under the cache mirrors the address, so two files of one name never meet.
+// The path under the cache mirrors the address, so two files of one name never meet. A plan with a folder of
+// archives has a part of the cache to itself, so that no other plan takes its files for the official ones.
 Download downloadFrom(const DownloadSite& site, const Facts& facts, const Folders& folders) {
+    static const QRegularExpression login(R"(\A[^/]*@)");
     const QString url = expand(site.url, facts);
-    return {url, folders.downloads + '/' + url.section("://", 1), site.sha256, expand(site.sha256Url, facts),
-            facts["build.distdir"]};
+    const QString query = url.section('?', 1); // like the login, it may hold a token
+    const QString path = (query.isEmpty() ? QString() : "/query-" + shortHash({query})) + '/' +
+                         url.section('?', 0, 0).section("://", 1).remove(login);
+    Download download{url, folders.downloads + path, expand(site.sha256, facts),
+                      expand(site.sha256Url, facts), facts["build.distdir"]};
+    if (!download.localFolder.isEmpty()) {
+        download.trustsLocalFile = download.sha256 != site.sha256;
+        download.sharedFile = download.file;
+        download.file = folders.downloads + "/distdir-" + shortHash({download.localFolder}) + path;
+    }
+    return download;
 }
 
 Run copyProgram(const QString& from, const QString& to) {

@@ -74,8 +74,13 @@ Step toolchainStep(const Setup& setup) {
     if (micromamba.isEmpty()) {
         const Download download =
             downloadFrom(*setup.catalog->download("micromamba", setup.facts), setup.facts, setup.folders);
-        micromamba = setup.folders.tools + "/micromamba";
-        step.actions << download << copyProgram(download.file, micromamba);
+        // One that may have come from the plan's folder of archives is for this build alone.
+        const bool isShared = download.localFolder.isEmpty();
+        micromamba = (isShared ? setup.folders.tools : setup.folders.scripts()) + "/micromamba";
+        Run copy = copyProgram(download.file, micromamba);
+        if (!isShared)
+            copy.doneMarker.clear();
+        step.actions << download << copy;
     }
     if (setup.python.fetched) {
         QStringList packages{"python=" + setup.python.version, "pip"};

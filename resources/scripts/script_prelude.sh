@@ -37,28 +37,42 @@ stop_bazel() {
     if grep -qsF -- "$build/bazel" "/proc/$server/cmdline"; then kill "$server"; fi
 }
 
-# URL FILE CHECKSUM [FOLDER_OF_ARCHIVES]. The checksum is a SHA-256, the address of one, or empty.
+sha256_of() {
+    sha256sum <"$1" | cut -c 1-64
+}
+
+# URL FILE CHECKSUM [FOLDER_OF_ARCHIVES [trusted]]. The checksum is a SHA-256, the address of one, or empty.
+# A trusted folder's file is not held to it.
 download() {
-    local sum=$3 curl=(curl --fail --location --proto-redir '=https')
-    [ ! -e "$2" ] || return 0
+    local sum=$3 got=$2.part own=${4:+$4/${1##*/}} curl=(curl --fail --location --proto-redir '=https')
     mkdir -p "$(dirname "$2")"
-    if [ -n "${4-}" ] && [ -f "$4/${1##*/}" ]; then
-        cp "$4/${1##*/}" "$2.part"
+    [ ! -L "$2" ] || rm "$2"
+    if [ -f "$own" ]; then
+        ln -sf "$own" "$2"
+        got=$2
+        [ -z "${5-}" ] || sum=
+    elif [ -f "$2" ] && { [ "$(sha256_of "$2")" = "$sum" ] ||
+        { [[ -z $sum || $sum == *://* ]] && grep -qsx "$(sha256_of "$2")" "$2.received"; }; }; then
+        return 0
     else
         # 33 means that the server cannot resume.
         "${curl[@]}" --continue-at - --output "$2.part" "$1" ||
             { [ $? = 33 ] && "${curl[@]}" --output "$2.part" "$1"; } || fail "cannot download $1"
     fi
-    if [ -n "${4-}" ] && [ -f "$4/${sum##*/}" ]; then
-        sum=$(<"$4/${sum##*/}")
-    elif [[ $sum == *://* ]]; then
-        sum=$("${curl[@]}" --silent --show-error "$sum")
+    if [ -n "$sum" ]; then
+        if [ -f "$own" ] && [ -f "$4/${sum##*/}" ]; then
+            sum=$(<"$4/${sum##*/}")
+        elif [[ $sum == *://* ]]; then
+            sum=$("${curl[@]}" --silent --show-error "$sum")
+        fi
+        sum=${sum,,}
+        if [ "$(sha256_of "$got")" != "${sum:0:64}" ]; then
+            rm "$got"
+            fail "$1 does not have its published checksum"
+        fi
     fi
-    sum=${sum,,}
-    if [ -n "$3" ] && [ "$(sha256sum <"$2.part" | cut -c 1-64)" != "${sum:0:64}" ]; then
-        rm "$2.part"
-        fail "$1 does not have its published checksum"
-    fi
+    [ ! -f "$own" ] || return 0
+    sha256_of "$2.part" >"$2.received"
     mv "$2.part" "$2"
 }
 

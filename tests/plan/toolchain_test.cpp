@@ -176,14 +176,32 @@ private slots:
         const Folders folders = foldersIn("installer");
         const Plan plan{.tensorflow = "1.4.1", .source = {SourceKind::Folder, "/source"}};
         const Step bazel = step("bazel", plan, newMachine(), folders);
-        m_sandbox.write(
+        const QString installer = m_sandbox.write(
             actionsOf<Download>(bazel).first().file.mid(m_sandbox.path().size()),
             "echo installing; touch ~/.bazelrc; install -D /bin/echo \"${1#--prefix=}/bin/bazel\"");
+        writeFile(installer + ".received", sha256OfFile(installer).toLatin1());
         const QString use = folders.programs() + "/bazel build";
-        const QString used = "--output_base=" + folders.bazelOutput() + " --host_jvm_args=-Xmx3840m build";
+        const QString used = "--output_base=" + folders.bazelOutput() +
+                             " --host_jvm_args=-Xmx3840m "
+                             "--host_jvm_args=-Djava.util.logging.config.file=/dev/null "
+                             "--nowrite_command_log build";
         QCOMPARE(perform(bazel, use), "installing\n" + used);
         QCOMPARE(perform(bazel, use), used);
         QVERIFY(!QFile::exists(m_sandbox.path("home/.bazelrc")));
+    }
+
+    void aBazelFromAFolderOfArchivesIsThatBuildsAlone() {
+        const Folders folders = foldersIn("own");
+        const Plan plan{.tensorflow = "1.14.0",
+                        .source = {SourceKind::Folder, "/source"},
+                        .build = {.distdir = m_sandbox.path("archives")}};
+        const Step bazel = step("bazel", plan, newMachine(), folders);
+        for (const QByteArray says : {"private", "corrected"}) {
+            const QString own = m_sandbox.writeProgram("archives/bazel-0.24.1-linux-x86_64", "echo " + says);
+            writeFile(own + ".sha256", sha256OfFile(own).toLatin1());
+            QCOMPARE(perform(bazel, folders.programs() + "/bazel build"), says);
+        }
+        QVERIFY(!QFile::exists(folders.tools));
     }
 
     void theBootstrapSuitsItsEra_data() {
