@@ -1,3 +1,4 @@
+#include "steps/git_login.h"
 #include "steps/tool_steps.h"
 
 namespace wheelwright {
@@ -17,10 +18,12 @@ Step sourceStep(const Setup& setup) {
                                        ? expand(setup.catalog->download("git", setup.facts)->url, setup.facts)
                                        : source.repository;
         step.actions << EmptyFolder{folder}
-                     << Run{.command = {"git", "clone", "--depth=1", "--branch=" + setup.fact("source.ref"),
-                                        "--", repository, folder},
-                            .environment = {{"GIT_TERMINAL_PROMPT", "0"}},
-                            .usesNetwork = true};
+                     << withLoginKeptOut(
+                            {.command = {"git", "clone", "--depth=1", "--branch=" + setup.fact("source.ref"),
+                                         "--", repository, folder},
+                             .environment = {{"GIT_TERMINAL_PROMPT", "0"}},
+                             .usesNetwork = true},
+                            repository);
     }
     // A patch that is switched off later must not stay in the tree.
     for (const Patch* patch : setup.patches())
