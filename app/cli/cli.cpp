@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "runner/audit_process.h"
+#include "runner/guard.h"
 
 #include <fmt/format.h>
 
@@ -93,6 +94,10 @@ int dispatch(const QStringList& arguments) {
     }
     if (name == "--version") {
         printProduct("tf-wheelwright " + QCoreApplication::applicationVersion());
+        return 0;
+    }
+    if (name == guardOption) {
+        standGuard();
         return 0;
     }
     if (name == auditProcessOption) {

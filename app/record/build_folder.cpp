@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "plan/plan_file.h"
 #include "record/journal.h"
+#include "record/private_folder.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -78,7 +79,9 @@ void prepareBuildFolder(const Setup& setup) {
                         .arg(folders.build));
     if (BuildLock::isHeld(folders))
         throw alreadyRunning(folders);
+    keepPrivate(folders, setup.plan); // the folder, before there is anything to read
     writeFile(folders.plan(), planToToml(pinnedPlan(setup), *setup.catalog).toUtf8());
+    keepPrivate(folders, setup.plan);
     for (const QString& file : {folders.journal(), folders.log()}) {
         if (!QFileInfo::exists(file))
             writeFile(file, {});

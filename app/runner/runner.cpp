@@ -7,10 +7,14 @@
 #include "net/secrets.h"
 #include "record/activity.h"
 #include "record/build_folder.h"
+#include "record/private_folder.h"
+#include "report/plan_secrets.h"
+#include "report/scrubber.h"
 #include "runner/compile.h"
 #include "runner/desktop_services.h"
 #include "runner/fingerprint.h"
 #include "runner/folder_lock.h"
+#include "runner/guard.h"
 #include "runner/remote_access.h"
 #include "runner/wheel_report.h"
 #include "steps/script.h"
@@ -30,10 +34,13 @@ class Runner {
 public:
     Runner(const Setup& setup, const Machine& machine)
         : m_setup(setup), m_machine(machine), m_steps(steps(setup, machine)), m_lock(setup.folders),
-          m_journal(setup.folders.journal()) {
-        writeFile(setup.folders.machine(), QJsonDocument(toJson(machine)).toJson());
+          m_journal(setup.folders.journal()), m_guard(setup.folders) {
+        keepPrivate(setup.folders, setup.plan);
+        writeFile(setup.folders.machine(),
+                  QJsonDocument(Scrubber().json(toJson(machine)).toObject()).toJson());
         if (!m_steps.isEmpty())
-            writeFile(setup.folders.script(), buildScript(setup.plan, machine, *setup.catalog).toUtf8());
+            writeFile(setup.folders.script(),
+                      buildScript(withoutSecrets(setup.plan), machine, *setup.catalog).toUtf8());
         m_actionsTimer.setSingleShot(true);
         QObject::connect(&m_actionsTimer, &QTimer::timeout, [this] { recordActions(); });
     }
@@ -53,8 +60,7 @@ public:
         }
         endLeftoverServer(m_setup.folders.bazelOutput()); // in a container it need not be a descendant
         endDescendants();
-        removeLogsWithSecrets();
-        m_journal.record("ended", ending);
+        m_journal.record("ended", Scrubber().json(ending).toObject());
         notifyOfEnd(m_journal.state());
         return m_journal.state();
     }
@@ -132,7 +138,8 @@ private:
                 endpoint->password = lookUpPassword(*endpoint, &m_control);
         }
         RemoteAccess remote(m_setup, m_journal, &m_control);
-        BuildLog log(m_setup.folders.log(), m_network.secrets() + remote.secrets(),
+        BuildLog log(m_setup.folders.log(),
+                     m_network.secrets() + remote.secrets() + secretsGivenToTools(m_setup.plan),
                      [&](const QString& line, qint64) {
                          readLine(line);
                          remote.readLine(line);
@@ -206,21 +213,13 @@ private:
         return ending;
     }
 
-    // Bazel's server notes each command's environment, the proxy's address with its password included.
-    void removeLogsWithSecrets() const {
-        if (m_network.proxy.password.isEmpty())
-            return;
-        QDir output(m_setup.folders.bazelOutput());
-        for (const QString& name : output.entryList({"java.log*"}, QDir::Files | QDir::System))
-            output.remove(name);
-    }
-
     const Setup& m_setup;
     const Machine& m_machine;
     QList<Step> m_steps;
     BuildLock m_lock;
     Journal m_journal;
     Control m_control;
+    Guard m_guard;
     NetworkSettings m_network = NetworkSettings::load();
     std::optional<ActionCount> m_actions; // not yet in the journal
     QTimer m_actionsTimer;

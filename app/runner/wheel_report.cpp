@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/output.h"
-#include "base/secret_names.h"
 #include "plan/plan_file.h"
+#include "report/plan_secrets.h"
 #include "resolve/target.h"
 #include "runner/audit_process.h"
 #include "steps/steps.h"
@@ -69,17 +69,6 @@ QJsonArray patchesApplied(const Setup& setup) {
     return patches;
 }
 
-// The report goes where the wheel goes, and a plan's environment may hold a token, or an index's password.
-QString planToPassOn(const Setup& setup) {
-    static const QRegularExpression userInUrl(R"(://[^/\s"]+@)");
-    Plan plan = pinnedPlan(setup);
-    for (const QString& name : plan.build.environment.keys()) {
-        if (isSecretName(name))
-            plan.build.environment[name] = "***";
-    }
-    return planToToml(plan, *setup.catalog).replace(userInUrl, "://");
-}
-
 void writeReport(const Setup& setup, const BuildState& state, const QJsonObject& audit) {
     QJsonArray verified;
     for (const Verification& verification : state.verifications)
@@ -88,7 +77,7 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
                              {"tensorflow", state.tensorflow},
                              {"wheel", toJson(state.wheel.value_or(Wheel()))},
                              {"environment", state.environment},
-                             {"plan", planToPassOn(setup)},
+                             {"plan", planToToml(withoutSecrets(pinnedPlan(setup)), *setup.catalog)},
                              {"tools", toolsUsed(setup)},
                              {"patches", patchesApplied(setup)},
                              {"verified", verified},
