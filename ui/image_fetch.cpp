@@ -31,7 +31,12 @@ ImageFetch::~ImageFetch() {
 }
 
 void ImageFetch::start(const Preflight& preflight, const QMap<QString, QString>& passwords) {
-    const Endpoint proxy = NetworkSettings::load().proxy;
+    Endpoint proxy;
+    try {
+        proxy = NetworkSettings::load().proxy;
+    } catch (const Error& error) {
+        return tell(error.message(), true);
+    }
     const QString held = passwords.value(proxy.passwordVariable());
     m_awaitsKeychain = !proxy.address.isEmpty() && !proxy.user.isEmpty() && held.isEmpty();
     tell({}, false);

@@ -1,6 +1,7 @@
 #include "base/control.h"
 
 #include "base/error.h"
+#include "base/output.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -73,6 +74,7 @@ void Control::acceptWindow() {
 }
 
 void Control::requestStop() {
+    stopWaitingForReader();
     if (!std::exchange(m_stopping, true))
         emit stopRequested();
 }

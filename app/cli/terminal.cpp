@@ -25,9 +25,8 @@ void printLine(const QString& text) {
     printOut(text.toUtf8() + '\n');
 }
 
-// Not fmt::print(), which throws where the terminal has gone.
 void printError(const QString& text) {
-    std::ignore = std::fputs(qUtf8Printable(text.trimmed() + '\n'), stderr);
+    printToStandardError(text.trimmed().toUtf8() + '\n');
 }
 
 QString machineText(const Machine& machine) {

@@ -46,11 +46,12 @@ QJsonObject auditInOwnProcess(const AuditRequest& request, const QString& folder
     const QString file = folder + "/audit-exchange.json";
     writeExchange(file, asked);
     const auto remove = qScopeGuard([&] { QFile::remove(file); });
+    QMap<QString, QString> language;
+    for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+        language[name] = qEnvironmentVariable(name);
     try {
         // Not by its path, where an upgrade during the build may have put another version.
-        Process({{"/proc/self/exe", auditProcessOption, file}, folder},
-                {{"LC_ALL", qEnvironmentVariable("LC_ALL")}}, control)
-            .runOrThrow();
+        Process({{"/proc/self/exe", auditProcessOption, file}, folder}, language, control).runOrThrow();
     } catch (const Error& error) {
         throw Error(Message::tr("The wheel could not be scanned, perhaps for lack of memory. %1")
                         .arg(error.reason()));
