@@ -1,4 +1,4 @@
-add_app_library(base wheelwright_data tomlplusplus::tomlplusplus LibArchive::LibArchive)
+add_app_library(base wheelwright_data tomlplusplus::tomlplusplus LibArchive::LibArchive ZLIB::ZLIB)
 add_app_library(machine wheelwright_base)
 add_app_library(catalog wheelwright_machine)
 add_app_library(cpu wheelwright_catalog)

@@ -13,6 +13,7 @@
 #include <archive_entry.h>
 
 #include <memory>
+#include <optional>
 
 namespace wheelwright {
 namespace {
@@ -21,17 +22,30 @@ using Handle = std::unique_ptr<archive, decltype(&archive_free)>;
 
 class Reader {
 public:
-    explicit Reader(QString path) : m_path(std::move(path)) {
-        archive_read_support_filter_all(m_handle.get());
+    explicit Reader(const QString& path) : m_path(path), m_file(path) {
+        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            throw Error(Message::tr("Cannot read %1: %2").arg(path, m_file.errorString()));
         archive_read_support_format_tar(m_handle.get());
-        archive_read_support_format_zip(m_handle.get());
-        check(archive_read_open_filename(m_handle.get(), QFile::encodeName(m_path).constData(), mebibyte));
+        if (auto stream = decompressed(streamOf(m_file)); stream->isUnpacked() || m_file.isSequential()) {
+            archive_read_support_format_zip_streamable(m_handle.get());
+            checkReading(m_feed.emplace(std::move(stream)).open(m_handle.get()));
+        } else {
+            // A zip's directory is at its end, so one that was cut short is refused.
+            archive_read_support_format_zip_seekable(m_handle.get());
+            checkReading(
+                archive_read_open_filename(m_handle.get(), QFile::encodeName(path).constData(), mebibyte));
+        }
     }
 
     archive_entry* next() {
         archive_entry* entry = nullptr;
-        if (check(archive_read_next_header(m_handle.get(), &entry)) == ARCHIVE_EOF)
+        const int status = archive_read_next_header(m_handle.get(), &entry);
+        if (status != ARCHIVE_WARN &&
+            checkReading(status) == ARCHIVE_EOF) { // a warning is of a name's encoding
+            if (m_feed)
+                m_feed->stream().finish();
             return nullptr;
+        }
         if (++m_entries > entryLimit)
             fail(
                 Message::tr("it has more entries than the limit of %1.").arg(QLocale().toString(entryLimit)));
@@ -40,17 +54,15 @@ public:
     }
 
     QByteArrayView read() {
-        const auto count = check(archive_read_data(m_handle.get(), m_buffer.data(), m_buffer.size()));
+        const auto count = checkReading(archive_read_data(m_handle.get(), m_buffer.data(), m_buffer.size()));
         refusePastLimit(count);
         m_unpacked += count;
         return {m_buffer.constData(), count};
     }
 
-    qint64 check(qint64 status, archive* source = nullptr) const {
+    void checkWriting(qint64 status, archive* disk) const {
         if (status < ARCHIVE_WARN)
-            fail(Message::verbatim(
-                QString::fromLocal8Bit(archive_error_string(source ? source : m_handle.get()))));
-        return status;
+            fail(causeIn(disk));
     }
 
     [[noreturn]] void fail(const Message& cause) const {
@@ -58,12 +70,29 @@ public:
     }
 
 private:
+    static Message causeIn(archive* handle) {
+        return Message::verbatim(QString::fromLocal8Bit(archive_error_string(handle)).trimmed());
+    }
+
+    // To libarchive, a zip's wrong CRC is only a warning, and a tar's damaged header a reason to try again.
+    qint64 checkReading(qint64 status) const {
+        if (m_feed)
+            m_feed->rethrowFailure();
+        if (status >= 0)
+            return status;
+        if (const int cause = archive_errno(m_handle.get()); cause == EIO || cause == ENOMEM)
+            fail(causeIn(m_handle.get()));
+        throw DamagedArchive(m_path, causeIn(m_handle.get()));
+    }
+
     void refusePastLimit(qint64 more) const {
         if (more > unpackedLimit - m_unpacked)
             fail(Message::tr("it unpacks to more than the limit of %1.").arg(sizeText(unpackedLimit)));
     }
 
     QString m_path;
+    QFile m_file;
+    std::optional<ArchiveFeed> m_feed;
     Handle m_handle{archive_read_new(), archive_free};
     QByteArray m_buffer{mebibyte, Qt::Uninitialized};
     qint64 m_unpacked = 0;
@@ -92,14 +121,14 @@ void unpack(Reader& reader, const QByteArray& root, const std::function<void()>&
         archive_entry_copy_pathname(entry, inside(archive_entry_pathname(entry)).constData());
         if (const char* target = archive_entry_hardlink(entry))
             archive_entry_copy_hardlink(entry, inside(target).constData());
-        reader.check(archive_write_header(disk.get(), entry), disk.get());
+        reader.checkWriting(archive_write_header(disk.get(), entry), disk.get());
         for (auto block = reader.read(); !block.isEmpty(); block = reader.read()) {
             // A full disk is only a warning to libarchive.
             if (archive_write_data(disk.get(), block.data(), block.size()) < 0)
-                reader.check(ARCHIVE_FATAL, disk.get());
+                reader.checkWriting(ARCHIVE_FATAL, disk.get());
         }
     }
-    reader.check(archive_write_close(disk.get()), disk.get());
+    reader.checkWriting(archive_write_close(disk.get()), disk.get());
 }
 
 } // namespace

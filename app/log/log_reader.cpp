@@ -1,14 +1,48 @@
 #include "log/log_reader.h"
 
-#include "base/error.h"
+#include "base/byte_stream.h"
 #include "base/units.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
 
-#include <archive.h>
+#include <array>
 
 namespace wheelwright {
+namespace {
+
+// Without a byte order mark, wide text shows by the zero bytes of its ASCII letters.
+std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView head) {
+    if (const auto marked = QStringConverter::encodingForData(head))
+        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    std::array<qsizetype, 4> zeros{};
+    for (qsizetype at = 0; at < head.size(); ++at)
+        zeros[at % 4] += head[at] == 0 ? 1 : 0;
+    QByteArray shape;
+    for (const qsizetype count : zeros)
+        shape += count * 16 > head.size() ? '0' : 'a';
+    static const QMap<QByteArray, QStringConverter::Encoding> encodings{{"a0a0", QStringConverter::Utf16LE},
+                                                                        {"0a0a", QStringConverter::Utf16BE},
+                                                                        {"a000", QStringConverter::Utf32LE},
+                                                                        {"000a", QStringConverter::Utf32BE}};
+    return encodings.contains(shape) ? std::optional(encodings[shape]) : std::nullopt;
+}
+
+// A log may have broken bytes, and a run of zeros after a crash, but hardly any other control characters.
+// Of packed or encrypted data, they are one byte in twelve.
+bool isBinary(QByteArrayView head) {
+    for (const char* magic :
+         {"7z\xbc\xaf", "Rar!\x1a", "PK\x03\x04", "PK\x05\x06", "\177ELF", "%PDF-", "\x89PNG"}) {
+        if (head.startsWith(QByteArrayView(magic)))
+            return true;
+    }
+    const auto controls = std::ranges::count_if(head, [](uchar byte) {
+        return (byte > 0 && byte < '\a') || (byte >= 0x10 && byte < ' ' && byte != 0x1b);
+    });
+    return controls >= 4 && controls * 25 > head.size();
+}
+
+} // namespace
 
 void refusePastLogLimit(const QString& path, qint64 size) {
     if (size > logSizeLimit)
@@ -23,16 +57,15 @@ public:
         if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             fail(m_file.errorString());
         refusePastLimit(m_file.size());
-        m_head = m_file.read(4);
-        if (m_head.startsWith("\x1f\x8b"))
-            startUnpacking();
-        if (const auto encoding = QStringConverter::encodingForData(m_head);
-            encoding && *encoding != QStringConverter::Utf8)
+        m_stream = onlyFileIn(streamOf(m_file));
+        if (const auto encoding = wideEncodingOf(m_stream->head()))
             m_decoder = QStringDecoder(*encoding);
+        else if (isBinary(m_stream->head()))
+            fail(Tr::tr("it is not text. A log may be plain, or packed as gzip, xz, bzip2, zstd or zip."));
     }
 
     QByteArrayView next() {
-        for (QByteArrayView bytes = undecoded(); !bytes.isEmpty(); bytes = undecoded()) {
+        for (QByteArrayView bytes = m_stream->read(); !bytes.isEmpty(); bytes = m_stream->read()) {
             if (!m_decoder.isValid())
                 return bytes;
             m_decoded = m_encoder(QString(m_decoder(bytes)));
@@ -42,7 +75,7 @@ public:
         return {};
     }
 
-    bool isPlain() const { return !m_gzip && !m_decoder.isValid() && !m_file.isSequential(); }
+    bool isPlain() const { return !m_stream->isUnpacked() && !m_decoder.isValid() && !m_file.isSequential(); }
 
     double shareRead() const {
         const qint64 size = m_file.isSequential() ? 0 : m_file.size();
@@ -51,7 +84,7 @@ public:
 
     // Gives the offset reached.
     qint64 seek(qint64 offset) {
-        m_head.clear();
+        m_stream = streamOf(m_file);
         if (!m_file.seek(std::min(offset, m_file.size())))
             fail(m_file.errorString());
         return m_file.pos();
@@ -60,66 +93,12 @@ public:
     void refusePastLimit(qint64 size) const { refusePastLogLimit(m_file.fileName(), size); }
 
 private:
-    static constexpr qsizetype blockSize = qsizetype{256} * 1024;
-
     [[noreturn]] void fail(const QString& cause) const {
         throw Error(Tr::tr("Cannot read %1: %2").arg(m_file.fileName(), cause));
     }
 
-    [[noreturn]] void failUnpacking() const {
-        fail(m_file.error() == QFile::NoError ? Tr::tr("the gzip data is damaged or cut short.")
-                                              : m_file.errorString());
-    }
-
-    void startUnpacking() {
-        m_gzip.reset(archive_read_new());
-        m_packed = std::exchange(m_head, {});
-        archive_read_support_filter_gzip(m_gzip.get());
-        archive_read_support_format_raw(m_gzip.get());
-        archive_read_support_format_empty(m_gzip.get());
-        const auto supply = [](archive*, void* self, const void** bytes) -> la_ssize_t {
-            auto& source = *static_cast<Source*>(self);
-            source.m_supplied = std::exchange(source.m_packed, {}) + source.m_file.read(blockSize);
-            *bytes = source.m_supplied.constData();
-            return source.m_file.error() == QFile::NoError ? source.m_supplied.size() : -1;
-        };
-        if (archive_read_open(m_gzip.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK ||
-            archive_filter_code(m_gzip.get(), 0) != ARCHIVE_FILTER_GZIP)
-            failUnpacking();
-        archive_entry* entry = nullptr;
-        const int status = archive_read_next_header(m_gzip.get(), &entry);
-        if (status < ARCHIVE_WARN)
-            failUnpacking();
-        m_packsNothing = status == ARCHIVE_EOF;
-        m_head.resize(4);
-        m_head.truncate(fill(m_head.data(), m_head.size()));
-    }
-
-    qint64 fill(char* buffer, qint64 size) {
-        if (m_packsNothing)
-            return 0;
-        const qint64 count =
-            m_gzip ? archive_read_data(m_gzip.get(), buffer, size) : m_file.read(buffer, size);
-        if (count < 0 && m_gzip)
-            failUnpacking();
-        if (count < 0)
-            fail(m_file.errorString());
-        return count;
-    }
-
-    QByteArrayView undecoded() {
-        const QByteArray head = std::exchange(m_head, {});
-        char* rest = std::ranges::copy(head, m_buffer.data()).out;
-        return {m_buffer.constData(), head.size() + fill(rest, blockSize - head.size())};
-    }
-
     QFile m_file;
-    QByteArray m_head; // read to tell the format, and not yet given out
-    QByteArray m_buffer{blockSize, Qt::Uninitialized};
-    QByteArray m_packed; // read to tell the format, and not yet given to libarchive
-    QByteArray m_supplied;
-    std::unique_ptr<archive, decltype(&archive_read_free)> m_gzip{nullptr, archive_read_free};
-    bool m_packsNothing = false;
+    std::unique_ptr<ByteStream> m_stream;
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     QByteArray m_decoded;

@@ -12,9 +12,9 @@ namespace wheelwright {
 constexpr qint64 logSizeLimit = qint64{16} * 1024 * 1024 * 1024;
 void refusePastLogLimit(const QString& path, qint64 size);
 
-// Reads any log, from a file or a pipe: gzip is unpacked and UTF-16 becomes UTF-8. Offsets count the bytes
-// that come out. It blocks, and readers share nothing, so each thread may have its own.
-// Everything throws an Error for a log that cannot be read or is past the size limit.
+// Reads any log, from a file or a pipe: a packed one is unpacked and UTF-16 becomes UTF-8. Offsets count the
+// bytes that come out. It blocks, and readers share nothing, so each thread may have its own. Everything
+// throws an Error for a log that cannot be read, is not text or is past the size limit.
 class LogReader {
 public:
     explicit LogReader(const QString& path, qint64 offset = 0);

@@ -4,6 +4,7 @@
 #include "support/run_command.h"
 #include "support/sandbox.h"
 
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -141,6 +142,50 @@ private slots:
         VERIFY_CONTAINS(error, cause);
         QCOMPARE(contentOf(outside) + contentOf(inside), "oldold");
         QCOMPARE(namesIn(sandbox.path()), (QStringList{"a.tar", "home", "out", "outside"}));
+    }
+
+    void everyFormatIsCheckedAgainstItsChecksum_data() {
+        QTest::addColumn<QString>("pack");
+        QTest::addColumn<int>("changed"); // a byte's place; from the end if it is negative
+        // Random bytes are stored as they are, so only the checksum shows the change.
+        for (const char* pack : {"tar cz top", "tar cJ top", "tar cj top", "tar c --zstd top",
+                                 "tar cz top | gzip", "zip -qr0 a.zip top; cat a.zip"})
+            QTest::newRow(pack) << pack << 150'000;
+        QTest::newRow("gzip's trailer") << "tar czb 4096 top" << -6;
+        QTest::newRow("xz's trailer") << "tar cJb 4096 top" << -6;
+        QTest::newRow("tar's second header") << "tar c top" << 520;
+    }
+
+    void everyFormatIsCheckedAgainstItsChecksum() {
+        QFETCH(QString, pack);
+        QFETCH(int, changed);
+        const Sandbox sandbox;
+        QByteArray content(400'000, '\0');
+        QRandomGenerator random(1);
+        std::ranges::generate(content, [&] { return static_cast<char>(random()); });
+        sandbox.write("top/file", content);
+        VERIFY_STATUS(runCommand({"bash", "-ec", '(' + pack + ") >packed"}, sandbox.path()), 0);
+        extractArchive(sandbox.path("packed"), sandbox.path("out"));
+
+        QByteArray packed = readFile(sandbox.path("packed"), mebibyte);
+        packed[changed < 0 ? packed.size() + changed : changed] ^= 2;
+        QVERIFY_THROWS_EXCEPTION(DamagedArchive,
+                                 extractArchive(sandbox.write("packed", packed), sandbox.path("out")));
+        QVERIFY(readFile(sandbox.path("out/file"), mebibyte) == content);
+    }
+
+    void aFailureToWriteOrOpenIsNoDamage() {
+        const Sandbox sandbox;
+        const QString unwritable =
+            sandbox.write("a.tar", ended(file("file") + header("same", HardLink, 0, "absent")));
+        for (const QString& archive : {unwritable, sandbox.path("absent")}) {
+            try {
+                extractArchive(archive, sandbox.path("out"));
+                QFAIL("It was unpacked.");
+            } catch (const Error& error) {
+                QVERIFY2(!dynamic_cast<const DamagedArchive*>(&error), error.what());
+            }
+        }
     }
 
     void aFileReplacesALinkInsteadOfWritingThroughIt() {
