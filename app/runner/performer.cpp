@@ -69,7 +69,7 @@ void Performer::operator()(const Extract& extract) {
     const QString archive = filledIn(extract.archive);
     try {
         extractArchive(archive, extract.folder, [this] { m_control.checkpoint(); });
-    } catch (const Error&) {
+    } catch (const DamagedArchive&) {
         // With no checksum to catch it, a damaged download would otherwise stay in the cache for ever.
         if (archive.startsWith(m_folders.downloads + '/'))
             QFile::remove(archive);
