@@ -1,5 +1,6 @@
 #include "diagnosis/diagnosis.h"
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/locations.h"
 #include "diagnosis/examiner.h"
@@ -87,11 +88,10 @@ LogDiagnosis bestReading(const QList<PastedLine>& lines, Examiner& examiner) {
     return best;
 }
 
-} // namespace
-
-LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset, const DiagnosisProgress& progress) {
+LogDiagnosis diagnoseWith(QList<Rule> rules, const QString& path, qint64 fromOffset,
+                          const DiagnosisProgress& progress = {}) {
     LogReader reader(path);
-    Examiner examiner(loadRules(dataFolder()));
+    Examiner examiner(std::move(rules));
     QList<PastedLine> pasted;
     const auto see = [&](const Examiner::Line& line) {
         examiner.see(line);
@@ -100,6 +100,27 @@ LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset, const Diagnosis
     };
     readRest(reader, lineNumberAt(reader, fromOffset, progress), see, progress);
     return reader.offset() - fromOffset > pasteLimit ? examiner.result() : bestReading(pasted, examiner);
+}
+
+bool blamesMemory(const LogDiagnosis& log) {
+    const QString cause = log.diagnoses.value(0).id;
+    return cause == "out-of-memory" || cause == "memory-exhausted" || cause == "bazel-server-killed";
+}
+
+} // namespace
+
+LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset, const DiagnosisProgress& progress) {
+    return diagnoseWith(loadRules(dataFolder()), path, fromOffset, progress);
+}
+
+bool ranOutOfMemory(const QString& path, qint64 fromOffset) {
+    if (blamesMemory(diagnoseWith(builtInRules(), path, fromOffset)))
+        return true;
+    try {
+        return blamesMemory(diagnoseLog(path, fromOffset));
+    } catch (const Error&) {
+        return false; // the faulty rule is named where the failure is explained
+    }
 }
 
 QString outcomeId(Outcome outcome) {

@@ -32,6 +32,10 @@ using DiagnosisProgress = std::function<void(double share)>;
 // read or is past the size limit, and for a faulty rule of the user's.
 LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset = 0, const DiagnosisProgress& progress = {});
 
+// Whether the log's last attempt died for want of memory. The user's rules can add ways to tell, but no rule
+// of theirs, faulty or not, hides what ours find. Throws an Error for a log that cannot be read.
+bool ranOutOfMemory(const QString& path, qint64 fromOffset);
+
 QString outcomeId(Outcome outcome);
 
 } // namespace wheelwright

@@ -1,7 +1,11 @@
 #include "diagnosis/line_kind.h"
 
+#include "log/foreign_wording.h"
+
 namespace wheelwright {
 namespace {
+
+constexpr int foreignMark = -1; // in place of a marker's number
 
 // The first that matches decides. Those that a log is full of are plain text, which is quicker.
 QList<std::pair<LineKind, QStringList>> markerTable() {
@@ -93,6 +97,8 @@ LineClassifier::LineClassifier() {
                                  requiredLiteral(pattern) == text ? text.toStdString() : "", anchored});
         }
     }
+    for (const std::string_view mark : foreignMarks())
+        m_filter.addLiteral(std::string(mark), foreignMark);
 }
 
 LineKind LineClassifier::kindOf(PlainLine& line) {
@@ -100,7 +106,14 @@ LineKind LineClassifier::kindOf(PlainLine& line) {
         return LineKind::Progress;
     if (isQuotedSource(line.bytes()))
         return LineKind::Aside;
-    for (const int number : m_filter.candidates(line.bytes())) {
+    const std::vector<int>* candidates = &m_filter.candidates(line.bytes());
+    if (!candidates->empty() && candidates->front() == foreignMark) {
+        line.reword(inEnglish(line.text()));
+        candidates = &m_filter.candidates(line.bytes());
+    }
+    for (const int number : *candidates) {
+        if (number == foreignMark)
+            continue;
         const Marker& marker = m_markers[number];
         if (marker.text.empty() ? line.text().contains(marker.pattern)
                                 : !marker.anchored || line.bytes().starts_with(marker.text))

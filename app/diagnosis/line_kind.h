@@ -29,6 +29,7 @@ class LineClassifier {
 public:
     LineClassifier();
 
+    // Also puts a line with a foreign message into English, which the same pass over it finds.
     LineKind kindOf(PlainLine& line);
 
 private:

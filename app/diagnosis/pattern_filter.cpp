@@ -65,7 +65,10 @@ QString requiredLiteral(const QString& pattern) {
 PatternFilter::PatternFilter() : m_used(size_t{1} << hashBits), m_firstByHash(m_used.size(), -1) {}
 
 void PatternFilter::add(const QString& pattern, int number) {
-    const std::string text = requiredLiteral(pattern).toStdString();
+    addLiteral(requiredLiteral(pattern).toStdString(), number);
+}
+
+void PatternFilter::addLiteral(const std::string& text, int number) {
     if (text.size() < keyLength) {
         m_unfiltered.push_back(number);
         return;

@@ -17,6 +17,7 @@ public:
     PatternFilter();
 
     void add(const QString& pattern, int number);
+    void addLiteral(const std::string& text, int number);
 
     // The numbers, ascending and each once. Valid until the next call.
     const std::vector<int>& candidates(std::string_view line);

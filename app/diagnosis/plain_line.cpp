@@ -21,9 +21,16 @@ inline bool isBelowSpace(char byte) {
     return static_cast<signed char>(byte) < ' ';
 }
 
+// A whole Chinese, Japanese or Korean letter, in UTF-8.
+bool startsWithAsianLetter(std::string_view text) {
+    const auto continues = [&](size_t at) { return (text[at] & 0xc0) == 0x80; };
+    return text.size() >= 3 && continues(1) && continues(2) && text >= "\u3041"sv && text < "\ud7a4"sv;
+}
+
 // A byte order mark or broken bytes must not hide how a line begins.
 std::string_view trimmedBytes(std::string_view text) {
-    while (!text.empty() && (text.front() == ' ' || isBelowSpace(text.front())))
+    while (!text.empty() && (text.front() == ' ' || isBelowSpace(text.front())) &&
+           !startsWithAsianLetter(text))
         text.remove_prefix(1);
     while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ')
         text.remove_suffix(1);
@@ -142,6 +149,13 @@ void PlainLine::assign(QByteArrayView raw) {
         m_shortened = m_bytes.substr(0, keptAtEachEnd);
         m_bytes = m_shortened.append(" ... ").append(m_bytes.substr(m_bytes.size() - keptAtEachEnd));
     }
+}
+
+void PlainLine::reword(const QString& text) {
+    m_text = text;
+    m_decoded = true;
+    m_rewritten = text.toStdString();
+    m_bytes = m_rewritten;
 }
 
 const QString& PlainLine::text() {

@@ -14,6 +14,7 @@ class PlainLine {
 public:
     // `raw` must outlive the use of the line.
     void assign(QByteArrayView raw);
+    void reword(const QString& text);
 
     std::string_view bytes() const { return m_bytes; }
 

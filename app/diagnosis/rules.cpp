@@ -96,10 +96,15 @@ void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog
 
 } // namespace
 
-QList<Rule> loadRules(const QString& userFolder) {
+QList<Rule> builtInRules() {
     QList<Rule> rules;
     // The tests check these, so that only the few patterns that a log calls for are ever compiled.
     addFolder(rules, ":/recipes/diagnoses", nullptr);
+    return rules;
+}
+
+QList<Rule> loadRules(const QString& userFolder) {
+    QList<Rule> rules = builtInRules();
     if (const QString folder = userFolder + "/recipes/diagnoses";
         !QDir(folder, "*.toml").isEmpty(QDir::Files)) {
         const Catalog catalog = Catalog::load(userFolder);

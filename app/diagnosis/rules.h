@@ -21,6 +21,8 @@ struct Rule {
     std::optional<Fix> fix;
 };
 
+QList<Rule> builtInRules();
+
 // In the order in which they claim a line: those under `userFolder`, then the built-in ones.
 // Throws an Error for a faulty one.
 QList<Rule> loadRules(const QString& userFolder);

@@ -1,6 +1,7 @@
 #include "log/first_error.h"
 
 #include "base/error.h"
+#include "log/foreign_wording.h"
 #include "log/log_reader.h"
 
 #include <QRegularExpression>
@@ -32,8 +33,11 @@ public:
                 m_complaint.reset();
                 m_settled = !text.contains(toolFailed);
             }
-        } else if (!m_complaint && text.contains(complaint) && !text.contains(aside)) {
-            m_complaint = m_last;
+        } else if (!m_complaint) {
+            // Bazel's progress is most of a log, and always in English.
+            if (const QString english = text.startsWith('[') ? text : inEnglish(text);
+                english.contains(complaint) && !english.contains(aside))
+                m_complaint = m_last;
         }
     }
 

@@ -1,5 +1,6 @@
 #include "log/line_role.h"
 
+#include "log/foreign_wording.h"
 #include "log/stamps.h"
 
 #include <cstring>
@@ -168,7 +169,10 @@ Found readParts(Text text) {
     const Text head = text.substr(0, searched);
     for (size_t start = 0;;) {
         const Text part = text.substr(start);
-        if (const auto role = roleOfPart(part))
+        const Text english = englishOpening(part);
+        if (const auto role = roleOfPart(english.empty() ? part : english))
+            return {*role, part};
+        if (const auto role = start == 0 && !english.empty() ? roleOfOpening(english) : std::nullopt)
             return {*role, part};
         size_t colon = head.find(':', start);
         while (colon != nowhere && colon + 1 < text.size() && text[colon + 1] != ' ')
