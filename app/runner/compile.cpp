@@ -13,11 +13,6 @@
 namespace wheelwright {
 namespace {
 
-bool wasKilled(const Folders& folders, qint64 logOffset) {
-    const QString cause = diagnoseLog(folders.log(), logOffset).diagnoses.value(0).id;
-    return cause == "out-of-memory" || cause == "memory-exhausted" || cause == "bazel-server-killed";
-}
-
 constexpr std::array searchPathNames{"PATH", "LD_LIBRARY_PATH"};
 
 QJsonObject currentSearchPaths() {
@@ -81,7 +76,7 @@ void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, 
             return;
         } catch (const Error&) {
             log.endLine();
-            if (!speedingUp && !wasKilled(folders, logOffset))
+            if (!speedingUp && !ranOutOfMemory(folders.log(), logOffset))
                 throw;
         }
 
