@@ -182,7 +182,7 @@ QString pauseText(const QString& reason) {
 // Events of a kind that is not known here are passed over: later versions may add some.
 void BuildState::apply(const QJsonObject& event) {
     const QString kind = event["event"].toString();
-    lastEventAt = event["time"].toInteger(lastEventAt);
+    lastEventAt = clock.timeOf(event);
     if (const qint64 offset = event["log_offset"].toInteger(-1);
         offset >= 0 && (logMarks.isEmpty() || offset > logMarks.last().offset))
         logMarks << LogMark{lastEventAt, offset};

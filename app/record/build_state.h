@@ -5,6 +5,7 @@
 #include "log/first_error.h"
 #include "log/progress.h"
 #include "plan/step_kind.h"
+#include "record/journal_clock.h"
 #include "record/memory_sample.h"
 
 namespace wheelwright {
@@ -89,6 +90,7 @@ struct BuildState {
     int attempts = 0;
     qint64 startedAt = 0;
     qint64 lastEventAt = 0;
+    JournalClock clock;
     Status status = Status::Waiting;
     QList<StepState> steps;
     QList<LogSection> sections;     // of every attempt, in the order of the log

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 
-#include <QDateTime>
 #include <QJsonDocument>
 
 namespace wheelwright {
@@ -17,13 +16,17 @@ void JournalReader::catchUp() {
     if (!file.open(QIODevice::ReadOnly) || !file.seek(position))
         return;
     for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
-        // A line cut short by a crash parses as an empty event.
-        const QJsonObject event = QJsonDocument::fromJson(line).object();
-        if (event["format"].toInt() > journalFormat)
-            throw Error(Message::tr("%1 was written by a newer TF Wheelwright.").arg(path));
-        state.apply(event);
+        apply(line);
         position += line.size();
     }
+}
+
+void JournalReader::apply(const QByteArray& line) {
+    // A line cut short by a crash parses as an empty event.
+    const QJsonObject event = QJsonDocument::fromJson(line).object();
+    if (event["format"].toInt() > journalFormat)
+        throw Error(Message::tr("%1 was written by a newer TF Wheelwright.").arg(path));
+    state.apply(event);
 }
 
 Journal::Journal(const QString& path) : m_file(path) {
@@ -34,7 +37,7 @@ Journal::Journal(const QString& path) : m_file(path) {
 
 void Journal::record(const QString& kind, QJsonObject event) {
     event["event"] = kind;
-    event["time"] = QDateTime::currentMSecsSinceEpoch();
+    JournalClock::stamp(event);
     if (kind == "started")
         event["format"] = journalFormat;
     m_state.apply(event);

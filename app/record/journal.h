@@ -13,6 +13,7 @@ struct JournalReader {
 
     // Applies the lines added since the last call. Throws an Error for a format that is too new.
     void catchUp();
+    void apply(const QByteArray& line);
 };
 
 class Journal {

@@ -10,7 +10,6 @@
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QHeaderView>
 
 namespace wheelwright {
@@ -151,9 +150,8 @@ void BuildPage::showSteps(const BuildState& state) {
     for (int row = 0; row < state.steps.size(); ++row) {
         const StepState& step = state.steps[row];
         QTreeWidgetItem* item = m_steps->topLevelItem(row);
-        const qint64 elapsed = step.status == Status::Running
-                                   ? QDateTime::currentMSecsSinceEpoch() - step.startedAt
-                                   : step.elapsed;
+        const qint64 elapsed =
+            step.status == Status::Running ? state.clock.now() - step.startedAt : step.elapsed;
         if (item->text(1) != statusName(step.status))
             item->setIcon(0, iconFor(step.status));
         item->setText(0, stepTitle(step.kind));
