@@ -2,12 +2,14 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/toml.h"
 #include "plan/plan_file.h"
 #include "record/journal.h"
 #include "record/private_folder.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QRandomGenerator>
 
 #include <algorithm>
 #include <fcntl.h>
@@ -33,6 +35,97 @@ void listElsewhere(const QString& folder) {
     if (std::ranges::find(listed, real, &QFileInfo::canonicalFilePath) == listed.end() &&
         QDir().mkpath(buildsFolder()))
         QFile::link(folder, unusedPath(buildsFolder() + '/' + QFileInfo(folder).fileName()));
+}
+
+QString orderFile(const Folders& folders) {
+    return folders.build + "/order";
+}
+
+// An older build has no such file, and goes by its date.
+qint64 orderOf(const Folders& folders, const BuildState& state) {
+    QFile file(orderFile(folders));
+    return file.open(QIODevice::ReadOnly) ? file.readLine(32).trimmed().toLongLong() : state.startedAt;
+}
+
+// The date, unless the clock has been set back since another build.
+qint64 nextOrder() {
+    qint64 order = QDateTime::currentMSecsSinceEpoch();
+    for (const BuildSummary& build : glanceAtBuilds())
+        order = std::max(order, build.order + 1);
+    return order;
+}
+
+// Applies the first event, and moves on to the last few.
+void skipMiddle(JournalReader& reader) {
+    constexpr qint64 smallJournal = qint64{16} * 1024;
+    QFile file(reader.path);
+    if (file.size() <= smallJournal || !file.open(QIODevice::ReadOnly))
+        return;
+    const QByteArray first = file.readLine();
+    for (qint64 tail = 1024; file.size() - tail > first.size(); tail *= 2) {
+        file.seek(file.size() - tail);
+        file.readLine();
+        const qint64 start = file.pos();
+        if (file.readLine().endsWith('\n')) {
+            reader.apply(first);
+            reader.position = start;
+            return;
+        }
+    }
+}
+
+// The plan may have been changed for an attempt in the part of the journal that was skipped.
+void takeNameFromPlan(BuildState& state, const Folders& folders) {
+    try {
+        const TomlNode plan = TomlNode::load(folders.plan());
+        state.tensorflow = plan.at("tensorflow").text();
+        state.package = plan.find("package") ? plan.text("package") : Plan().package;
+    } catch (const Error&) {
+        return; // the first attempt's name is the best that there is
+    }
+}
+
+enum class Depth { Ends, Whole };
+
+std::optional<BuildSummary> summaryOf(const Folders& folders, Depth depth,
+                                      const BuildSummary* earlier = nullptr) {
+    const bool held = BuildLock::isHeld(folders); // first, since a runner writes its last word before it goes
+    const qint64 size = QFileInfo(folders.journal()).size();
+    if (earlier && earlier->state.hasEnded() && !held && size == earlier->journalRead)
+        return *earlier;
+    JournalReader reader{folders.journal()};
+    try {
+        if (earlier && !earlier->state.hasEnded() && size >= earlier->journalRead)
+            reader = {reader.path, earlier->journalRead, earlier->state};
+        else if (depth == Depth::Ends && !held)
+            skipMiddle(reader);
+        const bool hasSkipped = reader.position > 0 && !held;
+        reader.catchUp();
+        if (hasSkipped)
+            takeNameFromPlan(reader.state, folders);
+    } catch (const Error&) {
+        return {}; // a newer version's, which that version lists
+    }
+    if (!held && !reader.state.hasEnded())
+        reader.state.markInterrupted();
+    return BuildSummary{folders.build, reader.state, orderOf(folders, reader.state), reader.position};
+}
+
+QList<BuildSummary> summaries(Depth depth, const QList<BuildSummary>& earlier) {
+    QList<BuildSummary> builds;
+    Folders folders; // made once, since that reads the settings
+    for (const QFileInfo& entry : QDir(buildsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        folders.build = entry.isSymLink() ? entry.symLinkTarget() : entry.filePath();
+        if (!isBuildFolder(folders.build))
+            continue;
+        const auto known = std::ranges::find(earlier, folders.build, &BuildSummary::folder);
+        if (const auto build = summaryOf(folders, depth, known == earlier.end() ? nullptr : &*known))
+            builds << *build;
+    }
+    std::ranges::stable_sort(builds, {}, [](const BuildSummary& build) {
+        return std::pair(build.state.hasEnded(), -build.order);
+    });
+    return builds;
 }
 
 } // namespace
@@ -61,12 +154,14 @@ bool BuildLock::isHeld(const Folders& folders) {
 }
 
 QString newBuildFolder(const Plan& plan, const QString& parent) {
+    const QString mark =
+        QString::number(QRandomGenerator::system()->bounded(36 * 36 * 36 * 36), 36).rightJustified(4, '0');
     return unusedPath(parent + '/' + plan.package + '-' + plan.tensorflow + '-' +
-                      QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss"));
+                      QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss") + '-' + mark);
 }
 
 bool isBuildFolder(const QString& folder) {
-    const Folders folders{folder};
+    const Folders folders{folder, {}, {}, {}}; // the shared folders would cost a reading of the settings
     return QFileInfo::exists(folders.plan()) && QFileInfo::exists(folders.journal());
 }
 
@@ -86,30 +181,45 @@ void prepareBuildFolder(const Setup& setup) {
         if (!QFileInfo::exists(file))
             writeFile(file, {});
     }
+    writeFile(orderFile(folders), QByteArray::number(nextOrder()) + '\n');
     listElsewhere(folders.build);
 }
 
+QStringList workFiles(const Folders& folders) {
+    return {
+        folders.bazelOutput(), folders.staging(),           folders.requirements(),         folders.graph(),
+        folders.candidate(),   folders.verifyEnvironment(), folders.build + "/bazel-source"};
+}
+
+// The plan and the journal come last, so that a folder which is deleted only in part is still listed.
+QStringList ownFiles(const Folders& folders) {
+    return workFiles(folders) + QStringList{folders.source(),
+                                            folders.sourceManifest(),
+                                            folders.programs(),
+                                            folders.scripts(),
+                                            folders.wheels(),
+                                            folders.newEnvironment(),
+                                            folders.containerPython(),
+                                            folders.log(),
+                                            folders.runnerErrors(),
+                                            folders.machine(),
+                                            folders.script(),
+                                            orderFile(folders),
+                                            folders.lock(),
+                                            folders.plan(),
+                                            folders.journal()};
+}
+
+std::optional<BuildSummary> readBuild(const QString& folder) {
+    return summaryOf({folder}, Depth::Whole);
+}
+
+QList<BuildSummary> glanceAtBuilds(const QList<BuildSummary>& earlier) {
+    return summaries(Depth::Ends, earlier);
+}
+
 QList<BuildSummary> listBuilds() {
-    QList<BuildSummary> builds;
-    for (const QFileInfo& entry : QDir(buildsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const Folders folders{entry.isSymLink() ? entry.symLinkTarget() : entry.filePath()};
-        if (!isBuildFolder(folders.build))
-            continue;
-        const bool held = BuildLock::isHeld(folders);
-        JournalReader reader{folders.journal()};
-        try {
-            reader.catchUp();
-        } catch (const Error&) {
-            continue; // a newer version's, which that version lists
-        }
-        if (!held && !reader.state.hasEnded())
-            reader.state.markInterrupted();
-        builds << BuildSummary{folders.build, reader.state};
-    }
-    std::ranges::sort(builds, {}, [](const BuildSummary& build) {
-        return std::pair(build.state.hasEnded(), -build.state.startedAt);
-    });
-    return builds;
+    return summaries(Depth::Whole, {});
 }
 
 } // namespace wheelwright

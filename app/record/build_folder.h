@@ -20,9 +20,11 @@ private:
 struct BuildSummary {
     QString folder;
     BuildState state;
+    qint64 order = 0;       // higher for a later build, whatever the clock has done
+    qint64 journalRead = 0; // the offset that `state` has reached
 };
 
-// A name that is not taken yet. Nothing is created.
+// A name that is not taken yet, and that no build started at the same moment will choose. Nothing is created.
 QString newBuildFolder(const Plan& plan, const QString& parent = buildsFolder());
 
 bool isBuildFolder(const QString& folder);
@@ -31,7 +33,20 @@ bool isBuildFolder(const QString& folder);
 // A folder with anything else in it is refused, since a build empties its own subfolders.
 void prepareBuildFolder(const Setup& setup);
 
-// Running builds first, then the newest. Blocks.
+// What a build can make again, apart from its source.
+QStringList workFiles(const Folders& folders);
+// Every file and folder that a build makes in its own.
+QStringList ownFiles(const Folders& folders);
+
+// From the whole journal. Nothing for a newer version's build. Blocks.
+std::optional<BuildSummary> readBuild(const QString& folder);
+
+// Running builds first, then the newest. A running build's state is whole. Of an ended one's, only the
+// status, package, release and starting time are sure, since just the two ends of its journal are read. Given
+// its last result, it reads only what has been added since. Blocks.
+QList<BuildSummary> glanceAtBuilds(const QList<BuildSummary>& earlier = {});
+
+// The same builds with their whole states, which takes a tenth of a second for each long one. Blocks.
 QList<BuildSummary> listBuilds();
 
 } // namespace wheelwright

@@ -6,7 +6,7 @@
 #include "machine/process_tree.h"
 #include "record/build_folder.h"
 
-#include <QDateTime>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -14,7 +14,7 @@ namespace wheelwright {
 
 struct BuildMonitor::Reading {
     JournalReader reader;
-    qint64 launchedAt = 0;
+    int launches = 0;
     bool runnerAlive = false;
     QString problem;
 };
@@ -41,7 +41,8 @@ void BuildMonitor::launch(const QString& program, const QMap<QString, QString>& 
     runner.setStandardInputFile(QProcess::nullDevice());
     runner.setStandardOutputFile(QProcess::nullDevice());
     runner.setStandardErrorFile(m_folders.runnerErrors());
-    m_launchedAt = QDateTime::currentMSecsSinceEpoch();
+    ++m_launches;
+    m_journalSizeAtLaunch = QFileInfo(m_folders.journal()).size();
     if (!runner.startDetached(&m_launchedPid))
         throw Error(Message::tr("Cannot start %1: %2").arg(program, runner.errorString()));
     m_stopping = false;
@@ -55,7 +56,7 @@ void BuildMonitor::poll() {
         return;
     inBackground(
         this,
-        [reading = Reading{m_reader, m_launchedAt}, folders = m_folders, pid = m_launchedPid]() mutable {
+        [reading = Reading{m_reader, m_launches}, folders = m_folders, pid = m_launchedPid]() mutable {
             // In this order, since a runner writes its last word before it goes.
             reading.runnerAlive = pid > 0 ? isAlive(static_cast<pid_t>(pid)) : BuildLock::isHeld(folders);
             try {
@@ -72,11 +73,12 @@ void BuildMonitor::poll() {
 
 void BuildMonitor::take(const Reading& reading) {
     m_reading = false;
-    if (reading.launchedAt != m_launchedAt)
+    if (reading.launches != m_launches)
         return;
     m_reader = reading.reader;
     m_state = m_reader.state;
-    if (m_state.startedAt >= m_launchedAt)
+    // A runner's first event is its start. Before that, it may only end a line that a crash cut short.
+    if (m_reader.position > m_journalSizeAtLaunch + 1)
         m_launchedPid = 0;
 
     const bool announced = m_launchedPid == 0 && m_state.attempts > 0;

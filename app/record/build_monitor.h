@@ -43,7 +43,8 @@ private:
     QTimer m_timer;
     QLocalSocket m_socket;
     qint64 m_launchedPid = 0; // until that runner has announced itself
-    qint64 m_launchedAt = 0;
+    qint64 m_journalSizeAtLaunch = 0;
+    int m_launches = 0;
     bool m_reading = false;
     bool m_stopping = false;
 };

@@ -42,7 +42,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override {
         m_reading.start([folder = m_folder](const auto& progress) {
             Reading reading{BuildRecord::read(folder, Scrubber()),
-                            readTimings(Folders{folder}.log(), progress), listBuilds()};
+                            readTimings(Folders{folder}.log(), progress), glanceAtBuilds()};
             reading.others.removeIf(
                 [&](const BuildSummary& build) { return QFileInfo(build.folder) == QFileInfo(folder); });
             return reading;

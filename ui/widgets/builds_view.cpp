@@ -59,8 +59,17 @@ bool BuildsView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void BuildsView::refresh() {
-    if (isVisible())
-        inBackground(this, listBuilds, [this](const QList<BuildSummary>& builds) { list(builds); });
+    m_wasAskedAgain = m_isRefreshing;
+    if (!isVisible() || std::exchange(m_isRefreshing, true))
+        return;
+    inBackground(
+        this, [earlier = m_builds] { return glanceAtBuilds(earlier); },
+        [this](const QList<BuildSummary>& builds) {
+            m_isRefreshing = false;
+            list(builds);
+            if (m_wasAskedAgain)
+                refresh();
+        });
 }
 
 QString BuildsView::currentFolder() const {
@@ -69,17 +78,19 @@ QString BuildsView::currentFolder() const {
 
 void BuildsView::list(const QList<BuildSummary>& builds) {
     const QString chosen = currentFolder();
+    m_builds = builds;
     setRowCount(m_table, builds.size());
     for (int row = 0; row < builds.size(); ++row) {
-        const auto& [folder, state] = builds[row];
+        const BuildState& state = builds[row].state;
         QTreeWidgetItem* item = m_table->topLevelItem(row);
         const QString started =
             QLocale().toString(QDateTime::fromMSecsSinceEpoch(state.startedAt), QLocale::ShortFormat);
         item->setText(0, state.package + ' ' + state.tensorflow);
+        if (item->text(1) != statusName(state.status)) // even the same icon would have the row laid out again
+            item->setIcon(1, iconFor(state.status));
         item->setText(1, statusName(state.status));
-        item->setIcon(1, iconFor(state.status));
         item->setText(2, state.attempts > 0 ? started : QString());
-        item->setText(folderColumn, folder);
+        item->setText(folderColumn, builds[row].folder);
         if (!state.hasEnded())
             m_whileRunning.start();
     }

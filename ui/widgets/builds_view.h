@@ -35,6 +35,9 @@ private:
     QPushButton* m_open;
     QPushButton* m_log;
     QTimer m_whileRunning;
+    QList<BuildSummary> m_builds; // one for each row
+    bool m_isRefreshing = false;
+    bool m_wasAskedAgain = false;
 };
 
 } // namespace wheelwright
