@@ -105,6 +105,20 @@ QString sha256OfFile(const QString& path) {
     return hash.result().toHex();
 }
 
+QString realPath(const QString& path) {
+    constexpr int linkLimit = 40; // as the kernel's
+    std::error_code code;
+    fs::path real = fs::absolute(native(path), code);
+    for (int links = 0; links < linkLimit && fs::is_symlink(real, code); ++links)
+        real = real.parent_path() / fs::read_symlink(real, code);
+    const fs::path canonical = fs::weakly_canonical(real, code);
+    return QFile::decodeName((code ? real : canonical).c_str());
+}
+
+bool isWithin(const QString& path, const QString& folder) {
+    return path == folder || path.startsWith(folder + '/');
+}
+
 QString absolutePath(const QString& path, const QString& base) {
     if (path.isEmpty())
         return path;

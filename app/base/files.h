@@ -21,6 +21,12 @@ void removeFolder(const QString& path);
 void movePath(const QString& from, const QString& to);
 QString sha256OfFile(const QString& path);
 
+// Absolute, with every link followed, also one that leads to a file that is not there yet.
+QString realPath(const QString& path);
+
+// Whether it is that folder or lies in it, by the names alone.
+bool isWithin(const QString& path, const QString& folder);
+
 // Expands a leading "~" and anchors a relative path in `base`. Empty stays empty.
 QString absolutePath(const QString& path, const QString& base);
 

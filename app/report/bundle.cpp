@@ -148,12 +148,8 @@ void writeBundle(const ExportMaterial& material, QIODevice& device, const QStrin
     zip.finish();
 }
 
-bool isZipFile(const QString& file) {
-    return headOf(file).startsWith("PK\x03\x04");
-}
-
 bool isBundle(const QString& file) {
-    if (!isZipFile(file))
+    if (!headOf(file).startsWith("PK\x03\x04"))
         return false;
     try { // the manifest is first, unless somebody has unpacked the bundle and packed it again
         return headOf(file).contains(manifestName) || !manifestOf(file).isEmpty();

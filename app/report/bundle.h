@@ -4,8 +4,6 @@
 
 namespace wheelwright {
 
-bool isZipFile(const QString& file);
-
 // By what the file holds, whatever its name. A damaged bundle counts, so that opening it says what is wrong.
 bool isBundle(const QString& file);
 

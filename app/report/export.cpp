@@ -15,8 +15,7 @@ namespace wheelwright {
 namespace {
 
 ExportMaterial materialOf(const ExportRequest& request, const ExportProgress& progress) {
-    // Any other zip is refused there, rather than exported as if it were text.
-    const QString source = isZipFile(request.source) ? openBundle(request.source) : request.source;
+    const QString source = isBundle(request.source) ? openBundle(request.source) : request.source;
     ExportMaterial material{{source, request.ranges, Scrubber(request.hidden)}, {}, progress};
     if (isBuildFolder(source)) {
         material.log.path = Folders{source}.log();
@@ -24,6 +23,28 @@ ExportMaterial materialOf(const ExportRequest& request, const ExportProgress& pr
             material.record = BuildRecord::read(source, material.log.scrubber);
     }
     return material;
+}
+
+QStringList foldersAbove(QString path) {
+    QStringList folders;
+    for (; path.lastIndexOf('/') > 0; folders << path)
+        path.truncate(path.lastIndexOf('/'));
+    return folders;
+}
+
+// Of any build, and not only of the one that is exported. A new file in one of its folders replaces nothing.
+bool belongsToBuild(const QString& path, const QString& source) {
+    const QString real = realPath(path);
+    QStringList builds = foldersAbove(real) + foldersAbove(QFileInfo(path).absoluteFilePath());
+    builds << source << QFileInfo(source).path();
+    builds.removeIf([](const QString& folder) { return !isBuildFolder(folder); });
+    for (const QString& build : std::as_const(builds)) {
+        for (const QString& own : ownFiles(Folders{build})) {
+            if (real == realPath(own) || (QFileInfo::exists(real) && isWithin(real, realPath(own))))
+                return true;
+        }
+    }
+    return false;
 }
 
 void refuseAsTarget(const QString& path, const QString& source) {
@@ -37,6 +58,8 @@ void refuseAsTarget(const QString& path, const QString& source) {
     }
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         throw Error(Tr::tr("%1 is not a regular file. Choose another file.").arg(path));
+    if (belongsToBuild(path, source))
+        throw Error(Tr::tr("%1 is one of a build's own files. Choose another file.").arg(path));
 }
 
 void writeText(const ExportMaterial& material, const ByteSink& write) {
@@ -90,7 +113,7 @@ void exportTo(const ExportRequest& request, QIODevice& device, const QString& na
 
 void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress) {
     refuseAsTarget(path, request.source);
-    QSaveFile file(path);
+    QSaveFile file(realPath(path)); // which is what was checked
     if (file.open(QIODevice::WriteOnly)) {
         exportTo(request, file, path, progress);
         if (file.commit())

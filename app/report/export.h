@@ -19,7 +19,7 @@ struct ExportRequest {
     std::optional<PersonalNames> hidden; // secrets go in any case
 };
 
-// The file appears whole or not at all, and never takes the place of what is exported.
+// The file appears whole or not at all, and never takes the place of what is exported or of a build's file.
 void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress = {});
 // `name` is for messages.
 void exportTo(const ExportRequest& request, QIODevice& device, const QString& name,

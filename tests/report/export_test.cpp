@@ -174,10 +174,7 @@ private slots:
                             openBundle(zipOf(sandbox.path("b.zip"), {{manifest, "{\"format\": 2}"}}));
                         }),
                         "newer");
-        VERIFY_CONTAINS(errorFrom([&] {
-                            exported({zipOf(sandbox.path("c.zip"), {{"a.log", "line\n"}})});
-                        }),
-                        "not a TF Wheelwright bundle");
+        QCOMPARE(exported({zipOf(sandbox.path("c.zip"), {{"a.log", "line\n"}})}), "line\n");
 
         exportToFile({recordFailedBuild(sandbox.path("build")).build, ExportFormat::Bundle},
                      sandbox.path("d.zip"));
@@ -201,6 +198,26 @@ private slots:
             QCOMPARE(contentOf(output), "earlier");
             QCOMPARE(QDir(sandbox.path("out")).entryList(QDir::Files | QDir::Hidden), QStringList{"file"});
         }
+    }
+
+    void noBuildsOwnFileIsReplaced() {
+        const Sandbox sandbox;
+        const Folders folders = recordFailedBuild(sandbox.path("build"));
+        recordFailedBuild(sandbox.path("other"));
+        for (const char* name : {"build/wheel/a.whl", "build/source/d/a.cc", "disk/bin/activate"})
+            sandbox.write(name, "kept");
+        QVERIFY(QFile::link(sandbox.path("disk"), folders.newEnvironment()));
+        QVERIFY(QFile::link(sandbox.path("build/source/d"), sandbox.path("deep")));
+        QVERIFY(QFile::link(folders.lock(), sandbox.path("dangling")));
+        for (const QString& source : {folders.build, folders.log()}) {
+            for (const char* name : {"build/wheel/a.whl", "deep/a.cc", "deep/../../journal.jsonl", "dangling",
+                                     "disk/bin/activate", "build/./runner.log", "other/plan.toml"})
+                VERIFY_CONTAINS(errorFrom([&] { exportToFile({source}, sandbox.path() + '/' + name); }),
+                                "Choose another file");
+        }
+        QCOMPARE(contentOf(sandbox.path("build/wheel/a.whl")), "kept");
+        for (const char* name : {"build/report.txt", "build/report.txt", "build/wheel/report.txt"})
+            QCOMPARE(errorFrom([&] { exportToFile({folders.build}, sandbox.path(name)); }), "");
     }
 
     void theCommandRefusesBadInput() {
