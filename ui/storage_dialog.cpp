@@ -1,13 +1,16 @@
 #include "ui/storage_dialog.h"
 
 #include "base/units.h"
+#include "runner/shared_cache.h"
 #include "runner/storage.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QSpinBox>
 
 namespace wheelwright {
 
@@ -31,19 +34,38 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_table);
         layout->addWidget(m_note);
+        layout->addWidget(m_warnings);
+        layout->addLayout(limitRow());
         layout->addWidget(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
         connect(m_table, &QTreeWidget::currentItemChanged, this, [this] { showChoice(); });
         connect(m_free, &QPushButton::clicked, this, [this] {
             const StorageItem item = chosen();
-            if (confirm(this, item.title + "\n\n" + item.loss, tr("Delete")))
+            if (confirm(this, (QStringList{item.title, item.loss} + item.warnings).join("\n\n"),
+                        tr("Delete")))
                 deleteItem(item);
         });
-        resize(680, 420);
+        resize(680, 460);
         measure();
     }
 
 private:
+    QLayout* limitRow() {
+        auto* limit = new QSpinBox;
+        auto* label = new QLabel(tr("&Limit for the cache of compiled files"));
+        label->setBuddy(limit);
+        limit->setObjectName("cache-limit");
+        limit->setRange(1, largestCacheLimitGb);
+        limit->setSuffix(" GiB");
+        limit->setValue(usualCacheLimitGb);
+        limit->setKeyboardTracking(false);
+        limit->setToolTip(tr("When a build ends, the files that were used longest ago are deleted."));
+        attempt(parentWidget(), [limit] { limit->setValue(cacheLimitGb()); });
+        connect(limit, &QSpinBox::valueChanged, this,
+                [this](int value) { attempt(this, [value] { setCacheLimitGb(value); }); });
+        return makeRow({label, limit, nullptr});
+    }
+
     StorageItem chosen() const { return m_items.value(m_table->indexOfTopLevelItem(m_table->currentItem())); }
 
     void showChoice() {
@@ -51,6 +73,7 @@ private:
             m_items.isEmpty() ? tr("No build or cache takes up room.") : tr("Choose what to delete.");
         m_free->setEnabled(!chosen().id.isEmpty());
         m_note->setText(m_free->isEnabled() ? chosen().loss : idle);
+        setTextOrHide(m_warnings, chosen().warnings.join('\n'));
     }
 
     void showBusy() {
@@ -58,6 +81,7 @@ private:
         m_table->clear();
         m_free->setEnabled(false);
         m_note->setText(tr("Measuring…"));
+        m_warnings->hide();
     }
 
     void deleteItem(const StorageItem& item) {
@@ -85,6 +109,8 @@ private:
         for (const StorageItem& item : items) {
             auto* row = new QTreeWidgetItem(m_table, {item.title, sizeText(item.size)});
             row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            if (!item.warnings.isEmpty())
+                row->setIcon(0, iconFor(Severity::Warning));
         }
         showChoice();
     }
@@ -92,6 +118,7 @@ private:
     QList<StorageItem> m_items;
     QTreeWidget* m_table = makeTable({tr("What"), tr("Size")}, "storage-items");
     QLabel* m_note = makeLabel({}, Tone::Quiet, "storage-note");
+    QLabel* m_warnings = makeLabel({}, Tone::Bad, "storage-warnings");
     QPushButton* m_free = makeButton(tr("&Delete…"), "free-storage");
 };
 

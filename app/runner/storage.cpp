@@ -1,78 +1,137 @@
 #include "runner/storage.h"
 
 #include "base/error.h"
+#include "base/file_tree.h"
 #include "base/files.h"
 #include "machine/process_tree.h"
-#include "record/build_folder.h"
+#include "record/user_files.h"
 
-#include <QDirIterator>
-
-#include <sys/stat.h>
+#include <QDir>
 
 namespace wheelwright {
-
 namespace {
 
-// Never through a link: Bazel's lead into the user's source and the system.
-void visitTree(const QString& path, const std::function<void(const QString&, const struct stat&)>& visit) {
-    struct stat status {};
+using PathsByBuild = QMap<QString, QStringList>;
 
-    if (lstat(QFile::encodeName(path).constData(), &status) != 0)
-        return;
-    visit(path, status);
-    if (!S_ISDIR(status.st_mode))
-        return;
-    for (QDirIterator entries(path, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-         entries.hasNext();)
-        visitTree(entries.next(), visit);
+PathsByBuild pathsInUse(const QList<BuildSummary>& builds) {
+    PathsByBuild paths;
+    for (const BuildSummary& build : builds)
+        paths[build.folder] = pathsNamedByPlan({build.folder});
+    return paths;
 }
 
-QList<StorageItem> sharedStorage() {
+// The builds that need something of the item, and what that is.
+QMap<QString, QString> usersOf(const StorageItem& item, const PathsByBuild& inUse) {
+    QMap<QString, QString> users;
+    for (const QString& path : item.paths) {
+        const QString real = realPath(QFileInfo(path).path()) + '/' + QFileInfo(path).fileName();
+        for (const auto& [build, used] : inUse.asKeyValueRange()) {
+            const auto found =
+                std::ranges::find_if(used, [&](const QString& one) { return isWithin(one, real); });
+            if (found != used.end() && (item.id != "build" || build != item.build))
+                users[build] = *found;
+        }
+    }
+    return users;
+}
+
+void warnOfUsers(StorageItem& item, const PathsByBuild& inUse) {
+    const QMap<QString, QString> users = usersOf(item, inUse);
+    for (const auto& [build, path] : users.asKeyValueRange())
+        item.warnings << Tr::tr("The build in %1 uses %2.").arg(build, path);
+}
+
+QString firstFew(const QStringList& names) {
+    constexpr qsizetype shown = 5;
+    const QString list = names.mid(0, shown).join(", ");
+    return names.size() <= shown
+               ? list
+               : Tr::tr("%1 and %n more", nullptr, static_cast<int>(names.size() - shown)).arg(list);
+}
+
+QList<StorageItem> sharedStorage(const PathsByBuild& inUse) {
     const Folders folders;
-    return {{"actions",
-             Tr::tr("Cache of compiled files"),
-             Tr::tr("The next build compiles everything again."),
-             {},
-             {folders.actionCache}},
-            {"downloads",
-             Tr::tr("Downloads"),
-             Tr::tr("They are downloaded again when they are needed."),
-             {},
-             {folders.downloads}},
-            {"environments",
-             Tr::tr("Python environments for building"),
-             Tr::tr("They are made again when they are needed."),
-             {},
-             {folders.tools + "/environments", folders.tools + "/containers"}}};
+    QList<StorageItem> items{{"actions",
+                              Tr::tr("Cache of compiled files"),
+                              Tr::tr("The next build compiles everything again."),
+                              {},
+                              {folders.actionCache}},
+                             {"downloads",
+                              Tr::tr("Downloads"),
+                              Tr::tr("They are downloaded again when they are needed."),
+                              {},
+                              {folders.downloads}},
+                             {"environments",
+                              Tr::tr("Python environments for building"),
+                              Tr::tr("They are made again when they are needed."),
+                              {},
+                              {folders.tools + "/environments", folders.tools + "/containers"}}};
+    for (StorageItem& item : items)
+        warnOfUsers(item, inUse);
+    return items;
 }
 
 // By name, since the user may have put files of their own into the folder.
-QList<StorageItem> storageOfBuild(const Folders& folders) {
+QList<StorageItem> storageOfBuild(const BuildSummary& build, const PathsByBuild& inUse) {
+    const Folders folders{build.folder};
     const QString name = QFileInfo(folders.build).fileName();
-    const QStringList work{folders.bazelOutput(), folders.source(), folders.staging()};
-    return {
-        {"work", Tr::tr("Work files of %1").arg(name),
-         Tr::tr("The wheel, its environment and the log stay. A resumed build starts from the source again."),
-         folders.build, work},
-        {"build", Tr::tr("All of %1").arg(name),
-         Tr::tr("The wheel, its environment and the log are deleted too."), folders.build,
-         work + QStringList{folders.programs(), folders.scripts(), folders.wheels(), folders.newEnvironment(),
-                            folders.log(), folders.runnerErrors(), folders.machine(), folders.script(),
-                            folders.plan(), folders.journal(), folders.lock(), folders.containerPython()}}};
+    StorageItem work{
+        "work", Tr::tr("Work files of %1").arg(name),
+        Tr::tr("The wheel, its environment and the log stay. A resumed build starts from the source again."),
+        folders.build, workFiles(folders)};
+    StorageItem source{"source",
+                       Tr::tr("Source of %1").arg(name),
+                       Tr::tr("A resumed build gets the source again, without any edits."),
+                       folders.build,
+                       {folders.source(), folders.sourceManifest()}};
+    StorageItem all{"build", Tr::tr("All of %1").arg(name),
+                    Tr::tr("The wheel, its environment and the log are deleted too."), folders.build,
+                    ownFiles(folders)};
+
+    if (const auto edits = sourceEdits(folders); !edits)
+        source.warnings << Tr::tr(
+            "The source may hold edits of yours: there is no record to compare it with.");
+    else if (!edits->isEmpty())
+        source.warnings << Tr::tr("Your edits to the source will be lost: %1.").arg(firstFew(*edits));
+    all.warnings = source.warnings;
+    if (const QStringList added = additionsToResults(build); !added.isEmpty())
+        all.warnings
+            << Tr::tr("What was added or changed after the build will be lost: %1.").arg(firstFew(added));
+    for (StorageItem* item : {&work, &source, &all})
+        warnOfUsers(*item, inUse);
+
+    // Only a source that can be had again, and that nobody needs, is a mere work file.
+    if (!source.warnings.isEmpty())
+        return {work, source, all};
+    work.paths += source.paths;
+    return {work, all};
+}
+
+// The dialog may have stood open while the user worked.
+void refuseIfChanged(const StorageItem& item, const PathsByBuild& inUse) {
+    const auto build = item.build.isEmpty() ? std::nullopt : readBuild(item.build);
+    const QList<StorageItem> items = build ? storageOfBuild(*build, inUse) : sharedStorage(inUse);
+    const auto now = std::ranges::find(items, item.id, &StorageItem::id);
+    if (now == items.end() || now->paths != item.paths || now->warnings != item.warnings)
+        throw Error(Tr::tr("These files have changed since they were listed, so nothing was deleted."));
 }
 
 } // namespace
 
 QList<StorageItem> measureStorage() {
-    QList<StorageItem> items = sharedStorage();
-    for (const BuildSummary& build : listBuilds())
-        items += storageOfBuild({build.folder});
+    const QList<BuildSummary> builds = glanceAtBuilds();
+    const PathsByBuild inUse = pathsInUse(builds);
+    QList<StorageItem> items = sharedStorage(inUse);
+    for (const BuildSummary& listed : builds) {
+        if (const auto build = readBuild(listed.folder))
+            items += storageOfBuild(*build, inUse);
+    }
     QHash<QString, qint64> sizes;
     for (StorageItem& item : items) {
         for (const QString& path : std::as_const(item.paths)) {
             if (!sizes.contains(path))
                 visitTree(path, [&size = sizes[path]](const QString&, const struct stat& status) {
-                    size += status.st_blocks * 512;
+                    size += roomTakenBy(status);
                 });
             item.size += sizes[path];
         }
@@ -82,10 +141,15 @@ QList<StorageItem> measureStorage() {
 }
 
 void freeStorage(const StorageItem& item) {
-    for (const BuildSummary& build : listBuilds()) {
-        if (!build.state.hasEnded() && (item.build.isEmpty() || item.build == build.folder))
+    const QList<BuildSummary> builds = glanceAtBuilds();
+    const PathsByBuild inUse = pathsInUse(builds);
+    const QMap<QString, QString> users = usersOf(item, inUse);
+    for (const BuildSummary& build : builds) {
+        if (!build.state.hasEnded() &&
+            (item.build.isEmpty() || item.build == build.folder || users.contains(build.folder)))
             throw Error(Tr::tr("The build in %1 is running, and needs these files.").arg(build.folder));
     }
+    refuseIfChanged(item, inUse);
     if (!item.build.isEmpty())
         endLeftoverServer(Folders{item.build}.bazelOutput());
     for (const QString& path : item.paths) {
