@@ -9,8 +9,10 @@
 #include "record/build_folder.h"
 #include "report/bundle.h"
 #include "resolve/container_image.h"
+#include "runner/folder_lock.h"
 #include "runner/image_getter.h"
 #include "runner/runner.h"
+#include "runner/shared_cache.h"
 #include "steps/script.h"
 #include "survey/preflight.h"
 
@@ -112,11 +114,16 @@ int buildCommand(const QCommandLineParser& arguments) {
     }
     const Folders& folders = checked.setup.folders;
     warnOf(checked.findings);
+    std::optional<FolderLock> claim; // or a second build could replace the plan before this one has its lock
     if (!resumes) {
         if (hasBlocker(checked.findings))
             return 1;
+        makeFolder(folders.build);
+        if (claim.emplace(folders.build).isTakenByAnother())
+            throw Error(Message::tr("A build is already running in %1.").arg(folders.build));
         prepareBuildFolder(checked.setup);
     }
+    const SharedCacheUse cacheUse;
     printLine("==> " + Tr::tr("Build folder: %1").arg(folders.build));
     const BuildState state = runBuild(checked.setup, checked.machine);
     const bool succeeded = state.status == Status::Succeeded;
