@@ -73,9 +73,11 @@ void Session::revise() {
 void Session::check() {
     if (m_plan.tensorflow.isEmpty() || isDetecting())
         return;
+    // Only the build folder is kept: preflight derives a container's other folders from the usual ones.
     inBackground(
         this,
-        [plan = m_plan, machine = m_detected, catalog = m_catalog, folders = m_preflight.setup.folders,
+        [plan = m_plan, machine = m_detected, catalog = m_catalog,
+         folders = Folders{m_preflight.setup.folders.build},
          host = m_host] { return wheelwright::preflight(plan, machine, *catalog, folders, host); },
         [this, revision = m_revision](const Preflight& result) {
             if (revision != m_revision)

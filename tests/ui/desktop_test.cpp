@@ -1,9 +1,12 @@
 #include "base/files.h"
 #include "base/settings.h"
 #include "base/translations.h"
+#include "runner/shared_cache.h"
+#include "support/text_checks.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/task.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace wheelwright;
@@ -83,6 +86,40 @@ private slots:
         driver.click("free-storage");
         SOON_COMPARE(driver.text("storage-note"), "No build or cache takes up room.");
         QVERIFY(!QFile::exists(cached));
+    }
+
+    void storageNamesAnEditedSourceAndSetsTheCachesLimit() {
+        const Sandbox sandbox;
+        const Folders folders{addPastBuild()};
+        makeFolder(folders.source());
+        writeFile(folders.source() + "/a.cc", "mine");
+        WizardDriver driver;
+        driver.click("storage");
+        auto* items = driver.as<QTreeWidget>("storage-items");
+        SOON_COMPARE(items->topLevelItemCount(), 2);
+        items->setCurrentItem(items->topLevelItem(0));
+        VERIFY_CONTAINS(driver.text("storage-warnings"), "may hold edits");
+        driver.as<QSpinBox>("cache-limit")->stepUp();
+        QCOMPARE(cacheLimitGb(), usualCacheLimitGb + 1);
+        keepScreenshot(*driver.widget("storage-dialog"), "storage-warning");
+    }
+
+    void checkingAContainersPlanAgainKeepsItsFolders() {
+        const Sandbox sandbox;
+        sandbox.writeProgram("bin/docker", "echo 'no such image'");
+        qputenv("PATH", sandbox.path("bin").toUtf8() + ":/usr/bin:/bin");
+        WizardDriver driver;
+        Session& session = driver.session();
+        session.openPlan({.tensorflow = "2.14.1", .container = {.image = "mine:7", .engine = "docker"}});
+        SOON_VERIFY(session.isChecked());
+        const Folders first = session.preflight().setup.folders;
+        QSignalSpy checked(&session, &Session::draftChanged);
+        session.detect();
+        SOON_VERIFY(!session.isDetecting() && !checked.isEmpty());
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(session.preflight().setup.folders.tools, first.tools);
+        QCOMPARE(session.preflight().setup.folders.build, first.build);
     }
 
     void sizeAndPlansAreRemembered() {
