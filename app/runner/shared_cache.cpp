@@ -56,7 +56,7 @@ int cacheLimitGb() {
 void setCacheLimitGb(int limit) {
     Settings::load().save(); // which refuses a newer version's file, and gives a new one its format
     QSettings file(settingsFile(), QSettings::IniFormat);
-    file.setValue(limitKeyIn(file), limit);
+    file.setValue(limitKeyIn(file), QString::number(limit));
     file.sync();
     if (file.status() == QSettings::AccessError)
         throw Error(Message::tr("Cannot save the settings in %1.").arg(settingsFile()));
