@@ -33,8 +33,16 @@ foreach(source IN LISTS test_sources)
     endif()
 endforeach()
 
+# The same tests with the Bazel 0.26.1 that tests/real/prepare gets.
+add_test(NAME real_old_bazel_test COMMAND engine_trial_test)
+set_tests_properties(real_old_bazel_test PROPERTIES LABELS real TIMEOUT 900
+                     ENVIRONMENT "LC_ALL=C.UTF-8;WHEELWRIGHT_TEST_BAZEL=${PROJECT_SOURCE_DIR}/build/real/inputs/bazel-0.26.1")
+
 add_executable(bench_estimate EXCLUDE_FROM_ALL bench/estimate.cpp)
-target_link_libraries(bench_estimate PRIVATE wheelwright_record)
+target_link_libraries(bench_estimate PRIVATE wheelwright_bazel)
+
+add_executable(bench_graph EXCLUDE_FROM_ALL bench/graph.cpp)
+target_link_libraries(bench_graph PRIVATE wheelwright_bazel)
 
 add_executable(bench_log EXCLUDE_FROM_ALL bench/log.cpp)
 target_link_libraries(bench_log PRIVATE wheelwright_ui)

@@ -87,6 +87,41 @@
             <numerusform>%n more functions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1% done, about %n minute(s) left</source>
+        <translation>
+            <numerusform>%1% done, about %n minute left</numerusform>
+            <numerusform>%1% done, about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n hour(s) left</source>
+        <translation>
+            <numerusform>%1% done, about %n hour left</numerusform>
+            <numerusform>%1% done, about %n hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n minute(s) on this machine.</source>
+        <translation>
+            <numerusform>Compiling should take %1 to %n minute on this machine.</numerusform>
+            <numerusform>Compiling should take %1 to %n minutes on this machine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n hour(s) on this machine.</source>
+        <translation>
+            <numerusform>Compiling should take %1 to %n hour on this machine.</numerusform>
+            <numerusform>Compiling should take %1 to %n hours on this machine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -153,6 +188,16 @@
         <translation>
             <numerusform>The build ran out of memory again after %n restart.</numerusform>
             <numerusform>The build ran out of memory again after %n restarts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) could not be had:
+%1</source>
+        <translation>
+            <numerusform>%n download could not be had:
+%1</numerusform>
+            <numerusform>%n downloads could not be had:
+%1</numerusform>
         </translation>
     </message>
 </context>

@@ -836,10 +836,6 @@
         <translation>1.12.3 または 1.14.0 を選んでください。</translation>
     </message>
     <message>
-        <source>No checksum is published for TensorFlow&apos;s source archive, so the download is protected by HTTPS alone.</source>
-        <translation>TensorFlow のソースアーカイブはチェックサムが公開されていないため、ダウンロードの保護は HTTPS だけです。</translation>
-    </message>
-    <message>
         <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
         <translation>確実を期すには、自分で確認したフォルダーまたはアーカイブを使ってください。</translation>
     </message>
@@ -6431,6 +6427,38 @@
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>ダウンロードの失敗なら、ネットワークとプロキシを確認して再試行してください。新しいリリースには有効なアドレスがあるかもしれません。それ以外の場合は、続く行にあるツールをインストールするか、そのライブラリを TF_SYSTEM_LIBS から外してください。その後、bazel clean --expunge を実行して configure をやり直してください。</translation>
     </message>
+    <message>
+        <source>No checksum is known for this release&apos;s source archive, so the download is protected by HTTPS alone.</source>
+        <translation>このリリースのソースアーカイブは既知のチェックサムがないため、ダウンロードの保護は HTTPS だけです。</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
+        <translation>取得したコンパイラーを使うか、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
+        <translation>コンパイラーは GLIBCXX_{compiler.libstdcxx} の libstdc++ にリンクするため、{target.libstdcxx} のターゲットではおそらく wheel を読み込めません。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>ターゲットの glibc と libstdc++ が不明です。wheel には GLIBCXX_{compiler.libstdcxx} が必要になる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
+        <translation>ターゲットでの「ldd --version」の出力をその情報に追加すると、それに合うコンパイラーが選ばれます。</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>ターゲットまたはこのマシンの C++ ライブラリが GLIBCXX_{compiler.libstdcxx} より古いため、C++ ライブラリを静的にリンクします。</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container that is as old as the target.</source>
+        <translation>動的にリンクするには、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
+        <translation>このマシンの libstdc++ はコンパイラーのものより古いため、wheel は {compiler.runtime} にあるものを読み込みます。</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>
@@ -6465,6 +6493,14 @@
     <message>
         <source>&amp;Delete…</source>
         <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Limit for the cache of compiled files</source>
+        <translation>コンパイル済みファイルのキャッシュの上限(&amp;L)</translation>
+    </message>
+    <message>
+        <source>When a build ends, the files that were used longest ago are deleted.</source>
+        <translation>ビルドが終わると、使われていない期間が最も長いファイルから削除します。</translation>
     </message>
 </context>
 <context>
@@ -6666,10 +6702,6 @@
     <message>
         <source>Print a Bash script that does the same build without this program.</source>
         <translation>このプログラムなしで同じビルドを行う Bash スクリプトを出力します。</translation>
-    </message>
-    <message>
-        <source>Build, install and verify, or resume a build.</source>
-        <translation>ビルド、インストール、検証を行います。ビルドの再開もできます。</translation>
     </message>
     <message>
         <source>Say why a build failed and what to do, from any log.</source>
@@ -6966,10 +6998,6 @@
         <translation>パスワードをキーチェーンに保存できるよう、ユーザー名とパスワードは専用の欄に入力してください。</translation>
     </message>
     <message>
-        <source>A mirror&apos;s address begins with https://.</source>
-        <translation>ミラーのアドレスは https:// で始めてください。</translation>
-    </message>
-    <message>
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>プロキシのアドレスは http://proxy.example:3128 の形式で指定してください。</translation>
     </message>
@@ -7044,10 +7072,6 @@
     <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 を読み込めません: %2</translation>
-    </message>
-    <message>
-        <source>the gzip data is damaged or cut short.</source>
-        <translation>gzip データが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -8345,6 +8369,152 @@
         <source>Add</source>
         <translation>追加</translation>
     </message>
+    <message>
+        <source>The wheel was not run to a result, and it is suspect.</source>
+        <translation>wheel は最後まで実行されておらず、要注意です。</translation>
+    </message>
+    <message>
+        <source>The wheel was not run. Reading its files found no fault.</source>
+        <translation>wheel は実行されていません。ファイルを読み取った限りでは問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>To try it, run this on the target: %1</source>
+        <translation>試すには、ターゲットで次を実行してください: %1</translation>
+    </message>
+    <message>
+        <source>Build, verify and install, or resume a build. With --trial, stop after the trial compile.</source>
+        <translation>ビルド、検証、インストールを行うか、ビルドを再開します。--trial を付けると試験コンパイルの後で停止します。</translation>
+    </message>
+    <message>
+        <source>Built and installed in %1, but not run on the hardware that it is for.</source>
+        <translation>%1 でビルドとインストールが完了しましたが、ターゲットのハードウェアでは実行していません。</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed.</source>
+        <translation>試験コンパイルに合格しました。</translation>
+    </message>
+    <message>
+        <source>it is not text. A log may be plain, or packed as gzip, xz, bzip2, zstd or zip.</source>
+        <translation>テキストではありません。ログはプレーンテキストか、gzip、xz、bzip2、zstd、zip で圧縮したものを使えます。</translation>
+    </message>
+    <message>
+        <source>A mirror&apos;s address looks like https://mirror.example/files.</source>
+        <translation>ミラーのアドレスは https://mirror.example/files のような形式です。</translation>
+    </message>
+    <message>
+        <source>Download dependencies</source>
+        <translation>依存ライブラリのダウンロード</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>試験コンパイル</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed, so it is safe to walk away.</source>
+        <translation>試験コンパイルに合格したので、席を離れても大丈夫です。</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n minute(s) left</source>
+        <translation>
+            <numerusform>%1% 完了、残り約 %n 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n hour(s) left</source>
+        <translation>
+            <numerusform>%1% 完了、残り約 %n 時間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n minute(s) on this machine.</source>
+        <translation>
+            <numerusform>このマシンでのコンパイルには %1〜%n 分かかる見込みです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n hour(s) on this machine.</source>
+        <translation>
+            <numerusform>このマシンでのコンパイルには %1〜%n 時間かかる見込みです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
+        <translation>このマシンには対象の GPU がないため、GPU では実行していません。CPU では正しく計算できます。</translation>
+    </message>
+    <message>
+        <source>This CPU cannot run it, so it was run only under emulation.</source>
+        <translation>この CPU では実行できないため、エミュレーションでのみ実行しました。</translation>
+    </message>
+    <message>
+        <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
+        <translation>この CPU では実行できないため、実行していません。代わりに命令とライブラリをチェックしました。</translation>
+    </message>
+    <message>
+        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
+        <translation>検証するには、フォルダー %1 をターゲットのマシンにコピーし、wheel をインストールして次を実行してください: sh verify/run.sh PYTHON</translation>
+    </message>
+    <message>
+        <source>%1 is one of a build&apos;s own files. Choose another file.</source>
+        <translation>%1 はビルド自身のファイルです。別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>「%1」は 3.4.19 のような GLIBCXX のバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
+        <translation>%1 の %2 は「%3」ですが、1 から %4 までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>The build in %1 uses %2.</source>
+        <translation>%1 のビルドが %2 を使っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>%1 のソース</translation>
+    </message>
+    <message>
+        <source>A resumed build gets the source again, without any edits.</source>
+        <translation>ビルドを再開すると、編集のないソースを取得し直します。</translation>
+    </message>
+    <message>
+        <source>The source may hold edits of yours: there is no record to compare it with.</source>
+        <translation>ソースにあなたの編集が含まれている可能性があります。比較できる記録がありません。</translation>
+    </message>
+    <message>
+        <source>Your edits to the source will be lost: %1.</source>
+        <translation>ソースへの編集が失われます: %1。</translation>
+    </message>
+    <message>
+        <source>What was added or changed after the build will be lost: %1.</source>
+        <translation>ビルドの後に追加または変更したものが失われます: %1。</translation>
+    </message>
+    <message>
+        <source>These files have changed since they were listed, so nothing was deleted.</source>
+        <translation>一覧を表示した後にファイルが変更されたため、何も削除しませんでした。</translation>
+    </message>
+    <message>
+        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
+        <translation>ターゲットで「ldd --version」を実行すると表示されます。これに合うコンパイラーが推奨されます。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++</source>
+        <translation>ターゲットの libstdc++</translation>
+    </message>
+    <message>
+        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
+        <translation>最も新しい GLIBCXX のバージョンです（例: 3.4.19）。空の場合は glibc から推定します。</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -8433,6 +8603,10 @@
     <message>
         <source>Waiting for your answer</source>
         <translation>回答を待っています</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9395,6 +9569,110 @@
         <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
         <translation>wheel をスキャンできませんでした。メモリ不足の可能性があります。%1</translation>
     </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
+        <translation>GLIBCXX_%1 の libstdc++ が必要ですが、ターゲットのシステムは %2 です。</translation>
+    </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and a system with glibc %2 usually has %3.</source>
+        <translation>GLIBCXX_%1 の libstdc++ が必要ですが、glibc %2 のシステムは通常 %3 です。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++ is not known. It must have GLIBCXX_%1.</source>
+        <translation>ターゲットの libstdc++ は不明です。GLIBCXX_%1 を備えている必要があります。</translation>
+    </message>
+    <message>
+        <source>pip refuses its tag “%1” on the target, which has glibc %2.</source>
+        <translation>glibc %2 のターゲットでは、pip がタグ「%1」を受け付けません。</translation>
+    </message>
+    <message>
+        <source>It lacks its own %1.</source>
+        <translation>自身の %1 が含まれていません。</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
+        <translation>%1 が必要ですが、wheel にもこのマシンのシステムにもありません。</translation>
+    </message>
+    <message>
+        <source>It looks for libraries in %1, which only the machine that built it has.</source>
+        <translation>ビルドしたマシンにしかない %1 でライブラリを探します。</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1.</source>
+        <translation>glibc %1 で実行しました。</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1 and a libstdc++ with GLIBCXX_%2.</source>
+        <translation>glibc %1 と GLIBCXX_%2 の libstdc++ で実行しました。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 through a temporary file in %2: %3</source>
+        <translation>%2 の一時ファイルを介して %1 を読み取れません: %3</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>%1 を読み取るためのメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>it is protected by a password.</source>
+        <translation>パスワードで保護されています。</translation>
+    </message>
+    <message>
+        <source>it holds more than one file. Unpack it, and open the one that you want.</source>
+        <translation>複数のファイルが入っています。展開してから、目的のファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1).</source>
+        <translation>破損しているか、途中で切れています (%1)。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a setting. Those of the network are: %3.</source>
+        <translation>%1 の「%2」は設定項目ではありません。ネットワークの設定項目は次のとおりです: %3。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is given twice, with different values.</source>
+        <translation>%1 で %2 が異なる値で 2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 cannot be used. %3</source>
+        <translation>%1 の %2 は使用できません。%3</translation>
+    </message>
+    <message>
+        <source>The variable %1 cannot be used. %2</source>
+        <translation>環境変数 %1 は使用できません。%2</translation>
+    </message>
+    <message>
+        <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
+        <translation>プロキシのアドレスは http://proxy.example:3128 の形式で指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) could not be had:
+%1</source>
+        <translation>
+            <numerusform>%n 件をダウンロードできませんでした:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
+        <translation>編集内容を新しいソースに引き継ぎました。以前のソースは %1 に残してあります。</translation>
+    </message>
+    <message>
+        <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
+        <translation>ソースを置き換えました。編集した内容があれば %1 にあり、このビルドには含まれません。</translation>
+    </message>
+    <message>
+        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
+        <translation>リポジトリに新しいコミットを問い合わせできなかったため、%1 のままビルドを続けます。</translation>
+    </message>
+    <message>
+        <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
+        <translation>次のファイルはここで編集されており、新しいソースでも変更されています: %1。編集した版は %2 にあります。必要な内容を移してから再開してください。</translation>
+    </message>
+    <message>
+        <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
+        <translation>Bazel がこのビルドのアクションを一覧にしなかったため、事前に試すことができませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9543,6 +9821,18 @@
     <message>
         <source>The wheel is built, but it now fails verification</source>
         <translation>wheel はビルドできましたが、現在は検証に失敗します</translation>
+    </message>
+    <message>
+        <source>The wheel is built, but has not been run on a GPU</source>
+        <translation>wheel はビルドできましたが、GPU では実行していません</translation>
+    </message>
+    <message>
+        <source>The wheel is built, and it runs under emulation</source>
+        <translation>wheel はビルドでき、エミュレーションで動作します</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed</source>
+        <translation>試験コンパイルに合格しました</translation>
     </message>
 </context>
 <context>

@@ -836,10 +836,6 @@
         <translation>1.12.3 또는 1.14.0을 선택하세요.</translation>
     </message>
     <message>
-        <source>No checksum is published for TensorFlow&apos;s source archive, so the download is protected by HTTPS alone.</source>
-        <translation>TensorFlow 소스 아카이브는 체크섬이 공개되어 있지 않아 다운로드가 HTTPS로만 보호됩니다.</translation>
-    </message>
-    <message>
         <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
         <translation>소스를 확실히 신뢰하려면 직접 확인한 폴더나 아카이브를 사용하세요.</translation>
     </message>
@@ -6431,6 +6427,38 @@
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>다운로드 문제라면 네트워크와 프록시를 확인하고 다시 시도하세요. 더 최신 릴리스에는 유효한 주소가 있을 수 있습니다. 그렇지 않으면 다음 줄들에 나온 도구를 설치하거나, TF_SYSTEM_LIBS에서 그 라이브러리를 빼세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
+    <message>
+        <source>No checksum is known for this release&apos;s source archive, so the download is protected by HTTPS alone.</source>
+        <translation>이 릴리스의 소스 아카이브는 알려진 체크섬이 없어 다운로드가 HTTPS로만 보호됩니다.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
+        <translation>가져온 컴파일러를 사용하거나, 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
+        <translation>컴파일러가 GLIBCXX_{compiler.libstdcxx} 버전의 libstdc++에 링크하므로, {target.libstdcxx} 버전인 대상에서는 wheel을 불러오지 못할 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>대상의 glibc와 libstdc++ 버전을 알 수 없습니다. wheel에 GLIBCXX_{compiler.libstdcxx} 버전이 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
+        <translation>대상에서 “ldd --version”이 출력하는 내용을 대상 설명에 추가하면 그에 맞는 컴파일러가 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>대상이나 이 컴퓨터의 C++ 라이브러리가 GLIBCXX_{compiler.libstdcxx}보다 오래되어 C++ 라이브러리를 정적으로 링크합니다.</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container that is as old as the target.</source>
+        <translation>동적으로 링크하려면 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
+        <translation>이 컴퓨터의 libstdc++가 컴파일러의 것보다 오래되어 wheel은 {compiler.runtime}에 있는 것을 불러옵니다.</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>
@@ -6465,6 +6493,14 @@
     <message>
         <source>&amp;Delete…</source>
         <translation>삭제(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Limit for the cache of compiled files</source>
+        <translation>컴파일된 파일 캐시의 한도(&amp;L)</translation>
+    </message>
+    <message>
+        <source>When a build ends, the files that were used longest ago are deleted.</source>
+        <translation>빌드가 끝나면 가장 오래전에 사용한 파일부터 삭제합니다.</translation>
     </message>
 </context>
 <context>
@@ -6662,10 +6698,6 @@
     <message>
         <source>Print a Bash script that does the same build without this program.</source>
         <translation>이 프로그램 없이 같은 빌드를 수행하는 Bash 스크립트를 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Build, install and verify, or resume a build.</source>
-        <translation>빌드, 설치, 검증을 수행하거나 빌드를 재개합니다.</translation>
     </message>
     <message>
         <source>Say why a build failed and what to do, from any log.</source>
@@ -6962,10 +6994,6 @@
         <translation>비밀번호가 키체인에 저장되도록 사용자와 비밀번호는 각각의 입력란에 입력하세요.</translation>
     </message>
     <message>
-        <source>A mirror&apos;s address begins with https://.</source>
-        <translation>미러 주소는 https://로 시작해야 합니다.</translation>
-    </message>
-    <message>
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>프록시 주소는 http://proxy.example:3128 같은 형식입니다.</translation>
     </message>
@@ -7040,10 +7068,6 @@
     <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 읽기 실패: %2</translation>
-    </message>
-    <message>
-        <source>the gzip data is damaged or cut short.</source>
-        <translation>gzip 데이터가 손상되었거나 잘렸습니다.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -8345,6 +8369,152 @@
         <source>Add</source>
         <translation>추가</translation>
     </message>
+    <message>
+        <source>The wheel was not run to a result, and it is suspect.</source>
+        <translation>wheel을 끝까지 실행하지 못했고, 의심스러운 점이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The wheel was not run. Reading its files found no fault.</source>
+        <translation>wheel을 실행하지 않았습니다. 파일을 읽어 본 결과 문제는 없었습니다.</translation>
+    </message>
+    <message>
+        <source>To try it, run this on the target: %1</source>
+        <translation>시험해 보려면 대상에서 다음을 실행하세요: %1</translation>
+    </message>
+    <message>
+        <source>Build, verify and install, or resume a build. With --trial, stop after the trial compile.</source>
+        <translation>빌드, 검증, 설치를 하거나 빌드를 재개합니다. --trial을 주면 시험 컴파일 후에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Built and installed in %1, but not run on the hardware that it is for.</source>
+        <translation>%1 만에 빌드하고 설치했지만, 대상 하드웨어에서는 실행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed.</source>
+        <translation>시험 컴파일을 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>it is not text. A log may be plain, or packed as gzip, xz, bzip2, zstd or zip.</source>
+        <translation>텍스트가 아닙니다. 로그는 일반 텍스트이거나 gzip, xz, bzip2, zstd, zip으로 압축된 것이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A mirror&apos;s address looks like https://mirror.example/files.</source>
+        <translation>미러 주소는 https://mirror.example/files 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Download dependencies</source>
+        <translation>의존성 다운로드</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>시험 컴파일</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed, so it is safe to walk away.</source>
+        <translation>시험 컴파일을 통과했으므로 자리를 비워도 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 완료</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n minute(s) left</source>
+        <translation>
+            <numerusform>%1% 완료, 약 %n분 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n hour(s) left</source>
+        <translation>
+            <numerusform>%1% 완료, 약 %n시간 남음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n minute(s) on this machine.</source>
+        <translation>
+            <numerusform>이 컴퓨터에서 컴파일은 %1~%n분 걸릴 것으로 예상됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n hour(s) on this machine.</source>
+        <translation>
+            <numerusform>이 컴퓨터에서 컴파일은 %1~%n시간 걸릴 것으로 예상됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
+        <translation>이 컴퓨터에는 대상 GPU가 없어 GPU에서는 실행하지 않았습니다. CPU에서는 올바르게 계산합니다.</translation>
+    </message>
+    <message>
+        <source>This CPU cannot run it, so it was run only under emulation.</source>
+        <translation>이 CPU에서는 실행할 수 없어 에뮬레이션으로만 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
+        <translation>이 CPU에서는 실행할 수 없어 실행하지 않았습니다. 대신 명령어와 라이브러리를 점검했습니다.</translation>
+    </message>
+    <message>
+        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
+        <translation>검증하려면 %1 폴더를 대상 컴퓨터에 복사하고 wheel을 설치한 뒤 다음을 실행하세요: sh verify/run.sh PYTHON</translation>
+    </message>
+    <message>
+        <source>%1 is one of a build&apos;s own files. Choose another file.</source>
+        <translation>%1은(는) 빌드에 속한 파일입니다. 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>“%1”은(는) 3.4.19와 같은 GLIBCXX 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
+        <translation>%1에서 %2의 값 “%3”은(는) 1부터 %4까지의 정수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The build in %1 uses %2.</source>
+        <translation>%1의 빌드가 %2을(를) 사용합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 외 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>%1의 소스</translation>
+    </message>
+    <message>
+        <source>A resumed build gets the source again, without any edits.</source>
+        <translation>빌드를 재개하면 수정 내용이 없는 소스를 다시 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The source may hold edits of yours: there is no record to compare it with.</source>
+        <translation>소스에 직접 수정한 내용이 있을 수 있습니다. 비교할 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your edits to the source will be lost: %1.</source>
+        <translation>소스에서 수정한 내용이 사라집니다: %1.</translation>
+    </message>
+    <message>
+        <source>What was added or changed after the build will be lost: %1.</source>
+        <translation>빌드 후에 추가하거나 바꾼 내용이 사라집니다: %1.</translation>
+    </message>
+    <message>
+        <source>These files have changed since they were listed, so nothing was deleted.</source>
+        <translation>목록을 만든 뒤에 파일이 바뀌어 아무것도 삭제하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
+        <translation>대상에서 “ldd --version”을 실행하면 나옵니다. 이에 맞는 컴파일러가 권장됩니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++</source>
+        <translation>대상의 libstdc++</translation>
+    </message>
+    <message>
+        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
+        <translation>가장 새로운 GLIBCXX 버전입니다(예: 3.4.19). 비워 두면 glibc에서 추정합니다.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -8433,6 +8603,10 @@
     <message>
         <source>Waiting for your answer</source>
         <translation>답변을 기다리는 중</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9395,6 +9569,110 @@
         <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
         <translation>wheel을 스캔하지 못했습니다. 메모리가 부족했을 수 있습니다. %1</translation>
     </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
+        <translation>GLIBCXX_%1 버전의 libstdc++가 필요한데 대상 시스템의 버전은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and a system with glibc %2 usually has %3.</source>
+        <translation>GLIBCXX_%1 버전의 libstdc++가 필요한데 glibc %2 시스템의 버전은 보통 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++ is not known. It must have GLIBCXX_%1.</source>
+        <translation>대상의 libstdc++ 버전을 알 수 없습니다. GLIBCXX_%1 버전이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>pip refuses its tag “%1” on the target, which has glibc %2.</source>
+        <translation>glibc %2 버전인 대상에서는 pip가 “%1” 태그를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>It lacks its own %1.</source>
+        <translation>자체 라이브러리가 빠져 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
+        <translation>%1이(가) 필요한데 wheel에도 이 컴퓨터의 시스템에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>It looks for libraries in %1, which only the machine that built it has.</source>
+        <translation>빌드한 컴퓨터에만 있는 %1에서 라이브러리를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1.</source>
+        <translation>glibc %1 버전으로 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1 and a libstdc++ with GLIBCXX_%2.</source>
+        <translation>glibc %1 버전과 GLIBCXX_%2 버전의 libstdc++로 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 through a temporary file in %2: %3</source>
+        <translation>%2의 임시 파일을 통해 %1을(를) 읽을 수 없습니다: %3</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>%1을(를) 읽을 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>it is protected by a password.</source>
+        <translation>비밀번호로 보호되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>it holds more than one file. Unpack it, and open the one that you want.</source>
+        <translation>파일이 여러 개 들어 있습니다. 압축을 푼 뒤 원하는 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1).</source>
+        <translation>손상되었거나 중간에 잘렸습니다(%1).</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a setting. Those of the network are: %3.</source>
+        <translation>%1의 “%2”은(는) 설정 항목이 아닙니다. 네트워크 설정 항목은 다음과 같습니다: %3.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is given twice, with different values.</source>
+        <translation>%1에 %2 항목이 서로 다른 값으로 두 번 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 cannot be used. %3</source>
+        <translation>%1의 %2 값을 사용할 수 없습니다. %3</translation>
+    </message>
+    <message>
+        <source>The variable %1 cannot be used. %2</source>
+        <translation>환경 변수 %1의 값을 사용할 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
+        <translation>프록시 주소는 http://proxy.example:3128 같은 형식입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) could not be had:
+%1</source>
+        <translation>
+            <numerusform>%n개 항목을 다운로드하지 못했습니다:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
+        <translation>수정한 내용을 새 소스로 옮겼습니다. 이전 소스는 %1 폴더에 보관되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
+        <translation>소스를 교체했습니다. 수정한 내용이 있다면 %1 폴더에 있으며, 이 빌드에는 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
+        <translation>저장소에 새 커밋이 있는지 확인할 수 없어 %1 커밋으로 빌드를 계속합니다.</translation>
+    </message>
+    <message>
+        <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
+        <translation>다음 파일은 여기서 수정되었고 새 소스에서도 바뀌었습니다: %1. 수정본은 %2 폴더에 있습니다. 필요한 내용을 옮긴 뒤 재개하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
+        <translation>Bazel이 이 빌드의 액션 목록을 주지 않아 미리 시험하지 못했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9543,6 +9821,18 @@
     <message>
         <source>The wheel is built, but it now fails verification</source>
         <translation>wheel을 빌드했지만 지금은 검증에 실패합니다</translation>
+    </message>
+    <message>
+        <source>The wheel is built, but has not been run on a GPU</source>
+        <translation>wheel을 빌드했지만 GPU에서는 실행하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The wheel is built, and it runs under emulation</source>
+        <translation>wheel을 빌드했고 에뮬레이션에서 실행됩니다</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed</source>
+        <translation>시험 컴파일을 통과했습니다</translation>
     </message>
 </context>
 <context>

@@ -836,10 +836,6 @@
         <translation>Wybierz 1.12.3 lub 1.14.0.</translation>
     </message>
     <message>
-        <source>No checksum is published for TensorFlow&apos;s source archive, so the download is protected by HTTPS alone.</source>
-        <translation>Dla archiwum źródeł TensorFlow nie publikuje się sumy kontrolnej, więc pobieranie chroni tylko HTTPS.</translation>
-    </message>
-    <message>
         <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
         <translation>Aby mieć pewność co do źródeł, użyj samodzielnie sprawdzonego folderu lub archiwum.</translation>
     </message>
@@ -6431,6 +6427,38 @@
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>Jeśli chodzi o pobieranie, sprawdź sieć i proxy i spróbuj ponownie; nowsze wydanie może mieć działający adres. W przeciwnym razie zainstaluj narzędzie wskazane w następnych wierszach albo usuń bibliotekę z TF_SYSTEM_LIBS. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
+    <message>
+        <source>No checksum is known for this release&apos;s source archive, so the download is protected by HTTPS alone.</source>
+        <translation>Suma kontrolna archiwum źródeł tego wydania nie jest znana, więc pobieranie chroni tylko HTTPS.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
+        <translation>Użyj pobranego kompilatora albo buduj w kontenerze z systemem tak starym jak docelowy.</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
+        <translation>Kompilator linkuje z libstdc++ w wersji GLIBCXX_{compiler.libstdcxx}, więc komputer docelowy z wersją {target.libstdcxx} prawdopodobnie odrzuci pakiet.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>Wersje glibc i libstdc++ na komputerze docelowym nie są znane. Pakiet może wymagać GLIBCXX_{compiler.libstdcxx}.</translation>
+    </message>
+    <message>
+        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
+        <translation>Dodaj do jego opisu wynik polecenia „ldd --version”, a zostanie wybrany pasujący kompilator.</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>Biblioteka C++ jest linkowana statycznie, ponieważ na komputerze docelowym lub na tym jest starsza niż GLIBCXX_{compiler.libstdcxx}.</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container that is as old as the target.</source>
+        <translation>Aby linkować ją dynamicznie, buduj w kontenerze z systemem tak starym jak docelowy.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
+        <translation>libstdc++ na tym komputerze jest starsza niż w kompilatorze, więc pakiet będzie wczytywać tę z {compiler.runtime}.</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>
@@ -6465,6 +6493,14 @@
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Usuń…</translation>
+    </message>
+    <message>
+        <source>&amp;Limit for the cache of compiled files</source>
+        <translation>&amp;Limit pamięci podręcznej skompilowanych plików</translation>
+    </message>
+    <message>
+        <source>When a build ends, the files that were used longest ago are deleted.</source>
+        <translation>Po zakończeniu kompilacji usuwane są pliki najdawniej używane.</translation>
     </message>
 </context>
 <context>
@@ -6668,10 +6704,6 @@
     <message>
         <source>Print a Bash script that does the same build without this program.</source>
         <translation>Wypisuje skrypt Basha, który buduje to samo bez tego programu.</translation>
-    </message>
-    <message>
-        <source>Build, install and verify, or resume a build.</source>
-        <translation>Buduje, instaluje i weryfikuje albo wznawia budowanie.</translation>
     </message>
     <message>
         <source>Say why a build failed and what to do, from any log.</source>
@@ -6978,10 +7010,6 @@
         <translation>Wpisz użytkownika i hasło w osobnych polach, aby hasło trafiło do pęku kluczy.</translation>
     </message>
     <message>
-        <source>A mirror&apos;s address begins with https://.</source>
-        <translation>Adres serwera lustrzanego zaczyna się od https://.</translation>
-    </message>
-    <message>
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>Adres proxy ma postać http://proxy.example:3128.</translation>
     </message>
@@ -7056,10 +7084,6 @@
     <message>
         <source>Cannot read %1: %2</source>
         <translation>Nie można odczytać %1: %2</translation>
-    </message>
-    <message>
-        <source>the gzip data is damaged or cut short.</source>
-        <translation>dane gzip są uszkodzone lub ucięte.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -8369,6 +8393,162 @@
         <source>Add</source>
         <translation>Dodaj</translation>
     </message>
+    <message>
+        <source>The wheel was not run to a result, and it is suspect.</source>
+        <translation>Pakietu nie uruchomiono do końca i budzi on wątpliwości.</translation>
+    </message>
+    <message>
+        <source>The wheel was not run. Reading its files found no fault.</source>
+        <translation>Pakietu nie uruchomiono. Odczyt jego plików nie wykazał usterek.</translation>
+    </message>
+    <message>
+        <source>To try it, run this on the target: %1</source>
+        <translation>Aby go wypróbować, uruchom na komputerze docelowym: %1</translation>
+    </message>
+    <message>
+        <source>Build, verify and install, or resume a build. With --trial, stop after the trial compile.</source>
+        <translation>Zbuduj, zweryfikuj i zainstaluj albo wznów budowanie. Z opcją --trial zatrzymaj po kompilacji próbnej.</translation>
+    </message>
+    <message>
+        <source>Built and installed in %1, but not run on the hardware that it is for.</source>
+        <translation>Zbudowano i zainstalowano w %1, ale nie uruchomiono na sprzęcie docelowym.</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed.</source>
+        <translation>Kompilacja próbna się powiodła.</translation>
+    </message>
+    <message>
+        <source>it is not text. A log may be plain, or packed as gzip, xz, bzip2, zstd or zip.</source>
+        <translation>to nie jest tekst. Log może być zwykłym tekstem albo być spakowany jako gzip, xz, bzip2, zstd lub zip.</translation>
+    </message>
+    <message>
+        <source>A mirror&apos;s address looks like https://mirror.example/files.</source>
+        <translation>Adres serwera lustrzanego ma postać https://mirror.example/files.</translation>
+    </message>
+    <message>
+        <source>Download dependencies</source>
+        <translation>Pobieranie zależności</translation>
+    </message>
+    <message>
+        <source>Trial compile</source>
+        <translation>Kompilacja próbna</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed, so it is safe to walk away.</source>
+        <translation>Kompilacja próbna się powiodła, więc można odejść od komputera.</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>Ukończono %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n minute(s) left</source>
+        <translation>
+            <numerusform>Ukończono %1%, jeszcze około %n minuty</numerusform>
+            <numerusform>Ukończono %1%, jeszcze około %n minut</numerusform>
+            <numerusform>Ukończono %1%, jeszcze około %n minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, about %n hour(s) left</source>
+        <translation>
+            <numerusform>Ukończono %1%, jeszcze około %n godziny</numerusform>
+            <numerusform>Ukończono %1%, jeszcze około %n godzin</numerusform>
+            <numerusform>Ukończono %1%, jeszcze około %n godzin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n minute(s) on this machine.</source>
+        <translation>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n minuty.</numerusform>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n minut.</numerusform>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n minut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling should take %1 to %n hour(s) on this machine.</source>
+        <translation>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n godziny.</numerusform>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n godzin.</numerusform>
+            <numerusform>Kompilacja na tym komputerze powinna potrwać od %1 do %n godzin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
+        <translation>Nie uruchomiono go na GPU, bo ten komputer nie ma karty, dla której powstał. Na procesorze liczy poprawnie.</translation>
+    </message>
+    <message>
+        <source>This CPU cannot run it, so it was run only under emulation.</source>
+        <translation>Ten procesor nie może go uruchomić, więc uruchomiono go tylko w emulatorze.</translation>
+    </message>
+    <message>
+        <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
+        <translation>Nie uruchomiono go, bo ten procesor tego nie potrafi. Zamiast tego sprawdzono jego instrukcje i biblioteki.</translation>
+    </message>
+    <message>
+        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
+        <translation>Aby go zweryfikować, skopiuj folder %1 na komputer docelowy, zainstaluj tam pakiet i uruchom: sh verify/run.sh PYTHON</translation>
+    </message>
+    <message>
+        <source>%1 is one of a build&apos;s own files. Choose another file.</source>
+        <translation>%1 jest jednym z plików budowania. Wybierz inny plik.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>„%1” nie jest wersją GLIBCXX, taką jak 3.4.19.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
+        <translation>W pliku %1 ustawienie %2 ma wartość „%3”, która nie jest liczbą całkowitą od 1 do %4.</translation>
+    </message>
+    <message>
+        <source>The build in %1 uses %2.</source>
+        <translation>Budowanie w %1 używa %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 i jeszcze %n</numerusform>
+            <numerusform>%1 i jeszcze %n</numerusform>
+            <numerusform>%1 i jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>%1: źródła</translation>
+    </message>
+    <message>
+        <source>A resumed build gets the source again, without any edits.</source>
+        <translation>Wznowione budowanie pobierze źródła od nowa, bez żadnych zmian.</translation>
+    </message>
+    <message>
+        <source>The source may hold edits of yours: there is no record to compare it with.</source>
+        <translation>Źródła mogą zawierać Twoje zmiany: nie ma zapisu, z którym można je porównać.</translation>
+    </message>
+    <message>
+        <source>Your edits to the source will be lost: %1.</source>
+        <translation>Twoje zmiany w źródłach zostaną utracone: %1.</translation>
+    </message>
+    <message>
+        <source>What was added or changed after the build will be lost: %1.</source>
+        <translation>To, co dodano lub zmieniono po budowaniu, zostanie utracone: %1.</translation>
+    </message>
+    <message>
+        <source>These files have changed since they were listed, so nothing was deleted.</source>
+        <translation>Te pliki zmieniły się od wyświetlenia listy, więc niczego nie usunięto.</translation>
+    </message>
+    <message>
+        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
+        <translation>Wypisuje ją tam polecenie „ldd --version”. Kreator zaproponuje pasujący do niej kompilator.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++</source>
+        <translation>Docelowa libstdc++</translation>
+    </message>
+    <message>
+        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
+        <translation>Jej najnowsza wersja GLIBCXX, na przykład 3.4.19. Gdy pole jest puste, jest szacowana na podstawie glibc.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -8459,6 +8639,10 @@
     <message>
         <source>Waiting for your answer</source>
         <translation>Oczekiwanie na odpowiedź</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9435,6 +9619,114 @@
         <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
         <translation>Nie udało się przeskanować pakietu wheel, być może z braku pamięci. %1</translation>
     </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
+        <translation>Pakiet wymaga libstdc++ w wersji GLIBCXX_%1, a system docelowy ma %2.</translation>
+    </message>
+    <message>
+        <source>It needs a libstdc++ with GLIBCXX_%1, and a system with glibc %2 usually has %3.</source>
+        <translation>Pakiet wymaga libstdc++ w wersji GLIBCXX_%1, a system z glibc %2 ma zwykle %3.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s libstdc++ is not known. It must have GLIBCXX_%1.</source>
+        <translation>Wersja libstdc++ na komputerze docelowym nie jest znana. Musi mieć GLIBCXX_%1.</translation>
+    </message>
+    <message>
+        <source>pip refuses its tag “%1” on the target, which has glibc %2.</source>
+        <translation>pip odrzuca znacznik „%1” na komputerze docelowym, który ma glibc %2.</translation>
+    </message>
+    <message>
+        <source>It lacks its own %1.</source>
+        <translation>W pakiecie brakuje jego własnych plików: %1.</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
+        <translation>Pakiet wymaga bibliotek, których nie ma ani w nim, ani w systemie tego komputera: %1.</translation>
+    </message>
+    <message>
+        <source>It looks for libraries in %1, which only the machine that built it has.</source>
+        <translation>Pakiet szuka bibliotek w folderze %1, który istnieje tylko na komputerze, na którym go zbudowano.</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1.</source>
+        <translation>Pakiet uruchomiono z glibc %1.</translation>
+    </message>
+    <message>
+        <source>It ran with glibc %1 and a libstdc++ with GLIBCXX_%2.</source>
+        <translation>Pakiet uruchomiono z glibc %1 i libstdc++ w wersji GLIBCXX_%2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 through a temporary file in %2: %3</source>
+        <translation>Nie można odczytać %1 przez plik tymczasowy w %2: %3</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>Za mało pamięci, aby odczytać %1.</translation>
+    </message>
+    <message>
+        <source>it is protected by a password.</source>
+        <translation>jest chroniony hasłem.</translation>
+    </message>
+    <message>
+        <source>it holds more than one file. Unpack it, and open the one that you want.</source>
+        <translation>zawiera więcej niż jeden plik. Rozpakuj go i otwórz właściwy.</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1).</source>
+        <translation>jest uszkodzony lub ucięty (%1).</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is not a setting. Those of the network are: %3.</source>
+        <translation>W pliku %1 klucz „%2” nie jest ustawieniem. Ustawienia sieci to: %3.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is given twice, with different values.</source>
+        <translation>W pliku %1 klucz %2 podano dwa razy, z różnymi wartościami.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 cannot be used. %3</source>
+        <translation>W pliku %1 nie można użyć wartości klucza %2. %3</translation>
+    </message>
+    <message>
+        <source>The variable %1 cannot be used. %2</source>
+        <translation>Nie można użyć zmiennej %1. %2</translation>
+    </message>
+    <message>
+        <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
+        <translation>Adres proxy ma postać http://proxy.example:3128.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) could not be had:
+%1</source>
+        <translation>
+            <numerusform>Nie udało się pobrać %n pliku:
+%1</numerusform>
+            <numerusform>Nie udało się pobrać %n plików:
+%1</numerusform>
+            <numerusform>Nie udało się pobrać %n plików:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
+        <translation>Twoje zmiany przeniesiono do nowych źródeł. Poprzednie źródła zachowano w %1.</translation>
+    </message>
+    <message>
+        <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
+        <translation>Źródła zostały zastąpione. Twoje ewentualne zmiany są w %1 i nie wchodzą do tego budowania.</translation>
+    </message>
+    <message>
+        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
+        <translation>Nie udało się sprawdzić, czy repozytorium ma nowsze commity, więc budowanie jest kontynuowane z %1.</translation>
+    </message>
+    <message>
+        <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
+        <translation>Te pliki zmieniono tutaj, a różnią się też w nowych źródłach: %1. Twoje wersje są w %2. Przenieś potrzebne zmiany i wznów.</translation>
+    </message>
+    <message>
+        <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
+        <translation>Bazel nie podał akcji tego budowania, więc żadnej nie dało się wcześniej wypróbować.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9583,6 +9875,18 @@
     <message>
         <source>The wheel is built, but it now fails verification</source>
         <translation>Pakiet jest zbudowany, ale nie przechodzi już weryfikacji</translation>
+    </message>
+    <message>
+        <source>The wheel is built, but has not been run on a GPU</source>
+        <translation>Pakiet jest zbudowany, ale nie uruchomiono go na GPU</translation>
+    </message>
+    <message>
+        <source>The wheel is built, and it runs under emulation</source>
+        <translation>Pakiet jest zbudowany i działa w emulatorze</translation>
+    </message>
+    <message>
+        <source>The trial compile has passed</source>
+        <translation>Kompilacja próbna się powiodła</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/translations.h"
+#include "record/estimate.h"
 #include "ui/about.h"
 #include "ui/pages/build_page.h"
 #include "ui/pages/configure_page.h"
@@ -60,6 +61,12 @@ Wizard::Wizard(Session& session) : m_session(session) {
     connect(this, &QWizard::currentIdChanged, this, &Wizard::updateButtons);
     connect(this, &QWizard::customButtonClicked, this, &QWizard::restart);
     connect(&session, &Session::buildChanged, this, &Wizard::updateButtons);
+    const auto showProgress = [this] {
+        const QString progress = currentId() == Build ? briefProgress(m_session.build()->state()) : QString();
+        setWindowTitle((progress.isEmpty() ? QString() : progress + " — ") + "TF Wheelwright");
+    };
+    connect(&session, &Session::buildChanged, this, showProgress);
+    connect(this, &QWizard::currentIdChanged, this, showProgress);
 
     if (!recallGeometry(*this)) {
         resize(QSize(1080, 760).boundedTo(screen()->availableSize() * 0.92));

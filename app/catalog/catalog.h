@@ -11,6 +11,9 @@ struct Catalog {
     QList<Question> questions;
     QList<Question> options;
     QList<Flag> flags;
+    QList<Cost> costs;
+    QList<ExtraWork> extraWork;
+    QList<TrialRule> trials;
     QList<Requirement> requirements;
     QList<DownloadSite> downloads;
     QList<CondaCompiler> compilers;

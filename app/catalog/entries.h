@@ -29,6 +29,10 @@ struct Package : Entry {
     bool assembleWithoutBazel = false;
     QString wheels;
     QStringList verify;
+    QStringList setupFiles; // in the source; the first that exists names the wheel's requirements
+    QString extra;          // of the wheel's, to install with it
+    QString scratch;        // the folder in the source that packaging writes to
+    int workMinutes = 0;    // zero for the release's
 };
 
 struct Question : Entry {
@@ -66,6 +70,24 @@ struct Flag : Entry {
     QStringList build;
     QStringList startup;
     QMap<QString, QString> environment;
+};
+
+// What an action takes, where "MNEMONIC OUTPUT" matches.
+struct Cost : Entry {
+    QRegularExpression actions;
+    int milliseconds = 0;
+};
+
+// A choice that makes a release's work so much larger, in percent.
+struct ExtraWork : Entry {
+    int percent = 0;
+};
+
+// What the trial compile must not leave out.
+struct TrialRule : Entry {
+    QRegularExpression outputs; // empty for none
+    QStringList targets;        // for a Bazel that cannot give its graph
+    bool atAnyCost = false;
 };
 
 struct Requirement : Entry {

@@ -19,6 +19,7 @@ QStringList listBuiltInFacts() {
         {"build", {"jobs", "memory_mb", "flags", "distdir", "shared"}},
         {"target",
          {"given", "flags", "glibc", "libstdcxx", "python", "options", "sse_limit", "exceeded", "unused"}},
+        {"patches", {"disabled"}},
         {"folder", {"build", "source", "environment", "scripts", "staging"}},
         {"release", releaseKeys() + QStringList{"known"}},
         {"cpu", {"flags", "cores", "options", "exceeded"}},
@@ -106,7 +107,8 @@ const QStringList& releaseKeys() {
                                   "hermetic_cuda",
                                   "disk_gb",
                                   "memory_gb",
-                                  "job_memory_mb"};
+                                  "job_memory_mb",
+                                  "work_minutes"};
     return keys;
 }
 

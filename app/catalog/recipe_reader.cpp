@@ -79,9 +79,9 @@ FactTable readFactTable(const TomlNode& node, const QStringList& keys, const QSt
 }
 
 FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
-    FactTable release =
-        readFactTable(node, releaseKeys(), {"like", "clang", "tensorrt_accepts", "hermetic_cuda"}, earlier);
-    for (const QString key : {"disk_gb", "memory_gb", "job_memory_mb"}) {
+    FactTable release = readFactTable(
+        node, releaseKeys(), {"like", "clang", "tensorrt_accepts", "hermetic_cuda", "work_minutes"}, earlier);
+    for (const QString key : {"disk_gb", "memory_gb", "job_memory_mb", "work_minutes"}) {
         if (const TomlNode* field = node.find(key))
             release.values[key] = QString::number(field->integer(1, 1'000'000));
     }
@@ -103,14 +103,19 @@ FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
 }
 
 Package readPackage(const TomlNode& node) {
-    Package package{
-        readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels", "verify"}),
-        requiredText(node, "name"),
-        requiredText(node, "target"),
-        node.texts("assemble"),
-        node.boolean("assemble_without_bazel"),
-        requiredText(node, "wheels"),
-        node.texts("verify")};
+    Package package{readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels",
+                                     "verify", "setup", "extra", "scratch", "work_minutes"}),
+                    requiredText(node, "name"),
+                    requiredText(node, "target"),
+                    node.texts("assemble"),
+                    node.boolean("assemble_without_bazel"),
+                    requiredText(node, "wheels"),
+                    node.texts("verify"),
+                    node.texts("setup"),
+                    node.text("extra"),
+                    node.text("scratch")};
+    if (const TomlNode* work = node.find("work_minutes"))
+        package.workMinutes = work->integer(1, 1'000'000);
     if (!QFileInfo(":/resources/scripts/" + package.verify.value(0)).isFile())
         node.at("verify").fail(Tr::tr("“verify” must begin with one of the program's verification scripts."));
     return package;
@@ -151,6 +156,16 @@ Question readQuestion(const TomlNode& node, bool isOption) {
 Flag readFlag(const TomlNode& node) {
     return {readEntry(node, {"build", "startup", "environment"}), node.texts("build"), node.texts("startup"),
             node.environment("environment")};
+}
+
+Cost readCost(const TomlNode& node) {
+    return {readEntry(node, {"actions", "milliseconds"}), readPattern(node, requiredText(node, "actions")),
+            node.at("milliseconds").integer(1, 10'000'000)};
+}
+
+TrialRule readTrial(const TomlNode& node) {
+    return {readEntry(node, {"outputs", "targets", "at_any_cost"}), readPattern(node, node.text("outputs")),
+            node.texts("targets"), node.boolean("at_any_cost")};
 }
 
 Requirement readRequirement(const TomlNode& node) {
@@ -237,8 +252,9 @@ void readAll(const TomlNode& file, const QString& kind, QList<Item>& items, Read
 
 void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     file.requireFormat(1);
-    file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "requirement",
-                    "download", "compiler", "gpu", "system_package", "check", "patch"});
+    file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "cost",
+                    "extra_work", "trial", "requirement", "download", "compiler", "gpu", "system_package",
+                    "check", "patch"});
     readAll(file, "release", catalog.releases,
             [&](const TomlNode& node) { return readRelease(node, catalog.releases); });
     readAll(file, "cuda", catalog.cudaVersions, [](const TomlNode& node) {
@@ -252,6 +268,11 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
             [](const TomlNode& node) { return readQuestion(node, false); });
     readAll(file, "option", catalog.options, [](const TomlNode& node) { return readQuestion(node, true); });
     readAll(file, "flag", catalog.flags, readFlag);
+    readAll(file, "cost", catalog.costs, readCost);
+    readAll(file, "extra_work", catalog.extraWork, [](const TomlNode& node) {
+        return ExtraWork{readEntry(node, {"percent"}), node.at("percent").integer(1, 1000)};
+    });
+    readAll(file, "trial", catalog.trials, readTrial);
     readAll(file, "requirement", catalog.requirements, readRequirement);
     readAll(file, "download", catalog.downloads, readDownload);
     readAll(file, "compiler", catalog.compilers, readCompiler);

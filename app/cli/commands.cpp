@@ -2,11 +2,13 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "bazel/costs.h"
 #include "cli/terminal.h"
 #include "diagnosis/report.h"
 #include "machine/detection.h"
 #include "plan/plan_file.h"
 #include "record/build_folder.h"
+#include "record/estimate.h"
 #include "report/bundle.h"
 #include "resolve/container_image.h"
 #include "runner/folder_lock.h"
@@ -125,8 +127,11 @@ int buildCommand(const QCommandLineParser& arguments) {
     }
     const SharedCacheUse cacheUse;
     printLine("==> " + Tr::tr("Build folder: %1").arg(folders.build));
-    const BuildState state = runBuild(checked.setup, checked.machine);
-    const bool succeeded = state.status == Status::Succeeded;
+    if (const qint64 work = expectedWork(checked.setup); work > 0 && !resumes)
+        printLine("==> " + forecastText(work, parallelJobs(checked.setup)));
+    const BuildState state = runBuild(checked.setup, checked.machine,
+                                      arguments.isSet("trial") ? StepKind::Trial : StepKind::Install);
+    const bool succeeded = state.status == Status::Succeeded || state.endedAtTrial;
     (succeeded ? printLine : printError)(outcomeText(state, folders));
     explainFailure(state, folders);
     return succeeded ? 0 : 1;

@@ -5,6 +5,8 @@
 #include "base/shell.h"
 #include "base/units.h"
 #include "machine/description.h"
+#include "record/estimate.h"
+#include "record/proof.h"
 
 #include <QFile>
 
@@ -52,15 +54,23 @@ QString findingsText(const QList<Finding>& findings) {
 QString outcomeText(const BuildState& state, const Folders& folders) {
     QStringList lines;
     if (state.status == Status::Succeeded && state.wheel) {
-        lines << Tr::tr("Built, installed and verified in %1.").arg(durationText(state.elapsed()))
+        const Proof proof = proofOf(state, state.verifications);
+        lines << (proof == Proof::Ran
+                      ? Tr::tr("Built, installed and verified in %1.")
+                      : Tr::tr("Built and installed in %1, but not run on the hardware that it is for."))
+                     .arg(durationText(state.elapsed()))
               << Tr::tr("Wheel: %1").arg(state.wheel->path) << "SHA-256: " + state.wheel->sha256;
         for (const Verification& verification : state.verifications)
             lines << describe(verification);
-        lines << Tr::tr("Installed in: %1").arg(state.environment);
+        lines << Tr::tr("Installed in: %1").arg(state.environment) << missingProofText(state, proof);
+        lines.removeAll({});
         return lines.join('\n');
     }
     const QString step = stepTitle(state.failure.step);
-    if (state.status == Status::Stopped)
+    if (state.endedAtTrial)
+        lines << Tr::tr("The trial compile has passed.") +
+                     (state.timeLeft ? ' ' + estimateText(state.timeLeft) : QString());
+    else if (state.status == Status::Stopped)
         lines << Tr::tr("Stopped during “%1”.").arg(step);
     else
         lines << Tr::tr("“%1” failed: %2").arg(step, state.failure.reason.text());

@@ -29,6 +29,8 @@ public:
 
     qint64 room() const { return m_room; } // for all workers together
 
+    QStringList filesInHand() const { return m_work.filesInHand(); }
+
 signals:
     void looked();
 

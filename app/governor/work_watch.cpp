@@ -9,10 +9,8 @@ namespace wheelwright {
 QList<Worker> WorkWatch::look(const ProcessTable& table, pid_t server, qint64 now) {
     QList<Worker> workers;
     const auto earlier = std::exchange(m_workers, {});
-    m_treeCpuTime = table.all().value(server).cpuTime;
     for (const pid_t pid : server > 0 ? table.descendantsOf(server) : QList<pid_t>()) {
         const ProcessInfo process = table.all().value(pid);
-        m_treeCpuTime += process.cpuTime;
         // The ends of the tree: gcc only waits for its cc1plus, and a sandbox for its gcc.
         if (!table.descendantsOf(pid).isEmpty())
             continue;
@@ -31,6 +29,16 @@ QList<Worker> WorkWatch::look(const ProcessTable& table, pid_t server, qint64 no
     return workers;
 }
 
+QStringList WorkWatch::filesInHand() const {
+    QList<pid_t> workers = m_workers.keys();
+    std::ranges::sort(workers, std::greater()); // the newest first
+    QStringList files;
+    for (const pid_t pid : workers.mid(0, 4))
+        files << fileInHand(argumentsOf(pid));
+    files.removeAll({});
+    return files;
+}
+
 QJsonObject WorkWatch::report(qint64 now) const {
     constexpr qint64 slowMs = 10'000;
     constexpr qsizetype mostFiles = 3;
@@ -42,7 +50,7 @@ QJsonObject WorkWatch::report(qint64 now) const {
         if (const QString name = fileInHand(argumentsOf(pid)); !name.isEmpty())
             files << QJsonObject{{"name", name}, {"elapsed", now - m_workers[pid].since}};
     }
-    return {{"files", files}, {"cpu", m_treeCpuTime}, {"idle", now - m_busyAt}};
+    return {{"files", files}, {"idle", now - m_busyAt}};
 }
 
 } // namespace wheelwright

@@ -13,8 +13,10 @@ public:
     // The workers below `server`, which may be zero.
     QList<Worker> look(const ProcessTable& table, pid_t server, qint64 now);
 
-    // A "work" event: the longest-running files, the CPU time so far, and for how long it has stood still.
+    // A "work" event: the longest-running files, and for how long the work has stood still.
     QJsonObject report(qint64 now) const;
+
+    QStringList filesInHand() const; // of a few workers
 
     void forgiveIdleness(qint64 now) { m_busyAt = now; }
 
@@ -26,7 +28,6 @@ private:
 
     QHash<pid_t, Seen> m_workers;
     qint64 m_serverCpuTime = 0;
-    qint64 m_treeCpuTime = 0;
     qint64 m_lookedAt = 0;
     qint64 m_busyAt = 0;
 };

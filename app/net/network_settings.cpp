@@ -18,7 +18,7 @@ bool isOnThisMachine(const QUrl& url) {
 // A slip in another section is none of ours, unless it is an address that has lost its heading.
 bool mayBeMeantForNetwork(const QString& key) {
     static const QRegularExpression others(
-        R"(\A(format|(interface|folders)/(?!.*(address|url|proxy|mirror)).*)\z)");
+        R"(\A(format|(interface|folders|cache)/(?!.*(address|url|proxy|mirror)).*)\z)");
     return !key.contains(others);
 }
 

@@ -23,11 +23,13 @@ constexpr std::array names{
     Names{StepKind::Python, "python", QT_TRANSLATE_NOOP("Wheelwright", "Prepare Python")},
     Names{StepKind::Patches, "patches", QT_TRANSLATE_NOOP("Wheelwright", "Apply patches")},
     Names{StepKind::Configure, "configure", QT_TRANSLATE_NOOP("Wheelwright", "Configure")},
+    Names{StepKind::Download, "download", QT_TRANSLATE_NOOP("Wheelwright", "Download dependencies")},
+    Names{StepKind::Trial, "trial", QT_TRANSLATE_NOOP("Wheelwright", "Trial compile")},
     Names{StepKind::Compile, "compile", QT_TRANSLATE_NOOP("Wheelwright", "Compile")},
     Names{StepKind::Package, "wheel", QT_TRANSLATE_NOOP("Wheelwright", "Make the wheel")},
-    Names{StepKind::Install, "install", QT_TRANSLATE_NOOP("Wheelwright", "Install")},
     Names{StepKind::Verify, "verify", QT_TRANSLATE_NOOP("Wheelwright", "Verify")},
-    Names{StepKind::Audit, "audit", QT_TRANSLATE_NOOP("Wheelwright", "Audit the wheel")}};
+    Names{StepKind::Audit, "audit", QT_TRANSLATE_NOOP("Wheelwright", "Audit the wheel")},
+    Names{StepKind::Install, "install", QT_TRANSLATE_NOOP("Wheelwright", "Install")}};
 
 } // namespace
 
@@ -45,7 +47,19 @@ QString stepTitle(StepKind kind) {
 }
 
 bool isGoverned(StepKind kind) {
+    return kind == StepKind::Trial || kind == StepKind::Compile;
+}
+
+bool analysesSource(StepKind kind) {
+    return kind == StepKind::Download || isGoverned(kind);
+}
+
+bool isAlwaysRun(StepKind kind) {
     return kind == StepKind::Compile;
+}
+
+bool changesSource(StepKind kind) {
+    return kind == StepKind::Patches || kind == StepKind::Configure;
 }
 
 bool makesSharedTools(StepKind kind) {

@@ -45,6 +45,10 @@ QString fileInHand(const QStringList& arguments) {
     return arguments.value(input > 0 ? input : output + 1).section('/', -1);
 }
 
+QString leaveAloneText() {
+    return Tr::tr("The trial compile has passed, so it is safe to walk away.");
+}
+
 QString standstillText(const BuildState& state) {
     constexpr qint64 worthSayingMs = qint64{3} * 60 * 1000;
     if (!state.pausedFor.isEmpty())

@@ -13,6 +13,8 @@ QString phaseName(Phase phase);
 // What a compiler's arguments say that it is working on; failing that, the program.
 QString fileInHand(const QStringList& arguments);
 
+QString leaveAloneText();
+
 // Tells a stall from a long link. Nothing while the build moves along.
 QString standstillText(const BuildState& state);
 

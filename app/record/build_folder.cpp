@@ -186,9 +186,15 @@ void prepareBuildFolder(const Setup& setup) {
 }
 
 QStringList workFiles(const Folders& folders) {
-    return {
-        folders.bazelOutput(), folders.staging(),           folders.requirements(),         folders.graph(),
-        folders.candidate(),   folders.verifyEnvironment(), folders.build + "/bazel-source"};
+    return {folders.bazelOutput(),
+            folders.staging(),
+            folders.requirements(),
+            folders.graph(),
+            folders.candidate(),
+            folders.verifyEnvironment(),
+            folders.build + "/bazel-source",
+            folders.source() + ".new",
+            folders.source() + ".old"};
 }
 
 // The plan and the journal come last, so that a folder which is deleted only in part is still listed.

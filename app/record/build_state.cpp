@@ -18,7 +18,11 @@ const QStringList& statusIds() {
 void endRunningStep(BuildState& state, Status status, const QString& fingerprint = {}) {
     for (StepState& step : state.steps) {
         if (step.status == Status::Running)
-            step = {step.kind,     status, fingerprint, step.startedAt, state.lastEventAt - step.startedAt,
+            step = {step.kind,
+                    status,
+                    fingerprint,
+                    step.startedAt,
+                    step.elapsed + state.lastEventAt - step.startedAt,
                     step.logOffset};
     }
     if (!state.sections.isEmpty() && state.sections.last().step.status == Status::Running) {
@@ -32,6 +36,7 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
     state.question.clear();
     state.slowFiles.clear();
     state.idleFor = 0;
+    state.pacedAt = 0;
 }
 
 void startAttempt(BuildState& state, const QJsonObject& event) {
@@ -39,7 +44,10 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     for (const auto& id : event["steps"].toArray()) {
         const StepKind kind = stepKindFromId(id.toString());
         const StepState* earlier = state.step(kind);
-        steps << (earlier && steps.size() < event["kept"].toInt() ? *earlier : StepState{kind});
+        const qsizetype pastKept = steps.size() - event["kept"].toInt();
+        steps << (earlier && pastKept < 0 ? *earlier : StepState{kind});
+        if (earlier && pastKept == 0 && isGoverned(kind)) // Bazel goes on where it was
+            steps.last().elapsed = earlier->elapsed;
     }
     state.steps = steps;
     state.tensorflow = event["tensorflow"].toString();
@@ -55,32 +63,40 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     state.jobs.reset();
     state.memoryHistory.clear();
     state.notices.clear();
+    state.pacedAt = 0;
+    state.endedAtTrial = false;
     ++state.attempts;
 }
 
-void startCompileRun(BuildState& state) {
-    state.pace.clear();
-    state.paceStart = state.lastEventAt;
-    state.phase = Phase::Starting;
-    state.cpuTime = 0;
-    ++state.compileRuns;
+void notePace(BuildState& state, const WorkDone& done) {
+    const Pace last = state.pace.isEmpty() ? Pace() : state.pace.last();
+    if (!state.pausedFor.isEmpty() || done.workTotal == 0 || last.done == done.workTotal)
+        return;
+    const qint64 taken = state.pacedAt == 0 ? 0 : std::max<qint64>(0, state.lastEventAt - state.pacedAt);
+    state.pacedAt = state.lastEventAt;
+    state.pace << Pace{last.time + taken, std::max(done.work, last.done), done.workTotal};
 }
 
-void countActions(BuildState& state, const ActionCount& count) {
-    state.actions = count;
-    // The first few actions only prepare the rest, whose number is not known yet.
-    if (count.total >= 20)
-        state.shareDone =
-            std::max(state.shareDone, static_cast<double>(count.done) / static_cast<double>(count.total));
+void countActions(BuildState& state, const QJsonObject& event) {
+    const WorkDone done{{event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()},
+                        event["work"].toInteger(),
+                        event["work_total"].toInteger()};
+    state.actions = done.count;
+    // Bazel's own total grows, and the bar then waits for the count.
+    state.shareDone = done.workTotal > 0 ? done.share() : std::max(state.shareDone, done.share());
     // Bazel links small tools all along.
     state.phase =
-        count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
-    state.pace << Pace{state.lastEventAt - state.paceStart, count.done, count.total, state.cpuTime};
+        done.count.activity.contains("Linking ") && state.shareDone > 0.9 ? Phase::Linking : Phase::Compiling;
+    if (!state.pace.isEmpty() &&
+        done.work < state.pace.last().done - done.workTotal / 20) // an edit has undone work
+        state.pace.clear();
+    notePace(state, done);
+    if (const QJsonArray left = event["left"].toArray(); !left.isEmpty())
+        state.timeLeft = Estimate{left[0].toInteger(), left[1].toInteger(), left[2].toInteger()};
 }
 
 void noteWork(BuildState& state, const QJsonObject& event) {
     state.idleFor = event["idle"].toInteger();
-    state.cpuTime = std::max(state.cpuTime, event["cpu"].toInteger());
     state.slowFiles.clear();
     for (const auto& file : event["files"].toArray())
         state.slowFiles << SlowFile{file.toObject()["name"].toString(),
@@ -88,35 +104,57 @@ void noteWork(BuildState& state, const QJsonObject& event) {
 }
 
 void setPaused(BuildState& state, const QString& reason) {
-    if (!state.pausedFor.isEmpty())
-        state.paceStart += state.lastEventAt - state.pausedAt;
-    state.pausedAt = state.lastEventAt;
+    state.pacedAt = 0;
     state.pausedFor = reason;
 }
 
 void startStep(BuildState& state, const QJsonObject& event) {
     const StepKind kind = stepKindFromId(event["id"].toString());
+    const StepState started{.kind = kind,
+                            .status = Status::Running,
+                            .startedAt = state.lastEventAt,
+                            .logOffset = event["log_offset"].toInteger()};
+    bool isLater = false;
     for (StepState& step : state.steps) {
-        if (step.kind == kind)
-            step = {.kind = kind,
-                    .status = Status::Running,
-                    .startedAt = state.lastEventAt,
-                    .logOffset = event["log_offset"].toInteger()};
+        if (isLater) // it was made from what this step made before
+            step = {step.kind};
+        if (step.kind == kind) {
+            const qint64 earlier = step.status == Status::Waiting ? step.elapsed : 0;
+            step = started;
+            step.elapsed = earlier;
+            state.sections << LogSection{state.attempts, started};
+            isLater = true;
+        }
     }
-    if (const StepState* started = state.step(kind))
-        state.sections << LogSection{state.attempts, *started};
-    if (isGoverned(kind))
-        startCompileRun(state);
-    state.actions.reset();
-    state.shareDone = 0;
-    state.audit = {};
-    if (kind != StepKind::Audit)
+    state.phase = Phase::Starting;
+    if (kind != StepKind::Compile)
+        state.actions.reset();
+    if (kind <= StepKind::Trial) {
+        state.shareDone = 0;
+        state.timeLeft.reset();
+        state.pace.clear();
+    }
+    if (kind == StepKind::Package || kind == StepKind::Verify) {
         state.verifications.clear();
+        state.audit = {};
+    }
+}
+
+// Once Bazel has found nothing to do, the steps after it can stay as an earlier attempt left them.
+void keepStep(BuildState& state, const QJsonObject& event) {
+    const StepKind kind = stepKindFromId(event["id"].toString());
+    const auto step = std::ranges::find(state.steps, kind, &StepState::kind);
+    for (const LogSection& section : std::as_const(state.sections)) {
+        if (section.step.kind == kind && step != state.steps.end()) {
+            *step = section.step;
+            step->fingerprint = event["fingerprint"].toString();
+        }
+    }
 }
 
 void changeJobs(BuildState& state, const QJsonObject& event) {
     state.jobs = Jobs{event["jobs"].toInt(), event["raised"].toBool(), event["retries"].toInt()};
-    startCompileRun(state);
+    state.phase = Phase::Starting;
     // Should the step fail after all, the cause is in this run of Bazel.
     for (StepState& step : state.steps) {
         if (step.status == Status::Running)
@@ -148,11 +186,19 @@ void endAttempt(BuildState& state, const QJsonObject& event) {
     state.failure = {stepKindFromId(event["step"].toString()),
                      event.contains("reason") ? Message::fromJson(event["reason"].toObject())
                                               : Message::verbatim(event["message"].toString())};
+    state.endedAtTrial = event["at_trial"].toBool();
     if (event.contains("line"))
         state.failure.line = LogLine{event["line"].toString(), event["line_offset"].toInteger()};
 }
 
 } // namespace
+
+double WorkDone::share() const {
+    if (workTotal > 0)
+        return static_cast<double>(work) / static_cast<double>(workTotal);
+    // Bazel's first few actions only prepare the rest, whose number it does not know yet.
+    return count.total >= 20 ? static_cast<double>(count.done) / static_cast<double>(count.total) : 0;
+}
 
 QString statusId(Status status) {
     return statusIds()[static_cast<int>(status)];
@@ -196,9 +242,12 @@ void BuildState::apply(const QJsonObject& event) {
         startStep(*this, event);
     else if (kind == "step-done")
         endRunningStep(*this, Status::Succeeded, event["fingerprint"].toString());
+    else if (kind == "step-kept")
+        keepStep(*this, event);
+    else if (kind == "sample")
+        hasSample = event["targets"].toInt() > 0;
     else if (kind == "actions")
-        countActions(*this,
-                     {event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()});
+        countActions(*this, event);
     else if (kind == "transfer")
         transfer =
             Transfer{event["file"].toString(), event["received"].toInteger(), event["total"].toInteger()};
@@ -243,6 +292,15 @@ const StepState* BuildState::step(StepKind kind) const {
 const StepState* BuildState::runningStep() const {
     const auto found = std::ranges::find(steps, Status::Running, &StepState::status);
     return found == steps.end() ? nullptr : &*found;
+}
+
+bool BuildState::isCompiling() const {
+    return runningStep() && isGoverned(runningStep()->kind);
+}
+
+bool BuildState::canBeLeftAlone() const {
+    const StepState* trial = step(StepKind::Trial);
+    return hasSample && trial && trial->status == Status::Succeeded;
 }
 
 qint64 BuildState::elapsed() const {

@@ -55,11 +55,26 @@ struct SlowFile {
     qint64 elapsed = 0;
 };
 
+// How far the compile is. Work is in the milliseconds that the recipes expect the actions to take.
+struct WorkDone {
+    ActionCount count; // its total is zero where only the work is known
+    qint64 work = 0;
+    qint64 workTotal = 0; // zero where only Bazel's own count is known
+
+    double share() const;
+};
+
 struct Pace {
-    qint64 time = 0; // since Bazel started, less any pauses
-    qint64 done = 0;
+    qint64 time = 0; // spent compiling, over all attempts
+    qint64 done = 0; // of the work
     qint64 total = 0;
-    qint64 cpuTime = 0; // of Bazel and its workers; zero where it is not known
+};
+
+// Milliseconds until Bazel is done.
+struct Estimate {
+    qint64 low = 0;
+    qint64 likely = 0;
+    qint64 high = 0;
 };
 
 struct MemoryPoint {
@@ -100,18 +115,18 @@ struct BuildState {
     QList<SlowFile> slowFiles; // that are being worked on, the longest-running first
     qint64 idleFor = 0;        // while no tool prints or computes
     std::optional<ActionCount> actions;
-    double shareDone = 0; // of the actions; it waits, and does not fall, when their total grows
-    QList<Pace> pace;     // of the last run of Bazel
-    qint64 paceStart = 0;
-    qint64 cpuTime = 0;
-    int compileRuns = 0;
+    double shareDone = 0; // of the work of compiling
+    std::optional<Estimate> timeLeft;
+    QList<Pace> pace;          // since the last trial began
+    qint64 pacedAt = 0;        // when the last of those was, or zero after a pause or between runs of Bazel
+    bool hasSample = false;    // the last trial had something to compile
+    bool endedAtTrial = false; // as it was asked to
     std::optional<Transfer> transfer;
     std::optional<MemorySample> memory;
     QList<MemoryPoint> memoryHistory; // of this attempt, thinned to a few hundred points
     std::optional<Jobs> jobs;
     QString pausedFor; // "user", "disk" or nothing
-    qint64 pausedAt = 0;
-    QString question; // that configure is waiting on
+    QString question;  // that configure is waiting on
     Failure failure;
     std::optional<Wheel> wheel;
     QList<Verification> verifications;
@@ -124,6 +139,10 @@ struct BuildState {
     const StepState* step(StepKind kind) const;
     const StepState* runningStep() const;
     qint64 elapsed() const; // in the steps that have ended
+
+    bool isCompiling() const;
+    // The trial has passed, so what is left is unlikely to need the user.
+    bool canBeLeftAlone() const;
 
     bool hasEnded() const { return status != Status::Waiting && status != Status::Running; }
 };

@@ -4,19 +4,20 @@
 
 namespace wheelwright {
 
-// Milliseconds until Bazel is done.
-struct Estimate {
-    qint64 low = 0;
-    qint64 likely = 0;
-    qint64 high = 0;
-};
+// `earlier` is a whole compile of the same thing, or empty. Until the build has shown its speed, it is taken
+// to run `jobs` actions at once, each as fast as the recipes say.
+std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<Pace>& earlier, int jobs);
 
-// Nothing while it is too early to tell. `earlier` is a whole compile of the same thing, or empty.
-std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<Pace>& earlier);
-
-// Of the newest build of this release and package that compiled from start to end in one go.
+// Whether `other` has succeeded, with the same release and package.
+bool isFinishedAlike(const BuildState& build, const BuildState& other);
+// Of the newest such build that compiled from start to end.
 QList<Pace> earlierPace(const BuildState& build, const QList<BuildSummary>& past);
 
 QString estimateText(const std::optional<Estimate>& estimate);
+// "41%, about 2 h left", for a title or a list. Nothing unless the build is compiling.
+QString briefProgress(const BuildState& state);
+
+// Before the build, for so much work.
+QString forecastText(qint64 work, int jobs);
 
 } // namespace wheelwright

@@ -16,7 +16,7 @@ namespace wheelwright {
 namespace {
 
 namespace fs = std::filesystem;
-using Entry = SourceManifest::Entry;
+using FileEntry = SourceManifest::Entry;
 
 constexpr int manifestFormat = 1;
 constexpr qint64 second = 1'000'000'000;
@@ -66,15 +66,15 @@ struct Scan {
                 cannotRead(child.path(), qt_error_string());
             if (S_ISDIR(status.st_mode))
                 addFolder(child.path(), prefix + name + '/');
-            else if (!(prefix.isEmpty() && S_ISLNK(status.st_mode) && name.startsWith("bazel-")))
+            else if (!prefix.isEmpty() || !S_ISLNK(status.st_mode) || !name.startsWith("bazel-"))
                 addFile(child.path(), prefix + name, status);
         }
     }
 
     void addFile(const fs::path& path, const QString& name, const struct stat& status) {
-        Entry entry{status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim),
-                    S_ISREG(status.st_mode) && (status.st_mode & S_IXUSR) != 0};
-        const Entry old = known.files.value(name);
+        FileEntry entry{status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim),
+                        S_ISREG(status.st_mode) && (status.st_mode & S_IXUSR) != 0};
+        const FileEntry old = known.files.value(name);
         const bool same =
             old.ctime != 0 && old.size == entry.size && old.mtime == entry.mtime && old.ctime == entry.ctime;
         entry.hash = same ? old.hash : hashOf(path, status.st_mode);
@@ -128,7 +128,7 @@ void writeSourceManifest(const QString& file, const SourceManifest& manifest) {
 QStringList changedFiles(const SourceManifest& before, const SourceManifest& now) {
     QStringList changed;
     for (const auto& [name, entry] : now.files.asKeyValueRange()) {
-        const Entry old = before.files.value(name);
+        const FileEntry old = before.files.value(name);
         if (old.hash != entry.hash || old.executable != entry.executable)
             changed << name;
     }

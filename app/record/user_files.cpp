@@ -21,7 +21,7 @@ bool hasOwnHistory(const QString& source) {
 QStringList additionsToWheels(const Folders& folders, const BuildState& state) {
     QStringList names = QDir(folders.wheels())
                             .entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    for (const QString& ours : QStringList{QFileInfo(folders.report()).fileName(), "verify", "previous",
+    for (const QString& ours : QStringList{QFileInfo(folders.report()).fileName(), "verify",
                                            QFileInfo(state.wheel.value_or(Wheel()).path).fileName()})
         names.removeOne(ours);
     for (QString& name : names)

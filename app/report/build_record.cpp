@@ -37,7 +37,7 @@ QString scrubbedValue(const TomlNode& node, const QString& table, const Scrubber
     const bool isVariable = table == "build.environment" || table == "configure";
     if (scrubber.hidesNames() && node.key().toLower() == "user")
         return tomlString("user");
-    const QString value = isVariable ? scrubber.variable(node.key(), node.scalar()) : node.scalar();
+    QString value = isVariable ? scrubber.variable(node.key(), node.scalar()) : node.scalar();
     if (node.kind() == TomlNode::Kind::Integer && value == node.scalar())
         return value;
     return tomlString(isVariable ? value : scrubber.text(value));

@@ -97,7 +97,9 @@ void checkDisabledPatches(QList<Finding>& found, const Setup& setup) {
 void checkIsolation(QList<Finding>& found, const Setup& setup, const Machine& machine) {
     const PythonChoice& python = setup.python;
     const bool makesOneToBuild = python.environmentKind != "existing";
-    const bool makesOneToInstall = !existingInstallPython(setup.plan, machine);
+    // The environment that verifies the wheel can do with a venv that lacks ensurepip.
+    const bool canVerify = inRange(python.version, ">=3") && python.packages.contains("pip");
+    const bool makesOneToInstall = !existingInstallPython(setup.plan, machine) || !canVerify;
     const bool isSystemPackage = python.kind == "system" && makesOneToBuild; // which the recipes name
     if (python.version.isEmpty() || !python.isolator.isEmpty() || isSystemPackage ||
         !(makesOneToBuild || makesOneToInstall))

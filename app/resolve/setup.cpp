@@ -49,6 +49,7 @@ void addPlanFacts(Setup& setup) {
          {"source.pin", sourcePin(plan.tensorflow)},
          {"build.flags", plan.build.flags.join(' ')},
          {"build.distdir", plan.build.distdir},
+         {"patches.disabled", plan.disabledPatches.join(' ')},
          {"folder.build", folders.build},
          {"folder.source", plan.source.kind == SourceKind::Folder ? plan.source.path : folders.source()},
          {"folder.scripts", folders.scripts()},

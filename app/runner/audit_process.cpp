@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "runner/process.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 

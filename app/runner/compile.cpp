@@ -8,30 +8,8 @@
 
 #include <QScopeGuard>
 
-#include <array>
-
 namespace wheelwright {
 namespace {
-
-constexpr std::array searchPathNames{"PATH", "LD_LIBRARY_PATH"};
-
-QJsonObject currentSearchPaths() {
-    QJsonObject paths;
-    for (const char* name : searchPathNames) {
-        if (qEnvironmentVariableIsSet(name))
-            paths[name] = qEnvironmentVariable(name);
-    }
-    return paths;
-}
-
-void useSearchPaths(const QJsonObject& paths) {
-    for (const char* name : searchPathNames) {
-        if (paths.contains(name))
-            qputenv(name, paths[name].toString().toLocal8Bit());
-        else
-            qunsetenv(name);
-    }
-}
 
 Error givingUp(const JobLadder& ladder, const Governor& governor) {
     if (!ladder.failedAlone())
@@ -48,13 +26,6 @@ Error givingUp(const JobLadder& ladder, const Governor& governor) {
 
 void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, Performer& performer,
                      Governor& governor, Journal& journal, BuildLog& log) {
-    // Bazel makes these part of every action, so a resume from another shell would compile all again.
-    const QJsonObject ownPaths = currentSearchPaths();
-    if (journal.state().searchPaths.isEmpty())
-        journal.record("search-paths", ownPaths);
-    useSearchPaths(journal.state().searchPaths);
-    const auto restore = qScopeGuard([&] { useSearchPaths(ownPaths); });
-
     JobLadder ladder(plannedJobs);
     for (Run run = build;;) {
         const qint64 logOffset = log.size();

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QTimer>
 
+#include <QFileInfo>
 #include <algorithm>
 #include <cstdlib>
 #include <fcntl.h>

@@ -1,11 +1,12 @@
 #include "runner/fingerprint.h"
 
+#include "base/files.h"
 #include "machine/host.h"
 #include "steps/script.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QDir>
+#include <QDirIterator>
 
 namespace wheelwright {
 namespace {
@@ -15,8 +16,83 @@ QString presence(const QString& path) {
     return QFileInfo::exists(path) || QFileInfo(path).isSymLink() ? "there" : "gone";
 }
 
+QString contentOf(const QString& path) {
+    return QFileInfo(path).isFile() ? sha256OfFile(path) : "gone";
+}
+
+QString wheelsIn(const QString& folder) {
+    QString text;
+    for (const QFileInfo& wheel : QDir(folder).entryInfoList({"*.whl"}, QDir::Files))
+        text += wheel.fileName() + contentOf(wheel.filePath());
+    return text;
+}
+
+// The folder with the target's outputs. Its links lead to all else that goes into the wheel.
+QString builtFiles(const Setup& setup) {
+    const QDir folder(setup.fact("folder.source") + "/bazel-bin/" +
+                      setup.package->target.mid(2).section(':', 0, 0));
+    QMap<QString, QString> files;
+    QHash<QString, QString> hashes; // one library is linked to from many places
+    for (QDirIterator entries(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QFileInfo file = entries.nextFileInfo();
+        QString& hash = hashes[file.canonicalFilePath()];
+        if (hash.isEmpty())
+            hash = contentOf(file.filePath());
+        if (file.suffix() != "pyc")
+            files[folder.relativeFilePath(file.filePath())] = hash;
+    }
+    return files.keys().join('\n') + files.values().join('\n');
+}
+
+// By size and time, which is enough to see damage: the wheel that they came from is known by its content.
+QString installedFiles(const QString& environment, const QString& package) {
+    QStringList lines{presence(environment + "/bin/python")};
+    for (const QFileInfo& python : QDir(environment + "/lib").entryInfoList({"python*"}, QDir::Dirs)) {
+        const QDir packages(python.filePath() + "/site-packages");
+        lines += packages.entryList({"*-info"}, QDir::Dirs);
+        for (const QString& name :
+             packages.entryList({QString(package).replace('-', '_') + '*'}, QDir::Dirs)) {
+            for (QDirIterator files(packages.filePath(name), QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                if (const QFileInfo file = files.nextFileInfo(); file.suffix() != "pyc")
+                    lines << QString("%1 %2 %3")
+                                 .arg(file.filePath(), QString::number(file.size()),
+                                      QString::number(file.lastModified().toMSecsSinceEpoch()));
+            }
+        }
+    }
+    lines.sort();
+    return lines.join('\n');
+}
+
+QString publishedWheel(const Folders& folders) {
+    QString text = presence(folders.report());
+    for (const QString& name : QDir(folders.candidate()).entryList({"*.whl"}, QDir::Files))
+        text += contentOf(folders.wheels() + '/' + name);
+    return text;
+}
+
+QString patchedFiles(const Setup& setup) {
+    static const QRegularExpression changed(R"((?m)^\+\+\+ [^/\s]+/(\S+))");
+    QString text;
+    for (const Patch* patch : setup.patches()) {
+        for (const auto& match : changed.globalMatch(patch->diff))
+            text += contentOf(setup.fact("folder.source") + '/' + match.captured(1));
+    }
+    return text;
+}
+
+QString unwantedPatches(const Setup& setup) {
+    QStringList records = QDir(patchRecords(setup.fact("folder.source"))).entryList(QDir::Files);
+    for (const Patch* patch : setup.patches())
+        records.removeAll(patchRecordName(patch->diff.toUtf8()));
+    return records.join(' ');
+}
+
 struct StateOnDisk {
     const Folders& folders;
+    SourceTree& source;
 
     // A user's source folder may have been configured for another build since.
     QString operator()(const Configure& configure) const { return Host().read(configure.result); }
@@ -24,30 +100,71 @@ struct StateOnDisk {
     QString operator()(const Extract& extract) const {
         if (extract.archive.startsWith(folders.downloads + '/')) // a cache, which may be emptied
             return presence(extract.folder);
-        return presence(extract.folder) +
-               QString::number(QFileInfo(extract.archive).lastModified().toMSecsSinceEpoch());
+        // A source that was unpacked with no manifest is known only by its archive's time.
+        if (extract.folder == folders.source() && source.origin().isEmpty())
+            return presence(extract.folder) +
+                   QString::number(QFileInfo(extract.archive).lastModified().toMSecsSinceEpoch());
+        return presence(extract.folder) + contentOf(extract.archive);
     }
+
+    QString operator()(const Download& download) const {
+        return download.localFolder.isEmpty()
+                   ? QString()
+                   : contentOf(download.localFolder + '/' + download.url.section('/', -1));
+    }
+
+    QString operator()(const Clone& clone) const {
+        return source.origin().isEmpty() ? QString() : presence(clone.folder);
+    }
+
+    QString operator()(const ReadBazelVersion& read) const { return Host().read(read.file); }
 
     // An environment's Python stands for the environment.
     QString operator()(const Run& run) const {
         return run.command.first().startsWith('/') ? presence(run.command.first()) : QString();
     }
 
-    QString operator()(const CollectWheel& collect) const {
-        return QDir(collect.to).entryList({"*.whl"}, QDir::Files).join(' ');
-    }
-
     QString operator()(const auto&) const { return {}; }
 };
 
+QString filesOf(StepKind kind, const Setup& setup, SourceTree& source) {
+    static const QRegularExpression configureScripts(R"(\Aconfigure(\.py)?\z)");
+    static const QRegularExpression buildFiles(
+        R"((\A|/)(WORKSPACE|BUILD|MODULE|requirements)[^/]*\z|\.(bzl|BUILD|patch|tpl|bazelrc)\z|/pip_package/setup\.py\z)");
+    const Folders& folders = setup.folders;
+    switch (kind) {
+    case StepKind::Source:
+        return unwantedPatches(setup);
+    case StepKind::Patches:
+        return patchedFiles(setup);
+    case StepKind::Configure:
+        return source.digest(configureScripts);
+    case StepKind::Download: // the user may have freed these
+        return source.digest(buildFiles) + presence(folders.bazelOutput()) +
+               presence(folders.requirements()) + presence(folders.verifyEnvironment() + "/bin/python");
+    case StepKind::Package:
+        return source.digest() + builtFiles(setup) + wheelsIn(folders.candidate());
+    case StepKind::Verify:
+        return installedFiles(folders.verifyEnvironment(), setup.plan.package);
+    case StepKind::Audit: // its action does not spell out the target
+        return setup.fact("target.flags") + setup.fact("target.glibc") + setup.fact("target.libstdcxx") +
+               setup.fact("target.python");
+    case StepKind::Install:
+        return publishedWheel(folders) + installedFiles(installFolder(setup), setup.plan.package);
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
-QString fingerprint(const Step& step, const Folders& folders) {
-    QString text = stepCommands(step) + step.alsoDependsOn;
-    if (step.kind == StepKind::Compile) // which the user may have freed
-        text += presence(folders.bazelOutput());
-    for (const Action& action : step.actions)
-        text += std::visit(StateOnDisk{folders}, action);
+QString fingerprint(const Step& step, const Setup& setup, SourceTree& source) {
+    // Once Install has made the user's environment, its commands no longer do.
+    QString text =
+        step.kind == StepKind::Install ? installFolder(setup) : stepCommands(step) + step.alsoDependsOn;
+    for (const Action& action : step.kind == StepKind::Install ? QList<Action>() : step.actions)
+        text += std::visit(StateOnDisk{setup.folders, source}, action);
+    text += filesOf(step.kind, setup, source);
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "plan/folders.h"
+#include "runner/source_tree.h"
 #include "steps/steps.h"
 
 namespace wheelwright {
 
-// Taken when a step ends. It differs later if the step would now do something else, or if what it made
-// is gone.
-QString fingerprint(const Step& step, const Folders& folders);
+// Of what a step does, and of the files that it reads and leaves. A step is redone when this has changed.
+QString fingerprint(const Step& step, const Setup& setup, SourceTree& source);
 
 } // namespace wheelwright

@@ -3,12 +3,15 @@
 #include "base/archive.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "bazel/downloads.h"
 #include "machine/probes.h"
 #include "net/downloader.h"
 #include "runner/configure.h"
+#include "runner/publishing.h"
 #include "steps/script.h"
 
 #include <QFileInfo>
+#include <QTimer>
 
 namespace wheelwright {
 
@@ -38,6 +41,13 @@ std::unique_ptr<Process> Performer::logged(Run run) {
     QObject::connect(process.get(), &Process::printed, process.get(),
                      [this](const QByteArray& bytes) { m_log.write(bytes); });
     return process;
+}
+
+std::optional<QString> Performer::outputOf(const Run& run) const {
+    const auto process = unlogged(run);
+    QByteArray output;
+    QObject::connect(process.get(), &Process::printed, [&](const QByteArray& bytes) { output += bytes; });
+    return process->run() == 0 ? std::optional(QString::fromUtf8(output)) : std::nullopt;
 }
 
 void Performer::operator()(const Run& run) {
@@ -77,6 +87,13 @@ void Performer::operator()(const Extract& extract) {
     }
 }
 
+void Performer::operator()(const Clone& clone) {
+    Run run = clone.clone;
+    run.command << clone.folder;
+    (*this)(EmptyFolder{clone.folder});
+    (*this)(run);
+}
+
 void Performer::operator()(const WriteFile& file) const {
     makeFolder(QFileInfo(file.path).path());
     writeFile(file.path, file.content.toUtf8());
@@ -114,6 +131,9 @@ void Performer::operator()(const ApplyPatch& patch) {
             return; // it is there already
         if (fits("--forward", fuzz)) {
             logged(command({"--forward", fuzz}))->runOrThrow();
+            const QByteArray diff = readFile(patch.file, mebibyte);
+            makeFolder(patchRecords(patch.folder));
+            writeFile(patchRecords(patch.folder) + '/' + patchRecordName(diff), diff);
             return;
         }
     }
@@ -128,6 +148,48 @@ void Performer::operator()(const Configure& configure) {
     runConfigure(configure, *logged(configure.run), m_control, m_journal, m_log);
 }
 
+void Performer::operator()(const FetchAll& fetch) {
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [this] {
+        if (const auto transfer = repositoryBeingFetched(m_folders.bazelOutput()))
+            m_journal.record("transfer", {{"file", transfer->file}, {"received", transfer->received}});
+        else if (m_journal.state().transfer)
+            m_journal.record("transfer-done");
+    });
+    watch.start(1000);
+
+    QStringList missing;
+    std::optional<Error> firstFailure;
+    for (const Run& run : fetch.runs) {
+        QStringList named;
+        LineSplitter lines([&](const QString& line, qint64) {
+            named << missingDownloadIn(line);
+            named.removeAll({});
+        });
+        const auto process = logged(run);
+        QObject::connect(process.get(), &Process::printed,
+                         [&](const QByteArray& bytes) { lines.feed(bytes); });
+        try {
+            process->runOrThrow();
+        } catch (const Error& error) {
+            firstFailure = firstFailure.value_or(error);
+            missing += named;
+        }
+        m_log.endLine();
+    }
+    missing.removeDuplicates();
+    if (!missing.isEmpty())
+        throw Error(
+            Message::tr("%n download(s) could not be had:\n%1", nullptr, static_cast<int>(missing.size()))
+                .arg(missing.join('\n')));
+    if (firstFailure)
+        throw Error(*firstFailure);
+}
+
+void Performer::operator()(const PublishWheel& publish) {
+    m_journal.record("wheel", toJson(publishWheel(publish.from, publish.to)));
+}
+
 void Performer::operator()(const EnterContainer& container) {
     for (const QString& folder : container.folders)
         makeFolder(folder);
@@ -138,6 +200,7 @@ void Performer::operator()(const CollectWheel& collect) {
     const QString built = newestWheelIn(collect.from);
     const QString kept = collect.to + '/' + QFileInfo(built).fileName();
     (*this)(EmptyFolder{collect.to});
+    makeFolder(m_folders.wheels());
     copyFile(built, kept);
     m_journal.record("wheel", toJson(readWheel(kept)));
 }

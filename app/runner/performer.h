@@ -16,19 +16,27 @@ public:
     void operator()(const Run& run);
     void operator()(const Download& download);
     void operator()(const Extract& extract);
+    void operator()(const Clone& clone);
     void operator()(const WriteFile& file) const;
     void operator()(const WriteLauncher& launcher) const;
     void operator()(const EmptyFolder& folder) const;
     void operator()(const ReadBazelVersion& read);
     void operator()(const ApplyPatch& patch);
     void operator()(const Configure& configure);
+    void operator()(const FetchAll& fetch);
     void operator()(const CollectWheel& collect);
+    void operator()(const PublishWheel& publish);
     void operator()(const EnterContainer& container);
 
-    void operator()(const AuditWheel& /*audit*/) const {} // needs the whole setup: see auditBuild()
+    // These need the whole setup: see Compilation::trial() and auditBuild().
+    void operator()(const BuildSample& /*sample*/) const {}
+
+    void operator()(const AuditWheel& /*audit*/) const {}
 
     // Not started yet; its output goes to the log.
     std::unique_ptr<Process> logged(Run run);
+    // All that it prints, none of which is logged. Nothing if it fails.
+    std::optional<QString> outputOf(const Run& run) const;
 
 private:
     std::unique_ptr<Process> unlogged(Run run) const;

@@ -95,7 +95,12 @@ Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const 
     environment.insert("PATH", (m_run.pathPrefix + QStringList{environment.value("PATH")}).join(':'));
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(m_run.folder);
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    if (const QString& file = m_run.outputFile; file.isEmpty()) {
+        m_process.setProcessChannelMode(QProcess::MergedChannels);
+    } else {
+        m_process.setStandardOutputFile(file);
+        m_process.setReadChannel(QProcess::StandardError);
+    }
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setChildProcessModifier([this] {
         if (m_input >= 0)

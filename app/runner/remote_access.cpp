@@ -1,12 +1,12 @@
 #include "runner/remote_access.h"
 
 #include "base/error.h"
-#include "base/output.h"
 #include "base/version.h"
 #include "net/remote_probe.h"
 #include "net/remote_relay.h"
 #include "net/secrets.h"
 #include "resolve/remote.h"
+#include "runner/notice.h"
 
 #include <QRegularExpression>
 
@@ -26,9 +26,6 @@ bool needsRelay(const Setup& setup) {
 
 RemoteAccess::RemoteAccess(const Setup& setup, Journal& journal, const Control* control)
     : m_journal(journal) {
-    const StepState* compile = journal.state().step(StepKind::Compile);
-    if (compile && compile->status == Status::Succeeded)
-        return;
     const Plan::Remote& planned = setup.plan.remote;
     Plan::Remote relayed = planned;
     for (RemoteServer& server : remoteServers(planned)) {
@@ -47,7 +44,7 @@ RemoteAccess::RemoteAccess(const Setup& setup, Journal& journal, const Control* 
         if (verdict.kind == RemoteVerdict::Kind::Refused)
             throw Error(verdict.message);
         if (verdict.kind != RemoteVerdict::Kind::Works)
-            giveNotice(server.executes ? "remote-executor" : "remote-cache", verdict.message);
+            giveNotice(m_journal, server.executes ? "remote-executor" : "remote-cache", verdict.message);
     }
     m_plannedFlags = remoteFlags(setup);
     m_flags = remoteFlags(relayed, setup.bazel.version);
@@ -72,16 +69,9 @@ void RemoteAccess::readLine(const QString& line) {
         R"(\A((WARNING|ERROR): .*(?i:remote).*|[\w.]*Exception: .*|))"
         R"(\b(401 Unauthorized|403 Forbidden|UNAUTHENTICATED|PERMISSION_DENIED)\b)");
     if (refusal.match(line).hasMatch())
-        giveNotice("remote-refused",
+        giveNotice(m_journal, "remote-refused",
                    Message::tr("The remote server has turned Bazel away. Check the password "
                                "or key, and your right to upload."));
-}
-
-void RemoteAccess::giveNotice(const QString& id, const Message& reason) {
-    if (m_journal.state().notices.contains(id))
-        return;
-    m_journal.record("notice", {{"id", id}, {"reason", reason.toJson()}});
-    printOut(("==> " + reason.text() + '\n').toUtf8());
 }
 
 } // namespace wheelwright

@@ -14,7 +14,7 @@ class RemoteRelay;
 // Lets Bazel into the plan's remote cache and executor, for as long as this lives.
 class RemoteAccess {
 public:
-    // Tries each server, unless the journal says that nothing is left to compile. Throws an Error when the
+    // Tries each server. Throws an Error when the
     // secret cannot be had or is refused, and Stopped when `control` says so.
     RemoteAccess(const Setup& setup, Journal& journal, const Control* control = nullptr);
     ~RemoteAccess();
@@ -25,8 +25,6 @@ public:
     void readLine(const QString& line); // of the log
 
 private:
-    void giveNotice(const QString& id, const Message& reason);
-
     Journal& m_journal;
     QStringList m_plannedFlags;
     QStringList m_flags;

@@ -15,7 +15,11 @@
 #include "runner/fingerprint.h"
 #include "runner/folder_lock.h"
 #include "runner/guard.h"
+#include "runner/progress_reporter.h"
 #include "runner/remote_access.h"
+#include "runner/search_paths.h"
+#include "runner/source_actions.h"
+#include "runner/trial.h"
 #include "runner/wheel_report.h"
 #include "steps/script.h"
 #include "survey/preflight.h"
@@ -30,19 +34,25 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// What the steps of one attempt are performed with.
+struct Tools {
+    Performer& performer;
+    Governor& governor;
+    const RemoteAccess& remote;
+    BuildLog& log;
+};
+
 class Runner {
 public:
-    Runner(const Setup& setup, const Machine& machine)
-        : m_setup(setup), m_machine(machine), m_steps(steps(setup, machine)), m_lock(setup.folders),
-          m_journal(setup.folders.journal()), m_guard(setup.folders) {
+    Runner(const Setup& setup, const Machine& machine, StepKind last)
+        : m_setup(setup), m_machine(machine), m_last(last), m_steps(steps(setup, machine)),
+          m_lock(setup.folders), m_journal(setup.folders.journal()), m_guard(setup.folders) {
         keepPrivate(setup.folders, setup.plan);
         writeFile(setup.folders.machine(),
                   QJsonDocument(Scrubber().json(toJson(machine)).toObject()).toJson());
         if (!m_steps.isEmpty())
             writeFile(setup.folders.script(),
                       buildScript(withoutSecrets(setup.plan), machine, *setup.catalog).toUtf8());
-        m_actionsTimer.setSingleShot(true);
-        QObject::connect(&m_actionsTimer, &QTimer::timeout, [this] { recordActions(); });
     }
 
     BuildState run() {
@@ -53,6 +63,9 @@ public:
             if (!firstBlocker().isEmpty())
                 throw Error(inEveryLanguage([this] { return firstBlocker(); }));
             performFrom(kept);
+            if (m_last == StepKind::Trial)
+                ending = {
+                    {"status", statusId(Status::Stopped)}, {"step", stepId(m_last)}, {"at_trial", true}};
         } catch (const Stopped&) {
             ending = {{"status", statusId(Status::Stopped)}, {"step", stepId(currentStep())}};
         } catch (const Error& error) {
@@ -66,17 +79,14 @@ public:
     }
 
 private:
-    bool isFinished(const Step& step) const {
-        const BuildState& earlier = m_journal.state();
-        // A faulty wheel is mended in the source. Bazel knows what has changed there, and we do not.
-        const bool wheelWasFaulty =
-            earlier.status == Status::Failed &&
-            QList{StepKind::Package, StepKind::Verify, StepKind::Audit}.contains(earlier.failure.step);
-        if (step.kind == StepKind::Compile && wheelWasFaulty)
+    bool isFinished(const Step& step) {
+        const auto done = std::ranges::find(m_earlier, step.kind, &StepState::kind);
+        try {
+            return done != m_earlier.end() && done->status == Status::Succeeded &&
+                   done->fingerprint == fingerprint(step, m_setup, m_source);
+        } catch (const Error&) { // a file cannot be read, which the step itself will report
             return false;
-        const StepState* done = earlier.step(step.kind);
-        return done && done->status == Status::Succeeded &&
-               done->fingerprint == fingerprint(step, m_setup.folders);
+        }
     }
 
     qsizetype start() {
@@ -84,7 +94,7 @@ private:
         QStringList ids;
         qsizetype kept = 0;
         for (const Step& step : std::as_const(m_steps)) {
-            if (kept == ids.size() && isFinished(step))
+            if (kept == ids.size() && !isAlwaysRun(step.kind) && isFinished(step))
                 ++kept;
             ids << stepId(step.kind);
         }
@@ -146,53 +156,106 @@ private:
                      });
         Performer performer(m_setup.folders, m_network, m_control, m_journal, log);
         Governor governor(m_setup, m_control, m_journal);
+        const Tools tools{performer, governor, remote, log};
         if (first > 0 && m_steps.value(0).kind == StepKind::Container)
             std::visit(performer, m_steps.first().actions.first());
+        for (qsizetype index = 0; index < first; ++index) {
+            const auto* clone = std::get_if<Clone>(&m_steps[index].actions.first());
+            if (clone && refHasMoved(*clone, m_source, performer, m_journal))
+                first = index;
+        }
+
+        // A step that is run makes all later ones run. Bazel's compile is the exception: it may have had
+        // nothing to do, which the fingerprint of the next step shows.
+        bool redoing = false;
         for (const Step& step : m_steps.mid(first)) {
-            printOut(("==> " + stepTitle(step.kind) + '\n').toUtf8());
-            m_journal.record("step-started", {{"id", stepId(step.kind)}, {"log_offset", log.size()}});
-            const FolderLock tools(m_setup.folders.tools);
-            if (makesSharedTools(step.kind))
-                waitForTurn(tools);
-            for (const Action& action : step.actions) {
-                const auto endLine = qScopeGuard([&] { log.endLine(); });
-                m_control.checkpoint();
-                if (const auto* build = std::get_if<Run>(&action); build && isGoverned(step.kind))
-                    compileGoverned(remote.authorised(*build), m_setup.fact("build.jobs").toInt(),
-                                    m_setup.folders, performer, governor, m_journal, log);
-                else if (std::holds_alternative<AuditWheel>(action))
-                    auditBuild(m_setup, m_machine, performer, m_control, m_journal);
-                else
-                    std::visit(performer, action);
+            if (step.kind > m_last)
+                break;
+            if (!redoing && step.kind > StepKind::Compile && isFinished(step)) {
+                const QString same = std::ranges::find(m_earlier, step.kind, &StepState::kind)->fingerprint;
+                m_journal.record("step-kept", {{"id", stepId(step.kind)}, {"fingerprint", same}});
+                continue;
             }
-            recordActions();
-            log.throwIfUnwritable();
-            m_journal.record("step-done", {{"id", stepId(step.kind)},
-                                           {"fingerprint", fingerprint(step, m_setup.folders)}});
-            m_journal.throwIfUnwritable();
+            perform(step, tools);
+            redoing = redoing || !isAlwaysRun(step.kind);
         }
     }
 
+    void perform(const Step& step, const Tools& tools) {
+        printOut(("==> " + stepTitle(step.kind) + '\n').toUtf8());
+        m_journal.record("step-started", {{"id", stepId(step.kind)}, {"log_offset", tools.log.size()}});
+        const FolderLock sharedTools(m_setup.folders.tools);
+        if (makesSharedTools(step.kind))
+            waitForTurn(sharedTools);
+        std::optional<FirstSearchPaths> searchPaths;
+        if (analysesSource(step.kind))
+            searchPaths.emplace(m_journal);
+        const QStringList editsBefore = changesSource(step.kind) ? m_source.edits() : QStringList();
+        try {
+            for (const Action& action : step.actions) {
+                const auto endLine = qScopeGuard([&] { tools.log.endLine(); });
+                m_control.checkpoint();
+                perform(action, step, tools);
+            }
+        } catch (...) { // what it has written so far is still ours
+            if (changesSource(step.kind))
+                m_source.claimAllBut(editsBefore);
+            throw;
+        }
+        if (changesSource(step.kind) || step.kind == StepKind::Package)
+            m_source.claimAllBut(changesSource(step.kind) ? editsBefore : m_source.edits());
+        tools.log.throwIfUnwritable();
+        m_journal.record("step-done",
+                         {{"id", stepId(step.kind)}, {"fingerprint", fingerprint(step, m_setup, m_source)}});
+        m_journal.throwIfUnwritable();
+        if (step.kind == StepKind::Trial && m_last != step.kind && m_journal.state().canBeLeftAlone())
+            printOut(("==> " + leaveAloneText() + '\n').toUtf8());
+    }
+
+    void perform(const Action& action, const Step& step, const Tools& tools) {
+        const auto* extract = std::get_if<Extract>(&action);
+        if (const auto* sample = std::get_if<BuildSample>(&action)) {
+            const BuildSample authorised{tools.remote.authorised(sample->query), sample->build};
+            if (const auto build = prepareTrial(authorised, m_setup, tools.performer, m_journal))
+                compile(*build, tools);
+        } else if (step.kind == StepKind::Compile && &action == &step.actions.last()) {
+            compile(std::get<Run>(action), tools);
+        } else if (const auto* fetch = std::get_if<FetchAll>(&action)) {
+            FetchAll authorised;
+            for (const Run& run : fetch->runs)
+                authorised.runs << tools.remote.authorised(run);
+            tools.performer(authorised);
+        } else if (extract && step.kind == StepKind::Source) {
+            unpackSource(*extract, m_source, tools.performer, m_journal);
+        } else if (const auto* clone = std::get_if<Clone>(&action)) {
+            cloneSource(*clone, m_source, tools.performer, m_journal);
+        } else if (std::holds_alternative<AuditWheel>(action)) {
+            auditBuild(m_setup, m_machine, m_source, tools.performer, m_control, m_journal);
+        } else {
+            std::visit(tools.performer, action);
+        }
+    }
+
+    void compile(const Run& build, const Tools& tools) {
+        m_progress.emplace(m_setup, m_source, tools.governor, m_journal);
+        const auto lastReport = qScopeGuard([this] {
+            m_progress->report();
+            m_progress.reset();
+        });
+        compileGoverned(tools.remote.authorised(build), m_setup.fact("build.jobs").toInt(), m_setup.folders,
+                        tools.performer, tools.governor, m_journal, tools.log);
+    }
+
     void readLine(const QString& line) {
-        if (const auto count = parseProgress(line)) {
-            m_actions = count;
-            if (!m_actionsTimer.isActive())
-                m_actionsTimer.start(500ms);
-        } else if (const auto phase = phaseOfLine(line)) {
-            if (*phase > m_journal.state().phase && currentStep() == StepKind::Compile)
+        if (m_progress)
+            m_progress->readLine(line);
+        if (const auto phase = phaseOfLine(line)) {
+            if (*phase > m_journal.state().phase && analysesSource(currentStep()))
                 m_journal.record("phase", {{"id", phaseId(*phase)}});
         } else if (const auto verification = parseVerification(line);
                    verification && currentStep() == StepKind::Verify) {
             m_journal.record("verified", toJson(*verification));
         }
-    }
-
-    void recordActions() {
-        if (const auto count = std::exchange(m_actions, std::nullopt))
-            m_journal.record("actions", {{"done", count->done},
-                                         {"total", count->total},
-                                         {"activity", count->activity},
-                                         {"log_offset", QFileInfo(m_setup.folders.log()).size()}});
     }
 
     StepKind currentStep() const {
@@ -215,20 +278,22 @@ private:
 
     const Setup& m_setup;
     const Machine& m_machine;
+    StepKind m_last;
     QList<Step> m_steps;
     BuildLock m_lock;
     Journal m_journal;
     Control m_control;
     Guard m_guard;
     NetworkSettings m_network = NetworkSettings::load();
-    std::optional<ActionCount> m_actions; // not yet in the journal
-    QTimer m_actionsTimer;
+    SourceTree m_source{m_setup};
+    QList<StepState> m_earlier = m_journal.state().steps;
+    std::optional<ProgressReporter> m_progress;
 };
 
 } // namespace
 
-BuildState runBuild(const Setup& setup, const Machine& machine) {
-    return Runner(setup, machine).run();
+BuildState runBuild(const Setup& setup, const Machine& machine, StepKind last) {
+    return Runner(setup, machine, last).run();
 }
 
 } // namespace wheelwright

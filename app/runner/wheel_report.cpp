@@ -5,10 +5,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/output.h"
+#include "machine/probes.h"
 #include "plan/plan_file.h"
 #include "report/plan_secrets.h"
 #include "resolve/target.h"
 #include "runner/audit_process.h"
+#include "runner/publishing.h"
 #include "steps/steps.h"
 #include "steps/tool_steps.h"
 
@@ -16,6 +18,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QFileInfo>
 #include <mutex>
 
 namespace wheelwright {
@@ -25,7 +28,7 @@ std::optional<QStringList> tryInstalled(const AuditRequest& request, const Setup
                                         const Machine& machine, Performer& performer) {
     const QString scripts = setup.folders.scripts();
     const auto command = trialCommand(outlineOfScan(request.wheel, request.target), machine.cpu,
-                                      installFolder(setup) + "/bin/python", scripts, true);
+                                      setup.folders.verifyEnvironment() + "/bin/python", scripts, true);
     if (!command)
         return std::nullopt;
     writeWheelScripts(scripts);
@@ -54,10 +57,41 @@ QJsonObject toolsUsed(const Setup& setup) {
     };
     QJsonObject compiler = tool(setup.compiler);
     compiler["family"] = setup.compiler.family;
+    // The plan knows a fetched Bazel and Python only roughly: the source and conda-forge have the last word.
+    BazelChoice bazel = setup.bazel;
+    if (const QString asked = bazelVersionIn(Host().read(setup.fact("folder.source") + "/.bazelversion"));
+        !asked.isEmpty() &&
+        (bazel.site || (bazel.isBazelisk && setup.plan.source.kind != SourceKind::Release)))
+        bazel.version = asked;
+    PythonChoice python = setup.python;
+    if (python.fetched)
+        python.version = inspectPython(Host(), python.path).value_or(python).version;
     return {{"tf-wheelwright", QJsonObject{{"version", QCoreApplication::applicationVersion()}}},
-            {"bazel", tool(setup.bazel)},
-            {"python", tool(setup.python)},
+            {"bazel", tool(bazel)},
+            {"python", tool(python)},
             {"compiler", compiler}};
+}
+
+QJsonObject sourceUsed(const Setup& setup, SourceTree& source, const Performer& performer) {
+    const Plan::Source& planned = setup.plan.source;
+    QJsonObject json{{"kind", sourceKindName(planned.kind)}, {"files_sha256", source.digest()}};
+    if (planned.kind != SourceKind::Folder) {
+        json[planned.kind == SourceKind::Git ? "commit" : "sha256"] = source.origin();
+        json["edited"] = QJsonArray::fromStringList(source.edits());
+    } else if (QFileInfo::exists(planned.path + "/.git") && !setup.fact("program.git").isEmpty()) {
+        if (const auto commit = performer.outputOf({{"git", "rev-parse", "HEAD"}, planned.path}))
+            json["commit"] = commit->trimmed();
+    }
+    return json;
+}
+
+QJsonArray packagesInstalled(const Setup& setup) {
+    QJsonArray packages;
+    for (const auto& package :
+         QJsonDocument::fromJson(readFile(installedPackagesFile(setup.folders), mebibyte)).array())
+        packages << QJsonObject{{"name", package.toObject().value("name")},
+                                {"version", package.toObject().value("version")}};
+    return packages;
 }
 
 QJsonArray patchesApplied(const Setup& setup) {
@@ -69,7 +103,8 @@ QJsonArray patchesApplied(const Setup& setup) {
     return patches;
 }
 
-void writeReport(const Setup& setup, const BuildState& state, const QJsonObject& audit) {
+void writeReport(const Setup& setup, const BuildState& state, const QJsonObject& source,
+                 const QJsonObject& audit) {
     QJsonArray verified;
     for (const Verification& verification : state.verifications)
         verified << toJson(verification);
@@ -78,30 +113,37 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
                              {"wheel", toJson(state.wheel.value_or(Wheel()))},
                              {"environment", state.environment},
                              {"plan", planToToml(withoutSecrets(pinnedPlan(setup)), *setup.catalog)},
+                             {"source", source},
+                             {"target", audit["target"]},
+                             {"packages", packagesInstalled(setup)},
                              {"tools", toolsUsed(setup)},
                              {"patches", patchesApplied(setup)},
                              {"verified", verified},
                              {"audit", audit}};
-    writeFile(setup.folders.report(), QJsonDocument(report).toJson());
+    writeFile(setup.folders.candidate() + "/report.json", QJsonDocument(report).toJson());
 }
 
 } // namespace
 
-void auditBuild(const Setup& setup, const Machine& machine, Performer& performer, Control& control,
-                Journal& journal) {
-    AuditRequest request{newestWheelIn(setup.folders.wheels()), targetCpu(setup, machine)};
+void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, Performer& performer,
+                Control& control, Journal& journal) {
+    AuditRequest request{newestWheelIn(setup.folders.candidate()), targetCpu(setup, machine)};
     request.trialOutput = tryInstalled(request, setup, machine, performer);
     QJsonObject json = auditInOwnProcess(request, setup.folders.build, control);
     printOut((auditText(json) + '\n').toUtf8());
-    writeReport(setup, journal.state(), json);
+    writeReport(setup, journal.state(), sourceUsed(setup, source, performer), json);
     json.remove("libraries"); // long, and in the report
     if (const auto launcher = containerPython(setup, machine)) {
         performer(*launcher);
         json["container_python"] = launcher->path;
     }
     journal.record("audited", json);
-    if (verdictFromId(json["verdict"].toString()) == Verdict::Crashes)
-        throw Error(groundsIn(json).first().text);
+    if (verdictFromId(json["verdict"].toString()) != Verdict::Crashes)
+        return;
+    // The wheel may still serve another machine, but it takes no better one's place.
+    if (!holdsGoodWheel(setup.folders.wheels()))
+        performer(PublishWheel{setup.folders.candidate(), setup.folders.wheels()});
+    throw Error(groundsIn(json).first().text);
 }
 
 QString installedPython(const BuildState& state) {

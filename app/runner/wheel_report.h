@@ -2,12 +2,13 @@
 
 #include "resolve/setup.h"
 #include "runner/performer.h"
+#include "runner/source_tree.h"
 
 namespace wheelwright {
 
-// The last step: audits the wheel, and writes the report beside it. Throws an Error for one that crashes.
-void auditBuild(const Setup& setup, const Machine& machine, Performer& performer, Control& control,
-                Journal& journal);
+// Audits the wheel, and writes the report beside it. Throws an Error for one that crashes.
+void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, Performer& performer,
+                Control& control, Journal& journal);
 
 // The Python that has the wheel. For a build in a container, a script that starts it there.
 QString installedPython(const BuildState& state);

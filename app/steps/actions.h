@@ -17,6 +17,7 @@ struct Run {
     QString wheelFrom;        // the one wheel in this folder is the last argument
     QString doneMarker;       // skipped while this file exists, and made on success
     QString skippedIf;        // the same, where a later action makes the file
+    QString outputFile;       // takes its standard output, in place of the log
 };
 
 struct Download {
@@ -31,6 +32,13 @@ struct Download {
 
 struct Extract {
     QString archive;
+    QString folder;
+};
+
+// `clone` lacks its last argument, the folder. `ask` lists the commits that the ref now stands for.
+struct Clone {
+    Run clone;
+    Run ask;
     QString folder;
 };
 
@@ -81,6 +89,18 @@ struct Configure {
     QList<Expectation> expectations;
 };
 
+// Runs them all even if one fails, so that everything that is missing is named at once.
+struct FetchAll {
+    QList<Run> runs;
+};
+
+// Asks for the action graph, and builds a sample of it. `build` lacks its targets. `query` has no command
+// where this Bazel cannot give the graph.
+struct BuildSample {
+    Run query;
+    Run build;
+};
+
 // Copies the newest wheel in `from`, whatever its name.
 struct CollectWheel {
     QString from;
@@ -92,13 +112,20 @@ struct AuditWheel {
     QString folder;
 };
 
+// Puts a wheel that has passed, with its report, in place of the earlier one. Other files there stay.
+struct PublishWheel {
+    QString from;
+    QString to;
+};
+
 // From here on programs run in a container, which `command` starts when a program is added to it.
 struct EnterContainer {
     QStringList command;
     QStringList folders; // that it mounts, and so must exist
 };
 
-using Action = std::variant<Run, Download, Extract, WriteFile, WriteLauncher, EmptyFolder, ReadBazelVersion,
-                            ApplyPatch, Configure, CollectWheel, AuditWheel, EnterContainer>;
+using Action = std::variant<Run, Download, Extract, Clone, WriteFile, WriteLauncher, EmptyFolder,
+                            ReadBazelVersion, ApplyPatch, Configure, FetchAll, BuildSample, CollectWheel,
+                            AuditWheel, PublishWheel, EnterContainer>;
 
 } // namespace wheelwright

@@ -44,6 +44,8 @@ QString inSubshell(const Run& run, const QString& prefix) {
         words << shellWord(argument);
     if (!run.wheelFrom.isEmpty())
         words << shellWord(run.wheelFrom) + "/*.whl";
+    if (!run.outputFile.isEmpty())
+        words << '>' + shellWord(run.outputFile);
     if (setUp.isEmpty())
         return prefix + wrapped(words, "") + '\n';
     return "(\n    " + setUp.join("\n    ") + "\n    " + prefix + wrapped(words, "    ") + "\n)\n";
@@ -95,6 +97,33 @@ struct BashWriter {
 
     QString operator()(const Extract& extract) const {
         return call({"extract", extract.archive, extract.folder});
+    }
+
+    QString operator()(const Clone& clone) const {
+        Run run = clone.clone;
+        run.command << clone.folder;
+        return (*this)(EmptyFolder{clone.folder}) + (*this)(run);
+    }
+
+    QString operator()(const FetchAll& fetch) const {
+        QString text = "missing=\n";
+        for (const Run& run : fetch.runs)
+            text += (*this)(run).chopped(1) + " || missing=yes\n";
+        return text + "[ -z \"$missing\" ] || fail 'some downloads are missing; see above'\n";
+    }
+
+    // As a comment, for a reader to see what the program runs.
+    QString operator()(const BuildSample& sample) const {
+        const QString commands =
+            (sample.query.command.isEmpty() ? QString() : (*this)(sample.query)) + (*this)(sample.build);
+        return "# Only TF Wheelwright can choose the targets of the trial, which it adds to the last command "
+               "here:\n# " +
+               commands.chopped(1).replace('\n', "\n# ") + '\n';
+    }
+
+    QString operator()(const PublishWheel& wheel) const {
+        return "mkdir -p " + shellWord(wheel.to) + "\ncp " + shellWord(wheel.from) + "/*.whl " +
+               shellWord(wheel.to) + '\n';
     }
 
     QString operator()(const EmptyFolder& folder) const { return call({"empty_folder", folder.path}); }

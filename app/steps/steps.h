@@ -16,6 +16,17 @@ struct Step {
 QList<Step> steps(const Setup& setup, const Machine& machine);
 
 QString installFolder(const Setup& setup);
+QString
+installedPackagesFile(const Folders& folders); // as `pip list` prints them where the wheel is verified
+
+// The repository that the runner writes the trial's aspect into, as sample.bzl.
+QString aspectFolder(const Folders& folders);
+// Whether the sample is chosen from the action graph, and not from the recipes.
+bool givesActionGraph(const Setup& setup);
+
+// A source keeps a copy of each patch that we applied to it, so that a later plan can take it out.
+QString patchRecords(const QString& source);
+QString patchRecordName(const QByteArray& diff);
 
 // Stands for the Bazel version that the source asks for, which is known only once it is there.
 QString treeBazelVersion();

@@ -117,6 +117,7 @@ apply_patch() {
         "${patch[@]}" "$fuzz" --reverse --dry-run &>/dev/null && return 0
         if "${patch[@]}" "$fuzz" --forward --dry-run &>/dev/null; then
             "${patch[@]}" "$fuzz" --forward
+            install -D -m 644 "$1" "$2/.tf-wheelwright-patches/$(sha256_of "$1").patch"
             return
         fi
     done

@@ -108,13 +108,12 @@ def list_gpus():
     return gpus
 
 
-def check_gpus(tf):
-    # type: (Any) -> bool
+def check_gpus(tf, needs_one):
+    # type: (Any, bool) -> bool
     gpus = list_gpus()
-    # Having none is no failure: the wheel may be meant for another machine.
     report("gpus", bool(gpus), ", ".join(model for _, model in gpus) or "0")
     results = [check_product(tf, "gpu-matmul", device) for device, _ in gpus]
-    return all(results)
+    return all(results) and bool(gpus or not needs_one)
 
 
 def unused_instructions(log):
@@ -125,14 +124,15 @@ def unused_instructions(log):
     return sets
 
 
-def check_warnings():
-    # type: () -> None
-    """C++ prints the warning, once, so another process is made to. A wheel for an older CPU rightly has it."""
+def check_warnings(is_for_other_cpu):
+    # type: (bool) -> None
+    """C++ prints the warning, once, so another process is made to."""
     start = "import tensorflow as tf; tf.Session() if hasattr(tf, 'Session') else tf.constant([[1.0]])"
     environment = dict(os.environ, TF_CPP_MIN_LOG_LEVEL="0", CUDA_VISIBLE_DEVICES="-1")
     process = subprocess.Popen([sys.executable, "-c", start], stderr=subprocess.PIPE, env=environment)
     unused = unused_instructions(process.communicate()[1].decode("utf-8", "replace"))
-    if process.returncode == 0:
+    # A wheel for an older CPU rightly warns here.
+    if process.returncode == 0 and not (unused and is_for_other_cpu):
         report("unused-instructions", not unused, ", ".join(unused))
 
 
@@ -141,6 +141,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--version", default="", help="the release that was built")
     parser.add_argument("--cuda", default="", choices=["0", "1", ""], help="1 to try each GPU too")
+    parser.add_argument("--needs-gpu", action="store_true", help="fail if TensorFlow sees no GPU")
+    parser.add_argument("--other-cpu", default="", choices=["0", "1", ""], help="1 if it is for another CPU")
     arguments = parser.parse_args()
     cuda = arguments.cuda == "1"
 
@@ -158,10 +160,10 @@ def main():
     report("version", is_version(tf.__version__, arguments.version), tf.__version__)
 
     cpu_passed = check_product(tf, "matmul", "/device:CPU:0")
-    gpus_passed = check_gpus(tf) if cuda else True
+    gpus_passed = check_gpus(tf, arguments.needs_gpu) if cuda else True
     if not (cpu_passed and gpus_passed):
         return 1
-    check_warnings()
+    check_warnings(arguments.other_cpu == "1")
     return 0
 
 

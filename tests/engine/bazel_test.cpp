@@ -54,8 +54,8 @@ private slots:
         build.plan.build.environment = {{"HF_TOKEN", "hunter2"}, {"INDEX", "https://ada:hunter2@a.invalid"}};
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 0);
-        const QStringList all{"bazel", "python",  "configure", "compile",
-                              "wheel", "install", "verify",    "audit"};
+        const QStringList all{"source",  "bazel", "python", "configure", "download", "trial",
+                              "compile", "wheel", "verify", "audit",     "install"};
         QCOMPARE(build.stepsOfLastAttempt(), all);
         QCOMPARE(build.processes().values(), QStringList());
 
@@ -88,10 +88,10 @@ private slots:
         }
         QCOMPARE(passed, (QStringList{"origin", "version", "matmul", "unused-instructions"}));
 
-        const QString log = contentOf(build.folders.log());
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), QStringList());
-        QCOMPARE(contentOf(build.folders.log()), log);
+        QCOMPARE(build.stepsOfLastAttempt(), QStringList{"compile"}); // which finds nothing to do
+        for (const StepState& step : build.state().steps)
+            QCOMPARE(step.status, Status::Succeeded);
         QCOMPARE(contentOf(build.folders.report()), reportText);
     }
 
@@ -101,7 +101,7 @@ private slots:
         const CommandResult failed = build.build();
         VERIFY_STATUS(failed, 1);
         const Failure failure = build.state().failure;
-        QCOMPARE(failure.step, StepKind::Compile);
+        QCOMPARE(failure.step, StepKind::Trial);
         QCOMPARE(failure.reason.text(), "bazel build ended with status 1.");
         QVERIFY(failure.line);
         QVERIFY2(failure.line->text.startsWith(smallKernel + ':'), qPrintable(failure.line->text));
@@ -114,7 +114,8 @@ private slots:
 
         makeSmallWorkspace(build.sandbox);
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"compile", "wheel", "install", "verify", "audit"}));
+        QCOMPARE(build.stepsOfLastAttempt(),
+                 (QStringList{"trial", "compile", "wheel", "verify", "audit", "install"}));
     }
 
     void stopFromAWindowLeavesNoProcessAndSparesOthers() {
@@ -133,7 +134,7 @@ private slots:
         monitor.stop();
         QVERIFY(eventually([&] { return monitor.state().hasEnded() && !BuildLock::isHeld(build.folders); }));
         QCOMPARE(monitor.state().status, Status::Stopped);
-        QCOMPARE(monitor.state().step(StepKind::Compile)->status, Status::Stopped);
+        QCOMPARE(monitor.state().step(StepKind::Trial)->status, Status::Stopped);
         QStringList left = build.processes().values();
         left.removeOne("tf-wheelwright"); // which may be taking its last breath
         QCOMPARE(left, QStringList{"cat"});
@@ -141,33 +142,30 @@ private slots:
         VERIFY_STATUS(resultOf(bystander), 0);
     }
 
-    void resumeEndsAKilledRunnersServerAndCtrlCLeavesNoProcess() {
+    void neitherAKilledRunnerNorCtrlCLeavesAProcess() {
         SmallBuild build(Variant::SlowCompile);
         build.useReadyEnvironment();
         QProcess killed;
         killed.start(WHEELWRIGHT_PROGRAM, build.buildArguments());
         QVERIFY(build.waitForCompiler() > 0);
-        const qint64 orphan = bazelServer(build);
         sendSignal(killed, SIGKILL);
         VERIFY_STATUS(resultOf(killed), -1);
         QFile::remove(build.state().socket);
-        QVERIFY(eventually([&] { return build.compiler() == 0; }));
-        QVERIFY(build.processes().contains(orphan));
+        QVERIFY(eventually([&] { return build.processes().isEmpty(); }));
         const QList<BuildSummary> listed = listBuilds();
         QCOMPARE(listed.size(), 1);
         QCOMPARE(listed.first().state.status, Status::Interrupted);
-        QCOMPARE(listed.first().state.failure.step, StepKind::Compile);
+        QCOMPARE(listed.first().state.failure.step, StepKind::Trial);
 
         QProcess resumed;
         resumed.start(WHEELWRIGHT_PROGRAM, {"build", build.folders.build});
         QVERIFY(build.waitForCompiler() > 0);
-        QVERIFY(!build.processes().contains(orphan));
-        QCOMPARE(build.stepsOfLastAttempt(), QStringList{"compile"});
+        QCOMPARE(build.stepsOfLastAttempt(), QStringList{"trial"});
 
         sendSignal(resumed, SIGINT);
         const CommandResult result = resultOf(resumed);
         VERIFY_STATUS(result, 1);
-        VERIFY_CONTAINS(result.err, "Stopped during “Compile”");
+        VERIFY_CONTAINS(result.err, "Stopped during “Trial compile”");
         QCOMPARE(build.state().status, Status::Stopped);
         QCOMPARE(build.processes().values(), QStringList());
     }

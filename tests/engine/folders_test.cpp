@@ -141,7 +141,7 @@ private slots:
 
     void aGlanceSkipsTheMiddleOfEndedJournalsAndFollowsRunningOnes() {
         const Sandbox sandbox;
-        const QByteArray middle = eventLine("actions", 50, {{"done", 1}, {"total", 30}}).repeated(3000);
+        const QByteArray middle = eventLine("actions", 50, {{"work", 1}, {"work_total", 30}}).repeated(3000);
         addBuild("failed",
                  started(3) + middle +
                      eventLine("ended", 60, {{"status", "failed"}, {"message", QString(40'000, 'x')}}));
@@ -245,7 +245,7 @@ private slots:
              {"wheel/notes.txt", "wheel/previous/a.whl", "venv/bin/mine", "venv/lib/new/a", "venv/lib/new/b"})
             build.sandbox.write(QString("build/") + name, "mine");
         VERIFY_CONTAINS(itemOf(build.folders.build, "build").warnings.join(' '),
-                        ": venv/bin/mine, venv/lib/new, wheel/notes.txt.");
+                        ": venv/bin/mine, venv/lib/new, wheel/notes.txt, wheel/previous.");
     }
 
     void theCacheLosesWhatWasUsedLongestAgoButNotDuringABuild() {
@@ -302,7 +302,7 @@ private slots:
         build.sandbox.write("home/data/tf-wheelwright/recipes/diagnoses/mine.toml",
                             "format = 1\n[[diagnosis]]\nmach = ['a']\n");
         VERIFY_STATUS(build.build(), 0);
-        QCOMPARE(build.state().compileRuns, 2);
+        QCOMPARE(contentOf(build.folders.journal()).count(R"("event":"jobs")"), 1);
     }
 };
 

@@ -212,7 +212,6 @@ private slots:
         VERIFY_CONTAINS(shown, "--remote_cache=http://127.0.0.1:");
         for (const QByteArray& spelling : passwordSpellings())
             QVERIFY(!shown.contains(spelling));
-        QVERIFY(QFileInfo::exists(build.folders.bazelOutput() + "/java.log"));
         QCOMPARE(filesWithPassword(build.sandbox.path()), "");
     }
 

@@ -37,7 +37,7 @@ struct QuickBuild : SmallBuild {
         const QString module = source + "/tensorflow/__init__.py";
         const QString added = "\nimport glob, os, sys\nif 'audit_' in sys.argv[0]:\n"
                               "    wheel, = glob.glob('%1/*.whl')\n    %2\n";
-        writeFile(module, (contentOf(module) + added.arg(folders.wheels(), python)).toUtf8());
+        writeFile(module, (contentOf(module) + added.arg(folders.candidate(), python)).toUtf8());
     }
 };
 
@@ -122,7 +122,7 @@ private slots:
 
         build.plan.installInto = build.sandbox.path("새 environment");
         VERIFY_STATUS(build.build(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"install", "verify", "audit"}));
+        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"compile", "install"}));
         VERIFY_CONTAINS(runCommand(QStringList{build.plan.installInto + "/bin/python"} + import).all(),
                         build.plan.installInto + "/lib");
     }
@@ -132,7 +132,7 @@ private slots:
         VERIFY_STATUS(build.build(), 0);
         removeFolder(build.folders.wheels());
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"wheel", "install", "verify", "audit"}));
+        QCOMPARE(build.stepsOfLastAttempt(), (QStringList{"compile", "install"}));
         QCOMPARE(sha256OfFile(build.state().wheel->path), build.state().wheel->sha256);
     }
 
@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(build.state().failure.step, StepKind::Audit);
         VERIFY_CONTAINS(build.state().failure.reason.text(), "lack of memory");
 
-        removeFolder(build.folders.wheels());
+        removeFolder(build.folders.candidate());
         makeSmallWorkspace(build.sandbox);
         VERIFY_STATUS(build.resume(), 0);
     }

@@ -106,13 +106,14 @@ private slots:
         build.useReadyEnvironment();
         build.useStandInBazel();
         VERIFY_STATUS(build.build(), 0);
+        const qint64 before = storageItem("work").size;
         build.sandbox.write("build/bazel/out/large.o", QByteArray(mebibyte, 'x'));
         QVERIFY(QFile::link(build.source, build.folders.bazelOutput() + "/execroot"));
         QVERIFY(
             QFile::setPermissions(build.sandbox.path("build/bazel/out"), QFile::ReadOwner | QFile::ExeOwner));
         build.sandbox.write("build/notes.txt", "mine");
 
-        const qint64 size = storageItem("work").size;
+        const qint64 size = storageItem("work").size - before;
         QVERIFY2(size >= mebibyte && size < mebibyte + 32'000, qPrintable(QString::number(size)));
         freeStorage(storageItem("work"));
         QCOMPARE(storageItem("work").size, 0);

@@ -5,7 +5,7 @@
 #include "record/build_folder.h"
 #include "support/planned.h"
 #include "support/run_command.h"
-#include "support/sandbox.h"
+#include "support/small_build.h"
 
 #include <QTest>
 
@@ -91,6 +91,22 @@ private slots:
         VERIFY_STATUS(
             runWheelwright({"export", folders.build, "--format", "html", "-o", sandbox.path("old.html")}), 0);
         QVERIFY(contentOf(sandbox.path("old.html")).contains("Repacking"));
+    }
+
+    void aBuildFolderResumesAndKeepsWhatTheUserAdded() {
+        SmallBuild build;
+        build.useStandInBazel();
+        VERIFY_STATUS(runCommand({"cp", "-r", fixture("build"), build.folders.build}), 0);
+        // The fixture's plan names the folders of the machine that made it.
+        copyFile(build.savePlan(), build.folders.plan());
+        const QString mine = build.sandbox.write("build/wheel/notes.txt", "mine");
+        const QString log = contentOf(build.folders.log());
+        VERIFY_STATUS(build.resume(), 0);
+        const BuildState state = build.state();
+        QCOMPARE(state.attempts, 2);
+        QCOMPARE(sha256OfFile(state.wheel->path), state.wheel->sha256);
+        QVERIFY(contentOf(build.folders.log()).startsWith(log));
+        QCOMPARE(contentOf(mine), "mine");
     }
 };
 

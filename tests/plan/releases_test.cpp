@@ -151,9 +151,15 @@ private slots:
                               "--verbose_failures --jobs=16 ";
         const QString resources = "--local_ram_resources=60416 --local_cpu_resources=16 ";
         const QString script = "tensorflow/tools/pip_package/build_pip_package /home/ada/build/staging";
-        const QString target = "//tensorflow/tools/pip_package:";
-        QTest::newRow("1.15") << start + resources + "--config=v1 --cxxopt=-D_GLIBCXX_USE_CXX11_ABI=0 " +
-                                     target + "build_pip_package"
+        const QString target =
+            "--override_repository=wheelwright=/home/ada/build/graph/aspect //tensorflow/tools/pip_package:";
+        const QString once =
+            "--distinct_host_configuration=false --force_pic --noincompatible_py3_is_default "
+            "--noincompatible_py2_outputs_are_suffixed --noincompatible_allow_python_version_transitions ";
+        QTest::newRow("1.15") << start + resources +
+                                     "--config=v1 --cxxopt=-D_GLIBCXX_USE_CXX11_ABI=0 "
+                                     "--host_cxxopt=-D_GLIBCXX_USE_CXX11_ABI=0 " +
+                                     once + target + "build_pip_package"
                               << "bazel-bin/" + script << "/home/ada/build/staging";
         QTest::newRow("2.14") << start + resources + target + "build_pip_package"
                               << "bazel-bin/" + script << "/home/ada/build/staging";
@@ -170,20 +176,22 @@ private slots:
         Machine machine = soundMachine();
         machine.compilers.prepend({"gcc", "13.2.0", "/usr/bin/gcc-13", "/usr/bin/g++-13", "-march=native"});
         Plan plan = planFor(QTest::currentDataTag());
-        plan.build.diskCache = false; // its folder is named after the tools
+        plan.build.diskCache = false;
         const Planned planned(plan, machine);
         QStringList ids;
         for (const Step& step : planned.allSteps)
             ids << stepId(step.kind);
-        QCOMPARE(ids.mid(ids.indexOf("configure")),
-                 (QStringList{"configure", "compile", "wheel", "install", "verify", "audit"}));
+        QCOMPARE(ids.mid(ids.indexOf("configure")), (QStringList{"configure", "download", "trial", "compile",
+                                                                 "wheel", "verify", "audit", "install"}));
         // A fetched compiler's link flags have a test of their own.
-        QTEST(planned.commands("compile").remove(QRegularExpression(R"( --\w*linkopt=\S+-runtime/\S+)")),
+        QTEST(planned.runs("compile").last().command.join(' ').remove(
+                  QRegularExpression(R"( --\w*linkopt=\S+-runtime/\S+)")),
               "compile");
         QTEST(planned.commands("wheel"), "assemble");
         QTEST(std::get<CollectWheel>(planned.allSteps[ids.indexOf("wheel")].actions.last()).from,
               "wheelFolder");
-        VERIFY_CONTAINS(planned.commands("install"), "/home/ada/build/venv/bin/python -m pip install");
+        VERIFY_CONTAINS(planned.commands("install"),
+                        "/home/ada/build/venv/bin/python /home/ada/build/scripts/install_wheel.py");
         VERIFY_CONTAINS(planned.commands("verify"),
                         "verify_tensorflow.py --version " + planned.setup.plan.tensorflow);
     }

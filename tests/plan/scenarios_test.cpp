@@ -82,7 +82,7 @@ private slots:
         VERIFY_CONTAINS(build.finding("stock-wheel").message, "only a little faster");
         const Run install = build.runs("install").value(0);
         QCOMPARE(install.command.value(0), environment + "/bin/python");
-        QVERIFY(install.command.contains("--force-reinstall"));
+        QVERIFY(install.command.value(1).endsWith("/install_wheel.py"));
     }
 
     void lastOfVersionOneWithNewerCudaAndGlibc() {
@@ -109,9 +109,9 @@ private slots:
         VERIFY_CONTAINS(build.commands("python"), "--no-deps keras_applications>=1.0.8 keras_preprocessing");
         for (const char* flag : {"--config=opt", "--config=v1", "--config=cuda", "--config=nonccl",
                                  "--cxxopt=-D_GLIBCXX_USE_CXX11_ABI=0", "--verbose_failures"})
-            QVERIFY2(build.runs("compile").value(0).command.contains(flag), flag);
-        VERIFY_CONTAINS(build.commands("verify"), "/home/ada/build/venv/bin/python");
-        VERIFY_CONTAINS(build.commands("verify"), "--version 1.15.2 --cuda 1");
+            QVERIFY2(build.runs("compile").last().command.contains(flag), flag);
+        VERIFY_CONTAINS(build.commands("verify"), "/home/ada/build/verify-venv/bin/python");
+        VERIFY_CONTAINS(build.commands("verify"), "--version 1.15.2 --cuda 1 --other-cpu 0 --needs-gpu");
         QCOMPARE(Planned(planFor("1.15.2", "tools.compiler = '/usr/bin/gcc'"), fake.host()).blockers(),
                  QStringList{"cuda-compiler"});
     }
@@ -129,7 +129,8 @@ private slots:
 
         const Planned build(planFor("1.7", wish), fake.host());
         QCOMPARE(build.blockers(), QStringList());
-        VERIFY_CONTAINS(build.commands("source"), "--branch=r1.7");
+        QVERIFY(
+            std::get<Clone>(build.allSteps.first().actions.first()).clone.command.contains("--branch=r1.7"));
         QCOMPARE(build.setup.bazel.version, "0.10.0");
         QCOMPARE(build.configured("TF_CUDA_VERSION"), "9.0");
         QCOMPARE(build.configured("CUDA_TOOLKIT_PATH"), "/usr/local/cuda-9.0");
@@ -143,7 +144,7 @@ private slots:
             QVERIFY2(build.configured(name) == "0", name);
         VERIFY_CONTAINS(build.commands("python"), "/usr/bin/python -m virtualenv");
         VERIFY_CONTAINS(build.commands("install"), "protobuf>=3");
-        QCOMPARE(build.runs("install").last().wheelFrom, "/home/ada/build/wheel");
+        QCOMPARE(build.runs("install").last().wheelFrom, "/home/ada/build/candidate");
         VERIFY_LACKS(build.runs("verify").value(0).folder, "source");
         QCOMPARE(Planned(planFor("1.7", wish + "configure.TF_NEED_TENSORRT = true"), fake.host()).blockers(),
                  QStringList{"tensorrt-version"});

@@ -149,7 +149,10 @@ private slots:
         VERIFY_CONTAINS(forNewer("2.8").commands("compile"), "--distinct_host_configuration=true");
         VERIFY_LACKS(forNewer("2.3").commands("compile"), "--host_copt=-m");
         QCOMPARE(forNewer("2.14").severity("cpu-instructions"), "blocker");
-        VERIFY_LACKS(onHaswell("2.8", "target.cpu = 'core2'").commands("compile"), "host_co");
+        const QString forOlder = onHaswell("2.8", "target.cpu = 'core2'").commands("compile");
+        VERIFY_LACKS(forOlder, "--host_copt");
+        VERIFY_CONTAINS(forOlder, "--distinct_host_configuration=false");
+        VERIFY_LACKS(forNewer("2.3").commands("compile"), "--distinct_host_configuration=false");
     }
 
     void nativeIsSpelledOutBeforeItIsShared() {
@@ -183,7 +186,7 @@ private slots:
         row(core2 + "build.flags = ['--copt', '-mavx']", "target-flags", "AVX");
         row(core2 + "build.flags = ['--config=avx_linux']", "release-config", "may lack");
         row("configure.CC_OPT_FLAGS = '-march=x86-64'", "lite-sse4", "SSE4.2");
-        row("target.glibc = '2.17'", "target-glibc", "2.36");
+        row("target.glibc = '2.17'\ntools.compiler = '/usr/bin/gcc'", "target-glibc", "2.36");
         row("target.glibc = '2.36'", "target-glibc", "");
         row("target.python = '3.1, 3.9.2'", "target-python", "3.11, but the target has 3.1, 3.9");
         row("target.python = '3.9 3.11.4'", "target-python", "");

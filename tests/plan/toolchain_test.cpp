@@ -296,21 +296,21 @@ private slots:
         plan.build = {.environment = {{"PIP_NO_INDEX", "1"}, {"CFLAGS", "-g"}}, .distdir = "/archives"};
         const Run pip = runWith(step("python", plan, newMachine()), "numpy");
         QVERIFY(pip.command.contains("--find-links=/archives"));
-        QCOMPARE(pip.environment.keys(),
-                 (QStringList{"PIP_NO_INDEX", "PIP_PREFER_BINARY", "PYTHONNOUSERSITE"}));
+        QCOMPARE(pip.environment.keys(), (QStringList{"PIP_DISABLE_PIP_VERSION_CHECK", "PIP_NO_INDEX",
+                                                      "PIP_PREFER_BINARY", "PYTHONNOUSERSITE"}));
     }
 
-    void theWheelReplacesAStockOneOfAnyName() {
+    void theWheelGoesIntoTheUsersEnvironmentAsItIs() {
         Python mine{"3.7.12", "/mine/bin/python", "conda", true, "venv", {{"tensorflow-gpu", "1.14.0"}}};
         const Step install =
             step("install", {.tensorflow = "1.14.0", .installInto = "/mine"}, withPython(mine));
         QVERIFY(actionsOf<EmptyFolder>(install).isEmpty());
         const QList<Run> commands = actionsOf<Run>(install);
-        QCOMPARE(commands[0].command.join(' '), "/mine/bin/python -m pip uninstall --yes tensorflow-gpu");
-        QVERIFY(commands[1].command.join(' ').endsWith("--force-reinstall --no-deps"));
-        QCOMPARE(commands[1].wheelFrom, "/build/wheel");
-        QVERIFY(commands[2].command.contains("protobuf>=3.9.2,<3.20"));
-        QVERIFY(!commands[2].command.contains("--force-reinstall"));
+        QCOMPARE(commands.size(), 1);
+        QCOMPARE(commands[0].command.first(), "/mine/bin/python");
+        QCOMPARE(commands[0].wheelFrom, "/build/candidate");
+        QVERIFY(commands[0].command.contains("--require=protobuf>=3.9.2,<3.20"));
+        QVERIFY(commands[0].command.filter("--pip=").isEmpty());
     }
 
     // Bazel compiles everything again when the environment of its actions changes.
@@ -326,18 +326,15 @@ private slots:
         QCOMPARE(after.pathPrefix, before.pathPrefix);
     }
 
-    void anUpgradedCompilerGetsItsOwnPartOfTheCache() {
-        const auto cacheWith = [this](const QString& gcc, const Plan& plan) {
-            Machine machine = newMachine();
-            machine.compilers = {{"gcc", gcc, "/usr/bin/gcc", "/usr/bin/g++"}};
-            return runWith(step("compile", plan, machine), "bazel build").command.filter("--disk_cache=");
+    void theSharedCacheIsUsedUnlessThePlanHasNoneOrAnother() {
+        const auto caches = [this](const Plan& plan) {
+            return runWith(step("compile", plan, newMachine()), "bazel build")
+                .command.filter("--disk_cache=")
+                .size();
         };
-        const Plan plan{.tensorflow = "2.14.1"};
-        QCOMPARE(cacheWith("12.2.0", plan).size(), 1);
-        QVERIFY(cacheWith("12.2.0", plan) != cacheWith("12.3.0", plan));
-        QCOMPARE(cacheWith("12.2.0", {.tensorflow = "2.14.1", .build = {.diskCache = false}}), QStringList());
-        QCOMPARE(cacheWith("12.2.0", {.tensorflow = "2.14.1", .remote = {"http://127.0.0.1"}}),
-                 QStringList());
+        QCOMPARE(caches({.tensorflow = "2.14.1"}), 1);
+        QCOMPARE(caches({.tensorflow = "2.14.1", .build = {.diskCache = false}}), 0);
+        QCOMPARE(caches({.tensorflow = "2.14.1", .remote = {"http://127.0.0.1"}}), 0);
     }
 };
 

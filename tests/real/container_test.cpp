@@ -89,7 +89,7 @@ private slots:
 
         makeSmallWorkspace(build.sandbox);
         VERIFY_STATUS(build.resume(), 0);
-        QCOMPARE(build.stepsOfLastAttempt().first(), "compile");
+        QCOMPARE(build.stepsOfLastAttempt().first(), "trial");
         QCOMPARE(readWheel(newestWheelIn(build.folders.wheels())).version, "2.14.1");
         QVERIFY(build.state().verifications.last().passed);
         QCOMPARE(containersLeft(), "");

@@ -46,7 +46,7 @@ private slots:
         m_inputs = QJsonDocument::fromJson(contentOf(paths).toUtf8()).object();
     }
 
-    // The full package needs archives that only the internet has, so this one ends at Bazel's start.
+    // The full package needs archives that only the internet has, so this one ends at the download.
     void configuresTheFullPackage() {
         const Sandbox sandbox;
         WizardDriver driver;
@@ -64,6 +64,7 @@ private slots:
         const QString written = contentOf(source() + "/.tf_configure.bazelrc");
         QVERIFY(written.contains("build:opt --copt=-march=native"));
         QVERIFY(written.contains(Folders().tools + "/environments/tensorflow-2.14.1-"));
+        QCOMPARE(state(driver).failure.step, StepKind::Download);
         // Bazel took every flag, and got as far as the first repository that the offline tree lacks.
         const QString log = contentOf(sandbox.path("build/build.log"));
         QVERIFY(log.contains("Found applicable config definition build:opt"));
@@ -82,18 +83,19 @@ private slots:
 
         constexpr int compileMs = 35 * 60 * 1000;
         waitFor(
-            "the compilers",
-            [&] {
-                return state(driver).hasEnded() || state(driver).actions.value_or(ActionCount()).done > 350;
-            },
+            "the compilers", [&] { return state(driver).hasEnded() || state(driver).shareDone > 0.5; },
             compileMs);
         driver.screenshot("real-build");
+        VERIFY_CONTAINS(driver.window().windowTitle(), " left");
+        VERIFY_CONTAINS(driver.text("reassurance"), "safe to walk away");
         driver.waitForPage(Wizard::Result, compileMs);
         driver.screenshot("real-result");
         QVERIFY2(
             state(driver).status == Status::Succeeded,
             qPrintable(state(driver).failure.reason.text() + '\n' + contentOf(folders.log()).right(3000)));
 
+        QVERIFY(state(driver).canBeLeftAlone());
+        QVERIFY(state(driver).shareDone > 0.99 && state(driver).pace.size() > 10);
         QVERIFY(driver.text("verified-model").contains("2.0 -> 6.0"));
         QCOMPARE(state(driver).audit["verdict"].toString(), "fits");
         QVERIFY(driver.find("ground-computed"));

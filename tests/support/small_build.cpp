@@ -67,13 +67,24 @@ void SmallBuild::useReadyEnvironment() {
 void SmallBuild::useStandInBazel(const QByteArray& first) {
     plan.tools.bazel = sandbox.writeProgram("stand-in/bazel", R"(set -e
 [ "$1" != --version ] || exec echo bazel 6.1.0
+case " $* " in *" --nobuild "* | *" aquery "*) exit 0 ;; esac
 )" + first + R"(
+mkdir -p "$0-out"
+ln -sfn "$0-out" bazel-bin
 script=bazel-bin/tensorflow/tools/pip_package/build_pip_package
 files=$script.runfiles/small_workspace/tensorflow
 mkdir -p $files
 cp tensorflow/tools/pip_package/build_pip_package.sh $script
 cp tensorflow/__init__.py $files
 "$CC" -shared -fPIC -o $files/libkernels.so tensorflow/core/kernels/matmul.cc)");
+}
+
+void SmallBuild::edit(const QString& file, const QString& from, const QString& to) const {
+    const QString path = QDir(source).filePath(file);
+    QString text = contentOf(path);
+    if (!from.isEmpty() && !text.contains(from))
+        throw Error(path + " lacks " + from);
+    writeFile(path, (from.isEmpty() ? text + to + '\n' : text.replace(from, to)).toUtf8());
 }
 
 QString SmallBuild::savePlan() const {

@@ -19,8 +19,11 @@ public:
 
     // These two save most of a build's time, for tests that are about something else.
     void useReadyEnvironment();
-    // A script that compiles the workspace as Bazel would, after running `first`.
+    // A script that compiles the workspace as Bazel would, after running `first`. It gives no action graph.
     void useStandInBazel(const QByteArray& first = {});
+
+    // `file` is whole, or relative to the workspace. With no `from`, `to` is added as a line.
+    void edit(const QString& file, const QString& from, const QString& to) const;
 
     QString savePlan() const;
     QStringList buildArguments() const;

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "support/small_workspace.h"
+#include "support/text_checks.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/log/log_view.h"
 #include "ui/widgets/memory_gauges.h"
@@ -39,7 +40,7 @@ private slots:
         QCOMPARE(contentOf(source + '/' + smallAnswerFile), "from-the-window\n");
         const Folders folders = driver.session().build()->folders();
         QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + driver.text("wheel-name")));
-        QVERIFY(driver.text("verified-origin").contains(folders.newEnvironment()));
+        QVERIFY(driver.text("verified-origin").contains(folders.verifyEnvironment()));
         QVERIFY(driver.text("install-commands").contains("pip install " + folders.wheels()));
         driver.click("copy-install");
         QVERIFY(QApplication::clipboard()->text().startsWith("python -m pip install " + folders.wheels()));
@@ -61,7 +62,7 @@ private slots:
         WizardDriver driver;
         startBuild(driver, source);
         driver.waitForPage(Wizard::Result);
-        QCOMPARE(driver.window().currentPage()->title(), "“Compile” failed");
+        QCOMPARE(driver.window().currentPage()->title(), "“Trial compile” failed");
         const QString error = driver.text("first-error");
         QVERIFY2(error.contains(QRegularExpression(R"(\.cc:\d+:\d+: error: )")), qPrintable(error));
         SOON_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
@@ -83,12 +84,13 @@ private slots:
             waitFor("Bazel's count", [&] { return first.session().build()->state().actions.has_value(); });
         }
         WizardDriver driver;
-        QCOMPARE(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(1), "Running");
+        SOON_VERIFY(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(1).contains("% done, about "));
         driver.screenshot("start");
         driver.click("open-build");
         const auto* progress = driver.as<QProgressBar>("progress");
-        SOON_VERIFY(progress->format().contains(QRegularExpression(R"(^\d+ of \d+ actions?$)")));
-        QCOMPARE(progress->maximum(), 0); // too few for a share, so the bar only moves
+        SOON_VERIFY(progress->format().contains(QRegularExpression(R"(^\d+% · \d+ of \d+ actions?$)")));
+        VERIFY_CONTAINS(driver.window().windowTitle(), "% done, about ");
+        QVERIFY(driver.text("time-left").endsWith("left."));
         QVERIFY(driver.as<QProgressBar>("ram")->format().endsWith("in use"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
 
@@ -98,7 +100,7 @@ private slots:
         driver.screenshot("build-paused");
         driver.click("stop");
         driver.waitForPage(Wizard::Result);
-        QCOMPARE(driver.window().currentPage()->title(), "Stopped during “Compile”");
+        QCOMPARE(driver.window().currentPage()->title(), "Stopped during “Trial compile”");
         driver.screenshot("result-stopped");
 
         driver.click("resume");

@@ -60,7 +60,8 @@ private slots:
             VERIFY_CONTAINS(driver.text("speed-convolution"), "times the speed");
 
             // As a system update might.
-            const QString origin = report["verified"][0]["detail"].toString();
+            const QString origin = report["verified"][0]["detail"].toString().replace(
+                build.folders.verifyEnvironment(), build.plan.installInto);
             QVERIFY(QFile::remove(origin + "/libkernels.so"));
             driver.click("verify-again");
             VERIFY_CONTAINS(driver.text("verified-run"), "libkernels.so: cannot open");

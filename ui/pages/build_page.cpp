@@ -1,6 +1,5 @@
 #include "ui/pages/build_page.h"
 
-#include "base/background.h"
 #include "base/units.h"
 #include "record/activity.h"
 #include "record/estimate.h"
@@ -19,7 +18,7 @@ BuildPage::BuildPage(Session& session)
       m_status(makeHeading({})), m_activity(makeLabel({}, Tone::Quiet, "activity")),
       m_timeLeft(makeLabel({}, Tone::Plain, "time-left")),
       m_slowFiles(makeLabel({}, Tone::Quiet, "slow-files")),
-      m_reassurance(makeLabel(tr("The build goes on if you close this window."), Tone::Quiet)),
+      m_reassurance(makeLabel({}, Tone::Quiet, "reassurance")),
       m_notice(makeLabel({}, Tone::Caution, "notice")), m_pause(makeButton({}, "pause")),
       m_stop(makeButton(tr("S&top"), "stop")), m_question(makeLabel({}, Tone::Plain, "question")) {
     m_status->setObjectName("build-status");
@@ -88,7 +87,6 @@ void BuildPage::layOutQuestion() {
 
 void BuildPage::initializePage() {
     m_advancesAtEnd = true;
-    inBackground(this, listBuilds, [this](const QList<BuildSummary>& builds) { m_pastBuilds = builds; });
     attempt(this, [this] { m_log->open(m_session.build()->folders().log()); });
     refresh();
     // After QWizard has given the focus to the steps, where it would look like the step under way.
@@ -139,9 +137,11 @@ void BuildPage::showControls(const BuildState& state) {
                                                                Qt::ElideRight, m_slowFiles->width()));
     for (QWidget* control : QList<QWidget*>{m_reassurance, m_pause, m_stop})
         control->setVisible(!state.hasEnded());
+    m_reassurance->setText((state.canBeLeftAlone() ? leaveAloneText() + ' ' : QString()) +
+                           tr("The build goes on if you close this window."));
     const bool stopping = m_session.build()->isStopping();
     m_pause->setText(paused ? tr("&Continue") : tr("&Pause"));
-    m_pause->setEnabled(!stopping && state.runningStep() && isGoverned(state.runningStep()->kind));
+    m_pause->setEnabled(!stopping && state.isCompiling());
     m_stop->setEnabled(!stopping);
 }
 
@@ -192,17 +192,18 @@ void BuildPage::showProgress(const BuildState& state) {
                   tr("%1 of %2").arg(sizeText(transfer->received), sizeText(transfer->total)));
         activity = tr("Downloading %1 (%2 so far)").arg(transfer->file, sizeText(transfer->received));
     } else if (const auto& actions = state.actions) {
-        showShare(qRound(state.shareDone * scale), state.shareDone > 0 ? scale : 0,
-                  tr("%L1 of %Ln action(s)", nullptr, static_cast<int>(actions->total)).arg(actions->done));
+        QString text = tr("%1%").arg(static_cast<int>(state.shareDone * 100));
+        if (actions->total > 0)
+            text += " · " +
+                    tr("%L1 of %Ln action(s)", nullptr, static_cast<int>(actions->total)).arg(actions->done);
+        showShare(qRound(state.shareDone * scale), state.shareDone > 0 ? scale : 0, text);
         activity = actions->activity;
     } else {
         showShare(0, 0, {});
     }
     m_activity->setText(m_activity->fontMetrics().elidedText(activity, Qt::ElideMiddle, m_activity->width()));
-    const bool compiling = running && isGoverned(running->kind) && state.pausedFor.isEmpty();
-    m_timeLeft->setText(compiling
-                            ? estimateText(estimateRemaining(state.pace, earlierPace(state, m_pastBuilds)))
-                            : QString());
+    const bool compiling = state.isCompiling() && state.pausedFor.isEmpty();
+    m_timeLeft->setText(compiling ? estimateText(state.timeLeft) : QString());
 
     if (state.hasEnded())
         m_status->setText(statusName(state.status));
@@ -210,7 +211,7 @@ void BuildPage::showProgress(const BuildState& state) {
         m_status->setText(tr("Stopping…"));
     else if (!state.question.isEmpty())
         m_status->setText(tr("Waiting for your answer"));
-    else if (compiling)
+    else if (compiling && running->kind == StepKind::Compile)
         m_status->setText(phaseName(state.phase));
     else
         m_status->setText(stepTitle(running ? running->kind : StepKind::Preflight));

@@ -37,7 +37,6 @@ private:
     QLabel* m_activity;
     QLabel* m_timeLeft;
     QLabel* m_slowFiles;
-    QList<BuildSummary> m_pastBuilds;
     MemoryGauges* m_memory = new MemoryGauges;
     QLabel* m_reassurance;
     QLabel* m_notice;

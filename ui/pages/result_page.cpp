@@ -1,6 +1,6 @@
 #include "ui/pages/result_page.h"
 
-#include "audit/audit_report.h"
+#include "record/proof.h"
 #include "ui/log/log_window.h"
 #include "ui/report/export_dialog.h"
 #include "ui/result/failure_view.h"
@@ -51,11 +51,19 @@ QString ResultPage::titleFor(const BuildState& state, const QList<Verification>&
             return tr("The wheel is built, but it now fails verification");
         if (state.audit["verdict"] == "suspect")
             return tr("The wheel is built, but it is suspect");
-        // One for a better CPU than this machine's may never have been run.
-        const bool ran =
-            !checks.isEmpty() || std::ranges::count(groundsIn(state.audit), "computed", &Ground::id) > 0;
-        return ran ? tr("The wheel is built, and it runs") : tr("The wheel is built, but has not been run");
+        switch (proofOf(state, checks)) {
+        case Proof::RanWithoutGpu:
+            return tr("The wheel is built, but has not been run on a GPU");
+        case Proof::RanEmulated:
+            return tr("The wheel is built, and it runs under emulation");
+        case Proof::NotRun:
+            return tr("The wheel is built, but has not been run");
+        default:
+            return tr("The wheel is built, and it runs");
+        }
     }
+    if (state.endedAtTrial)
+        return tr("The trial compile has passed");
     const QString step = stepTitle(state.failure.step);
     if (state.status == Status::Failed)
         return tr("“%1” failed").arg(step);

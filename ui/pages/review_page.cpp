@@ -1,7 +1,9 @@
 #include "ui/pages/review_page.h"
 
 #include "base/files.h"
+#include "bazel/costs.h"
 #include "plan/plan_file.h"
+#include "record/estimate.h"
 #include "resolve/container_image.h"
 #include "steps/script.h"
 #include "ui/widgets/accessibility.h"
@@ -18,8 +20,8 @@
 namespace wheelwright {
 
 ReviewPage::ReviewPage(Session& session)
-    : m_session(session), m_verdict(makeHeading({})), m_findings(new FindingsView(session)),
-      m_patches(new PatchesView(session)),
+    : m_session(session), m_verdict(makeHeading({})), m_forecast(makeLabel({}, Tone::Plain, "forecast")),
+      m_findings(new FindingsView(session)), m_patches(new PatchesView(session)),
       m_exportScript(makeButton(tr("E&xport the script…"), "export-script")),
       m_exportContainerfile(makeButton(tr("Export a Containerfile…"), "export-containerfile")) {
     setCommitPage(true);
@@ -41,6 +43,7 @@ ReviewPage::ReviewPage(Session& session)
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
+    layout->addWidget(m_forecast);
     layout->addWidget(splitter, 1);
     layout->addLayout(form);
     layout->addLayout(makeRow({save, m_exportScript, m_exportContainerfile, nullptr, again}));
@@ -75,6 +78,8 @@ void ReviewPage::refresh() {
     if (m_session.isChecked()) {
         const Preflight& preflight = m_session.preflight();
         const QList<Step> all = steps(preflight.setup, preflight.machine);
+        const qint64 work = all.isEmpty() ? 0 : expectedWork(preflight.setup);
+        setTextOrHide(m_forecast, work > 0 ? forecastText(work, parallelJobs(preflight.setup)) : QString());
         m_findings->refresh();
         m_patches->refresh();
         m_commands->setCode(all.isEmpty() ? "# " + tr("The commands appear when the blockers are mended.")

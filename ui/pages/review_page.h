@@ -28,6 +28,7 @@ private:
 
     Session& m_session;
     QLabel* m_verdict;
+    QLabel* m_forecast;
     QTabWidget* m_tabs = new QTabWidget;
     FindingsView* m_findings;
     CodeView* m_commands = new CodeView("Bash", "commands");

@@ -19,12 +19,15 @@ QJsonObject reportIfAny(const Folders& folders) {
 QPushButton* makeAuditButton(const BuildState& state, const Folders& folders) {
     QPushButton* button = makeButton(Tr::tr("&Audit in detail…"), "audit-details");
     // The window runs the wheel on this machine, not in the build's container.
-    const QString python = state.audit.contains("container_python") ? QString() : installedPython(state);
-    const auto open = [button, python, wheel = state.wheel->path](const QJsonObject& report) {
-        if (report.contains("audit"))
-            openAuditWindow(button->window(), wheel, report["audit"].toObject(), python);
+    const QString python = state.audit.contains("container_python") ? QString()
+                           : state.status == Status::Succeeded      ? installedPython(state)
+                                                               : folders.verifyEnvironment() + "/bin/python";
+    const auto open = [button, python, wheel = *state.wheel](const QJsonObject& report) {
+        // After a failed rebuild, the report is still that of the earlier wheel.
+        if (report["wheel"]["sha256"] == wheel.sha256)
+            openAuditWindow(button->window(), wheel.path, report["audit"].toObject(), python);
         else
-            openAuditWindow(button->window(), wheel);
+            openAuditWindow(button->window(), wheel.path);
     };
     QObject::connect(button, &QPushButton::clicked, button, [=] {
         inBackground(

@@ -23,7 +23,14 @@ FailureView::FailureView(Session& session) : m_session(session) {
     layout->setContentsMargins({});
     if (crashes)
         layout->addWidget(makeVerdictView(state.audit));
-    else if (failed)
+    else if (const QString reason = failure.reason.text();
+             failed && reason.count('\n') > 5) { // a list of downloads
+        auto* list = new QVBoxLayout;
+        list->addWidget(makeIconLine(namedIcon("failed"), makeLabel(reason, Tone::Plain, "failure")));
+        QWidget* area = makeScrollArea(list);
+        area->setFixedHeight(fontMetrics().lineSpacing() * 9);
+        layout->addWidget(area);
+    } else if (failed)
         layout->addWidget(
             makeIconLine(namedIcon("failed"), makeLabel(failure.reason.text(), Tone::Plain, "failure")));
     if (failure.line && !crashes) {

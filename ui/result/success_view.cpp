@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/shell.h"
 #include "base/units.h"
+#include "record/proof.h"
 #include "report/cache_hits.h"
 #include "runner/wheel_report.h"
 #include "ui/audit/audit_views.h"
@@ -84,6 +85,9 @@ QWidget* makeSuccessView(const BuildState& state, const Folders& folders, const 
     };
     layout->addLayout(wheelFacts(state, folders));
     layout->addSpacing(10);
+    if (const QString missing = missingProofText(state, proofOf(state, state.verifications));
+        !missing.isEmpty())
+        layout->addWidget(makeLabel(missing, Tone::Caution, "not-run"));
     if (!state.audit.isEmpty())
         layout->addWidget(makeVerdictView(state.audit));
     layout->addLayout(makeRow({makeAuditButton(state, folders), nullptr}));

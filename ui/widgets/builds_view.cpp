@@ -1,6 +1,7 @@
 #include "ui/widgets/builds_view.h"
 
 #include "base/background.h"
+#include "record/estimate.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 
@@ -86,9 +87,11 @@ void BuildsView::list(const QList<BuildSummary>& builds) {
         const QString started =
             QLocale().toString(QDateTime::fromMSecsSinceEpoch(state.startedAt), QLocale::ShortFormat);
         item->setText(0, state.package + ' ' + state.tensorflow);
-        if (item->text(1) != statusName(state.status)) // even the same icon would have the row laid out again
+        const QString progress = briefProgress(state);
+        const QString status = progress.isEmpty() ? statusName(state.status) : progress;
+        if (item->text(1) != status) // even the same icon would have the row laid out again
             item->setIcon(1, iconFor(state.status));
-        item->setText(1, statusName(state.status));
+        item->setText(1, status);
         item->setText(2, state.attempts > 0 ? started : QString());
         item->setText(folderColumn, builds[row].folder);
         if (!state.hasEnded())

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "resolve/setup.h"
+
+namespace wheelwright {
+
+// What actions take, by the recipes. Work is in milliseconds of one core of the machine that they were
+// measured on.
+class Costs {
+public:
+    explicit Costs(const Setup& setup) : m_costs(applying(setup.catalog->costs, setup.facts)) {}
+
+    qint64 of(const QString& mnemonic, const QString& output) const;
+
+private:
+    QList<const Cost*> m_costs;
+};
+
+// Of the whole build, by the recipes alone. Zero where they do not say.
+qint64 expectedWork(const Setup& setup);
+// How many actions make progress at once.
+int parallelJobs(const Setup& setup);
+
+} // namespace wheelwright

@@ -1,0 +1,53 @@
+#include "runner/publishing.h"
+
+#include "base/files.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace wheelwright {
+namespace {
+
+QJsonObject reportIn(const QString& folder) {
+    QFile file(folder + "/report.json");
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+}
+
+void setAside(const QString& file) {
+    const QFileInfo info(file);
+    // A wheel cannot be renamed, so each gets a folder.
+    const QString folder = info.path() + "/previous/" + sha256OfFile(file).left(12);
+    makeFolder(folder);
+    QFile::remove(folder + '/' + info.fileName());
+    movePath(file, folder + '/' + info.fileName());
+}
+
+} // namespace
+
+bool holdsGoodWheel(const QString& folder) {
+    const QJsonObject report = reportIn(folder);
+    return !report.isEmpty() && report["audit"]["verdict"] != "crashes";
+}
+
+Wheel publishWheel(const QString& from, const QString& to) {
+    Wheel wheel = readWheel(newestWheelIn(from));
+    const QString candidate = std::exchange(wheel.path, to + '/' + QFileInfo(wheel.path).fileName());
+    const Wheel earlier = wheelFromJson(reportIn(to)["wheel"].toObject());
+    const QString earlierPath = to + '/' + QFileInfo(earlier.path).fileName();
+    const auto holds = [](const QString& path, const QString& sha256) {
+        return QFileInfo(path).isFile() && sha256OfFile(path) == sha256;
+    };
+    makeFolder(to);
+    if (QFileInfo::exists(wheel.path) && !holds(wheel.path, earlier.sha256) &&
+        !holds(wheel.path, wheel.sha256))
+        setAside(wheel.path);
+    copyFile(candidate, wheel.path);
+    if (earlierPath != wheel.path && holds(earlierPath, earlier.sha256))
+        QFile::remove(earlierPath);
+    QJsonObject report = reportIn(from);
+    report["wheel"] = toJson(wheel);
+    writeFile(to + "/report.json", QJsonDocument(report).toJson());
+    return wheel;
+}
+
+} // namespace wheelwright
