@@ -67,7 +67,7 @@ QString outcomeText(const BuildState& state, const Folders& folders) {
         return lines.join('\n');
     }
     const QString step = stepTitle(state.failure.step);
-    if (state.endedAtTrial)
+    if (state.endedAtTrial && state.hasSample)
         lines << Tr::tr("The trial compile has passed.") +
                      (state.timeLeft ? ' ' + estimateText(state.timeLeft) : QString());
     else if (state.status == Status::Stopped)

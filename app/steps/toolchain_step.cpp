@@ -42,6 +42,15 @@ void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
         for (const auto& [name, path] : compiler.fetched->links.asKeyValueRange())
             step.actions << Run{{"ln", "-sf", compiler.prefix + '/' + path, folder + '/' + name}};
     }
+    // These Bazels have the compiler look beside itself and then in /usr/bin, whose gold fails on the
+    // sysroot.
+    if (compiler.family == "gcc" && inRange(setup.bazel.version, "<0.24")) {
+        for (const QString name : {"as", "ld", "ld.gold"}) {
+            if (compiler.fetched->links.contains(name))
+                step.actions << Run{{"ln", "-sf", compiler.prefix + '/' + compiler.fetched->links[name],
+                                     compiler.prefix + "/bin/" + name}};
+        }
+    }
     // Up to 3.8, Python.h includes crypt.h, which conda-forge keeps where its compilers do not look.
     if (inRange(setup.python.version, "<=3.8") && compiler.fetched->packages.contains("libxcrypt"))
         step.actions << Run{

@@ -31,6 +31,17 @@ class RuntimeTest : public QObject {
 
 private slots:
 
+    void theBazelThatMisreadsGccsGoldIsToldItsName() {
+        VERIFY_CONTAINS(Planned(planFor("2.1"), soundMachine()).commands("compile"),
+                        " --linkopt=-fuse-ld=gold");
+        VERIFY_LACKS(Planned(planFor("2.4"), soundMachine()).commands("compile"), "-fuse-ld");
+    }
+
+    void anOldBazelFindsTheFetchedLinkerBeforeTheSystems() {
+        const QString link = "x86_64-conda-linux-gnu-ld.gold /home/ada/tools/gcc-7-x86_64/bin/ld.gold";
+        VERIFY_CONTAINS(Planned(planFor("1.10"), soundMachine()).commands("toolchain"), link);
+    }
+
     void choosesACompilerThatSuitsTheTarget_data() {
         QTest::addColumn<QString>("tensorflow");
         QTest::addColumn<QString>("tables");

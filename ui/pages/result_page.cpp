@@ -62,7 +62,7 @@ QString ResultPage::titleFor(const BuildState& state, const QList<Verification>&
             return tr("The wheel is built, and it runs");
         }
     }
-    if (state.endedAtTrial)
+    if (state.endedAtTrial && state.hasSample)
         return tr("The trial compile has passed");
     const QString step = stepTitle(state.failure.step);
     if (state.status == Status::Failed)
