@@ -32,8 +32,8 @@ private slots:
              {"gzip <a.log >sent", "xz <a.log >sent", "bzip2 <a.log >sent", "zstd -q <a.log >sent",
               "zip -q s.zip a.log; mv s.zip sent", "tar czf sent a.log",
               "(head -5 a.log | gzip; tail -n +6 a.log | gzip; head -c 99 /dev/zero) >sent",
-              "mkdir d __MACOSX; xz <a.log >d/a.xz; echo >__MACOSX/._a; zip -qr s.zip d __MACOSX; mv s.zip "
-              "sent",
+              ("mkdir d __MACOSX; xz <a.log >d/a.xz; echo >__MACOSX/._a; zip -qr s.zip d __MACOSX; mv s.zip "
+               "sent"),
               "iconv -t UTF-16LE a.log >sent", "iconv -t UTF-16BE a.log | xz >sent",
               "iconv -t UTF-32LE a.log >sent"})
             QTest::newRow(script) << script;
