@@ -49,6 +49,8 @@ struct Plan {
         QString glibc;
         QString python;
         QString libstdcxx; // its newest GLIBCXX version
+        QStringList gpus;  // the compute capabilities of its NVIDIA cards
+        QString driver;    // the version of its NVIDIA driver
         bool operator==(const Target&) const = default;
     };
 
@@ -86,6 +88,7 @@ struct Plan {
     Container container;
     Remote remote;
     QString installInto;
+    QStringList patchFiles; // the user's own
     QStringList disabledPatches;
     QStringList overriddenFindings;
 
