@@ -17,6 +17,8 @@ struct Catalog {
     QList<Requirement> requirements;
     QList<DownloadSite> downloads;
     QList<CondaCompiler> compilers;
+    QList<CompilerPreference> compilerPreferences;
+    QList<Toolkit> toolkits;
     QList<GpuModel> gpus;
     QList<SystemPackage> systemPackages;
     QList<Check> checks;

@@ -79,6 +79,13 @@ Condition Condition::read(const TomlNode& node) {
     return condition;
 }
 
+bool Condition::asksAbout(const QString& group) const {
+    const QString prefix = group + '.';
+    return std::ranges::any_of(m_alternatives, [&](const auto& tests) {
+        return std::ranges::any_of(tests, [&](const Test& test) { return test.fact.startsWith(prefix); });
+    });
+}
+
 bool Condition::holds(const Facts& facts) const {
     const auto passes = [&](const Test& test) {
         const QString value = facts.value(test.fact);

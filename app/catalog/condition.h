@@ -13,6 +13,7 @@ class Condition {
 public:
     static Condition read(const TomlNode& node);
     bool holds(const Facts& facts) const;
+    bool asksAbout(const QString& group) const; // "compiler" for compiler.version and its like
 
 private:
     struct Matcher {

@@ -62,6 +62,7 @@ struct Question : Entry {
     QString prompt;
     QList<Record> recorded;
     QString tool;
+    Condition passedWhen; // otherwise only flags act on the answer
 
     QString factName() const { return isOption ? "option." + id : id; }
 };
@@ -70,6 +71,7 @@ struct Flag : Entry {
     QStringList build;
     QStringList startup;
     QMap<QString, QString> environment;
+    QStringList last; // after the plan's own flags
 };
 
 // What an action takes, where "MNEMONIC OUTPUT" matches.
@@ -119,6 +121,18 @@ struct CondaCompiler : Entry {
     QString libstdcxx;   // the newest GLIBCXX version in those
 };
 
+struct CompilerPreference : Entry {
+    QString family;
+    bool beforeInstalled = false; // fetching one is better than an installed one of the other family
+};
+
+// A CUDA toolkit, with its cuDNN, that the user need not install.
+struct Toolkit : Entry {
+    QString cuda;
+    QString cudnn;
+    QStringList packages; // of conda-forge; none where Bazel downloads it
+};
+
 struct GpuModel : Entry {
     QRegularExpression names;
     QString capability;
@@ -140,11 +154,18 @@ struct Fix {
 };
 
 struct Check : Entry {
+    struct Offer {
+        Condition when;
+        Fix fix;
+    };
+
     QString finding;
     Severity severity = Severity::Note;
     QString message;
     QString remedy;
-    std::optional<Fix> fix;
+    QList<Offer> fixes;   // the first that applies is offered
+    QStringList explains; // findings that only follow from this one
+    bool overridable = true;
 };
 
 struct Patch : Entry {

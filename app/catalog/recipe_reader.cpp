@@ -125,7 +125,7 @@ Question readQuestion(const TomlNode& node, bool isOption) {
     static const QStringList types{"bool",   "text",    "flags",        "version", "file",
                                    "folder", "folders", "capabilities", "choice"};
     Question question{readEntry(node, {"group", "label", "help", "type", "choices", "required", "advanced",
-                                       "presets", "prompt", "recorded", "tool"})};
+                                       "presets", "prompt", "recorded", "tool", "passed"})};
     if (!isVariableName(question.id))
         node.at("id").fail(Tr::tr("“%1” cannot be the name of a variable.").arg(question.id));
     question.isOption = isOption;
@@ -139,6 +139,10 @@ Question readQuestion(const TomlNode& node, bool isOption) {
     question.advanced = node.boolean("advanced");
     question.prompt = readPattern(node, node.text("prompt")).pattern();
     question.tool = choiceOr(node, "tool", {"python", "compiler"}, {});
+    if (const TomlNode* passed = node.find("passed")) {
+        passed->allowOnly({"when"});
+        question.passedWhen = readWhen(*passed);
+    }
     for (const TomlNode& preset : node.items("presets")) {
         preset.allowOnly({"when", "value", "origin"});
         question.presets << Question::Preset{readWhen(preset), preset.at("value").scalar(),
@@ -154,8 +158,8 @@ Question readQuestion(const TomlNode& node, bool isOption) {
 }
 
 Flag readFlag(const TomlNode& node) {
-    return {readEntry(node, {"build", "startup", "environment"}), node.texts("build"), node.texts("startup"),
-            node.environment("environment")};
+    return {readEntry(node, {"build", "startup", "environment", "last"}), node.texts("build"),
+            node.texts("startup"), node.environment("environment"), node.texts("last")};
 }
 
 Cost readCost(const TomlNode& node) {
@@ -202,6 +206,16 @@ CondaCompiler readCompiler(const TomlNode& node) {
             node.text("libstdcxx")};
 }
 
+CompilerPreference readCompilerPreference(const TomlNode& node) {
+    return {readEntry(node, {"family", "before_installed"}), node.at("family").oneOf({"gcc", "clang"}),
+            node.boolean("before_installed")};
+}
+
+Toolkit readToolkit(const TomlNode& node) {
+    return {readEntry(node, {"cuda", "cudnn", "packages"}), requiredText(node, "cuda"),
+            requiredText(node, "cudnn"), node.texts("packages")};
+}
+
 GpuModel readGpu(const TomlNode& node) {
     return {readEntry(node, {"names", "capability"}), readPattern(node, requiredText(node, "names")),
             requiredText(node, "capability")};
@@ -217,13 +231,20 @@ SystemPackage readSystemPackage(const TomlNode& node) {
 
 Check readCheck(const TomlNode& node) {
     static const QStringList severities{"blocker", "warning", "note"};
-    Check check{readEntry(node, {"finding", "severity", "message", "remedy", "fix"}), node.text("finding"),
-                static_cast<Severity>(severities.indexOf(node.at("severity").oneOf(severities))),
-                requiredText(node, "message"), requiredText(node, "remedy")};
+    Check check{
+        readEntry(node, {"finding", "severity", "message", "remedy", "fix", "explains", "overridable"}),
+        node.text("finding"),
+        static_cast<Severity>(severities.indexOf(node.at("severity").oneOf(severities))),
+        requiredText(node, "message"), requiredText(node, "remedy")};
     if (check.finding.isEmpty())
         check.finding = check.id;
-    if (const TomlNode* fix = node.find("fix"))
-        check.fix = readFix(*fix);
+    if (const TomlNode* fixes = node.find("fix")) {
+        for (const TomlNode& fix :
+             fixes->kind() == TomlNode::Kind::Array ? fixes->items() : std::vector{*fixes})
+            check.fixes << Check::Offer{readWhen(fix), readFix(fix, {"when"})};
+    }
+    check.explains = node.texts("explains");
+    check.overridable = !node.find("overridable") || node.boolean("overridable");
     return check;
 }
 
@@ -254,14 +275,14 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     file.requireFormat(1);
     file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "cost",
                     "extra_work", "trial", "requirement", "download", "compiler", "gpu", "system_package",
-                    "check", "patch"});
+                    "check", "patch", "compiler_preference", "toolkit"});
     readAll(file, "release", catalog.releases,
             [&](const TomlNode& node) { return readRelease(node, catalog.releases); });
     readAll(file, "cuda", catalog.cudaVersions, [](const TomlNode& node) {
-        return readFactTable(
-            node,
-            {"id", "driver", "driver_floor", "max_gcc", "max_clang", "min_capability", "max_capability"},
-            {"driver_floor"}, {});
+        return readFactTable(node,
+                             {"id", "driver", "driver_floor", "max_gcc", "max_clang", "min_capability",
+                              "max_capability", "desktop_capability", "cudnn"},
+                             {"driver_floor", "desktop_capability", "cudnn"}, {});
     });
     readAll(file, "package", catalog.packages, readPackage);
     readAll(file, "question", catalog.questions,
@@ -276,6 +297,8 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     readAll(file, "requirement", catalog.requirements, readRequirement);
     readAll(file, "download", catalog.downloads, readDownload);
     readAll(file, "compiler", catalog.compilers, readCompiler);
+    readAll(file, "compiler_preference", catalog.compilerPreferences, readCompilerPreference);
+    readAll(file, "toolkit", catalog.toolkits, readToolkit);
     readAll(file, "gpu", catalog.gpus, readGpu);
     readAll(file, "system_package", catalog.systemPackages, readSystemPackage);
     readAll(file, "check", catalog.checks, readCheck);
@@ -284,19 +307,23 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
 
 } // namespace
 
-Fix readFix(const TomlNode& node) {
-    node.allowOnly({"label", "set", "unset", "flags"});
+Fix readFix(const TomlNode& node, const QStringList& otherKeys) {
+    node.allowOnly(QStringList{"label", "set", "unset", "flags"} + otherKeys);
     Fix fix{requiredText(node, "label"), readMap(node, "set"), node.texts("unset"), node.texts("flags")};
     static const QRegularExpression settable(
-        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs)$)");
-    for (const QString& key : fix.set.keys() + fix.unset) {
-        if (!settable.match(key).hasMatch())
+        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs|container\.image|tensorflow)$)");
+    // Answers can be unset by a wildcard, and a plan cannot be without its release.
+    QStringList unset = fix.unset;
+    for (const QString& key : fix.set.keys() + unset.replaceInStrings("*", "_")) {
+        if (!settable.match(key).hasMatch() || (key == "tensorflow" && unset.contains(key)))
             node.fail(Tr::tr("a fix cannot change “%1”.").arg(key));
     }
     // A plan with any other value could not be opened again.
     for (const TomlNode& field : node.fields("set")) {
         if (field.key() == "python.environment")
             fix.set[field.key()] = field.oneOf(pythonEnvironmentKinds());
+        if (field.key() == "tensorflow")
+            fix.set[field.key()] = field.oneOf({"{gpu.release}"});
         if (field.key() == "build.jobs" && field.scalar() != "half" && factsNamedIn(field.scalar()).isEmpty())
             field.integer(1, mostJobs);
     }

@@ -6,6 +6,7 @@
 #include "base/version.h"
 #include "cpu/architecture.h"
 #include "cpu/flag_lists.h"
+#include "cpu/nvidia_report.h"
 #include "cpu/system_libraries.h"
 #include "machine/host.h"
 
@@ -66,9 +67,28 @@ QStringList sharedWords(const QStringList& one, const QStringList& other) {
     return shared;
 }
 
+Error noFlags() {
+    return Error(
+        Tr::tr("There are no CPU flags in this text. Give the other machine's /proc/cpuinfo, or what "
+               "lscpu or “tf-wheelwright detect --json” prints there."));
+}
+
+CpuDescription loadEach(const QStringList& paths, CpuDescription (*read)(const QString&)) {
+    CpuDescription shared;
+    for (const QString& path : paths) {
+        const QString text = QTextStream(readFile(path, descriptionLimit)).readAll();
+        try {
+            shared = commonCpu(shared, read(text));
+        } catch (const Error& error) {
+            throw Error(path + ": " + error.message());
+        }
+    }
+    return shared;
+}
+
 } // namespace
 
-CpuDescription readCpuDescription(const QString& text) {
+CpuDescription readTargetDescription(const QString& text) {
     static const QRegularExpression colour(R"(\x1b\[[\d;]*[mK])"); // as grep and jq leave it
     static const QRegularExpression detection(R"("flags"\s*:\s*\[)");
     static const QRegularExpression powerModel(R"((?i)[:："]\h*(POWER\d+))");
@@ -80,7 +100,8 @@ CpuDescription readCpuDescription(const QString& text) {
         return fromDetection(plain);
 
     const SystemLibraries libraries = takeSystemLibraries(plain);
-    CpuDescription shared;
+    const NvidiaReport nvidia = takeNvidiaReport(plain);
+    CpuDescription shared{.gpus = nvidia.gpus, .driver = nvidia.driver};
     for (const QStringList& flags : flagListsIn(plain))
         shared = commonCpu(shared, fromFlags(flags));
     for (const auto& model : powerModel.globalMatch(plain))
@@ -91,37 +112,50 @@ CpuDescription readCpuDescription(const QString& text) {
         return shared;
     if (plain.contains(anyFlags))
         throw unknownArchitecture();
-    throw Error(Tr::tr("There are no CPU flags in this text. Give the other machine's /proc/cpuinfo, or what "
-                       "lscpu or “tf-wheelwright detect --json” prints there."));
-}
-
-CpuDescription loadCpuDescriptions(const QStringList& paths) {
-    CpuDescription shared;
-    for (const QString& path : paths) {
-        const QString text = QTextStream(readFile(path, descriptionLimit)).readAll();
-        try {
-            shared = commonCpu(shared, readCpuDescription(text));
-        } catch (const Error& error) {
-            throw Error(path + ": " + error.message());
-        }
-    }
+    if (shared.gpus.isEmpty())
+        throw noFlags();
     return shared;
 }
 
+CpuDescription readCpuDescription(const QString& text) {
+    CpuDescription cpu = readTargetDescription(text);
+    if (cpu.arch.isEmpty())
+        throw noFlags();
+    return cpu;
+}
+
+CpuDescription loadCpuDescriptions(const QStringList& paths) {
+    return loadEach(paths, readCpuDescription);
+}
+
+CpuDescription loadTargetDescriptions(const QStringList& paths) {
+    return loadEach(paths, readTargetDescription);
+}
+
 CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other) {
+    CpuDescription common = one.arch.isEmpty() ? other : one;
+    common.gpus = one.gpus + other.gpus;
+    common.gpus.removeDuplicates();
+    common.driver = olderVersion(one.driver, other.driver);
+    common.glibc = olderVersion(one.glibc, other.glibc);
+    common.libstdcxx = olderVersion(one.libstdcxx, other.libstdcxx);
     if (one.arch.isEmpty() || other.arch.isEmpty())
-        return one.arch.isEmpty() ? other : one;
+        return common;
     if (one.arch != other.arch)
         throw Error(Tr::tr("One wheel cannot run on both %1 and %2.").arg(one.arch, other.arch));
     const bool knowsBoth = !one.pythons.isEmpty() && !other.pythons.isEmpty();
-    return {one.arch, sharedWords(one.flags, other.flags), olderVersion(one.glibc, other.glibc),
-            knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons,
-            olderVersion(one.libstdcxx, other.libstdcxx)};
+    common.flags = sharedWords(one.flags, other.flags);
+    common.pythons = knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons;
+    return common;
 }
 
 CpuDescription cpuDescriptionOf(const Machine& machine) {
     CpuDescription cpu{
-        machine.cpu.arch, machine.cpu.flags, machine.system.glibc, {}, machine.system.libstdcxx};
+        machine.cpu.arch,       machine.cpu.flags, machine.system.glibc, {}, machine.system.libstdcxx, {},
+        machine.graphics.driver};
+    for (const Gpu& gpu : machine.graphics.gpus)
+        cpu.gpus << (gpu.capability.isEmpty() ? gpu.name : gpu.capability);
+    cpu.gpus.removeDuplicates();
     if (cpu.arch == "ppc64le")
         cpu.flags += flagsOfPowerModel(machine.cpu.model);
     for (const Python& python : machine.pythons)

@@ -11,19 +11,26 @@ struct CpuDescription {
     QString glibc;       // such as 2.17
     QStringList pythons; // such as 3.11
     QString libstdcxx;   // its newest GLIBCXX version, such as 3.4.19
+    QStringList gpus;    // NVIDIA's, by compute capability or else by name
+    QString driver;      // NVIDIA's
 
     bool operator==(const CpuDescription&) const = default;
 };
 
 // Takes /proc/cpuinfo, lscpu, `detect --json` or a bare list of flags, with or without the lines that
-// tell the machine's glibc and libstdc++. Of several processors it gives what they share.
+// tell the machine's glibc and libstdc++, and nvidia-smi's. Of several processors it gives what they share.
 // Throws an Error for text with no flags, or with those of an unknown architecture.
 CpuDescription readCpuDescription(const QString& text);
 
 // What the machines in these files have in common. An Error names the file.
 CpuDescription loadCpuDescriptions(const QStringList& paths);
 
-// Throws an Error for two architectures. One without any stands for no machine.
+// The same for a plan's target, which may also be told by nvidia-smi's output alone. It then has no `arch`.
+CpuDescription readTargetDescription(const QString& text);
+CpuDescription loadTargetDescriptions(const QStringList& paths);
+
+// Throws an Error for two architectures. One without any adds only its GPUs. A wheel for both needs
+// the GPUs of either.
 CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other);
 
 CpuDescription cpuDescriptionOf(const Machine& machine);

@@ -52,6 +52,7 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
         compiler.family = "clang";
         compiler.version =
             macro("__clang_major__") + '.' + macro("__clang_minor__") + '.' + macro("__clang_patchlevel__");
+        compiler.lacksLld = !host.run(path, {"-fuse-ld=lld", "-Wl,--version"}).succeeded;
     }
     compiler.libstdcxx =
         libstdcxxVersionOf(host, host.run(path, {"-print-file-name=libstdc++.so"}).text.trimmed());

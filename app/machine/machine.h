@@ -62,8 +62,9 @@ struct Compiler {
     QString version;
     QString path;
     QString cxx;
-    QString native;    // the flag that it accepts for this CPU
-    QString libstdcxx; // the GLIBCXX version of the library that it links against
+    QString native;        // the flag that it accepts for this CPU
+    QString libstdcxx;     // the GLIBCXX version of the library that it links against
+    bool lacksLld = false; // a Clang that cannot link with -fuse-ld=lld
 };
 
 struct Python {

@@ -8,10 +8,16 @@ void change(Plan& plan, const QString& key, const std::optional<QString>& value)
     const QString name = key.section('.', 1);
     if (table == "configure" || table == "options") {
         auto& answers = table == "options" ? plan.options : plan.configure;
-        if (value)
+        if (value) {
             answers[name] = *value;
-        else
-            answers.remove(name);
+        } else {
+            const QRegularExpression names(QRegularExpression::wildcardToRegularExpression(name));
+            answers.removeIf([&](const auto& answer) { return answer.key().contains(names); });
+        }
+    } else if (key == "tensorflow" || key == "container.image") {
+        QString& chosen = key == "tensorflow" ? plan.tensorflow : plan.container.image;
+        if (std::exchange(chosen, value.value_or(QString())) != value.value_or(QString()))
+            plan.tools = {}; // they were chosen for another release or system
     } else if (key == "build.jobs") {
         plan.build.jobs = value == "half" ? std::max(1, plan.build.jobs / 2) : value.value_or("0").toInt();
     } else {
@@ -31,11 +37,16 @@ QString sourceKindName(SourceKind kind) {
     return names[static_cast<int>(kind)];
 }
 
+bool isPythonVersion(const QString& tool) {
+    static const QRegularExpression form(R"(\A[23]\.\d{1,2}(\.\d{1,2})?\z)");
+    return form.match(tool).hasMatch();
+}
+
 void applyFix(Plan& plan, const Fix& fix) {
-    for (const auto& [key, value] : fix.set.asKeyValueRange())
-        change(plan, key, value);
     for (const QString& key : fix.unset)
         change(plan, key, std::nullopt);
+    for (const auto& [key, value] : fix.set.asKeyValueRange())
+        change(plan, key, value);
     for (const QString& flag : fix.flags) {
         if (!plan.build.flags.contains(flag))
             plan.build.flags << flag;

@@ -25,7 +25,7 @@ struct Plan {
 
     struct Tools {
         QString bazel;
-        QString python;
+        QString python; // a path, fetchTool or a version
         QString compiler;
         bool operator==(const Tools&) const = default;
     };
@@ -49,7 +49,7 @@ struct Plan {
         QString glibc;
         QString python;
         QString libstdcxx; // its newest GLIBCXX version
-        QStringList gpus;  // the compute capabilities of its NVIDIA cards
+        QStringList gpus;  // its NVIDIA cards, by compute capability or by name
         QString driver;    // the version of its NVIDIA driver
         bool operator==(const Target&) const = default;
     };
@@ -104,6 +104,9 @@ struct Plan {
 };
 
 QString sourceKindName(SourceKind kind);
+
+// True for "3.10", which stands for any Python of that version, found or fetched.
+bool isPythonVersion(const QString& tool);
 
 void applyFix(Plan& plan, const Fix& fix);
 

@@ -27,7 +27,7 @@ public:
         if (const TomlNode* source = table("source", {"folder", "archive", "ref", "git"}))
             readSource(*source);
         if (const TomlNode* tools = table("tools", {"bazel", "python", "compiler"}))
-            m_plan.tools = {tool(tools->text("bazel")), tool(tools->text("python")),
+            m_plan.tools = {tool(tools->text("bazel")), pythonTool(tools->text("python")),
                             tool(tools->text("compiler"))};
         if (const TomlNode* python = table("python", {"environment"}); python && python->find("environment"))
             m_plan.pythonEnvironment = python->at("environment").oneOf(pythonEnvironmentKinds());
@@ -36,11 +36,11 @@ public:
         if (const TomlNode* build =
                 table("build", {"jobs", "memory_mb", "flags", "environment", "distdir", "disk_cache"}))
             readBuild(*build);
-        if (const TomlNode* target =
-                table("target", {"cpu", "flags", "enable", "disable", "glibc", "python", "libstdcxx"}))
-            m_plan.target = {target->text("cpu"),      target->texts("flags"), target->texts("enable"),
-                             target->texts("disable"), target->text("glibc"),  target->text("python"),
-                             target->text("libstdcxx")};
+        if (const TomlNode* target = table("target", {"cpu", "flags", "enable", "disable", "glibc", "python",
+                                                      "libstdcxx", "gpus", "driver"}))
+            m_plan.target = {target->text("cpu"),       target->texts("flags"), target->texts("enable"),
+                             target->texts("disable"),  target->text("glibc"),  target->text("python"),
+                             target->text("libstdcxx"), target->texts("gpus"),  target->text("driver")};
         if (const TomlNode* container = table("container", {"image", "base", "engine"}))
             readContainer(*container);
         if (const TomlNode* remote =
@@ -66,6 +66,10 @@ private:
 
     QString tool(const QString& text) const {
         return text.toLower() == fetchTool ? fetchTool : absolutePath(text, m_folder);
+    }
+
+    QString pythonTool(const QString& text) const {
+        return isPythonVersion(text.trimmed()) ? text.trimmed() : tool(text);
     }
 
     // As git tells an address from a path: by a colon before any slash.
@@ -207,7 +211,8 @@ QString sourceLines(const Plan::Source& source) {
 QString targetLines(const Plan::Target& target) {
     return line("cpu", target.cpu) + line("flags", target.flags) + line("enable", target.enable) +
            line("disable", target.disable) + line("glibc", target.glibc) +
-           line("libstdcxx", target.libstdcxx) + line("python", target.python);
+           line("libstdcxx", target.libstdcxx) + line("python", target.python) + line("gpus", target.gpus) +
+           line("driver", target.driver);
 }
 
 QString containerLines(const Plan::Container& container) {

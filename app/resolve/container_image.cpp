@@ -71,7 +71,9 @@ ContainerImage containerImage(const Plan& plan, const QString& arch, const Catal
     if (plan.container.image != officialImage)
         return {plan.container.image};
     const TomlNode* official = lastImageEntry("official", facts);
-    return {official ? expand(official->text("image"), facts) : QString()};
+    if (!official)
+        return {};
+    return {.name = expand(official->text("image"), facts), .cuda = official->text("cuda")};
 }
 
 bool isImageName(const QString& text) {

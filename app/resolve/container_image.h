@@ -9,6 +9,7 @@ struct ContainerImage {
     QString name;          // nothing where the release has no official one for this architecture
     QString containerfile; // of a generated one
     QString bazelUrl;      // that the Containerfile downloads, unless its argument BAZEL_URL says otherwise
+    QString cuda;          // the toolkit in an official one
 };
 
 ContainerImage containerImage(const Plan& plan, const QString& arch, const Catalog& catalog);

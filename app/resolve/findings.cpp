@@ -17,9 +17,10 @@ namespace {
 
 Finding fromCheck(const Check& check, const Facts& facts) {
     Finding finding{check.severity, check.finding, recipeText(check.message, facts),
-                    recipeText(check.remedy, facts), check.fix};
-    finding.overridable = check.severity == Severity::Blocker;
-    if (finding.fix) {
+                    recipeText(check.remedy, facts)};
+    finding.overridable = check.severity == Severity::Blocker && check.overridable;
+    if (const auto offers = applying(check.fixes, facts); !offers.isEmpty()) {
+        finding.fix = offers.first()->fix;
         finding.fix->label = recipeText(finding.fix->label, facts);
         finding.fix->flags = expand(finding.fix->flags, facts);
         for (QString& value : finding.fix->set)
@@ -50,12 +51,28 @@ Finding fromSystemPackage(const SystemPackage& package, const Facts& facts, cons
     return finding;
 }
 
-// Of the findings with one id, the milder ones say nothing that the gravest does not.
-void keepGravest(QList<Finding>& all) {
-    QHash<QString, Severity> gravest;
+// One cause gives one finding. What follows from it is shown again if the user chooses to build anyway.
+QList<Finding> recipeFindings(const Setup& setup) {
+    const QList<const Check*> checks = applying(setup.catalog->checks, setup.facts);
+    QStringList explained;
+    for (const Check* check : checks) {
+        if (!check->overridable || !setup.plan.overriddenFindings.contains(check->finding))
+            explained += check->explains;
+    }
+    QList<Finding> found;
+    for (const Check* check : checks) {
+        if (!explained.contains(check->finding))
+            found << fromCheck(*check, setup.facts);
+    }
+    return found;
+}
+
+// Of the findings with one id, the milder ones say nothing that the most severe does not.
+void keepMostSevere(QList<Finding>& all) {
+    QHash<QString, Severity> worst;
     for (const Finding& finding : std::as_const(all))
-        gravest[finding.id] = std::min(finding.severity, gravest.value(finding.id, Severity::Note));
-    all.removeIf([&](const Finding& finding) { return finding.severity != gravest[finding.id]; });
+        worst[finding.id] = std::min(finding.severity, worst.value(finding.id, Severity::Note));
+    all.removeIf([&](const Finding& finding) { return finding.severity != worst[finding.id]; });
 }
 
 bool changes(const Fix& fix, const Plan& plan) {
@@ -72,12 +89,11 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
     if (all.isEmpty()) {
         for (const SystemPackage* package : applying(setup.catalog->systemPackages, setup.facts))
             all << fromSystemPackage(*package, setup.facts, machine.system.packageManager);
-        for (const Check* check : applying(setup.catalog->checks, setup.facts))
-            all << fromCheck(*check, setup.facts);
+        all += recipeFindings(setup);
     }
     all += planFindings(setup, machine) + targetFindings(setup, machine) + remoteFindings(setup, machine) +
            containerFindings(setup, machine);
-    keepGravest(all);
+    keepMostSevere(all);
 
     for (Finding& finding : all) {
         if (finding.fix && !changes(*finding.fix, setup.plan))

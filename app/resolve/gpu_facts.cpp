@@ -1,10 +1,13 @@
 #include "resolve/gpu_facts.h"
 
+#include "base/error.h"
 #include "base/version.h"
 #include "resolve/answers.h"
+#include "resolve/container_image.h"
+#include "resolve/cuda_limits.h"
 #include "resolve/ranking.h"
-
-#include <QDir>
+#include "resolve/target.h"
+#include "resolve/toolkit_choice.h"
 
 namespace wheelwright {
 namespace {
@@ -17,111 +20,140 @@ QString capabilityOf(const Gpu& gpu, const Catalog& catalog) {
     return model ? model->capability : QString();
 }
 
-void addDeviceFacts(Setup& setup, const Graphics& graphics) {
+QStringList capabilitiesOf(const Graphics& graphics, const Catalog& catalog) {
     QStringList known;
     for (const Gpu& gpu : graphics.gpus)
-        known << capabilityOf(gpu, *setup.catalog);
-    const QStringList capabilities = capabilitiesIn(known.join(','));
-    setup.facts.insert({{"gpu.name", graphics.gpus.value(0).name},
-                        {"gpu.capabilities", capabilities.join(',')},
-                        {"gpu.lowest", capabilities.value(0)},
-                        {"gpu.highest", capabilities.value(capabilities.size() - 1)},
-                        {"driver.version", graphics.driver},
-                        {"driver.cuda", graphics.driverCuda}});
+        known << capabilityOf(gpu, catalog);
+    return capabilitiesIn(known.join(','));
 }
 
-void addToolkitLimits(Setup& setup, const QString& version) {
-    setup.facts["cuda.version"] = version;
-    if (const FactTable* limits = findById(setup.catalog->cudaVersions, version)) {
-        for (const auto& [key, value] : limits->values.asKeyValueRange())
-            setup.facts["cuda." + key] = value;
+// Nothing where the result is for this machine's own.
+std::optional<Graphics> graphicsOfTarget(const Setup& setup, const Machine& machine) {
+    static const QRegularExpression capability(R"((?i)\A(sm_|compute_)?[\d.]+\z)");
+    const Plan::Target& target = setup.plan.target;
+    const bool isAnotherMachine =
+        !target.flags.isEmpty() && setup.plan.configure.value("TF_NEED_CUDA") != "1";
+    if (target.gpus.isEmpty() && target.driver.isEmpty() && !isAnotherMachine)
+        return std::nullopt;
+    const CpuDescription described = targetCpu(setup, machine);
+    Graphics graphics{.driver = described.driver};
+    for (const QString& gpu : described.gpus)
+        graphics.gpus << (gpu.contains(capability) ? Gpu{Tr::tr("target's GPU"), gpu} : Gpu{gpu});
+    return graphics;
+}
+
+// How a release could use the GPUs if nothing were installed.
+struct Route {
+    QString obstacle; // none, or "old", "new", "driver" or "platform"
+    QString cuda;
+    QString cudnn;
+    bool isOffered = false;
+    QString imageCuda; // of the official GPU image, where that would do
+};
+
+// Best first: what need not be installed, then the tested toolkit, then the others that are accepted.
+QList<Route> routesOf(const FactTable& release, const Setup& setup) {
+    QList<Route> routes;
+    for (const Toolkit& toolkit : offeredToolkits(*setup.catalog, release, setup.fact("arch")))
+        routes << Route{{}, versionPrefix(toolkit.cuda, 2), versionPrefix(toolkit.cudnn, 2), true};
+    if (release["hermetic_cuda"] == "1")
+        return routes;
+    routes << Route{{}, release["cuda"], release["cudnn"]};
+    for (const FactTable& cuda : setup.catalog->cudaVersions) {
+        if (!cuda["cudnn"].isEmpty() && inRange(cuda.id, release["cuda_accepts"]))
+            routes << Route{{}, cuda.id, cuda["cudnn"]};
     }
+    return routes;
 }
 
-bool driverRuns(const Setup& setup, const Library& toolkit) {
-    const FactTable* limits = findById(setup.catalog->cudaVersions, toolkit.version);
-    return limits && inRange(setup.fact("driver.version"), ">=" + (*limits)["driver"]);
+Route bestRoute(const FactTable& release, const Setup& setup) {
+    const QStringList gpus = capabilitiesIn(setup.fact("gpu.capabilities"));
+    const QString driver = setup.fact("driver.version");
+    const auto limits = [&](const QString& version) { return CudaLimits(*setup.catalog, version); };
+    const QList<Route> routes = routesOf(release, setup);
+    if (routes.isEmpty())
+        return {"platform", release["cuda"], release["cudnn"]};
+    Route route =
+        *best(routes, [&](const Route& one) { return 1 + points(limits(one.cuda).servesAny(gpus), 1); });
+    const CudaLimits chosen = limits(route.cuda);
+    if (!chosen.servesAny(gpus))
+        route.obstacle = inRange(gpus.last(), '<' + chosen["min_capability"]) ? "old" : "new";
+    else if (!chosen.runsOn(driver))
+        route.obstacle = "driver";
+
+    const Plan inImage{
+        .tensorflow = release["latest"], .configure = {{"TF_NEED_CUDA", "1"}}, .container = {officialImage}};
+    const QString imageCuda = containerImage(inImage, setup.fact("arch"), *setup.catalog).cuda;
+    if (limits(imageCuda).servesAny(gpus) && limits(imageCuda).runsOn(driver))
+        route.imageCuda = imageCuda;
+    return route;
 }
 
-const Library* chooseLibrary(const Setup& setup, const Machine& machine, const QString& kind) {
-    const QStringList named = libraryFoldersIn(setup.plan);
-    const QString answered = setup.plan.configure.value("TF_" + kind.toUpper() + "_VERSION");
-    const FactTable& release = *setup.release;
-    const auto inOtherToolkit = [&](const Library& library) {
-        return kind != "cuda" && library.path != setup.fact("cuda.path") && library.path != "/usr" &&
-               best(machine.libraries, [&](const Library& one) {
-                   return points(one.kind == "cuda" && one.path == library.path, 1);
-               });
-    };
-    return best(machine.libraries, [&](const Library& library) {
-        const bool isNamed = named.contains(library.path) || named.contains(library.lib);
-        if (library.kind != kind || (inOtherToolkit(library) && !isNamed))
-            return 0;
-        return 1 + points(isNamed, 64) + points(inRange(library.version, answered), 32) +
-               points(inRange(library.version, release[kind + "_accepts"]), 16) +
-               points(kind == "cuda" && driverRuns(setup, library), 8) +
-               points(library.path == setup.fact("cuda.path"), 4) +
-               points(inRange(library.version, release[kind]), 2);
+// The nearest release that can use the GPUs, and if possible one for which nothing must be installed by hand.
+QString nearestReleaseForGpus(const Setup& setup) {
+    const QList<FactTable>& releases = setup.catalog->releases;
+    const int count = static_cast<int>(releases.size());
+    const FactTable* nearest = best(releases, [&](const FactTable& release) {
+        const Route route = bestRoute(release, setup);
+        const int nearness = count - static_cast<int>(std::abs(&release - setup.release));
+        return points(route.obstacle.isEmpty(),
+                      nearness + points(route.isOffered || !route.imageCuda.isEmpty(), count));
     });
+    return nearest ? (*nearest)["latest"] : QString();
 }
 
-// Another cuDNN whose library has the same file name, where the loader may look first.
-QString rivalOf(const Library& cudnn, const Setup& setup, const Machine& machine) {
-    const Library* rival = best(machine.libraries, [&](const Library& other) {
-        return points(other.kind == cudnn.kind && other.version != cudnn.version && !other.lib.isEmpty() &&
-                          other.lib != cudnn.lib && inRange(other.version, versionPrefix(cudnn.version, 1)) &&
-                          (other.path == "/usr" || other.path == setup.fact("cuda.path")),
-                      1);
-    });
-    return rival ? rival->lib : QString();
+bool chosenToolkitWorks(const Setup& setup) {
+    const CudaLimits limits(*setup.catalog, setup.fact("cuda.version"));
+    return setup.fact("release.hermetic_cuda") != "1" && releaseAcceptsToolkit(setup) &&
+           limits.servesAny(capabilitiesIn(setup.fact("gpu.capabilities"))) &&
+           limits.runsOn(setup.fact("driver.version"));
 }
 
 } // namespace
 
-QStringList libraryFoldersIn(const Plan& plan) {
-    QStringList folders;
-    for (const char* name : {"CUDA_TOOLKIT_PATH", "TF_CUDA_PATHS", "CUDNN_INSTALL_PATH",
-                             "TENSORRT_INSTALL_PATH", "NCCL_INSTALL_PATH", "ROCM_PATH"}) {
-        for (const QString& folder : plan.configure.value(name).split(',', Qt::SkipEmptyParts))
-            folders << QDir::cleanPath(folder.trimmed());
-    }
-    return folders;
+void addGpuFacts(Setup& setup, const Machine& machine) {
+    const Catalog& catalog = *setup.catalog;
+    const std::optional<Graphics> ofTarget = graphicsOfTarget(setup, machine);
+    const Graphics graphics = ofTarget.value_or(machine.graphics);
+    const QStringList capabilities = capabilitiesOf(graphics, catalog);
+    const Gpu* unknown =
+        best(graphics.gpus, [&](const Gpu& gpu) { return points(capabilityOf(gpu, catalog).isEmpty(), 1); });
+    setup.facts.insert({{"gpu.name", graphics.gpus.value(0).name},
+                        {"gpu.capabilities", capabilities.join(',')},
+                        {"gpu.lowest", capabilities.value(0)},
+                        {"gpu.highest", capabilities.value(capabilities.size() - 1)},
+                        {"gpu.unknown", unknown ? unknown->name : QString()},
+                        {"gpu.of_target", ofTarget ? "1" : "0"},
+                        {"gpu.local_name", machine.graphics.gpus.value(0).name},
+                        {"gpu.local_capabilities", capabilitiesOf(machine.graphics, catalog).join(',')},
+                        {"driver.version", graphics.driver},
+                        {"driver.cuda", graphics.driverCuda}});
 }
 
-void addGpuFacts(Setup& setup, const Machine& machine) {
-    addDeviceFacts(setup, machine.graphics);
-    const FactTable& release = *setup.release;
-    const bool hermetic = release["hermetic_cuda"] == "1";
-    if (hermetic) {
-        const auto answerOr = [&](const QString& name, const QString& preset) {
-            const QString answer = setup.plan.configure.value(name);
-            return answer.isEmpty() ? preset : answer;
-        };
-        addToolkitLimits(setup, versionPrefix(answerOr("HERMETIC_CUDA_VERSION", release["cuda"]), 2));
-        setup.facts["cudnn.version"] = answerOr("HERMETIC_CUDNN_VERSION", release["cudnn"]);
-    }
-
-    QStringList paths;
-    for (const QString& kind : hermetic
-                                   ? QStringList{"rocm"}
-                                   : QStringList{"cuda", "cudnn", "nccl", "tensorrt", "cublas", "rocm"}) {
-        const Library* library = chooseLibrary(setup, machine, kind);
-        if (!library)
-            continue;
-        setup.facts.insert({{kind + ".version", library->version},
-                            {kind + ".major", versionPrefix(library->version, 1)},
-                            {kind + ".path", library->path},
-                            {kind + ".header", library->header},
-                            {kind + ".lib", library->lib}});
-        if (kind == "cuda")
-            addToolkitLimits(setup, library->version);
-        if (kind == "cudnn")
-            setup.facts["cudnn.rival"] = rivalOf(*library, setup, machine);
-        if (kind != "cublas" && kind != "rocm")
-            paths << library->path;
-    }
-    paths.removeDuplicates();
-    setup.facts["cuda.paths"] = paths.join(',');
+void addGpuObstacleFacts(Setup& setup) {
+    const QStringList gpus = capabilitiesIn(setup.fact("gpu.capabilities"));
+    const CudaLimits limits(*setup.catalog, setup.fact("cuda.version"));
+    const QString highest = setup.fact("gpu.highest");
+    const bool isTooNew =
+        inRange(highest, '>' + limits["max_capability"]) && limits.nativeFor(highest).isEmpty();
+    const Route route = bestRoute(*setup.release, setup);
+    QString obstacle = route.obstacle;
+    if (chosenToolkitWorks(setup))
+        obstacle.clear();
+    else if (obstacle.isEmpty() && setup.fact("release.hermetic_cuda") != "1")
+        obstacle = "toolkit";
+    // Another release is of use only where the plan does not bring its own source.
+    const bool needsOtherRelease =
+        !obstacle.isEmpty() && obstacle != "toolkit" && setup.plan.source.kind == SourceKind::Release;
+    setup.facts.insert({{"gpu.native", limits.nativeFor(gpus).join(',')},
+                        {"gpu.too_new", isTooNew ? highest : QString()},
+                        {"gpu.obstacle", obstacle},
+                        {"gpu.release", needsOtherRelease ? nearestReleaseForGpus(setup) : QString()},
+                        {"cuda.fetchable", route.isOffered && route.obstacle.isEmpty() ? "1" : "0"},
+                        {"cuda.image", route.imageCuda},
+                        {"cuda.wanted", route.cuda},
+                        {"cuda.wanted_cudnn", route.cudnn},
+                        {"cuda.wanted_driver", CudaLimits(*setup.catalog, route.cuda).oldestDriver()}});
 }
 
 } // namespace wheelwright

@@ -4,10 +4,10 @@
 
 namespace wheelwright {
 
-// Picks, of the machine's toolkits and libraries, those that the plan names or the release suits best.
+// The GPUs and the driver that the result is for: the target's, or else this machine's.
 void addGpuFacts(Setup& setup, const Machine& machine);
 
-// The folders in which the plan's answers say that GPU libraries lie.
-QStringList libraryFoldersIn(const Plan& plan);
+// Once the toolkit is chosen: what keeps the build from using those GPUs, and the ways round that.
+void addGpuObstacleFacts(Setup& setup);
 
 } // namespace wheelwright

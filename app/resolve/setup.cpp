@@ -7,6 +7,7 @@
 #include "resolve/source_pin.h"
 #include "resolve/target.h"
 #include "resolve/tool_choice.h"
+#include "resolve/toolkit_choice.h"
 
 #include <algorithm>
 
@@ -49,6 +50,7 @@ void addPlanFacts(Setup& setup) {
          {"source.pin", sourcePin(plan.tensorflow)},
          {"build.flags", plan.build.flags.join(' ')},
          {"build.distdir", plan.build.distdir},
+         {"container.image", plan.container.image},
          {"patches.disabled", plan.disabledPatches.join(' ')},
          {"folder.build", folders.build},
          {"folder.source", plan.source.kind == SourceKind::Folder ? plan.source.path : folders.source()},
@@ -72,6 +74,12 @@ void addResourceFacts(Setup& setup, const Machine& machine) {
     setup.facts["build.jobs"] = QString::number(jobs);
 }
 
+void addCapabilityFacts(Facts& facts, const QString& answer) {
+    const QStringList capabilities = capabilitiesIn(answer);
+    facts["capabilities.lowest"] = capabilities.value(0);
+    facts["capabilities.highest"] = capabilities.value(capabilities.size() - 1);
+}
+
 void answerQuestions(Setup& setup) {
     const QList<Question>& options = setup.catalog->options;
     const QList<Question>& questions = setup.catalog->questions;
@@ -84,20 +92,10 @@ void answerQuestions(Setup& setup) {
             Answer answer = answerTo(question, setup.plan, setup.facts);
             if (question.type == Question::Type::Flags)
                 answer.value = fitToShare(answer.value, setup);
+            if (question.type == Question::Type::Capabilities)
+                addCapabilityFacts(setup.facts, answer.value);
             setup.facts[question.factName()] = answer.value;
             setup.answers << answer;
-        }
-    }
-}
-
-void addCapabilityFacts(Setup& setup) {
-    for (const Answer& answer : std::as_const(setup.answers)) {
-        const QStringList capabilities = answer.question->type == Question::Type::Capabilities
-                                             ? capabilitiesIn(answer.value)
-                                             : QStringList();
-        if (!capabilities.isEmpty()) {
-            setup.facts["capabilities.lowest"] = capabilities.first();
-            setup.facts["capabilities.highest"] = capabilities.last();
         }
     }
 }
@@ -110,6 +108,13 @@ QList<const Patch*> Setup::patches() const {
     return enabled;
 }
 
+void resolveAfterCompiler(Setup& setup, const Machine& machine) {
+    choosePython(setup, machine);
+    addTargetFacts(setup, machine);
+    answerQuestions(setup);
+    addInstructionFacts(setup, machine);
+}
+
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders) {
     const FactTable* nearest = catalog.nearestRelease(plan.tensorflow);
     Setup setup{.plan = plan,
@@ -120,16 +125,15 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
     addPlanFacts(setup);
     addResourceFacts(setup, machine);
     addGpuFacts(setup, machine);
+    chooseToolkit(setup, machine);
+    addGpuObstacleFacts(setup);
     addTargetSystemFacts(setup, machine);
     chooseBazel(setup, machine);
     // The compiler depends on the answer about CUDA, and other answers on the compiler.
     answerQuestions(setup);
+    if (setup.fact("TF_NEED_CUDA") != "1")
+        setup.toolkit = nullptr;
     chooseCompiler(setup, machine);
-    choosePython(setup, machine);
-    addTargetFacts(setup, machine);
-    answerQuestions(setup);
-    addInstructionFacts(setup, machine);
-    addCapabilityFacts(setup);
     for (const Package* package : applying(catalog.packages, setup.facts)) {
         if (package->name == plan.package)
             setup.package = package;
@@ -139,8 +143,9 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
 
 Plan pinnedPlan(const Setup& setup) {
     Plan plan = setup.plan;
+    const QString fetchedPython = isPythonVersion(plan.tools.python) ? plan.tools.python : fetchTool;
     plan.tools = {setup.bazel.site ? fetchTool : setup.bazel.path,
-                  setup.python.fetched ? fetchTool : setup.python.path,
+                  setup.python.fetched ? fetchedPython : setup.python.path,
                   setup.compiler.fetched ? fetchTool : setup.compiler.path};
     plan.pythonEnvironment = setup.python.environmentKind;
     plan.build.jobs = setup.fact("build.jobs").toInt();

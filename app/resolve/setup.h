@@ -39,13 +39,17 @@ struct Setup {
     BazelChoice bazel;
     PythonChoice python;
     CompilerChoice compiler;
-    QList<Answer> answers; // of the questions and options that apply
+    const Toolkit* toolkit = nullptr; // set when CUDA is fetched from conda-forge
+    QList<Answer> answers;            // of the questions and options that apply
     Facts facts;
 
     QString fact(const QString& name) const { return facts.value(name); }
 
     QList<const Patch*> patches() const; // those that apply and are not switched off
 };
+
+// Makes the choices that depend on the compiler, for chooseCompiler() to judge each candidate by them.
+void resolveAfterCompiler(Setup& setup, const Machine& machine);
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);
 

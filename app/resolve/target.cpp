@@ -69,6 +69,27 @@ QString glibcxxVersionIn(const QString& text) {
     return match.captured(1);
 }
 
+void applyGraphics(CpuDescription& cpu, const Plan::Target& target) {
+    static const QRegularExpression gpu(R"((?i)\A((sm_|compute_)?\d{1,2}\.?\d|(?!sm_|compute_).*[a-z].*)\z)");
+    static const QRegularExpression driver(R"(\A\d{3}(\.\d{1,3}){0,2}\z)");
+    if (!target.gpus.isEmpty()) {
+        cpu.gpus.clear();
+        cpu.driver.clear();
+    }
+    for (const QString& one : target.gpus) {
+        if (!one.trimmed().contains(gpu))
+            throw Error(
+                Tr::tr("“%1” is neither a compute capability such as 8.6 nor the name of a GPU.").arg(one));
+        cpu.gpus << one.trimmed();
+    }
+    if (target.driver.isEmpty())
+        return;
+    cpu.driver = target.driver.trimmed();
+    if (!cpu.driver.contains(driver))
+        throw Error(
+            Tr::tr("“%1” is not the version of an NVIDIA driver, such as 550.54.").arg(target.driver));
+}
+
 } // namespace
 
 CpuDescription describeTarget(const Plan::Target& target, const Machine& machine) {
@@ -84,6 +105,12 @@ CpuDescription describeTarget(const Plan::Target& target, const Machine& machine
                            "build on a machine of the target's kind.")
                         .arg(cpu.arch, machine.cpu.arch));
     applySwitches(cpu, target);
+    // A named CPU only limits the instructions, while flags describe another machine, whose GPUs are its own.
+    if (target.flags.isEmpty()) {
+        const CpuDescription here = cpuDescriptionOf(machine);
+        std::tie(cpu.gpus, cpu.driver) = std::tie(here.gpus, here.driver);
+    }
+    applyGraphics(cpu, target);
     if (const QString glibc = minorVersionsIn(target.glibc).value(0, cpu.glibc); glibc != cpu.glibc) {
         cpu.glibc = glibc;
         cpu.libstdcxx.clear(); // It is another system than this one.
@@ -113,8 +140,12 @@ CpuDescription targetCpu(const Setup& setup, const Machine& machine) {
 }
 
 Plan::Target targetFor(const CpuDescription& cpu) {
-    return {
-        .flags = cpu.flags, .glibc = cpu.glibc, .python = cpu.pythons.join(", "), .libstdcxx = cpu.libstdcxx};
+    return {.flags = cpu.flags,
+            .glibc = cpu.glibc,
+            .python = cpu.pythons.join(", "),
+            .libstdcxx = cpu.libstdcxx,
+            .gpus = cpu.gpus,
+            .driver = cpu.driver};
 }
 
 void addTargetSystemFacts(Setup& setup, const Machine& machine) {

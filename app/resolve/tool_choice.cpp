@@ -5,6 +5,8 @@
 #include "machine/probes.h"
 #include "resolve/ranking.h"
 
+#include <algorithm>
+
 namespace wheelwright {
 namespace {
 
@@ -25,69 +27,45 @@ std::optional<Tool> namedOrBest(const QString& named, const QList<Tool>& install
     return named.isEmpty() ? std::nullopt : std::optional(Tool{.path = named});
 }
 
-// What the answers demand, or nothing.
-QString demandedFamily(const Setup& setup) {
-    const QString question = setup.fact("TF_NEED_CUDA") == "1" ? "TF_CUDA_CLANG" : "TF_NEED_CLANG";
-    if (!setup.facts.contains(question) || !setup.plan.configure.contains(question))
-        return {};
-    return setup.plan.configure[question] == "1" ? "clang" : "gcc";
-}
-
-int compilerScore(const Setup& setup, const QString& family, const QString& version) {
-    const QString demanded = demandedFamily(setup);
-    if ((!demanded.isEmpty() && demanded != family) || !inRange(version, (*setup.release)[family]))
-        return 0;
-    // Clang compiles CUDA itself, so nvcc's limit binds only GCC.
-    if (setup.fact("TF_NEED_CUDA") == "1" && family == "gcc" &&
-        inRange(version, '>' + setup.fact("cuda.max_gcc")))
-        return 0;
-    return 1 + points(family == (*setup.release)["compiler"], 2);
-}
-
-bool bazelBringsItsCompiler(const Setup& setup) {
-    return setup.fact("option.local_compiler") == "0" || setup.fact("TF_DOWNLOAD_CLANG") == "1";
-}
-
-// Some, such as Red Hat's toolsets, do not tell. They link against the system's.
-QString libstdcxxOf(const Compiler& compiler, const Machine& machine) {
-    return compiler.libstdcxx.isEmpty() ? machine.system.libstdcxx : compiler.libstdcxx;
-}
-
-bool targetLacks(const Setup& setup, const QString& libstdcxx) {
-    return !setup.fact("target.libstdcxx").isEmpty() && isNewer(libstdcxx, setup.fact("target.libstdcxx"));
-}
-
-bool isTooNewForTarget(const Setup& setup, const Compiler& installed, const Machine& machine) {
-    return !bazelBringsItsCompiler(setup) &&
-           (inRange(setup.fact("target.glibc"), '<' + machine.system.glibc) ||
-            targetLacks(setup, libstdcxxOf(installed, machine)));
-}
-
-// How the results get their C++ library: "shared" from the system where they run, "static", or by an
-// "rpath" from the tools folder. Nothing where the chosen compiler does not link them.
-QString linkageOf(const Setup& setup, const Machine& machine) {
-    const CompilerChoice& compiler = setup.compiler;
-    if (bazelBringsItsCompiler(setup))
-        return {};
-    if (setup.fact("option.static_libstdcxx") == "1")
-        return "static";
-    if (!compiler.fetched || compiler.fetched->runtime.isEmpty())
-        return "shared";
-    if (targetLacks(setup, compiler.libstdcxx))
-        return "static";
-    if (!isNewer(compiler.libstdcxx, machine.system.libstdcxx))
-        return "shared";
-    // The build runs what it links, and this machine's library is too old for that. An rpath would stay
-    // in the wheel, so it serves only a wheel that stays here.
-    return setup.plan.target == Plan::Target() ? "rpath" : "static";
-}
-
 // With all prerequisites at hand, nothing has to be downloaded. But another TensorFlow, with its Keras
 // and protobuf, is let into the build only by the user's own choice.
 bool canLendPackages(const Setup& setup, const Python& python) {
     const bool hasTensorFlow = !python.packages.keys().filter("tensorflow").isEmpty();
     return unmetRequirements(setup, python).isEmpty() &&
            (!hasTensorFlow || python.path == setup.plan.tools.python);
+}
+
+// The version that the plan names, else those of the target's that the release supports, newest first.
+QStringList wantedPythons(const Setup& setup) {
+    if (isPythonVersion(setup.plan.tools.python))
+        return {setup.plan.tools.python};
+    QStringList versions = setup.fact("target.python").split(", ", Qt::SkipEmptyParts);
+    versions.removeIf([&](const QString& version) { return !inRange(version, (*setup.release)["python"]); });
+    std::ranges::sort(versions, isNewer);
+    if (versions.size() > 1)
+        versions.removeAll("2.7");
+    return versions;
+}
+
+int pythonScore(const Setup& setup, const Python& python, const QStringList& wanted) {
+    const FactTable& release = *setup.release;
+    const bool getsTheWheel =
+        python.path == setup.plan.installInto + "/bin/python" && !setup.plan.installInto.isEmpty();
+    const bool isWanted = wanted.isEmpty() || std::ranges::any_of(wanted, [&](const QString& version) {
+                              return inRange(python.version, version);
+                          });
+    const bool suits = isPythonVersion(setup.plan.tools.python)
+                           ? isWanted
+                           : inRange(python.version, release["python"]) && (isWanted || getsTheWheel);
+    // A distribution's Python.h leans on headers that a fetched compiler's sysroot lacks. Later releases
+    // compile against a Python of their own.
+    const bool clashes =
+        setup.compiler.fetched && python.kind == "system" && inRange(setup.plan.tensorflow, "<=2.13");
+    if (!suits || !python.hasHeaders || python.isolator.isEmpty() || clashes)
+        return 0;
+    return 1 + points(getsTheWheel, 16) + points(inRange(python.version, ">=3"), 8) +
+           points(canLendPackages(setup, python), 2) +
+           points(inRange(python.version, release["python_fetch"]), 1);
 }
 
 QString recommendedEnvironment(const Setup& setup) {
@@ -122,65 +100,15 @@ void chooseBazel(Setup& setup, const Machine& machine) {
                         {"bazel.form", setup.bazel.site ? setup.bazel.site->form : QString()}});
 }
 
-void chooseCompiler(Setup& setup, const Machine& machine) {
-    CompilerChoice& choice = setup.compiler;
-    const CondaCompiler* offered = best(setup.catalog->compilers, [&](const CondaCompiler& compiler) {
-        const int score =
-            compiler.when.holds(setup.facts) ? compilerScore(setup, compiler.family, compiler.version) : 0;
-        return score + points(score > 0 && !targetLacks(setup, compiler.libstdcxx), 4);
-    });
-    const auto installed =
-        namedOrBest(setup.plan.tools.compiler, machine.compilers, [&](const Compiler& compiler) {
-            // A fetched one brings an old glibc, and can link its C++ library statically.
-            if (offered && isTooNewForTarget(setup, compiler, machine))
-                return 0;
-            return compilerScore(setup, compiler.family, compiler.version);
-        });
-    if (installed) {
-        choice = {*installed, nullptr, installed->path.section('/', 0, -3)};
-    } else if (offered) {
-        const QString prefix = setup.folders.tools + '/' + offered->id;
-        choice = {{offered->family, offered->version, prefix + '/' + offered->cc, prefix + '/' + offered->cxx,
-                   offered->native, offered->libstdcxx},
-                  offered,
-                  prefix};
-    } else if (const Compiler* unsuited = best(machine.compilers, [&](const Compiler& compiler) {
-                   return 1 + points(compiler.family == demandedFamily(setup), 4) +
-                          points(compiler.family == "gcc", 2);
-               })) {
-        choice = {*unsuited, nullptr,
-                  unsuited->path.section('/', 0, -3)}; // the findings say what is wrong with it
-    }
-    const QString linkage = linkageOf(setup, machine);
-    const bool hasRuntime = choice.fetched && !choice.fetched->runtime.isEmpty() && !linkage.isEmpty();
-    setup.facts.insert({{"compiler.family", choice.family},
-                        {"compiler.version", choice.version},
-                        {"compiler.path", choice.path},
-                        {"compiler.cxx", choice.cxx},
-                        {"compiler.prefix", choice.prefix},
-                        {"compiler.fetched", flag(choice.fetched)},
-                        {"compiler.native", choice.native},
-                        {"compiler.libstdcxx", libstdcxxOf(choice, machine)},
-                        {"compiler.runtime", hasRuntime ? choice.prefix + "-runtime" : QString()},
-                        {"compiler.linkage", linkage}});
-}
-
 void choosePython(Setup& setup, const Machine& machine) {
-    const FactTable& release = *setup.release;
     PythonChoice& choice = setup.python;
-    const auto installed = namedOrBest(setup.plan.tools.python, machine.pythons, [&](const Python& python) {
-        // A distribution's Python.h leans on headers that a fetched compiler's sysroot lacks.
-        const bool clashes = setup.compiler.fetched && python.kind == "system";
-        if (!inRange(python.version, release["python"]) || !python.hasHeaders || python.isolator.isEmpty() ||
-            clashes)
-            return 0;
-        const bool getsTheWheel =
-            python.path == setup.plan.installInto + "/bin/python" && !setup.plan.installInto.isEmpty();
-        return 1 + points(getsTheWheel, 16) + points(inRange(python.version, ">=3"), 8) +
-               points(inRange(python.version, release["python_fetch"]), 1) +
-               points(canLendPackages(setup, python), 2);
-    });
-    const QString version = release["python_fetch"];
+    const QString& named = setup.plan.tools.python;
+    const QStringList wanted = wantedPythons(setup);
+    const auto installed =
+        namedOrBest(isPythonVersion(named) ? QString() : named, machine.pythons,
+                    [&](const Python& python) { return pythonScore(setup, python, wanted); });
+    const QString usual = (*setup.release)["python_fetch"];
+    const QString version = wanted.isEmpty() || wanted.contains(usual) ? usual : wanted.first();
     choice = {installed.value_or(Python{version, setup.folders.tools + "/python-" + version + "/bin/python",
                                         "conda", true, inRange(version, "<3") ? "virtualenv" : "venv"}),
               !installed};

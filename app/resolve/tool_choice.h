@@ -7,8 +7,11 @@ namespace wheelwright {
 // Each takes the tool that the plan names, else an installed one that suits, else one to fetch, and
 // adds its facts.
 void chooseBazel(Setup& setup, const Machine& machine);
-void chooseCompiler(Setup& setup, const Machine& machine);
 void choosePython(Setup& setup, const Machine& machine);
+
+// Likewise, but each candidate is tried with all that follows from it, and the first to which the recipes'
+// checks have no objection is taken. So this also chooses the Python and answers the questions again.
+void chooseCompiler(Setup& setup, const Machine& machine);
 
 // As pip takes it: "numpy>=1.16,<1.19".
 QString specifier(const Requirement& requirement);

@@ -1,5 +1,6 @@
 #include "base/version.h"
 #include "resolve/answers.h"
+#include "steps/step_parts.h"
 #include "steps/tool_steps.h"
 
 namespace wheelwright {
@@ -69,6 +70,14 @@ void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
     }
 }
 
+void addToolkit(Step& step, const Setup& setup, const QString& micromamba) {
+    const QString toolkit = setup.fact("cuda.path");
+    const QString prefix = toolkit.section('/', 0, -2);
+    step.actions << createCondaEnvironment(setup, micromamba, prefix, setup.toolkit->packages);
+    const QString script = addScript(step, setup.folders.scripts(), "lay_out_cuda.sh");
+    step.actions << Run{.command = {"bash", script, prefix, toolkit}, .doneMarker = toolkit + "/.complete"};
+}
+
 } // namespace
 
 QStringList compilerLinks(const Setup& setup) {
@@ -77,7 +86,7 @@ QStringList compilerLinks(const Setup& setup) {
 
 Step toolchainStep(const Setup& setup) {
     Step step{StepKind::Toolchain};
-    if (!setup.python.fetched && !setup.compiler.fetched)
+    if (!setup.python.fetched && !setup.compiler.fetched && !setup.toolkit)
         return step;
     QString micromamba = setup.fact("program.micromamba");
     if (micromamba.isEmpty()) {
@@ -100,6 +109,8 @@ Step toolchainStep(const Setup& setup) {
     }
     if (setup.compiler.fetched)
         addCompiler(step, setup, micromamba);
+    if (setup.toolkit)
+        addToolkit(step, setup, micromamba);
     return step;
 }
 

@@ -3,9 +3,9 @@
 #include "cpu/compiler_options.h"
 #include "machine/probes.h"
 #include "resolve/answers.h"
-#include "resolve/gpu_facts.h"
 #include "resolve/ranking.h"
 #include "resolve/target.h"
+#include "resolve/toolkit_choice.h"
 
 namespace wheelwright {
 namespace {
@@ -94,7 +94,8 @@ Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const 
     }
 
     Setup setup = resolve(plan, machine, catalog, folders);
-    const bool canTry = !setup.compiler.fetched && !setup.compiler.version.isEmpty();
+    const bool canTry = !setup.compiler.fetched && setup.fact("compiler.hermetic") != "1" &&
+                        !setup.compiler.version.isEmpty();
     if (canTry)
         machine.survey.knownFlags = flagsThatItTakes(setup, host);
     if (!machine.survey.knownFlags.isEmpty())

@@ -1,3 +1,4 @@
+#include "base/version.h"
 #include "resolve/container.h"
 #include "resolve/container_image.h"
 #include "steps/tool_steps.h"
@@ -31,13 +32,17 @@ private slots:
         QTest::addColumn<QString>("image");
         QTest::newRow("1.7") << "1.7.1"
                              << "0"
-                             << "tensorflow/tensorflow:1.7.1-devel-py3";
+                             << "docker.io/tensorflow/tensorflow:1.7.0-devel-py3";
+        QTest::newRow("a patch release with no image")
+            << "1.12.3"
+            << "1"
+            << "docker.io/tensorflow/tensorflow:1.12.0-devel-gpu-py3";
         QTest::newRow("2.1, GPU") << "2.1.4"
                                   << "1"
-                                  << "tensorflow/tensorflow:devel-gpu-py3";
+                                  << "docker.io/tensorflow/tensorflow:devel-gpu-py3";
         QTest::newRow("2.14") << "2.14.1"
                               << "1"
-                              << "tensorflow/build:2.14-python3.10";
+                              << "docker.io/tensorflow/build:2.14-python3.10";
     }
 
     void namesTheOfficialImage() {
@@ -49,11 +54,22 @@ private slots:
         QCOMPARE(containerImage(plan, "ppc64le", builtInCatalog()).name, "");
     }
 
+    void aGpuImageHasAToolkitThatItsReleaseAccepts() {
+        for (const FactTable& release : builtInCatalog().releases) {
+            const Plan plan{.tensorflow = release["latest"],
+                            .configure = {{"TF_NEED_CUDA", "1"}},
+                            .container = {officialImage}};
+            const QString cuda = containerImage(plan, "x86_64", builtInCatalog()).cuda;
+            QVERIFY2(inRange(cuda, release["cuda_accepts"]) || inRange(release.id, ">=2.15"),
+                     qPrintable(release.id));
+        }
+    }
+
     void generatesTheSystemOfAnOldRelease() {
         const QString text = containerImage({.tensorflow = "1.14.0", .container = {generatedImage}}, "x86_64",
                                             builtInCatalog())
                                  .containerfile;
-        for (const char* part : {"FROM ubuntu:18.04\n", "g++-4.8", "python3-dev",
+        for (const char* part : {"FROM docker.io/library/ubuntu:18.04\n", "g++-4.8", "python3-dev",
                                  "bazel-0.24.1-linux-x86_64\n", "sha256sum --check"})
             VERIFY_CONTAINS(text, part);
     }

@@ -134,12 +134,12 @@ private slots:
         row("GCC newer than tested", "2.5", compiler("gcc", "11.1.0"), thatCompiler,
             "warning compiler-version fix");
         row(
-            "assembler without AVX-512 BF16", "2.19", [](Machine& m) { m.system.binutils = "2.30"; }, "",
-            "blocker binutils-version fix");
-        row("undeclared inclusions through /bin", "2.14", compiler("gcc", "12.2.0", "/bin/gcc"), "",
-            "warning compiler-path fix");
-        row("a separate GCC's libstdc++", "2.2", compiler("gcc", "9.3.0", "/opt/gcc-9/bin/gcc"), "",
-            "warning separate-libstdcxx fix");
+            "assembler without AVX-512 BF16", "2.19", [](Machine& m) { m.system.binutils = "2.30"; },
+            "tools.compiler = '/usr/bin/gcc'", "blocker binutils-version fix");
+        row("undeclared inclusions through /bin", "2.14", compiler("gcc", "12.2.0", "/bin/gcc"),
+            "tools.compiler = '/bin/gcc'", "warning compiler-path fix");
+        row("a separate GCC's libstdc++", "2.2", compiler("gcc", "9.3.0", "/opt/gcc-9/bin/gcc"),
+            "tools.compiler = '/opt/gcc-9/bin/gcc'", "warning separate-libstdcxx fix");
         row("debug information overflows", "2.5", sound, "options.dbg = true", "blocker debug-build fix");
         row("debug build by flag", "2.14", sound, "build.flags = ['-c', 'dbg']", "blocker debug-build");
         row("instructions that the CPU lacks", "1.2", sound,
@@ -200,8 +200,9 @@ private slots:
         QCOMPARE(std::ranges::count(planned.found, id, &Finding::id), 1);
         QVERIFY(!finding.remedy.isEmpty());
         VERIFY_LACKS(finding.message + finding.remedy, "  "); // where an empty fact was filled in
-        if (!finding.fix)
-            return;
+        if (!finding.fix || finding.fix->set.contains("container.image") ||
+            finding.fix->set.contains("tensorflow"))
+            return; // gpu_test.cpp follows the fixes that move the build
         if (const QString path = finding.fix->set.value("tools.compiler"); path.startsWith('/'))
             machine.compilers << Compiler{"gcc", "12.2.0", path, path}; // as the next survey would find it
         const Planned mended(planned.fixed(id), machine);
@@ -221,6 +222,11 @@ private slots:
         row("no Keras add-ons", "1.10", sound, "", "--no-deps keras_applications");
         row("protobuf too new or too old", "2.7.1", sound, "", "protobuf>=3.9.2,<3.20");
         row("numeric_limits with GCC 11", "2.5", compiler("gcc", "11.1.0"), thatCompiler, "ruy-limits-2.3");
+        row("a compiler that Bazel would refuse", "2.14", compiler("gcc", "12.2.0", "/bin/gcc"), "",
+            "micromamba create");
+        row(
+            "an assembler without AVX-512 BF16", "2.19", [](Machine& m) { m.system.binutils = "2.30"; }, "",
+            "micromamba create");
         row("GCC too new", "2.5", compiler("gcc", "11.1.0"), "", "gxx_linux-64=10");
         row("offsetof as an error", "2.17", compiler("clang", "18.1.3"), "",
             "--host_copt=-Wno-gnu-offsetof-extensions");
