@@ -15,7 +15,7 @@ int planCommand(const QCommandLineParser& arguments) {
     if (!commandCatalog().packageNames().contains(plan.package))
         throw Error(
             Tr::tr("The package must be one of: %1.").arg(commandCatalog().packageNames().join(", ")));
-    plan.target = targetFor(loadCpuDescriptions(arguments.values("cpuinfo")));
+    plan.target = targetFor(loadTargetDescriptions(arguments.values("cpuinfo")));
     const Preflight checked = preflightHere(plan, {});
     if (const QString problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
         throw Error(problem);

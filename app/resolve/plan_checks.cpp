@@ -120,7 +120,8 @@ void checkFolders(QList<Finding>& found, const Setup& setup, const Machine& mach
                          Tr::tr("Correct the source, or use the release archive.")};
 
     QStringList written{setup.folders.build, plan.installInto};
-    const bool fetchesTools = setup.bazel.site || setup.python.fetched || setup.compiler.fetched;
+    const bool fetchesTools =
+        setup.bazel.site || setup.python.fetched || setup.compiler.fetched || setup.toolkit;
     if (fetchesTools)
         written << setup.folders.tools;
     if (fetchesTools || plan.source.kind == SourceKind::Release)
@@ -226,8 +227,8 @@ QList<Finding> unusableChoices(const Setup& setup, const Machine& machine) {
     else if (setup.compiler.version.isEmpty())
         found << brokenTool("compiler", setup.compiler.path, Tr::tr("There is no C++ compiler at %1."),
                             Tr::tr("%1 is not a C++ compiler that runs."), machine);
-    const bool needsMicromamba =
-        (setup.python.fetched || setup.compiler.fetched) && setup.fact("program.micromamba").isEmpty();
+    const bool needsMicromamba = (setup.python.fetched || setup.compiler.fetched || setup.toolkit) &&
+                                 setup.fact("program.micromamba").isEmpty();
     if ((needsMicromamba && !setup.catalog->download("micromamba", setup.facts)) ||
         (setup.bazel.path.isEmpty() && !setup.bazel.site))
         found << Finding{

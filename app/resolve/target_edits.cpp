@@ -6,15 +6,21 @@ namespace wheelwright {
 
 Plan::Target withMachine(Plan::Target target, const CpuDescription& added, const Machine& machine) {
     Plan::Target shared = targetFor(added);
-    if (!target.flags.isEmpty()) {
+    if (!target.flags.isEmpty() || !target.gpus.isEmpty()) {
         const Plan::Target earlier{.flags = target.flags,
                                    .glibc = target.glibc,
                                    .python = target.python,
-                                   .libstdcxx = target.libstdcxx};
-        shared = targetFor(commonCpu(describeTarget(earlier, machine), added));
+                                   .libstdcxx = target.libstdcxx,
+                                   .gpus = target.gpus,
+                                   .driver = target.driver};
+        const CpuDescription onlyGpus{.gpus = target.gpus, .driver = target.driver};
+        shared =
+            targetFor(commonCpu(target.flags.isEmpty() ? onlyGpus : describeTarget(earlier, machine), added));
     }
     describeTarget(shared, machine);
     target.flags = shared.flags;
+    target.gpus = shared.gpus;
+    target.driver = shared.driver;
     target.glibc = shared.glibc.isEmpty() ? target.glibc : shared.glibc;
     target.libstdcxx = shared.libstdcxx.isEmpty() ? target.libstdcxx : shared.libstdcxx;
     target.python = shared.python.isEmpty() ? target.python : shared.python;

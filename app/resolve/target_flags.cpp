@@ -8,8 +8,11 @@ namespace wheelwright {
 namespace {
 
 bool namesCpu(const Plan::Target& target) {
-    return target !=
-           Plan::Target{.glibc = target.glibc, .python = target.python, .libstdcxx = target.libstdcxx};
+    return target != Plan::Target{.glibc = target.glibc,
+                                  .python = target.python,
+                                  .libstdcxx = target.libstdcxx,
+                                  .gpus = target.gpus,
+                                  .driver = target.driver};
 }
 
 // The option that undoes the -msse3 or -msse4.2 which TensorFlow's rules add, where the CPU lacks that.
@@ -67,9 +70,8 @@ void addTargetFacts(Setup& setup, const Machine& machine) {
     const Architecture* arch = architecture(machine.cpu.arch);
     if (!arch)
         return;
-    const CompilerChoice& compiler = setup.compiler;
-    const bool usesSystemAssembler = compiler.family == "gcc" && !compiler.fetched;
-    const CompilerKnowledge knowledge{compiler.family, compiler.version,
+    const bool usesSystemAssembler = setup.fact("compiler.family") == "gcc" && !setup.compiler.fetched;
+    const CompilerKnowledge knowledge{setup.fact("compiler.family"), setup.fact("compiler.version"),
                                       usesSystemAssembler ? machine.system.binutils : QString(),
                                       machine.survey.knownFlags};
     setup.facts["target.sse_limit"] = sseLimit(*arch, cpu.flags);

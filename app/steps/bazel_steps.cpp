@@ -52,7 +52,10 @@ Run bazel(const Setup& setup, const QString& command, const QStringList& last) {
               << "--noexperimental_inmemory_dotd_files";
     if (givesActionGraph(setup))
         words << "--override_repository=wheelwright=" + aspectFolder(setup.folders);
-    Run run = inSource(setup, words + remoteFlags(setup) + setup.plan.build.flags + last);
+    words += remoteFlags(setup) + setup.plan.build.flags;
+    for (const Flag* flag : applying(setup.catalog->flags, setup.facts))
+        words += expand(flag->last, setup.facts);
+    Run run = inSource(setup, words + last);
     run.pathPrefix.removeOne(setup.folders.programs()); // PATH is part of every action's key
     run.usesNetwork = true; // should it fetch after all, it must not go round the proxy
     return run;

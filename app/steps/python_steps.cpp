@@ -97,12 +97,12 @@ bool runsHere(const Setup& setup) {
 
 // Unless the wheel is for another machine, a GPU that is here must work.
 bool isForThisGpu(const Setup& setup) {
-    if (setup.fact("TF_NEED_CUDA") != "1" || setup.fact("gpu.capabilities").isEmpty())
+    if (setup.fact("TF_NEED_CUDA") != "1" || setup.fact("gpu.local_capabilities").isEmpty())
         return false;
     for (const Answer& answer : setup.answers) {
         if (answer.question->type != Question::Type::Capabilities || answer.value.isEmpty())
             continue;
-        const QStringList here = capabilitiesIn(setup.fact("gpu.capabilities"));
+        const QStringList here = capabilitiesIn(setup.fact("gpu.local_capabilities"));
         return std::ranges::any_of(capabilitiesIn(answer.value),
                                    [&](const QString& one) { return here.contains(one); });
     }

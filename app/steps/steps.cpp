@@ -38,7 +38,7 @@ Step configureStep(const Setup& setup) {
     configure.run.usesNetwork = setup.bazel.isBazelisk;
     for (const Answer& answer : setup.answers) {
         const Question& question = *answer.question;
-        if (question.isOption)
+        if (question.isOption || !question.passedWhen.holds(setup.facts))
             continue;
         if (!answer.value.isEmpty())
             configure.run.environment[question.id] = answer.value;
