@@ -48,7 +48,7 @@ QStringList listBuiltInFacts() {
         {"tensorrt", library},
         {"nccl", library},
         {"rocm", library},
-        {"capabilities", {"lowest", "highest"}},
+        {"capabilities", {"lowest", "highest", "names"}},
     };
     QStringList names{"tensorflow", "package", "arch", "glibc", "libstdcxx", "binutils", "jdk", "word"};
     for (const auto& [group, members] : groups) {

@@ -99,7 +99,7 @@ QString nearestReleaseForGpus(const Setup& setup) {
         return points(route.obstacle.isEmpty(),
                       nearness + points(route.isOffered || !route.imageCuda.isEmpty(), count));
     });
-    return nearest ? (*nearest)["latest"] : QString();
+    return nearest && nearest != setup.release ? (*nearest)["latest"] : QString();
 }
 
 bool chosenToolkitWorks(const Setup& setup) {
@@ -143,8 +143,9 @@ void addGpuObstacleFacts(Setup& setup) {
     else if (obstacle.isEmpty() && setup.fact("release.hermetic_cuda") != "1")
         obstacle = "toolkit";
     // Another release is of use only where the plan does not bring its own source.
+    const bool hasShorterWay = obstacle == "toolkit" && (route.isOffered || !route.imageCuda.isEmpty());
     const bool needsOtherRelease =
-        !obstacle.isEmpty() && obstacle != "toolkit" && setup.plan.source.kind == SourceKind::Release;
+        !obstacle.isEmpty() && !hasShorterWay && setup.plan.source.kind == SourceKind::Release;
     setup.facts.insert({{"gpu.native", limits.nativeFor(gpus).join(',')},
                         {"gpu.too_new", isTooNew ? highest : QString()},
                         {"gpu.obstacle", obstacle},

@@ -78,6 +78,10 @@ void addCapabilityFacts(Facts& facts, const QString& answer) {
     const QStringList capabilities = capabilitiesIn(answer);
     facts["capabilities.lowest"] = capabilities.value(0);
     facts["capabilities.highest"] = capabilities.value(capabilities.size() - 1);
+    QStringList names;
+    for (const QString& capability : capabilities)
+        names << (capability == capabilities.last() ? "compute_" : "sm_") + QString(capability).remove('.');
+    facts["capabilities.names"] = names.join(',');
 }
 
 void answerQuestions(Setup& setup) {

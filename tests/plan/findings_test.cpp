@@ -150,7 +150,7 @@ private slots:
             "blocker cuda-compiler fix");
         row("GCC too new for CUDA 8", "1.3", cuda("8.0", "6.0.21") + compiler("gcc", "6.3.0"), "",
             "blocker cuda-compiler fix");
-        row("nvcc with Clang", "2.15", cuda("12.2", "8.9.7") + compiler("clang", "16.0.6"),
+        row("nvcc with Clang", "2.15", cuda("12.2", "8.9.7") + compiler("clang", "17.0.6"),
             thatCompiler + "configure.TF_CUDA_CLANG = false", "blocker cuda-compiler fix");
         row("no toolkit", "2.14", sound, cudaOn, "blocker cuda-missing fix");
         row("toolkit too new", "2.4", cuda("12.2", "8.9.7"), cudaOn, "blocker cuda-version fix");

@@ -2,6 +2,7 @@
 #include "plan/plan_file.h"
 #include "resolve/target.h"
 #include "resolve/target_edits.h"
+#include "steps/script.h"
 #include "support/fake_machine.h"
 #include "support/gpu_machines.h"
 #include "support/text_checks.h"
@@ -99,7 +100,7 @@ private slots:
             {"HERMETIC_CUDA_VERSION=12.8.0", "HERMETIC_CUDNN_VERSION=9.7.0", "CAPABILITIES=12.0",
              "CUDA_NVCC=1", "cub-overloads", "newer-cuda-libraries", "nvidia-cudnn-cu12>=9.7"});
         row("RTX 50 with 2.20 and Clang 18 at hand", "2.20", withClang(rtx50, "18.1.8"), "",
-            {"HERMETIC_CUDA_VERSION=12.8.1", "CUDA_NVCC=1", "CC=/usr/bin/gcc", "!cub-overloads"});
+            {"HERMETIC_CUDA_VERSION=12.8.1", "--config=cuda_nvcc", "CC=/usr/bin/clang", "!cub-overloads"});
         row("RTX 50 with 2.21", "2.21", rtx50, "",
             {"--config=cuda_nvcc .*--config=cuda_wheel .*HERMETIC_CUDA_VERSION=12.8.1", "!cuda_clang"});
         row("RTX 50 with 12.8 typed in", "2.20", withClang(rtx50, "18.1.8"),
@@ -125,6 +126,10 @@ private slots:
             "", {"sysroot_linux-64=2.17", "GCC_HOST_COMPILER_PREFIX=\\S+/links"});
         row("Ada with a toolkit whose highest is a Jetson's", "2.8",
             withToolkit(withGpus({{"RTX 4090", "8.9"}}), "11.6", "8.3.2"), "", {"--config=cuda", "!8\\.7"});
+        row("nvcc 11 cannot read Abseil", "2.16", withToolkit(rtx30, "11.8", "8.9.7"), "",
+            {"clangxx=17", "TF_NEED_TENSORRT=0"});
+        row("PTX is for the newest card", "2.20", withGpus({ampere, blackwell}), "",
+            {"CAPABILITIES=sm_86,compute_120 "});
         row("NCCL with CUDA 11.3", "2.5", withToolkit(rtx30, "11.3", "8.2.0"), "", {"nccl-prune-2.5"});
         row("a toolkit that the loader does not know", "2.14", withToolkit(rtx30, "11.8", "8.7.0"), "",
             {"--linkopt=-Wl,-rpath,/usr/local/cuda-11.8/lib64 "});
@@ -229,6 +234,8 @@ private slots:
         VERIFY_CONTAINS(planned.commands("toolchain"), "cuda-version=12.2");
         QCOMPARE(planned.configured("TF_CUDA_PATHS"), toolkit);
         VERIFY_CONTAINS(planned.commands("compile"), "--linkopt=-Wl,-rpath," + toolkit + "/lib64");
+        VERIFY_CONTAINS(buildScript(planned.setup.plan, machine, builtInCatalog()),
+                        QRegularExpression(R"(-rpath,\S+/toolkit/lib64)"));
 
         VERIFY_LACKS(everythingIn(Planned(planFor("2.16", "configure.TF_NEED_CUDA = false"), machine)),
                      "cuda-version");

@@ -93,7 +93,12 @@ QString flawOfGpuBuild(const Planned& planned, const QString& gpu) {
 }
 
 QString flawOf(const Planned& planned, const QString& card) {
-    if (const QStringList own = objections(planned); !own.isEmpty())
+    QStringList own = objections(planned);
+    // conda-forge has no GCC old enough for these, so the finding stands and its button leads to a container.
+    if (planned.machine.cpu.arch == "ppc64le" && inRange(planned.setup.plan.tensorflow, "<=1.12") &&
+        planned.fixed("compiler-version").container.image == generatedImage)
+        own.removeAll("compiler-version");
+    if (!own.isEmpty())
         return "objects to itself: " + own.join(' ');
     if (planned.blockers().size() > 1)
         return "several blockers: " + planned.blockers().join(' ');

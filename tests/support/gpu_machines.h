@@ -23,6 +23,7 @@ inline Machine insideImage(Machine machine, const QString& cuda) {
     machine.libraries.clear();
     addCuda(machine, cuda, inRange(cuda, "<9") ? "6.0.21" : inRange(cuda, "<11") ? "7.6.4" : "8.1.0");
     machine.graphics = graphics;
+    machine.survey.container = {.engine = "/usr/bin/podman", .imageId = "1"};
     machine.compilers = {
         {"gcc", inRange(cuda, "<10") ? "5.4.0" : "7.5.0", "/usr/bin/gcc", "/usr/bin/g++", "-march=native"}};
     return machine;
