@@ -166,7 +166,8 @@ private slots:
         QTest::newRow("2.21")
             << start +
                    "--local_resources=memory=60416 --local_resources=cpu=16 "
-                   "--repo_env=HERMETIC_PYTHON_VERSION=3.11 --repo_env=WHEEL_NAME=tensorflow " +
+                   "--repo_env=HERMETIC_PYTHON_VERSION=3.11 --copt=-Wno-gnu-offsetof-extensions "
+                   "--host_copt=-Wno-gnu-offsetof-extensions --repo_env=WHEEL_NAME=tensorflow " +
                    target + "wheel"
             << ""
             << "/home/ada/build/source/bazel-bin/tensorflow/tools/pip_package/wheel_house";

@@ -188,7 +188,7 @@ private slots:
         row("configure.CC_OPT_FLAGS = '-march=x86-64'", "lite-sse4", "SSE4.2");
         row("target.glibc = '2.17'\ntools.compiler = '/usr/bin/gcc'", "target-glibc", "2.36");
         row("target.glibc = '2.36'", "target-glibc", "");
-        row("target.python = '3.1, 3.9.2'", "target-python", "3.11, but the target has 3.1, 3.9");
+        row("target.python = '3.1, 3.6.2'", "target-python", "3.11, but the target has 3.1, 3.6");
         row("target.python = '3.9 3.11.4'", "target-python", "");
     }
 
