@@ -24,6 +24,7 @@ QStringList listBuiltInFacts() {
         {"release", releaseKeys() + QStringList{"known"}},
         {"cpu", {"flags", "cores", "options", "exceeded"}},
         {"memory", {"total_gb", "available_gb", "with_swap_gb"}},
+        {"sets", {"used", "withheld", "limit", "spared"}},
         {"swap", {"total_gb"}},
         {"disk", {"free_gb"}},
         {"program", watchedPrograms()},

@@ -37,9 +37,9 @@ QString libstdcxxVersionOf(const Host& host, const QString& path) {
 }
 
 const QStringList& watchedPrograms() {
-    static const QStringList names{"bash", "gcc",        "g++",    "git",   "javac",
-                                   "make", "micromamba", "mpirun", "patch", "patchelf",
-                                   "perl", "python",     "rsync",  "unzip", "zip"};
+    static const QStringList names{"bash",       "gcc",    "g++",   "git",      "javac", "make",
+                                   "micromamba", "mpirun", "patch", "patchelf", "perl",  "python",
+                                   "rsync",      "unzip",  "zip",   "xxd",      "ld.lld"};
     return names;
 }
 
