@@ -22,6 +22,14 @@ if MYPY:  # Python 2.7 has no typing module.
     from typing import Any, Optional  # noqa: F401
 
 
+def flattened(requirements):
+    # type: (Any) -> list[str]
+    """setuptools takes lists within the list, and TensorFlow has one from 2.14."""
+    if isinstance(requirements, (list, tuple)):
+        return [one for part in requirements for one in flattened(part)]
+    return [requirements]
+
+
 def declared_requirements(setup_file, extra):
     # type: (str, Optional[str]) -> list[str]
     """Run setup.py up to its call of setup(), since it computes its list from the Python and the platform."""
@@ -41,7 +49,12 @@ def declared_requirements(setup_file, extra):
     finally:
         os.chdir(before)
         shutil.rmtree(empty)
-    return list(declared.get("install_requires", [])) + list(declared.get("extras_require", {}).get(extra, []))
+    extras = flattened(declared.get("extras_require", {}).get(extra, []))
+    # From 2.21 the file is a template, and only Bazel fills in the version of CUDA.
+    if any(requirement.endswith("-cu0") for requirement in extras):
+        print("NVIDIA's packages are not named before the build. They are fetched when the wheel is verified.")
+        extras = []
+    return flattened(declared.get("install_requires", [])) + extras
 
 
 def installed(python, leaving_out):
