@@ -43,6 +43,13 @@ const QHash<QString, QString>& flagSpellings() {
     return spellings;
 }
 
+// lshw's name for "lm". It also names the architecture, so it is no sign that a line lists flags.
+const char* const longMode = "x86-64";
+
+QString flagSpelled(const QString& word) {
+    return word == longMode ? "lm" : flagSpellings().value(word, word);
+}
+
 qsizetype countKnown(const QStringList& words) {
     return std::ranges::count_if(words, [](const QString& word) { return flagSpellings().contains(word); });
 }
@@ -53,7 +60,7 @@ QStringList wordsOnLine(QString line) {
 }
 
 bool continuesList(const QString& line, const QStringList& words, bool followsBlank) {
-    static const QRegularExpression foreign(R"([^\w\s,;"'`>|.\x{a0}-]|\.(?!\d)|(?<!\S)-|\w>)");
+    static const QRegularExpression foreign(R"([^\w\s,;"'`>|.\x{a0}-]|\.(?!\d)|(?<!\S)-(?!64\b)|\w>)");
     if (line.contains(foreign))
         return false;
     // What follows a blank line is more often a remark, which might well name a flag.
@@ -62,7 +69,8 @@ bool continuesList(const QString& line, const QStringList& words, bool followsBl
 
 // A terminal breaks lines in the middle of a word.
 void appendLine(QStringList& words, QStringList line) {
-    if (!words.isEmpty() && flagSpellings().contains(words.last() + line.first()))
+    const QString joined = words.isEmpty() ? QString() : words.last() + line.first();
+    if (flagSpellings().contains(joined) || joined == longMode)
         words.last() += line.takeFirst();
     words += line;
 }
@@ -100,7 +108,7 @@ bool listsFlags(const Passage& passage) {
 
 QList<QStringList> flagListsIn(const QString& text) {
     static const QRegularExpression jsonField(R"re("field"\s*:\s*"([^"]*)"\s*,\s*"data"\s*:\s*"([^"]*)")re");
-    QString plain = text.toLower().remove(QChar::ByteOrderMark).replace(u'：', ':');
+    QString plain = text.toLower().remove(QChar::ByteOrderMark).replace(u'：', ':').replace(QChar::Null, ' ');
     plain.replace("\r\n", "\n").replace('\r', '\n').replace(jsonField, "\n\\1 \\2\n");
 
     QList<QStringList> lists;
@@ -110,7 +118,7 @@ QList<QStringList> flagListsIn(const QString& text) {
             return;
         QStringList flags;
         for (const QString& word : passage.words)
-            flags << flagSpellings().value(word, word);
+            flags << flagSpelled(word);
         flags.removeDuplicates();
         if (flags.size() <= mostFlags && !seen.contains(flags)) {
             seen << flags;

@@ -56,6 +56,7 @@ private slots:
         row("quoted", "> " + QString(oldServer).replace("\n", "\n> "), oldSets);
         row("coloured by grep", QString(newer).replace("sse", "\x1b[01;31m\x1b[Ksse\x1b[m\x1b[K"), newerSets);
         row("with a remark", oldServer + "\nso it has no avx\n", oldSets);
+        row("padded with NUL", newer + QChar(QChar::Null), newerSets);
         row("no label", oldServer.mid(6), oldSets);
         row("label on its own line", "flags:\n" + newer, newerSets);
         row("one a line", QString(newer).replace(' ', '\n'), newerSets);
@@ -83,6 +84,17 @@ private slots:
         for (qsizetype column = 1; column < newer.size(); ++column) {
             const QString wrapped = "flags : " + QString(newer).insert(column, '\n');
             QVERIFY2(setsOf(readCpuDescription(wrapped)) == newerSets, qPrintable(wrapped));
+        }
+    }
+
+    void lshwHasItsOwnNameFor64Bits() {
+        const QString flags = QString(newer).replace(" lm ", " fpu_exception wp x86-64 ");
+        for (qsizetype column = 1; column <= flags.size(); ++column) {
+            const QString text =
+                "  *-cpu\n   width: 64 bits\n   capabilities: " + QString(flags).insert(column, "\n     ") +
+                "\n  *-pci\n   capabilities: pm msi bus_master\nArchitecture: x86-64\n";
+            const CpuDescription cpu = readCpuDescription(text);
+            QVERIFY2(cpu.flags.contains("lm") && setsOf(cpu) == newerSets, qPrintable(text));
         }
     }
 
