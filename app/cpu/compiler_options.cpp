@@ -39,6 +39,10 @@ void switchSet(QStringList& flags, const Architecture& arch, const QString& opti
 
 } // namespace
 
+bool knowsSet(const CompilerKnowledge& compiler, const Architecture& arch, const InstructionSet& set) {
+    return !set.option.isEmpty() && knows(compiler, set.since, loneOption(arch, set));
+}
+
 QStringList optionsFor(const Architecture& arch, const QStringList& flags,
                        const CompilerKnowledge& compiler) {
     const QStringList usable = arch.usable(flags);
@@ -50,8 +54,7 @@ QStringList optionsFor(const Architecture& arch, const QStringList& flags,
     }
     QStringList options{levelOption(arch, *base)};
     for (const InstructionSet& set : arch.sets) {
-        if (usable.contains(set.flag) && !base->flags.contains(set.flag) && !set.option.isEmpty() &&
-            knows(compiler, set.since, loneOption(arch, set)))
+        if (usable.contains(set.flag) && !base->flags.contains(set.flag) && knowsSet(compiler, arch, set))
             options << arch.setOption + set.option;
     }
     if (joinsSets(arch))

@@ -12,6 +12,8 @@ struct CompilerKnowledge {
     QStringList taken; // of optionsToTry(), where they have been tried
 };
 
+bool knowsSet(const CompilerKnowledge& compiler, const Architecture& arch, const InstructionSet& set);
+
 // Options that use all of these flags that the compiler knows, and nothing else. They start from a level
 // and never from a model, whose family may have more than this one CPU.
 QStringList optionsFor(const Architecture& arch, const QStringList& flags, const CompilerKnowledge& compiler);

@@ -46,10 +46,11 @@ Readiness assess(const Setup& setup, const Machine& machine) {
 } // namespace
 
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders) {
+                                const Folders& folders, const Plan::Target& target) {
     QList<Readiness> all;
     for (const FactTable& release : catalog.releases) {
-        const Plan plan{.tensorflow = release["latest"], .package = package};
+        Plan plan{.tensorflow = release["latest"], .package = package};
+        plan.target = target;
         all.prepend(assess(resolve(plan, machine, catalog, folders), machine));
     }
     // The newest that can be built, unless only an older one can use the GPU.

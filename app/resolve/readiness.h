@@ -16,8 +16,8 @@ struct Readiness {
     bool recommended = false;
 };
 
-// Newest first, with one recommended unless none can be built.
+// Newest first, with one recommended unless none can be built for the target.
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders);
+                                const Folders& folders, const Plan::Target& target = {});
 
 } // namespace wheelwright

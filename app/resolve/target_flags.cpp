@@ -2,7 +2,10 @@
 #include "cpu/compiler_options.h"
 #include "resolve/answers.h"
 #include "resolve/remote.h"
+#include "resolve/set_limits.h"
 #include "resolve/target.h"
+
+#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -25,12 +28,35 @@ QString sseLimit(const Architecture& arch, const QStringList& flags) {
     return {};
 }
 
+// The broken sets that this compiler could use. It would refuse the option that turns any other off.
+QStringList setsToWithhold(const Architecture& arch, const Setup& setup) {
+    QStringList flags = brokenSets(arch, setup.facts);
+    flags.removeIf([&](const QString& flag) {
+        return !knowsSet({setup.compiler.family, setup.compiler.version}, arch, *arch.set(flag));
+    });
+    return flags;
+}
+
+QStringList optionsAgainst(const Architecture& arch, const QStringList& flags) {
+    QStringList options;
+    for (const QString& flag : flags)
+        options << "-mno-" + arch.set(flag)->option;
+    return options;
+}
+
+// What the plan's flags ask for, before any set is withheld.
 OptionEffect effectOfPlan(const Architecture& arch, const Setup& setup) {
     static const QRegularExpression compilerOption(R"(--(?:copt|cxxopt|conlyopt)[= ](\S+))");
     QStringList options = wordsOf(setup.fact("CC_OPT_FLAGS"));
     for (const auto& match : compilerOption.globalMatch(setup.fact("build.flags")))
         options << match.captured(1);
+    if (setup.fact("build.flags").contains("native_arch_linux"))
+        options << "-march=native";
     return effectOf(arch, options, wordsOf(setup.fact("cpu.flags")));
+}
+
+QStringList setsInUse(const Architecture& arch, const Setup& setup) {
+    return arch.usable(flagsBeyond(effectOfPlan(arch, setup).flags, setsToWithhold(arch, setup)));
 }
 
 // Nothing is lacking from a CPU of which nothing is known.
@@ -38,20 +64,31 @@ QStringList setsLacking(const Architecture& arch, const QStringList& used, const
     return cpuFlags.isEmpty() ? QStringList() : flagsBeyond(used, arch.usable(wordsOf(cpuFlags)));
 }
 
+// The target's sets that the preset does without, so that the wheel runs on this machine too.
+QStringList setsToSpare(const Architecture& arch, const Setup& setup, const QStringList& offered) {
+    const QStringList lacking = setsLacking(arch, arch.usable(offered), setup.fact("cpu.flags"));
+    const bool isAskedFor = std::ranges::any_of(setup.plan.target.enable, [&](const QString& spelling) {
+        return arch.set(spelling) && lacking.contains(arch.set(spelling)->flag);
+    });
+    return !isAskedFor && flagsBeyond(lacking, dispensableSets(arch, setup.facts)).isEmpty() ? lacking
+                                                                                             : QStringList();
+}
+
 // configure gives the tools -march=native from 1.5, and from 2.4.1 the wheel's own flags.
 QStringList optionsForTools(const Architecture& arch, const Setup& setup) {
+    const QStringList here = wordsOf(setup.fact("cpu.flags"));
     if (inRange(setup.plan.tensorflow, "<2.4.1")) {
-        const bool isNative = inRange(setup.plan.tensorflow, ">=1.5") && arch.levelOption == "-march=";
-        return isNative && namesServer(setup.plan.remote) ? wordsOf(setup.fact("cpu.options"))
-                                                          : QStringList();
+        if (inRange(setup.plan.tensorflow, "<1.5") || arch.levelOption != "-march=")
+            return {};
+        QStringList broken = setsToWithhold(arch, setup);
+        broken.removeIf([&](const QString& flag) { return !here.contains(flag); });
+        return (namesServer(setup.plan.remote) ? wordsOf(setup.fact("cpu.options")) : QStringList()) +
+               optionsAgainst(arch, broken);
     }
-    const QStringList lacking = setsLacking(arch, effectOfPlan(arch, setup).flags, setup.fact("cpu.flags"));
+    const QStringList lacking = setsLacking(arch, setsInUse(arch, setup), setup.fact("cpu.flags"));
     if (!lacking.isEmpty() && arch.id != "x86_64")
         return wordsOf(setup.fact("cpu.options"));
-    QStringList options;
-    for (const QString& flag : lacking)
-        options << "-mno-" + arch.set(flag)->option;
-    return options;
+    return optionsAgainst(arch, lacking) + setup.fact("sets.limit").split(',', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -72,10 +109,14 @@ void addTargetFacts(Setup& setup, const Machine& machine) {
     const CompilerKnowledge knowledge{compiler.family, compiler.version,
                                       usesSystemAssembler ? machine.system.binutils : QString(),
                                       machine.survey.knownFlags};
-    setup.facts["target.sse_limit"] = sseLimit(*arch, cpu.flags);
-    setup.facts["cpu.options"] = optionsFor(*arch, wordsOf(setup.fact("cpu.flags")), knowledge).join(' ');
+    const QStringList withheld = setsToWithhold(*arch, setup);
+    QStringList offered = flagsBeyond(cpu.flags, withheld);
+    offered = flagsBeyond(offered, setsToSpare(*arch, setup, offered));
+    setup.facts["target.sse_limit"] = sseLimit(*arch, offered);
+    setup.facts["cpu.options"] =
+        optionsFor(*arch, flagsBeyond(wordsOf(setup.fact("cpu.flags")), withheld), knowledge).join(' ');
     if (isGiven || namesServer(plan.remote))
-        setup.facts["target.options"] = optionsFor(*arch, cpu.flags, knowledge).join(' ');
+        setup.facts["target.options"] = optionsFor(*arch, offered, knowledge).join(' ');
 }
 
 void addInstructionFacts(Setup& setup, const Machine& machine) {
@@ -83,13 +124,30 @@ void addInstructionFacts(Setup& setup, const Machine& machine) {
     if (!arch)
         return;
     const auto named = [arch](const QStringList& flags) { return arch->names(flags).join(", "); };
-    const OptionEffect used = effectOfPlan(*arch, setup);
-    const QString offered = setup.fact("target.flags");
-    setup.facts["cpu.exceeded"] = named(setsLacking(*arch, used.flags, setup.fact("cpu.flags")));
-    setup.facts["target.exceeded"] = named(setsLacking(*arch, used.flags, offered));
-    QStringList unused = flagsBeyond(arch->usable(wordsOf(offered)), used.flags);
+    const OptionEffect asked = effectOfPlan(*arch, setup);
+    const QStringList used = setsInUse(*arch, setup);
+    const QStringList target = wordsOf(setup.fact("target.flags"));
+    setup.facts["cpu.exceeded"] = named(setsLacking(*arch, used, setup.fact("cpu.flags")));
+    setup.facts["target.exceeded"] = named(setsLacking(*arch, used, setup.fact("target.flags")));
+
+    // A CPU that the recipes lack may have any set.
+    QStringList possible = asked.flags;
+    for (const InstructionSet& set : asked.isComplete ? QList<InstructionSet>() : arch->sets)
+        possible << set.flag;
+    const QStringList broken = setsToWithhold(*arch, setup);
+    const auto brokenAmong = [&](const QStringList& flags) {
+        return flagsBeyond(broken, flagsBeyond(broken, flags));
+    };
+    setup.facts["sets.used"] = arch->usable(flagsBeyond(possible, broken)).join(' ');
+    setup.facts["sets.withheld"] = named(brokenAmong(asked.flags + target));
+    setup.facts["sets.limit"] = optionsAgainst(*arch, brokenAmong(possible)).join(',');
+
+    const QStringList offered = flagsBeyond(target, broken);
+    const QStringList spared = flagsBeyond(setsToSpare(*arch, setup, offered), used);
+    QStringList unused = flagsBeyond(arch->usable(offered), used + spared);
     unused.removeIf([arch](const QString& flag) { return arch->set(flag)->option.isEmpty(); });
-    setup.facts["target.unused"] = used.isComplete ? named(unused) : QString();
+    setup.facts["sets.spared"] = asked.isComplete ? named(spared) : QString();
+    setup.facts["target.unused"] = asked.isComplete ? named(unused) : QString();
 }
 
 QString fitToShare(const QString& flags, const Setup& setup) {

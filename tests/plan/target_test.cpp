@@ -148,7 +148,11 @@ private slots:
         QCOMPARE(forNewer("2.17").severity("cpu-instructions"), "warning");
         VERIFY_CONTAINS(forNewer("2.8").commands("compile"), "--distinct_host_configuration=true");
         VERIFY_LACKS(forNewer("2.3").commands("compile"), "--host_copt=-m");
-        QCOMPARE(forNewer("2.14").severity("cpu-instructions"), "blocker");
+        QCOMPARE(forNewer("2.14").configured("CC_OPT_FLAGS"), "-march=x86-64-v3");
+        QCOMPARE(forNewer("2.14").blockers(), QStringList());
+        const Planned typed = onHaswell("2.14", "configure.CC_OPT_FLAGS = '-march=x86-64-v4'");
+        QCOMPARE(typed.blockers(), QStringList{"cpu-instructions"});
+        QCOMPARE(Planned(typed.fixed("cpu-instructions"), typed.machine).blockers(), QStringList());
         const QString forOlder = onHaswell("2.8", "target.cpu = 'core2'").commands("compile");
         VERIFY_LACKS(forOlder, "--host_copt");
         VERIFY_CONTAINS(forOlder, "--distinct_host_configuration=false");
