@@ -176,7 +176,7 @@ private slots:
             QSKIP("The CPUs that this names are x86-64.");
         QuickBuild build;
         build.plan.overriddenFindings << "cpu-instructions"; // only the real 2.14 runs itself as it builds
-        build.plan.target.cpu = contentOf("/proc/cpuinfo").contains(" avx512f") ? "bdver2" : "skylake-avx512";
+        build.plan.target.enable << (contentOf("/proc/cpuinfo").contains(" avx512f") ? "xop" : "avx512f");
         const CommandResult result = build.build();
         VERIFY_STATUS(result, 0);
         VERIFY_LACKS(result.out, "and verified");

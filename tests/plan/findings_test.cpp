@@ -127,8 +127,8 @@ private slots:
         row("no patchelf", "2.18", without("patchelf"), "", "blocker missing-patchelf");
         row(
             "patchelf where Bazel does not look", "2.18",
-            [](Machine& m) { m.system.programs["patchelf"] = "/home/ada/bin/patchelf"; }, "",
-            "blocker patchelf-hidden");
+            [](Machine& m) { m.system.programs["patchelf"] = "/home/ada/bin/patchelf"; },
+            "patches.disabled = ['wheel-with-path']", "blocker patchelf-hidden");
         row("GCC too old for C++14", "1.15", compiler("gcc", "4.8.5"), thatCompiler,
             "blocker compiler-version fix");
         row("GCC newer than tested", "2.5", compiler("gcc", "11.1.0"), thatCompiler,
@@ -218,7 +218,7 @@ private slots:
         row("ICU's checksum", "1.13.1", sound, "", "icu-mirror");
         row("no NumPy, or one too new for bfloat16", "2.2", sound, "", "numpy>=1.16,<1.19");
         row("bfloat16 with any NumPy", "2.2", sound, "", "numpy-bfloat16");
-        row("no Keras add-ons", "1.10", sound, "", "--no-deps keras_applications");
+        row("no Keras add-ons", "1.11", sound, "", "--no-deps keras_applications");
         row("protobuf too new or too old", "2.7.1", sound, "", "protobuf>=3.9.2,<3.20");
         row("numeric_limits with GCC 11", "2.5", compiler("gcc", "11.1.0"), thatCompiler, "ruy-limits-2.3");
         row("GCC too new", "2.5", compiler("gcc", "11.1.0"), "", "gxx_linux-64=10");

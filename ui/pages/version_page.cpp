@@ -99,7 +99,8 @@ void VersionPage::assess() {
     inBackground(
         this,
         [plan = m_session.plan(), machine = m_session.detected(), catalog = m_session.catalog()] {
-            return assessReleases(plan.package, machine, *catalog, Folders{newBuildFolder(plan)});
+            return assessReleases(plan.package, machine, *catalog, Folders{newBuildFolder(plan)},
+                                  plan.target);
         },
         [this, package = m_session.plan().package](const QList<Readiness>& releases) {
             if (package == m_session.plan().package)
