@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "plan/plan_file.h"
+#include "resolve/pinning.h"
 #include "resolve/target.h"
 
 namespace wheelwright {

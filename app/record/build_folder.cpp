@@ -6,6 +6,7 @@
 #include "plan/plan_file.h"
 #include "record/journal.h"
 #include "record/private_folder.h"
+#include "resolve/pinning.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -49,7 +49,4 @@ struct Setup {
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);
 
-// The plan with its recommended values written out, so that a later run makes the same build.
-Plan pinnedPlan(const Setup& setup);
-
 } // namespace wheelwright

@@ -8,6 +8,7 @@
 #include "machine/probes.h"
 #include "plan/plan_file.h"
 #include "report/plan_secrets.h"
+#include "resolve/pinning.h"
 #include "resolve/target.h"
 #include "runner/audit_process.h"
 #include "runner/publishing.h"

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/version.h"
 #include "plan/plan_file.h"
+#include "resolve/pinning.h"
 #include "resolve/readiness.h"
 #include "steps/script.h"
 #include "support/planned.h"

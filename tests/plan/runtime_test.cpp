@@ -2,6 +2,7 @@
 #include "cpu/old_server.h"
 #include "machine/probes.h"
 #include "plan/plan_file.h"
+#include "resolve/pinning.h"
 #include "resolve/target_edits.h"
 #include "steps/script.h"
 #include "support/fake_machine.h"
