@@ -98,6 +98,12 @@ struct ContainerSurvey {
     QString glibcOutside;
 };
 
+// One of the user's own.
+struct PatchFile {
+    QString diff;    // with Unix line ends
+    QString problem; // why it cannot be used
+};
+
 // What was looked up for one plan; see survey().
 struct PlanSurvey {
     QMap<QString, PathState> paths;
@@ -106,6 +112,7 @@ struct PlanSurvey {
     QString flagsComplaint; // the compiler's own words
     QStringList knownFlags; // of those that the target might need, the ones that the compiler takes
     ContainerSurvey container;
+    QMap<QString, PatchFile> patchFiles; // by path
 };
 
 struct Machine {

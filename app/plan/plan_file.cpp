@@ -49,8 +49,11 @@ public:
             readRemote(*remote);
         if (const TomlNode* install = table("install", {"environment"}))
             m_plan.installInto = absolutePath(install->text("environment"), m_folder);
-        if (const TomlNode* patches = table("patches", {"disabled"}))
+        if (const TomlNode* patches = table("patches", {"disabled", "files"})) {
             m_plan.disabledPatches = patches->texts("disabled");
+            for (const QString& file : patches->texts("files"))
+                m_plan.patchFiles << absolutePath(file, m_folder);
+        }
         if (const TomlNode* preflight = table("preflight", {"override"}))
             m_plan.overriddenFindings = preflight->texts("override");
         return m_plan;
@@ -261,7 +264,7 @@ QString planToToml(const Plan& plan, const Catalog& catalog) {
            section("container", containerLines(plan.container)) +
            section("remote", remoteLines(plan.remote)) +
            section("install", line("environment", plan.installInto)) +
-           section("patches", line("disabled", plan.disabledPatches)) +
+           section("patches", line("disabled", plan.disabledPatches) + line("files", plan.patchFiles)) +
            section("preflight", line("override", plan.overriddenFindings));
 }
 

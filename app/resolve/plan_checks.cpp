@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/version.h"
 #include "resolve/answers.h"
+#include "resolve/own_patches.h"
 #include "resolve/tool_choice.h"
 
 #include <QUrl>
@@ -198,7 +199,7 @@ QString problemWithSource(const Plan::Source& source, const Machine& machine) {
 }
 
 QList<Finding> unusableChoices(const Setup& setup, const Machine& machine) {
-    QList<Finding> found;
+    QList<Finding> found = ownPatchFindings(setup.plan, machine);
     if (!setup.package)
         found << Finding{Severity::Blocker, "package-unavailable",
                          Tr::tr("TensorFlow %1 has no %2 package that Bazel builds.")

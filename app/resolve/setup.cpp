@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "resolve/answers.h"
 #include "resolve/gpu_facts.h"
+#include "resolve/own_patches.h"
 #include "resolve/source_pin.h"
 #include "resolve/target.h"
 #include "resolve/tool_choice.h"
@@ -107,6 +108,8 @@ void addCapabilityFacts(Setup& setup) {
 QList<const Patch*> Setup::patches() const {
     auto enabled = applying(catalog->patches, facts);
     enabled.removeIf([this](const Patch* patch) { return plan.disabledPatches.contains(patch->id); });
+    for (const Patch& patch : ownPatches)
+        enabled << &patch;
     return enabled;
 }
 
@@ -116,6 +119,7 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
                 .folders = folders,
                 .catalog = &catalog,
                 .release = nearest ? nearest : &catalog.releases.first()};
+    setup.ownPatches = ownPatches(plan, machine);
     addMachineFacts(setup.facts, machine);
     addPlanFacts(setup);
     addResourceFacts(setup, machine);

@@ -41,10 +41,11 @@ struct Setup {
     CompilerChoice compiler;
     QList<Answer> answers; // of the questions and options that apply
     Facts facts;
+    QList<Patch> ownPatches; // the user's, each with its file's path as its id
 
     QString fact(const QString& name) const { return facts.value(name); }
 
-    QList<const Patch*> patches() const; // those that apply and are not switched off
+    QList<const Patch*> patches() const; // those that apply and are not switched off, then the user's own
 };
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);

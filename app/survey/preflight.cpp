@@ -2,6 +2,7 @@
 
 #include "resolve/container.h"
 #include "survey/container_survey.h"
+#include "survey/patch_survey.h"
 
 namespace wheelwright {
 
@@ -10,6 +11,9 @@ Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& ca
     const bool onHost = plan.container.image.isEmpty();
     const Folders used = onHost ? folders : containerFolders(plan, folders);
     Preflight result{(onHost ? survey : surveyContainer)(detected, plan, catalog, used, host)};
+    if (!plan.patchFiles.isEmpty())
+        result.machine.survey.patchFiles =
+            surveyPatchFiles(resolve(plan, result.machine, catalog, used), host);
     result.setup = resolve(plan, result.machine, catalog, used);
     result.findings = preflightFindings(result.setup, result.machine);
     return result;

@@ -28,6 +28,8 @@ QStringList programsNamedBy(const Plan& plan) {
         programs << StartPage::tr("a container of the image %1")
                         .arg(container.base.isEmpty() ? container.image
                                                       : container.image + " (" + container.base + ')');
+    for (const QString& file : plan.patchFiles)
+        programs << StartPage::tr("the patch %1, whose code the build runs").arg(file);
     return programs;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/patches_view.h"
 
+#include "resolve/own_patches.h"
 #include "ui/widgets/basics.h"
 
 namespace wheelwright {
@@ -28,25 +29,32 @@ PatchesView::PatchesView(Session& session) : m_session(session), m_reason(makeLa
 void PatchesView::refresh() {
     const Setup& setup = m_session.preflight().setup;
     const QSignalBlocker blocker(m_list);
-    const auto patches = applying(setup.catalog->patches, setup.facts);
-    if (std::exchange(m_patches, patches) != patches) {
+    QList<Patch> patches;
+    for (const Patch* patch : applying(setup.catalog->patches, setup.facts))
+        patches << *patch;
+    patches += setup.ownPatches;
+    if (!std::ranges::equal(std::exchange(m_patches, patches), patches, {}, &Patch::id, &Patch::id)) {
         m_list->clear();
-        for (const Patch* patch : patches)
-            m_list->addItem(patch->id);
+        for (const Patch& patch : std::as_const(patches))
+            m_list->addItem(patch.id.section('/', -1));
         m_list->setCurrentRow(0);
     }
-    for (int row = 0; row < m_list->count(); ++row)
-        m_list->item(row)->setCheckState(setup.plan.disabledPatches.contains(patches[row]->id) ? Qt::Unchecked
-                                                                                               : Qt::Checked);
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (!isOwn(patches[row])) // which the user takes out where they added it
+            m_list->item(row)->setCheckState(
+                setup.plan.disabledPatches.contains(patches[row].id) ? Qt::Unchecked : Qt::Checked);
+    }
     m_list->setVisible(!patches.isEmpty());
     m_diff->setVisible(!patches.isEmpty());
     showCurrent();
 }
 
 void PatchesView::showCurrent() {
-    const Patch* patch = m_patches.value(m_list->currentRow());
-    m_reason->setText(patch ? recipeText(patch->reason, m_session.preflight().setup.facts)
-                            : tr("This build needs no patches."));
+    const int row = m_list->currentRow();
+    const Patch* patch = row >= 0 && row < m_patches.size() ? &m_patches.at(row) : nullptr;
+    m_reason->setText(!patch          ? tr("This build needs no patches.")
+                      : isOwn(*patch) ? tr("This is your own patch, %1.").arg(patch->id)
+                                      : recipeText(patch->reason, m_session.preflight().setup.facts));
     m_reason->setAlignment(patch ? Qt::AlignLeft : Qt::AlignCenter);
     m_diff->setCode(patch ? patch->diff : QString());
 }

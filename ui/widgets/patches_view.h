@@ -20,7 +20,7 @@ private:
     void showCurrent();
 
     Session& m_session;
-    QList<const Patch*> m_patches;
+    QList<Patch> m_patches;
     QListWidget* m_list = new QListWidget;
     QLabel* m_reason;
     CodeView* m_diff = new CodeView("Diff", "patch-diff");
