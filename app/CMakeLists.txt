@@ -18,7 +18,8 @@ add_app_library(governor wheelwright_record)
 add_app_library(net wheelwright_steps Qt6Keychain::Qt6Keychain)
 add_app_library(report wheelwright_record wheelwright_diagnosis ${syntax_highlighting})
 add_app_library(runner wheelwright_survey wheelwright_bazel wheelwright_governor wheelwright_net wheelwright_audit wheelwright_report Qt6::DBus)
-add_app_library(cli wheelwright_runner)
+add_app_library(handover wheelwright_runner)
+add_app_library(cli wheelwright_handover)
 set_target_properties(wheelwright_base wheelwright_log wheelwright_record wheelwright_governor wheelwright_runner
                       PROPERTIES AUTOMOC ON)
 

@@ -116,8 +116,7 @@ void Session::resumeBuildWith(const Fix& fix) {
 
 void Session::reviseBuild() {
     const Folders& built = m_build->folders();
-    // The stored plan has every preset written out; the draft still knows which were the user's.
-    openPlan(m_draftBuiltIn == built.build ? m_plan : loadPlan(built.plan(), *m_catalog), built.build);
+    openPlan(m_draftBuiltIn == built.build ? m_plan : planAsChosen(built, *m_catalog), built.build);
 }
 
 void Session::watchBuild(const QString& folder) {

@@ -33,9 +33,13 @@ ScriptFolder::ScriptFolder() : m_folder(scratchPattern()) {
     writeWheelScripts(path());
 }
 
-ScriptRun::ScriptRun(const QStringList& command, const QString& folder, const WorkProgress& progress)
+ScriptRun::ScriptRun(const QStringList& command, const QString& folder, const WorkProgress& progress,
+                     const QMap<QString, QString>& variables)
     : m_progress(progress) {
-    m_process.setProcessEnvironment(toolEnvironment());
+    QProcessEnvironment environment = toolEnvironment();
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(folder);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });

@@ -27,7 +27,8 @@ private:
 class ScriptRun {
 public:
     // Throws an Error if it cannot start.
-    ScriptRun(const QStringList& command, const QString& folder, const WorkProgress& progress);
+    ScriptRun(const QStringList& command, const QString& folder, const WorkProgress& progress,
+              const QMap<QString, QString>& variables = {});
     ScriptRun(const ScriptRun&) = delete;
     ScriptRun& operator=(const ScriptRun&) = delete;
     ~ScriptRun();

@@ -47,8 +47,18 @@ QString systemLanguage(const QStringList& available) {
     return "en";
 }
 
-void installCatalogue(const QString& path) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
+thread_local int englishScopes = 0;
+
+class ForeignTranslator : public QTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* comment,
+                      int count) const override {
+        return englishScopes > 0 ? QString() : QTranslator::translate(context, source, comment, count);
+    }
+};
+
+void installCatalogue(QTranslator* translator, const QString& path) {
+    translator->setParent(QCoreApplication::instance());
     translator->setObjectName(translatorName);
     if (translator->load(path))
         QCoreApplication::installTranslator(translator);
@@ -61,10 +71,11 @@ QString& installedLanguage() {
 
 void installLanguage(const QString& language, const QMap<QString, QString>& catalogues) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(translatorName));
-    installCatalogue(catalogues["en"]); // its plural forms
+    installCatalogue(new QTranslator, catalogues["en"]); // its plural forms
     if (language != "en") {
-        installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm");
-        installCatalogue(catalogues[language]);
+        installCatalogue(new ForeignTranslator,
+                         QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm");
+        installCatalogue(new ForeignTranslator, catalogues[language]);
     }
     installedLanguage() = language;
 }
@@ -94,7 +105,19 @@ void installTranslations() {
 }
 
 QString currentLanguage() {
-    return installedLanguage();
+    return englishScopes > 0 ? "en" : installedLanguage();
+}
+
+InEnglish::InEnglish() {
+    ++englishScopes;
+}
+
+InEnglish::~InEnglish() {
+    --englishScopes;
+}
+
+QLocale textLocale() {
+    return englishScopes > 0 ? QLocale(QLocale::English) : QLocale();
 }
 
 Message inEveryLanguage(const std::function<QString()>& say) {

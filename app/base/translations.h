@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <functional>
@@ -18,6 +19,18 @@ QString languageName(const QString& code);
 void installTranslations();
 
 QString currentLanguage();
+
+// While one lives, its own thread gets English texts. The window's stay as they are.
+class InEnglish {
+public:
+    InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
+    ~InEnglish();
+};
+
+// For numbers within a text. It is the default one, except under InEnglish.
+QLocale textLocale();
 
 // For a text that is stored but comes ready-made: keeps what `say` gives in each language.
 // It switches the whole process for a moment, so it is not for the window.

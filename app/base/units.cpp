@@ -1,13 +1,12 @@
 #include "base/units.h"
 
 #include "base/error.h"
-
-#include <QLocale>
+#include "base/translations.h"
 
 namespace wheelwright {
 
 QString sizeText(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, 1);
+    return textLocale().formattedDataSize(bytes, 1);
 }
 
 QString durationText(qint64 milliseconds) {
@@ -16,7 +15,7 @@ QString durationText(qint64 milliseconds) {
         return Tr::tr("%1 s").arg(seconds);
     if (seconds < 3600)
         return Tr::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
-    return Tr::tr("%1 h %2 min").arg(QLocale().toString(seconds / 3600)).arg(seconds / 60 % 60);
+    return Tr::tr("%1 h %2 min").arg(textLocale().toString(seconds / 3600)).arg(seconds / 60 % 60);
 }
 
 } // namespace wheelwright

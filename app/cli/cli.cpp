@@ -22,6 +22,7 @@ struct Command {
 
 QList<Command> commands() {
     const QCommandLineOption json("json");
+    const QCommandLineOption output(QStringList{"o", "output"}, {}, "output");
     const auto valued = [](const QString& name) { return QCommandLineOption(name, {}, name); };
     return {
         {"detect", "[--json]", Tr::tr("Describe this machine."), 0, {json}, detectCommand},
@@ -44,11 +45,24 @@ QList<Command> commands() {
          {QCommandLineOption("containerfile")},
          scriptCommand},
         {"build",
-         "PLAN [--folder BUILD_FOLDER] [--trial] | BUILD_FOLDER [--trial]",
+         "PLAN [--folder BUILD_FOLDER] [--trial] | BUILD_FOLDER [--trial] [--clean]",
          Tr::tr("Build, verify and install, or resume a build. With --trial, stop after the trial compile."),
          1,
-         {valued("folder"), QCommandLineOption("trial")},
+         {valued("folder"), QCommandLineOption("trial"), QCommandLineOption("clean")},
          buildCommand},
+        {"save",
+         "BUILD_FOLDER -o FOLDER [--manylinux]",
+         Tr::tr("Copy a build's wheel and its report. With --manylinux, make a manylinux wheel of it."),
+         1,
+         {output, QCommandLineOption("manylinux")},
+         saveCommand},
+        {"pack",
+         "BUILD_FOLDER -o FILE",
+         Tr::tr(
+             "Write one archive that installs and verifies the wheel on another machine, with no network."),
+         1,
+         {output},
+         packCommand},
         {"diagnose",
          "LOG_OR_BUILD_FOLDER [--json]",
          Tr::tr("Say why a build failed and what to do, from any log."),
@@ -56,11 +70,10 @@ QList<Command> commands() {
          {json},
          diagnoseCommand},
         {"export",
-         "LOG_OR_BUILD_FOLDER --format text|html|markdown|bundle -o FILE [--anonymous]",
+         "LOG_OR_BUILD_FOLDER --format text|html|markdown|bundle -o FILE [--anonymous] [--english]",
          Tr::tr("Write a log for others to read, without its secrets."),
          1,
-         {valued("format"), QCommandLineOption(QStringList{"o", "output"}, {}, "output"),
-          QCommandLineOption("anonymous")},
+         {valued("format"), output, QCommandLineOption("anonymous"), QCommandLineOption("english")},
          exportCommand},
         {"audit",
          "WHEEL [--cpuinfo FILE]... [--python PROGRAM] [--scan-only] [--json]",

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "bazel/costs.h"
-#include "plan/plan_file.h"
 #include "record/estimate.h"
 #include "resolve/container_image.h"
+#include "resolve/pinning.h"
 #include "steps/script.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
@@ -119,8 +119,10 @@ void ReviewPage::savePlan() {
     const Plan& plan = m_session.plan();
     const QString path = QFileDialog::getSaveFileName(this, tr("Save the plan"),
                                                       plan.package + '-' + plan.tensorflow + ".toml");
-    if (!path.isEmpty() &&
-        attempt(this, [&] { writeFile(path, planToToml(plan, *m_session.catalog()).toUtf8()); }))
+    if (!path.isEmpty() && attempt(this, [&] {
+            writeFile(path,
+                      portablePlanText(m_session.preflight().setup, QFileInfo(path).absolutePath()).toUtf8());
+        }))
         rememberPlan(path);
 }
 

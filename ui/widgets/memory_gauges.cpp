@@ -37,6 +37,7 @@ MemoryGauges::MemoryGauges()
 void MemoryGauges::setSample(const MemorySample& sample, const QList<MemoryPoint>& history) {
     m_memory = sample.memory;
     m_plot->setHistory(history);
+    m_plot->setVisible(history.size() > 1); // until there is a curve, it would be an empty box
     fill(m_ram, sample.memory.available, sample.memory.total);
     fill(m_swap, sample.memory.swapFree, sample.memory.swapTotal);
     setTextOrHide(m_warning, memoryWarning(sample));
