@@ -15,6 +15,7 @@
 #include "runner/image_getter.h"
 #include "runner/runner.h"
 #include "runner/shared_cache.h"
+#include "runner/storage.h"
 #include "steps/script.h"
 #include "survey/preflight.h"
 
@@ -104,6 +105,11 @@ int buildCommand(const QCommandLineParser& arguments) {
     if (resumes && (!isBuildFolder(operand) || arguments.isSet("folder")))
         throw Error(Tr::tr("%1 is a folder. Give a plan, or the folder of an earlier build and nothing else.")
                         .arg(operand));
+    if (arguments.isSet("clean")) {
+        if (!resumes)
+            throw Error(Tr::tr("--clean is for the folder of an earlier build."));
+        cleanBuild({absolutePath(operand, QDir::currentPath())}, commandCatalog());
+    }
     const Plan plan = resumes ? loadPlan(Folders{operand}.plan(), commandCatalog()) : planOperand(arguments);
     const QString folder = resumes ? operand : arguments.value("folder");
     Preflight checked = preflightHere(plan, folder);

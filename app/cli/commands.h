@@ -18,6 +18,8 @@ int planCommand(const QCommandLineParser& arguments);
 int checkCommand(const QCommandLineParser& arguments);
 int scriptCommand(const QCommandLineParser& arguments);
 int buildCommand(const QCommandLineParser& arguments);
+int saveCommand(const QCommandLineParser& arguments);
+int packCommand(const QCommandLineParser& arguments);
 int diagnoseCommand(const QCommandLineParser& arguments);
 int exportCommand(const QCommandLineParser& arguments);
 int auditCommand(const QCommandLineParser& arguments);

@@ -86,6 +86,7 @@ int exportCommand(const QCommandLineParser& arguments) {
         throw Error(Tr::tr("Give the file to write with -o, or “-o -” for standard output."));
     if (arguments.isSet("anonymous"))
         request.hidden = PersonalNames::ofThisMachine();
+    request.inEnglish = arguments.isSet("english");
     try {
         exportToOutput(request, arguments.value("output"));
     } catch (const ExportInterrupted&) {

@@ -20,7 +20,7 @@ int planCommand(const QCommandLineParser& arguments) {
     const Preflight checked = preflightHere(plan, {});
     if (const QString problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
         throw Error(problem);
-    printProduct(planToToml(pinnedPlan(checked.setup), commandCatalog()));
+    printProduct(portablePlanText(checked.setup));
     warnOf(checked.findings);
     return 0;
 }

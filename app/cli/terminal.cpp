@@ -59,11 +59,15 @@ QString outcomeText(const BuildState& state, const Folders& folders) {
                       ? Tr::tr("Built, installed and verified in %1.")
                       : Tr::tr("Built and installed in %1, but not run on the hardware that it is for."))
                      .arg(durationText(state.elapsed()))
-              << Tr::tr("Wheel: %1").arg(state.wheel->path) << "SHA-256: " + state.wheel->sha256;
+              << proofText(state, state.verifications) << Tr::tr("Built for: %1").arg(targetText(state))
+              << "Python: " + pythonText(state) << Tr::tr("Wheel: %1").arg(state.wheel->path)
+              << "SHA-256: " + state.wheel->sha256;
         for (const Verification& verification : state.verifications)
             lines << describe(verification);
-        lines << Tr::tr("Installed in: %1").arg(state.environment) << missingProofText(state, proof);
-        lines.removeAll({});
+        lines << Tr::tr("Installed in: %1").arg(state.environment);
+        if (proof != Proof::Ran || isForAnotherMachine(state))
+            lines << Tr::tr("To install and verify it on the machine that it is for, make a package: %1")
+                         .arg(shellWords({"tf-wheelwright", "pack", folders.build, "-o", "package.tar"}));
         return lines.join('\n');
     }
     const QString step = stepTitle(state.failure.step);

@@ -42,6 +42,10 @@ QString orderFile(const Folders& folders) {
     return folders.build + "/order";
 }
 
+QString presetsFile(const Folders& folders) {
+    return folders.build + "/presets.toml";
+}
+
 // An older build has no such file, and goes by its date.
 qint64 orderOf(const Folders& folders, const BuildState& state) {
     QFile file(orderFile(folders));
@@ -112,23 +116,6 @@ std::optional<BuildSummary> summaryOf(const Folders& folders, Depth depth,
     return BuildSummary{folders.build, reader.state, orderOf(folders, reader.state), reader.position};
 }
 
-QList<BuildSummary> summaries(Depth depth, const QList<BuildSummary>& earlier) {
-    QList<BuildSummary> builds;
-    Folders folders; // made once, since that reads the settings
-    for (const QFileInfo& entry : QDir(buildsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        folders.build = entry.isSymLink() ? entry.symLinkTarget() : entry.filePath();
-        if (!isBuildFolder(folders.build))
-            continue;
-        const auto known = std::ranges::find(earlier, folders.build, &BuildSummary::folder);
-        if (const auto build = summaryOf(folders, depth, known == earlier.end() ? nullptr : &*known))
-            builds << *build;
-    }
-    std::ranges::stable_sort(builds, {}, [](const BuildSummary& build) {
-        return std::pair(build.state.hasEnded(), -build.order);
-    });
-    return builds;
-}
-
 } // namespace
 
 BuildLock::BuildLock(const Folders& folders) : m_file(folders.lock()) {
@@ -178,12 +165,20 @@ void prepareBuildFolder(const Setup& setup) {
     keepPrivate(folders, setup.plan); // the folder, before there is anything to read
     writeFile(folders.plan(), planToToml(pinnedPlan(setup), *setup.catalog).toUtf8());
     keepPrivate(folders, setup.plan);
+    writeFile(presetsFile(folders), planToToml(presetsOf(setup), *setup.catalog).toUtf8());
     for (const QString& file : {folders.journal(), folders.log()}) {
         if (!QFileInfo::exists(file))
             writeFile(file, {});
     }
     writeFile(orderFile(folders), QByteArray::number(nextOrder()) + '\n');
     listElsewhere(folders.build);
+}
+
+Plan planAsChosen(const Folders& folders, const Catalog& catalog) {
+    const Plan stored = loadPlan(folders.plan(), catalog);
+    return QFileInfo::exists(presetsFile(folders))
+               ? withoutPresets(stored, loadPlan(presetsFile(folders), catalog))
+               : stored;
 }
 
 QStringList workFiles(const Folders& folders) {
@@ -212,6 +207,7 @@ QStringList ownFiles(const Folders& folders) {
                                             folders.machine(),
                                             folders.script(),
                                             orderFile(folders),
+                                            presetsFile(folders),
                                             folders.lock(),
                                             folders.plan(),
                                             folders.journal()};
@@ -222,11 +218,20 @@ std::optional<BuildSummary> readBuild(const QString& folder) {
 }
 
 QList<BuildSummary> glanceAtBuilds(const QList<BuildSummary>& earlier) {
-    return summaries(Depth::Ends, earlier);
-}
-
-QList<BuildSummary> listBuilds() {
-    return summaries(Depth::Whole, {});
+    QList<BuildSummary> builds;
+    Folders folders; // made once, since that reads the settings
+    for (const QFileInfo& entry : QDir(buildsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        folders.build = entry.isSymLink() ? entry.symLinkTarget() : entry.filePath();
+        if (!isBuildFolder(folders.build))
+            continue;
+        const auto known = std::ranges::find(earlier, folders.build, &BuildSummary::folder);
+        if (const auto build = summaryOf(folders, Depth::Ends, known == earlier.end() ? nullptr : &*known))
+            builds << *build;
+    }
+    std::ranges::stable_sort(builds, {}, [](const BuildSummary& build) {
+        return std::pair(build.state.hasEnded(), -build.order);
+    });
+    return builds;
 }
 
 } // namespace wheelwright

@@ -33,6 +33,9 @@ bool isBuildFolder(const QString& folder);
 // A folder with anything else in it is refused, since a build empties its own subfolders.
 void prepareBuildFolder(const Setup& setup);
 
+// The stored plan without the values that were only pinned, so that they follow a change to the rest.
+Plan planAsChosen(const Folders& folders, const Catalog& catalog);
+
 // What a build can make again, apart from its source.
 QStringList workFiles(const Folders& folders);
 // Every file and folder that a build makes in its own.
@@ -45,8 +48,5 @@ std::optional<BuildSummary> readBuild(const QString& folder);
 // status, package, release and starting time are sure, since just the two ends of its journal are read. Given
 // its last result, it reads only what has been added since. Blocks.
 QList<BuildSummary> glanceAtBuilds(const QList<BuildSummary>& earlier = {});
-
-// The same builds with their whole states, which takes a tenth of a second for each long one. Blocks.
-QList<BuildSummary> listBuilds();
 
 } // namespace wheelwright

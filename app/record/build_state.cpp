@@ -68,6 +68,13 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
     ++state.attempts;
 }
 
+// The next attempt then keeps no step.
+void forgetWork(BuildState& state) {
+    for (StepState& step : state.steps)
+        step = {step.kind};
+    state.searchPaths = {};
+}
+
 void notePace(BuildState& state, const WorkDone& done) {
     const Pace last = state.pace.isEmpty() ? Pace() : state.pace.last();
     if (!state.pausedFor.isEmpty() || done.workTotal == 0 || last.done == done.workTotal)
@@ -234,6 +241,8 @@ void BuildState::apply(const QJsonObject& event) {
         logMarks << LogMark{lastEventAt, offset};
     if (kind == "started")
         startAttempt(*this, event);
+    else if (kind == "cleaned")
+        forgetWork(*this);
     else if (kind == "notice")
         notices[event["id"].toString()] = Message::fromJson(event["reason"].toObject());
     else if (kind == "audited")

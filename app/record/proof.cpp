@@ -1,8 +1,7 @@
 #include "record/proof.h"
 
+#include "artifact/tags.h"
 #include "base/error.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -14,25 +13,62 @@ Proof proofOf(const BuildState& state, const QList<Verification>& checks) {
         return Proof::RanWithoutGpu;
     if (!checks.isEmpty())
         return Proof::Ran;
-    const QJsonArray grounds = state.audit["grounds"].toArray();
-    const bool computed = std::any_of(grounds.begin(), grounds.end(),
-                                      [](const QJsonValue& ground) { return ground["id"] == "computed"; });
-    return computed ? Proof::RanEmulated : Proof::NotRun;
+    return state.audit["ran"].toBool() ? Proof::RanEmulated : Proof::NotRun;
 }
 
-QString missingProofText(const BuildState& state, Proof proof) {
-    if (proof == Proof::Ran || !state.wheel)
-        return {};
-    const QString checked =
-        proof == Proof::RanWithoutGpu ? Tr::tr("It was not run on a GPU, since this machine has none that it "
-                                               "is for. It computes on the CPU.")
-        : proof == Proof::RanEmulated ? Tr::tr("This CPU cannot run it, so it was run only under emulation.")
-                                      : Tr::tr("It was not run, since this CPU cannot. Its instructions and "
-                                               "libraries were checked instead.");
-    return checked + ' ' +
-           Tr::tr("To verify it, copy the folder %1 to the machine that it is for, install the wheel there, "
-                  "and run: sh verify/run.sh PYTHON")
-               .arg(QFileInfo(state.wheel->path).path());
+bool isFault(const Verification& check) {
+    return !check.passed &&
+           !QStringList{"version", "gpus", "gpu-compiler", "unused-instructions"}.contains(check.check);
+}
+
+QString proofText(const BuildState& state, const QList<Verification>& checks) {
+    if (const auto fault = std::ranges::find_if(checks, isFault); fault != checks.end())
+        return describe(*fault);
+    if (state.audit["verdict"] == "suspect")
+        return Tr::tr("The audit found something that may not work on the machine that it is for.");
+    switch (proofOf(state, checks)) {
+    case Proof::RanWithoutGpu:
+        return Tr::tr("It gave the right answers on the CPU, but this computer has no GPU that it is for.");
+    case Proof::RanEmulated:
+        return Tr::tr("This CPU cannot run it, so it was run only under emulation.");
+    case Proof::NotRun:
+        return Tr::tr(
+            "It was not run, since this CPU cannot. Its instructions and libraries were checked instead.");
+    case Proof::Ran:
+        break;
+    }
+    if (std::ranges::count(checks, "gpu-matmul", &Verification::check) > 0)
+        return Tr::tr("It gave the right answers on this computer's CPU and GPU.");
+    return isForAnotherMachine(state) && state.audit["ran"].toBool()
+               ? Tr::tr("It gave the right answers on this computer, and ran with only the target's "
+                        "instructions.")
+               : Tr::tr("It gave the right answers on this computer's CPU.");
+}
+
+bool isForAnotherMachine(const BuildState& state) {
+    return state.audit["built_for"]["another_machine"].toBool();
+}
+
+QString targetText(const BuildState& state) {
+    const QJsonValue purpose = state.audit["built_for"];
+    if (!purpose.isObject()) // an earlier version's build
+        return state.audit["target"]["arch"].toString(Tr::tr("Unknown"));
+    QStringList parts{isForAnotherMachine(state) ? Tr::tr("Another machine") : Tr::tr("This computer"),
+                      purpose["cpu"].toString()};
+    if (const QString glibc = purpose["glibc"].toString(); !glibc.isEmpty())
+        parts << "glibc " + glibc;
+    if (const QString cuda = purpose["cuda"].toString(); !cuda.isEmpty())
+        parts << "CUDA " + cuda;
+    if (const QStringList gpus = purpose["compute_capabilities"].toVariant().toStringList(); !gpus.isEmpty())
+        parts << Tr::tr("compute capability %1").arg(gpus.join(", "));
+    parts.removeAll({});
+    return parts.join(" · ");
+}
+
+QString pythonText(const BuildState& state) {
+    const QString tag = WheelTags::of(state.wheel.value_or(Wheel()).path).pythons.value(0);
+    return state.audit["built_for"]["python"].toString(tag.mid(2, 1) +
+                                                       (tag.size() > 3 ? '.' + tag.mid(3) : ""));
 }
 
 } // namespace wheelwright

@@ -2,14 +2,21 @@
 
 #include "record/build_state.h"
 
+// What a finished build's wheel is for, and how far it has been run.
 namespace wheelwright {
 
-// How far a finished build's wheel has been run.
 enum class Proof { Ran, RanWithoutGpu, RanEmulated, NotRun };
 
 Proof proofOf(const BuildState& state, const QList<Verification>& checks);
 
-// What was checked in place of a run, and how to verify the wheel where it belongs. Nothing once it has run.
-QString missingProofText(const BuildState& state, Proof proof);
+// Some checks that do not pass are only worth a remark.
+bool isFault(const Verification& check);
+
+// One sentence.
+QString proofText(const BuildState& state, const QList<Verification>& checks);
+
+bool isForAnotherMachine(const BuildState& state);
+QString targetText(const BuildState& state);
+QString pythonText(const BuildState& state); // such as "3.11"
 
 } // namespace wheelwright

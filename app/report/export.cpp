@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/translations.h"
 #include "record/build_folder.h"
 #include "report/bundle.h"
 #include "report/writers.h"
@@ -47,21 +48,6 @@ bool belongsToBuild(const QString& path, const QString& source) {
     return false;
 }
 
-void refuseAsTarget(const QString& path, const QString& source) {
-    const Folders folders{source};
-    for (const QString& input :
-         {source, folders.log(), folders.plan(), folders.journal(), folders.machine(), folders.script()}) {
-        std::error_code missing;
-        if (std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
-                                        QFile::encodeName(input).toStdString(), missing))
-            throw Error(Tr::tr("%1 is what is being exported. Choose another file.").arg(path));
-    }
-    if (const QFileInfo target(path); target.exists() && !target.isFile())
-        throw Error(Tr::tr("%1 is not a regular file. Choose another file.").arg(path));
-    if (belongsToBuild(path, source))
-        throw Error(Tr::tr("%1 is one of a build's own files. Choose another file.").arg(path));
-}
-
 void writeText(const ExportMaterial& material, const ByteSink& write) {
     material.log.readChosen(material.progress, [&](const LogPiece& piece) {
         if (piece.isShown())
@@ -79,6 +65,21 @@ QString previewLine(const LogPiece& piece) {
 }
 
 } // namespace
+
+void refuseAsTarget(const QString& path, const QString& source) {
+    const Folders folders{source};
+    for (const QString& input :
+         {source, folders.log(), folders.plan(), folders.journal(), folders.machine(), folders.script()}) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
+                                        QFile::encodeName(input).toStdString(), missing))
+            throw Error(Tr::tr("%1 is what is being exported. Choose another file.").arg(path));
+    }
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw Error(Tr::tr("%1 is not a regular file. Choose another file.").arg(path));
+    if (belongsToBuild(path, source))
+        throw Error(Tr::tr("%1 is one of a build's own files. Choose another file.").arg(path));
+}
 
 const QStringList& exportFormatIds() {
     static const QStringList ids{"text", "html", "markdown", "bundle"};
@@ -98,6 +99,7 @@ void exportTo(const ExportRequest& request, QIODevice& device, const QString& na
         if (device.write(bytes.data(), bytes.size()) != bytes.size())
             throw Error(Message::tr("Cannot write %1: %2").arg(name, device.errorString()));
     };
+    const auto english = request.inEnglish ? std::make_unique<InEnglish>() : nullptr;
     const ExportMaterial material = materialOf(request, progress);
     switch (request.format) {
     case ExportFormat::Text:
@@ -125,6 +127,7 @@ void exportToFile(const ExportRequest& request, const QString& path, const Expor
 ExportPreview previewExport(const ExportRequest& request, const ExportProgress& progress) {
     struct Enough {};
 
+    const auto english = request.inEnglish ? std::make_unique<InEnglish>() : nullptr;
     const ExportMaterial material = materialOf(request, progress);
     if (request.format == ExportFormat::Markdown)
         return {issueMarkdown(material)};

@@ -17,7 +17,11 @@ struct ExportRequest {
     ExportFormat format = ExportFormat::Text;
     LogRanges ranges;                    // every line that these touch goes out whole
     std::optional<PersonalNames> hidden; // secrets go in any case
+    bool inEnglish = false;              // whatever the program's language
 };
+
+// Throws an Error where a new file at `path` would replace `source`, or a file of any build.
+void refuseAsTarget(const QString& path, const QString& source);
 
 // The file appears whole or not at all, and never takes the place of what is exported or of a build's file.
 void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress = {});

@@ -28,8 +28,8 @@ QString markdownProse(const QString& text) {
     return words.join(' ');
 }
 
-// No line can close the fence, since each begins with a number, a key or a bracket. It outruns their
-// backticks all the same, for simpler readers of Markdown.
+// No line can close the fence, since each begins with a number, a key, a bracket or a prompt. It outruns
+// their backticks all the same, for simpler readers of Markdown.
 QString fenced(const QString& lines, const QString& language) {
     QString fence = "```";
     while (fence.size() < 100 && lines.contains(fence))
@@ -62,6 +62,23 @@ QString firstLines(const QString& text, qsizetype bytes) {
 
 QString numbered(qint64 line, const QString& text) {
     return QString::number(line).rightJustified(6) + "  " + withoutMiddle(text, 1000) + '\n';
+}
+
+// As the runner logs it, or as it was typed at a prompt.
+QString bazelCommandIn(const QString& line) {
+    static const QRegularExpression command(
+        R"(\A(?:\S{0,100}[$#]|\+) (?:cd .* && )?((?:\w+=(?:'[^']*'|[^\s'])* )*(?:'[^']*/bazel'|\S*bazel(?:isk)?) (?:--\S+ )*build .*))");
+    return line.contains(" build ") ? command.match(line).captured(1) : QString();
+}
+
+// For a log that does not show one. The script's last is the one that compiles.
+QString bazelCommandOfScript(const QString& script) {
+    static const QRegularExpression continuation(R"( \\\n *)");
+    static const QRegularExpression command(R"((?m)^ *(\S*/bin/bazel build .*))");
+    QString last;
+    for (const auto& match : command.globalMatch(QString(script).replace(continuation, " ")))
+        last = match.captured(1);
+    return last;
 }
 
 // Keeps, in bounded memory, the lines that an issue may want.
@@ -169,8 +186,13 @@ QString issueMarkdown(const ExportMaterial& material) {
     const bool isSelection = !material.log.ranges.isEmpty();
     const StepState* failed = record.state.step(record.state.failure.step);
     Excerpt excerpt(failed && !isSelection ? failed->logOffset : 0, isSelection);
-    const ReportSummary summary = summarise(material.log, record, material.progress,
-                                            [&](const LogPiece& piece) { excerpt.see(piece); });
+    QString command = bazelCommandOfScript(record.script);
+    const ReportSummary summary =
+        summarise(material.log, record, material.progress, [&](const LogPiece& piece) {
+            excerpt.see(piece);
+            if (const QString run = piece.begins ? bazelCommandIn(piece.text) : QString(); !run.isEmpty())
+                command = run;
+        });
 
     QString text = "## " + markdownProse(summary.title) + "\n\n" + markdownList(summary.rows);
     for (const Diagnosis& cause : summary.causes) {
@@ -181,6 +203,9 @@ QString issueMarkdown(const ExportMaterial& material) {
         if (byteCount(text + section) < issueBytes / 2)
             text += section;
     }
+    if (!command.isEmpty())
+        text += "\n**" + Tr::tr("Bazel command") + ":**\n\n" +
+                fenced("$ " + withoutMiddle(command, 3000) + '\n', "console");
     if (!record.machine.isEmpty())
         text += markdownFolded(Tr::tr("Machine"), firstLines(markdownList(record.machineRows()), 6000));
     if (!record.plan.isEmpty())

@@ -2,12 +2,11 @@
 
 #include "base/error.h"
 #include "base/locations.h"
+#include "base/translations.h"
 #include "base/units.h"
 #include "diagnosis/examiner.h"
 #include "log/lines.h"
 #include "report/cache_hits.h"
-
-#include <QLocale>
 
 namespace wheelwright {
 namespace {
@@ -69,7 +68,7 @@ ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const
     if (hits && hits->hits > 0)
         summary.rows << ReportRow{Tr::tr("Cache"), cacheHitsText(*hits)};
     summary.rows << ReportRow{Tr::tr("Lines"), chosenLines == lines
-                                                   ? QLocale().toString(lines)
+                                                   ? textLocale().toString(lines)
                                                    : Tr::tr("%L1 of %L2").arg(chosenLines).arg(lines)};
     if (found.diagnoses.isEmpty() && found.firstError)
         summary.causes << Diagnosis{.line = found.firstError->offset,

@@ -5,12 +5,14 @@
 
 namespace wheelwright {
 
-// Writes what the tools print to the log, and to this process's own output. Only secrets are changed.
+// Writes what the tools print to the log, and to this process's own output. Secrets are hidden, and
+// the JSON in which our own scripts report goes to `onLine` alone.
 class BuildLog {
 public:
     BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine);
 
     void write(const QByteArray& chunk);
+    void writeCommand(const QString& command);
     void endLine(); // when a tool has ended, so that the next one starts on a line of its own
 
     void throwIfUnwritable() const { m_file.throwIfUnwritable(); }
@@ -18,11 +20,13 @@ public:
     qint64 size() const { return m_file.size(); }
 
 private:
+    void sift(const QByteArray& bytes);
     void store(const QByteArray& bytes);
 
     AppendFile m_file;
     QByteArrayList m_secrets;
-    QByteArray m_held; // could be the beginning of a secret
+    QByteArray m_held;   // could be the beginning of a secret
+    QByteArray m_record; // could be the beginning of a line of our own JSON
     LineSplitter m_lines;
     bool m_midLine = false;
 };

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "machine/host.h"
+#include "resolve/own_patches.h"
 #include "steps/script.h"
 
 #include <QCryptographicHash>
@@ -74,11 +75,10 @@ QString publishedWheel(const Folders& folders) {
 }
 
 QString patchedFiles(const Setup& setup) {
-    static const QRegularExpression changed(R"((?m)^\+\+\+ [^/\s]+/(\S+))");
     QString text;
     for (const Patch* patch : setup.patches()) {
-        for (const auto& match : changed.globalMatch(patch->diff))
-            text += contentOf(setup.fact("folder.source") + '/' + match.captured(1));
+        for (const QString& file : filesChangedBy(patch->diff))
+            text += contentOf(setup.fact("folder.source") + '/' + file);
     }
     return text;
 }

@@ -10,7 +10,7 @@
 #include "runner/publishing.h"
 #include "steps/script.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QTimer>
 
 namespace wheelwright {
@@ -38,6 +38,8 @@ std::unique_ptr<Process> Performer::unlogged(Run run) const {
 
 std::unique_ptr<Process> Performer::logged(Run run) {
     auto process = unlogged(std::move(run));
+    QObject::connect(process.get(), &Process::starting, process.get(),
+                     [this](const QString& command) { m_log.writeCommand(command); });
     QObject::connect(process.get(), &Process::printed, process.get(),
                      [this](const QByteArray& bytes) { m_log.write(bytes); });
     return process;
@@ -125,19 +127,28 @@ void Performer::operator()(const ApplyPatch& patch) {
     const auto fits = [&](const QString& direction, const QString& fuzz) {
         return unlogged(command({direction, fuzz, "--dry-run"}))->run() == 0;
     };
+    const QByteArray diff = readFile(patch.file, mebibyte);
+    const QDir records(patchRecords(patch.folder));
     // The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
     for (const QString fuzz : {"--fuzz=0", "--fuzz=1", "--fuzz=2"}) {
         if (fits("--reverse", fuzz))
             return; // it is there already
         if (fits("--forward", fuzz)) {
             logged(command({"--forward", fuzz}))->runOrThrow();
-            const QByteArray diff = readFile(patch.file, mebibyte);
-            makeFolder(patchRecords(patch.folder));
-            writeFile(patchRecords(patch.folder) + '/' + patchRecordName(diff), diff);
+            makeFolder(records.path());
+            writeFile(records.filePath(patchRecordName(diff)), diff);
             return;
         }
     }
+    const auto isRecorded = [&](const QString& name) { return records.exists(name); };
+    if (isRecorded(patchRecordName(diff)) && std::ranges::any_of(patch.laterRecords, isRecorded))
+        return; // it is there already, under a later patch that has changed the same lines
     logged(command({"--forward", "--dry-run"}))->run(); // to show which hunks fail
+    if (!patch.original.isEmpty())
+        throw Error(
+            Message::tr("Your patch %1 does not fit this source, so it was not applied. Correct it, or "
+                        "take it out of the plan.")
+                .arg(patch.original));
     throw Error(
         Message::tr("The patch %1 does not fit this source, so it was not applied. It can be switched "
                     "off in the plan.")

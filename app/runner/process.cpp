@@ -4,6 +4,8 @@
 #include "base/environment.h"
 #include "base/error.h"
 #include "base/secret_names.h"
+#include "base/shell.h"
+#include "report/scrubber.h"
 #include "runner/guard.h"
 
 #include <QStandardPaths>
@@ -28,6 +30,24 @@ QString shortName(const QStringList& command) {
         words << word.section('/', -1);
     }
     return words.join(' ');
+}
+
+// On one line, and as the plan has it: the container and the inherited variables are left out.
+QString commandLineOf(const Run& run) {
+    const Scrubber scrubber;
+    QStringList words;
+    for (const auto& [name, value] : run.environment.asKeyValueRange())
+        words << name + '=' + shellWord(scrubber.variable(name, value));
+    if (!run.pathPrefix.isEmpty())
+        words << "PATH=" + shellWord(run.pathPrefix.join(':')) + ":\"$PATH\"";
+    QString before;
+    for (const QString& argument : run.command)
+        words << shellWord(scrubber.argument(argument, std::exchange(before, argument)));
+    if (!run.wheelFrom.isEmpty())
+        words << shellWord(run.wheelFrom) + "/*.whl";
+    if (!run.outputFile.isEmpty())
+        words << '>' + shellWord(run.outputFile);
+    return QString("cd " + shellWord(run.folder) + " && " + words.join(' ')).replace('\n', R"('$'\n'')");
 }
 
 // A container's first process. It hands a signal on to the program's whole group, as we do outside.
@@ -82,7 +102,8 @@ QMap<QString, QString> inheritedFor(const Run& run, bool isInContainer) {
 
 Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
                  const QStringList& container)
-    : m_run(std::move(run)), m_control(control), m_name(shortName(m_run.command)) {
+    : m_run(std::move(run)), m_control(control), m_name(shortName(m_run.command)),
+      m_commandLine(commandLineOf(m_run)) {
     QMap<QString, QString> added = inheritedFor(m_run, !container.isEmpty());
     added.insert(extraEnvironment);
     if (!container.isEmpty())
@@ -127,6 +148,7 @@ QString Process::findProgram() const {
 
 int Process::run() {
     m_control.checkpoint();
+    emit starting(m_commandLine);
     const QString program = findProgram();
     QStringList arguments = m_run.command.mid(1);
     if (!m_run.wheelFrom.isEmpty())

@@ -27,6 +27,7 @@ public:
     void abort(const Message& reason);
 
 signals:
+    void starting(const QString& commandLine); // as a shell would take it, without its secrets
     void printed(const QByteArray& bytes);
 
 private:
@@ -39,6 +40,7 @@ private:
     int m_input = -1;
     std::optional<Message> m_abortReason;
     QString m_name;
+    QString m_commandLine;
     QProcess m_process;
 };
 

@@ -1,17 +1,12 @@
 #include "runner/publishing.h"
 
 #include "base/files.h"
+#include "record/stored_report.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 
 namespace wheelwright {
-namespace {
-
-QJsonObject reportIn(const QString& folder) {
-    QFile file(folder + "/report.json");
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
-}
 
 void setAside(const QString& file) {
     const QFileInfo info(file);
@@ -22,17 +17,15 @@ void setAside(const QString& file) {
     movePath(file, folder + '/' + info.fileName());
 }
 
-} // namespace
-
 bool holdsGoodWheel(const QString& folder) {
-    const QJsonObject report = reportIn(folder);
+    const QJsonObject report = reportIfAny(folder);
     return !report.isEmpty() && report["audit"]["verdict"] != "crashes";
 }
 
 Wheel publishWheel(const QString& from, const QString& to) {
     Wheel wheel = readWheel(newestWheelIn(from));
     const QString candidate = std::exchange(wheel.path, to + '/' + QFileInfo(wheel.path).fileName());
-    const Wheel earlier = wheelFromJson(reportIn(to)["wheel"].toObject());
+    const Wheel earlier = wheelFromJson(reportIfAny(to)["wheel"].toObject());
     const QString earlierPath = to + '/' + QFileInfo(earlier.path).fileName();
     const auto holds = [](const QString& path, const QString& sha256) {
         return QFileInfo(path).isFile() && sha256OfFile(path) == sha256;
@@ -44,7 +37,7 @@ Wheel publishWheel(const QString& from, const QString& to) {
     copyFile(candidate, wheel.path);
     if (earlierPath != wheel.path && holds(earlierPath, earlier.sha256))
         QFile::remove(earlierPath);
-    QJsonObject report = reportIn(from);
+    QJsonObject report = readReportIn(from);
     report["wheel"] = toJson(wheel);
     writeFile(to + "/report.json", QJsonDocument(report).toJson());
     return wheel;

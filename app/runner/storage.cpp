@@ -4,6 +4,9 @@
 #include "base/file_tree.h"
 #include "base/files.h"
 #include "machine/process_tree.h"
+#include "plan/plan_file.h"
+#include "record/journal.h"
+#include "record/private_folder.h"
 #include "record/user_files.h"
 
 #include <QDir>
@@ -116,6 +119,14 @@ void refuseIfChanged(const StorageItem& item, const PathsByBuild& inUse) {
         throw Error(Tr::tr("These files have changed since they were listed, so nothing was deleted."));
 }
 
+void removeReadOnly(const QString& path) {
+    visitTree(path, [](const QString& entry, const struct stat& status) {
+        if (S_ISDIR(status.st_mode)) // Bazel makes its outputs read-only
+            chmod(QFile::encodeName(entry).constData(), status.st_mode | S_IRWXU);
+    });
+    removeFolder(path);
+}
+
 } // namespace
 
 QList<StorageItem> measureStorage() {
@@ -152,15 +163,30 @@ void freeStorage(const StorageItem& item) {
     refuseIfChanged(item, inUse);
     if (!item.build.isEmpty())
         endLeftoverServer(Folders{item.build}.bazelOutput());
-    for (const QString& path : item.paths) {
-        visitTree(path, [](const QString& entry, const struct stat& status) {
-            if (S_ISDIR(status.st_mode)) // Bazel makes its outputs read-only
-                chmod(QFile::encodeName(entry).constData(), status.st_mode | S_IRWXU);
-        });
-        removeFolder(path);
-    }
+    for (const QString& path : item.paths)
+        removeReadOnly(path);
     if (item.id == "build")
         QDir().rmdir(item.build);
+}
+
+void cleanBuild(const Folders& folders, const Catalog& catalog) {
+    const BuildLock lock(folders);
+    Plan plan = loadPlan(folders.plan(), catalog);
+    if (std::exchange(plan.build.diskCache, false)) { // it would hand the same files back
+        writeFile(folders.plan(), planToToml(plan, catalog).toUtf8());
+        keepPrivate(folders, plan);
+    }
+    // First, so that a cleaning which is cut short leaves no step that counts as done.
+    Journal journal(folders.journal());
+    journal.record("cleaned");
+    journal.throwIfUnwritable();
+    endLeftoverServer(folders.bazelOutput());
+    PathsByBuild inUse = pathsInUse(glanceAtBuilds());
+    inUse[folders.build] = pathsNamedByPlan(folders);
+    for (const QString& path : workFiles(folders)) {
+        if (usersOf({.paths = {path}}, inUse).isEmpty())
+            removeReadOnly(path);
+    }
 }
 
 } // namespace wheelwright

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStringList>
+#include "catalog/catalog.h"
+#include "plan/folders.h"
 
 namespace wheelwright {
 
@@ -21,5 +22,9 @@ QList<StorageItem> measureStorage();
 // Throws an Error while a running build needs it, or if it has come to hold more than its warnings name.
 // Blocks.
 void freeStorage(const StorageItem& item);
+
+// Deletes the work files, and has the next attempt redo every step without the shared cache. The source, the
+// wheel, the environments and whatever a plan names stay. Throws an Error while the build runs. Blocks.
+void cleanBuild(const Folders& folders, const Catalog& catalog);
 
 } // namespace wheelwright

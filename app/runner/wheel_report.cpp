@@ -8,7 +8,9 @@
 #include "machine/probes.h"
 #include "plan/plan_file.h"
 #include "report/plan_secrets.h"
+#include "resolve/own_patches.h"
 #include "resolve/pinning.h"
+#include "resolve/purpose.h"
 #include "resolve/target.h"
 #include "runner/audit_process.h"
 #include "runner/publishing.h"
@@ -16,11 +18,9 @@
 #include "steps/tool_steps.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <QFileInfo>
-#include <mutex>
 
 namespace wheelwright {
 namespace {
@@ -99,7 +99,9 @@ QJsonArray patchesApplied(const Setup& setup) {
     QJsonArray patches;
     for (const Patch* patch : setup.patches()) {
         const QByteArray sum = QCryptographicHash::hash(patch->diff.toUtf8(), QCryptographicHash::Sha256);
-        patches << QJsonObject{{"id", patch->id}, {"sha256", QString::fromLatin1(sum.toHex())}};
+        patches << QJsonObject{{"id", patch->id.section('/', -1)},
+                               {"own", isOwn(*patch)},
+                               {"sha256", QString::fromLatin1(sum.toHex())}};
     }
     return patches;
 }
@@ -116,6 +118,8 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
                              {"plan", planToToml(withoutSecrets(pinnedPlan(setup)), *setup.catalog)},
                              {"source", source},
                              {"target", audit["target"]},
+                             {"built_for", audit["built_for"]},
+                             {"install_options", QJsonArray::fromStringList(requirementOptions(setup))},
                              {"packages", packagesInstalled(setup)},
                              {"tools", toolsUsed(setup)},
                              {"patches", patchesApplied(setup)},
@@ -132,6 +136,7 @@ void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, 
     request.trialOutput = tryInstalled(request, setup, machine, performer);
     QJsonObject json = auditInOwnProcess(request, setup.folders.build, control);
     printOut((auditText(json) + '\n').toUtf8());
+    json["built_for"] = purposeOf(setup, machine);
     writeReport(setup, journal.state(), sourceUsed(setup, source, performer), json);
     json.remove("libraries"); // long, and in the report
     if (const auto launcher = containerPython(setup, machine)) {
@@ -149,21 +154,6 @@ void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, 
 
 QString installedPython(const BuildState& state) {
     return state.audit["container_python"].toString(state.environment + "/bin/python");
-}
-
-QJsonObject readReport(const Folders& folders) {
-    const QJsonDocument report = QJsonDocument::fromJson(readFile(folders.report(), 64 * mebibyte));
-    if (report["format"].toInt() != 1)
-        throw Error(Message::tr("%1 is not a report that this version can read.").arg(folders.report()));
-    return report.object();
-}
-
-void addToReport(const Folders& folders, const QString& key, const QJsonObject& value) {
-    static std::mutex mutex;
-    const std::lock_guard lock(mutex);
-    QJsonObject report = readReport(folders);
-    report[key] = value;
-    writeFile(folders.report(), QJsonDocument(report).toJson());
 }
 
 } // namespace wheelwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/stored_report.h"
 #include "resolve/setup.h"
 #include "runner/performer.h"
 #include "runner/source_tree.h"
@@ -12,9 +13,5 @@ void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, 
 
 // The Python that has the wheel. For a build in a container, a script that starts it there.
 QString installedPython(const BuildState& state);
-
-// For what is learnt of the wheel later. Both throw an Error.
-QJsonObject readReport(const Folders& folders);
-void addToReport(const Folders& folders, const QString& key, const QJsonObject& value);
 
 } // namespace wheelwright

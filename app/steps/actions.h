@@ -68,6 +68,8 @@ struct ReadBazelVersion {
 struct ApplyPatch {
     QString file;
     QString folder;
+    QString original;         // the user's file that it is a copy of, if any
+    QStringList laterRecords; // of the patches that follow it in the same files
 };
 
 struct Configure {

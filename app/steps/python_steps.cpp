@@ -69,13 +69,7 @@ QStringList runRequirements(const Setup& setup, bool upgradesPip) {
     QStringList options{"--name=" + setup.plan.package, "--wheels=" + setup.folders.requirements()};
     if (upgradesPip)
         options << "--pip=" + recentPip;
-    if (!setup.package->extra.isEmpty())
-        options << "--extra=" + setup.package->extra;
-    for (const QString& requirement : specifiers(setup, &Requirement::toRun, false))
-        options << "--require=" + requirement;
-    for (const QString& requirement : specifiers(setup, &Requirement::toRun, true))
-        options << "--require-alone=" + requirement;
-    return options;
+    return options + requirementOptions(setup);
 }
 
 QString addPipScript(Step& step, const Setup& setup, const QString& name) {
@@ -127,6 +121,17 @@ void addPortableCheck(Step& step, const Setup& setup) {
 }
 
 } // namespace
+
+QStringList requirementOptions(const Setup& setup) {
+    QStringList options;
+    if (!setup.package->extra.isEmpty())
+        options << "--extra=" + setup.package->extra;
+    for (const QString& requirement : specifiers(setup, &Requirement::toRun, false))
+        options << "--require=" + requirement;
+    for (const QString& requirement : specifiers(setup, &Requirement::toRun, true))
+        options << "--require-alone=" + requirement;
+    return options;
+}
 
 Step pythonStep(const Setup& setup) {
     Step step{StepKind::Python};

@@ -129,7 +129,7 @@ struct BashWriter {
     QString operator()(const EmptyFolder& folder) const { return call({"empty_folder", folder.path}); }
 
     QString operator()(const ApplyPatch& patch) const {
-        return call({"apply_patch", patch.file, patch.folder});
+        return call(QStringList{"apply_patch", patch.file, patch.folder} + patch.laterRecords);
     }
 
     QString operator()(const CollectWheel& wheel) const {

@@ -6,10 +6,6 @@
 
 namespace wheelwright {
 
-QString patchRecords(const QString& source) {
-    return source + "/.tf-wheelwright-patches";
-}
-
 QString patchRecordName(const QByteArray& diff) {
     return QCryptographicHash::hash(diff, QCryptographicHash::Sha256).toHex() + ".patch";
 }

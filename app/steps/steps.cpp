@@ -3,7 +3,9 @@
 #include "base/shell.h"
 #include "resolve/answers.h"
 #include "resolve/container.h"
+#include "resolve/own_patches.h"
 #include "resolve/plan_checks.h"
+#include "resolve/purpose.h"
 #include "steps/step_parts.h"
 #include "steps/tool_steps.h"
 
@@ -12,9 +14,19 @@ namespace {
 
 Step patchStep(const Setup& setup) {
     Step step{StepKind::Patches};
-    for (const Patch* patch : setup.patches()) {
-        const QString file = setup.folders.scripts() + '/' + patch->id + ".patch";
-        step.actions << WriteFile{file, patch->diff} << ApplyPatch{file, setup.fact("folder.source")};
+    const QList<const Patch*> patches = setup.patches();
+    for (qsizetype at = 0; at < patches.size(); ++at) {
+        const Patch& patch = *patches[at];
+        // Two of the user's files may have one name.
+        const QString name = isOwn(patch) ? "own-" + QString::number(at + 1) + '-' + patch.id.section('/', -1)
+                                          : patch.id + ".patch";
+        ApplyPatch apply{setup.folders.scripts() + '/' + name, setup.fact("folder.source"),
+                         isOwn(patch) ? patch.id : QString()};
+        for (const Patch* later : patches.mid(at + 1)) {
+            if (changeSameFile(patch.diff, later->diff))
+                apply.laterRecords << patchRecordName(later->diff.toUtf8());
+        }
+        step.actions << WriteFile{apply.file, patch.diff} << apply;
     }
     return step;
 }
@@ -64,7 +76,14 @@ Step wheelStep(const Setup& setup) {
         step.actions << EmptyFolder{setup.folders.staging()} << assemble;
     }
     const bool isWhole = package.wheels.startsWith('/') || package.wheels.startsWith('{');
-    const QString from = expand(isWhole ? package.wheels : "{folder.source}/" + package.wheels, setup.facts);
+    QString from = expand(isWhole ? package.wheels : "{folder.source}/" + package.wheels, setup.facts);
+    if (const QString label = localVersion(setup); !label.isEmpty()) {
+        const QString labelled = setup.folders.staging() + "/labelled";
+        const QString script = addScript(step, setup.folders.scripts(), "label_wheel.py");
+        step.actions << EmptyFolder{labelled}
+                     << Run{{setup.fact("python.program"), script, label, std::exchange(from, labelled),
+                             labelled}};
+    }
     step.actions << CollectWheel{from, setup.folders.candidate()};
     return step;
 }

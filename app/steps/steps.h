@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plan/step_kind.h"
-#include "resolve/setup.h"
+#include "resolve/own_patches.h"
 #include "steps/actions.h"
 
 namespace wheelwright {
@@ -15,6 +15,9 @@ struct Step {
 // The one list behind the review page, the script and the runner. Empty while a choice is unusable.
 QList<Step> steps(const Setup& setup, const Machine& machine);
 
+// What the recipes add to the wheel's own requirements, as the options of pip_runs.py.
+QStringList requirementOptions(const Setup& setup);
+
 QString installFolder(const Setup& setup);
 QString
 installedPackagesFile(const Folders& folders); // as `pip list` prints them where the wheel is verified
@@ -24,8 +27,7 @@ QString aspectFolder(const Folders& folders);
 // Whether the sample is chosen from the action graph, and not from the recipes.
 bool givesActionGraph(const Setup& setup);
 
-// A source keeps a copy of each patch that we applied to it, so that a later plan can take it out.
-QString patchRecords(const QString& source);
+// Of its copy in patchRecords().
 QString patchRecordName(const QByteArray& diff);
 
 // Stands for the Bazel version that the source asks for, which is known only once it is there.

@@ -6,6 +6,7 @@ Runs on Python 2.7 and 3.
 import argparse  # noqa: F401
 import csv
 import fnmatch
+import json
 import os
 import shutil
 import signal
@@ -87,6 +88,22 @@ def save_edits(name):
                 print("The edited " + whole + " is replaced. A copy is in " + saved)
 
 
+def passes(script):
+    # type: (str) -> bool
+    """Run a wheel's verify/run.sh, and print its checks for a person to read."""
+    sys.stdout.flush()
+    process = subprocess.Popen(["sh", script, sys.executable], stdout=subprocess.PIPE, cwd="/")
+    for line in process.communicate()[0].decode("ascii", "ignore").splitlines():
+        if line.startswith("VERIFIED {"):
+            check = json.loads(line[len("VERIFIED ") :])
+            line = ("VERIFIED " if check["passed"] else "NOT VERIFIED ") + check["check"] + ": " + check["detail"]
+        print(line.encode("ascii", "backslashreplace").decode())
+    if process.returncode < 0:
+        is_illegal = process.returncode == -signal.SIGILL
+        print("Illegal instruction" if is_illegal else "The check was ended by signal " + str(-process.returncode))
+    return process.returncode == 0
+
+
 def install(arguments):
     # type: (argparse.Namespace) -> bool
     wheel = arguments.wheel + ("[" + arguments.extra + "]" if arguments.extra else "")
@@ -101,6 +118,8 @@ def install(arguments):
         offline = pip(sys.executable, arguments, ["install", "--no-index"] + words)
         if not offline and not pip(sys.executable, arguments, ["install"] + words):
             return False
+    if arguments.verify:
+        return passes(arguments.verify)
     module = arguments.name.replace("-", "_")
     return not arguments.try_import or subprocess.call([sys.executable, "-c", "import " + module], cwd="/") == 0
 
@@ -109,6 +128,7 @@ def main():
     # type: () -> int
     parser = make_parser(__doc__)
     parser.add_argument("--try-import", action="store_true", help="fail unless the package imports afterwards")
+    parser.add_argument("--verify", help="fail unless this script, the wheel's verify/run.sh, passes afterwards")
     parser.add_argument("wheel")
     arguments = parser.parse_args()
     for number in (signal.SIGTERM, signal.SIGHUP):

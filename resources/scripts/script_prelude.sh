@@ -110,16 +110,21 @@ bazel_version_in() {
     grep -sm 1 -oE '^[0-9][[:alnum:]_.-]*' "$1" || echo "$2"
 }
 
+# FILE SOURCE [RECORD_OF_A_LATER_PATCH...]
 # The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
 apply_patch() {
-    local fuzz patch=(patch -p1 --force --no-backup-if-mismatch --directory="$2" --input="$1")
+    local fuzz later records=$2/.tf-wheelwright-patches patch=(patch -p1 --force --no-backup-if-mismatch --directory="$2" --input="$1")
     for fuzz in --fuzz={0,1,2}; do
         "${patch[@]}" "$fuzz" --reverse --dry-run &>/dev/null && return 0
         if "${patch[@]}" "$fuzz" --forward --dry-run &>/dev/null; then
             "${patch[@]}" "$fuzz" --forward
-            install -D -m 644 "$1" "$2/.tf-wheelwright-patches/$(sha256_of "$1").patch"
+            install -D -m 644 "$1" "$records/$(sha256_of "$1").patch"
             return
         fi
+    done
+    # It is there already, under a later patch that has changed the same lines.
+    for later in "${@:3}"; do
+        [ ! -e "$records/$(sha256_of "$1").patch" ] || [ ! -e "$records/$later" ] || return 0
     done
     "${patch[@]}" --forward --dry-run || true
     fail "$1 does not fit this source, so it was not applied"

@@ -194,7 +194,7 @@ private slots:
         build.useStandInBazel();
         const CommandResult result = runWheelwright({"build", build.savePlan()});
         VERIFY_STATUS(result, 1);
-        const QList<BuildSummary> builds = listBuilds();
+        const QList<BuildSummary> builds = glanceAtBuilds();
         QCOMPARE(builds.size(), 1);
         QCOMPARE(builds.first().state.status, Status::Failed);
         VERIFY_CONTAINS(result.err, "“Get the source” failed: Cannot unpack " + build.plan.source.path);

@@ -279,7 +279,8 @@ print(a, b, sep=",", file=open("result", "w"))')";
     void aCommandThatReadsItsInputDoesNotHang() {
         Bench bench;
         QCOMPARE(bench.byRunner(Run{{"sh", "-c", "cat; echo out; echo err >&2"}}), "");
-        QCOMPARE(bench.read("build.log"), "out\nerr\n");
+        QCOMPARE(bench.read("build.log"),
+                 "$ cd " + bench.sandbox.path() + " && sh -c 'cat; echo out; echo err >&2'\nout\nerr\n");
     }
 
     void theScriptRefusesAFolderWithOtherFiles() {

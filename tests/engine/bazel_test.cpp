@@ -152,7 +152,7 @@ private slots:
         VERIFY_STATUS(resultOf(killed), -1);
         QFile::remove(build.state().socket);
         QVERIFY(eventually([&] { return build.processes().isEmpty(); }));
-        const QList<BuildSummary> listed = listBuilds();
+        const QList<BuildSummary> listed = glanceAtBuilds();
         QCOMPARE(listed.size(), 1);
         QCOMPARE(listed.first().state.status, Status::Interrupted);
         QCOMPARE(listed.first().state.failure.step, StepKind::Trial);

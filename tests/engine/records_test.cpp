@@ -77,7 +77,7 @@ private slots:
         const QString path =
             sandbox.write(folder + "journal.jsonl", "{\"event\":\"started\",\"format\":2}\n");
         VERIFY_CONTAINS(errorFrom([&] { const Journal journal(path); }), "written by a newer");
-        QCOMPARE(listBuilds().size(), 0);
+        QCOMPARE(glanceAtBuilds().size(), 0);
     }
 
     void aFullDiskIsReported() {

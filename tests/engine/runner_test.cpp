@@ -229,7 +229,7 @@ private slots:
         QVERIFY(eventually([&] { return late.state().hasEnded(); }));
         VERIFY_CONTAINS(late.state().failure.reason.text(), "already running");
         QCOMPARE(contentOf(build.folders.plan()), plan);
-        QCOMPARE(listBuilds().value(0).state.status, Status::Running);
+        QCOMPARE(glanceAtBuilds().value(0).state.status, Status::Running);
 
         BuildMonitor reopened(build.folders.build);
         reopened.stop(); // before it has connected

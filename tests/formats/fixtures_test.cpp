@@ -67,9 +67,9 @@ private slots:
         const Folders folders{buildsFolder() + "/old"};
         makeFolder(buildsFolder());
         VERIFY_STATUS(runCommand({"cp", "-r", fixture("build"), folders.build}), 0);
-        const QList<BuildSummary> builds = listBuilds();
+        const QList<BuildSummary> builds = glanceAtBuilds();
         QCOMPARE(builds.size(), 1);
-        const BuildState& state = builds.first().state;
+        const BuildState state = readBuild(builds.first().folder)->state;
         QCOMPARE(state.package + ' ' + state.tensorflow, "tensorflow 2.14.1");
         QCOMPARE(state.status, Status::Succeeded);
         QCOMPARE(state.steps.size(), 8);

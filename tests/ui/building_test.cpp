@@ -32,6 +32,7 @@ private slots:
         startBuild(driver, source);
         waitFor("the question", [&] { return driver.find("question") != nullptr; });
         QCOMPARE(driver.text("build-status"), "Waiting for your answer");
+        QVERIFY(!driver.find("memory-plot") || driver.session().build()->state().memoryHistory.size() > 1);
         driver.screenshot("build-question");
         driver.type("answer", "from-the-window");
         driver.click("send-answer");

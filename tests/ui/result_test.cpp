@@ -80,6 +80,55 @@ private slots:
         later.screenshot("result-later");
     }
 
+    void handsTheWheelOverAndBuildsItAgain() {
+        SmallBuild build;
+        prepare(build);
+        build.plan.patchFiles << build.sandbox.write("mine.patch",
+                                                     "--- /dev/null\n+++ b/mine\n@@ -0,0 +1 @@\n+mine\n");
+        VERIFY_STATUS(build.build(), 0);
+        WizardDriver driver;
+        openResult(driver);
+        QCOMPARE(driver.text("built-for"), "Another machine · Intel Nehalem");
+        QVERIFY(driver.text("built-for-python").startsWith("3."));
+        VERIFY_CONTAINS(driver.text("proof"), "ran with only the target's instructions");
+        QVERIFY(!driver.find("clean-rebuild"));
+
+        makeFolder(build.sandbox.path("saved"));
+        driver.clickAndPickFile("save-wheel", build.sandbox.path("saved"));
+        const QString saved = build.sandbox.path("saved/" + driver.text("wheel-name"));
+        QCOMPARE(driver.text("handed-over"), "Saved as " + saved + '.');
+        QCOMPARE(sha256OfFile(saved), driver.text("checksum"));
+        driver.clickAndPickFile("pack", build.sandbox.path("package.tar"));
+        SOON_VERIFY(driver.text("handover-status").contains("numpy")); // which was borrowed, and has no wheel
+        driver.screenshot("result-handover");
+
+        driver.click("build-again");
+        waitFor("the second attempt", [&] { return driver.session().build()->state().attempts == 2; });
+        driver.waitForPage(Wizard::Result);
+        driver.click("change-plan");
+        QCOMPARE(driver.window().currentId(), Wizard::Configure);
+        QVERIFY(driver.session().plan() == build.plan); // so a new target gets new flags
+        driver.nextUntil(Wizard::Review);
+        driver.waitUntilChecked();
+        const auto* patches = driver.window().findChild<QListWidget*>("patches");
+        QCOMPARE(patches->item(patches->count() - 1)->text(), "mine.patch");
+    }
+
+    void aFailedBuildOffersACleanRebuild() {
+        SmallBuild build;
+        prepare(build);
+        const QString stale = build.folders.bazelOutput() + "/stale";
+        build.useStandInBazel("[ -e \"$0-ran\" ] || { mkdir -p '" + stale.toUtf8() +
+                              "'; touch \"$0-ran\"; }\n[ ! -e '" + stale.toUtf8() + "' ]");
+        VERIFY_STATUS(build.build(), 1);
+        WizardDriver driver;
+        openResult(driver);
+        driver.answerNextDialog("Rebuild");
+        driver.click("clean-rebuild");
+        waitFor("the wheel", [&] { return driver.find("proof") != nullptr; });
+        QCOMPARE(build.stepsOfLastAttempt().first(), "source");
+    }
+
     void aWheelThatCrashesOnItsTargetFailsTheBuild() {
         SmallBuild build;
         prepare(build);

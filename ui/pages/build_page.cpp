@@ -31,33 +31,41 @@ BuildPage::BuildPage(Session& session)
     m_steps->setHeaderHidden(true);
     m_steps->header()->setStretchLastSection(false); // which would keep it wider than the room that is left
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_steps->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->hideColumn(1); // the icon says it
+    m_steps->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_steps->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     layOutQuestion();
 
-    auto* gauges = new QVBoxLayout;
-    m_timeLeft->setAlignment(Qt::AlignRight);
+    QFont large = m_status->font();
+    large.setPointSizeF(large.pointSizeF() * 1.25);
+    m_status->setFont(large);
+    m_status->setWordWrap(false);
+    m_timeLeft->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     QHBoxLayout* statusRow = makeRow({m_status, m_timeLeft});
     statusRow->setStretch(1, 1);
-    m_status->setWordWrap(false);
-    gauges->addLayout(statusRow);
-    gauges->addWidget(m_progress);
-    gauges->addWidget(m_activity);
-    gauges->addWidget(m_slowFiles);
-    gauges->addWidget(m_memory);
-    gauges->addWidget(m_notice);
-    gauges->addStretch();
+    m_progress->setMinimumHeight(fontMetrics().height() * 2);
+    // Their texts are elided to the room that they have, and must not claim more.
+    for (QLabel* label : {m_activity, m_slowFiles})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_slowFiles->setAlignment(Qt::AlignRight);
+
+    auto* details = new QVBoxLayout;
+    details->addWidget(m_memory);
+    details->addWidget(m_log, 1);
+    QHBoxLayout* middle = makeRow({m_steps});
+    middle->addSpacing(6);
+    middle->addLayout(details, 1);
     QPushButton* review = makeButton(tr("Review the &log"), "review-log");
     QHBoxLayout* stopRow = makeRow({m_reassurance, nullptr, review, m_pause, m_stop});
     stopRow->setStretch(0, 1);
-    QHBoxLayout* top = makeRow({m_steps});
-    top->setAlignment(m_steps, Qt::AlignTop);
-    top->addSpacing(8);
-    top->addLayout(gauges, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addLayout(stopRow);
+    layout->addLayout(statusRow);
+    layout->addWidget(m_progress);
+    layout->addLayout(makeRow({m_activity, m_slowFiles}));
+    layout->addWidget(m_notice);
     layout->addWidget(m_questionBox);
-    layout->addWidget(m_log, 1);
+    layout->addLayout(middle, 1);
+    layout->addLayout(stopRow);
 
     connect(review, &QPushButton::clicked, this, [this] {
         attempt(this, [this] { openLogWindow(window(), m_session.build()->folders().build); });
@@ -152,20 +160,22 @@ void BuildPage::showSteps(const BuildState& state) {
         QTreeWidgetItem* item = m_steps->topLevelItem(row);
         const qint64 elapsed =
             step.status == Status::Running ? state.clock.now() - step.startedAt : step.elapsed;
-        if (item->text(1) != statusName(step.status))
+        if (item->text(1) != statusName(step.status)) {
             item->setIcon(0, iconFor(step.status));
+            item->setToolTip(0, statusName(step.status));
+            item->setData(0, Qt::AccessibleDescriptionRole, statusName(step.status));
+            if (step.status == Status::Running)
+                m_steps->scrollToItem(item);
+        }
         item->setText(0, stepTitle(step.kind));
         item->setText(1, statusName(step.status));
         item->setText(2, step.status == Status::Waiting ? QString() : durationText(elapsed));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
-    // It only ever widens, or the page would shift whenever a step changes its state.
-    int width = 2 * m_steps->frameWidth();
-    for (int column = 0; column < m_steps->columnCount(); ++column)
-        width += static_cast<QAbstractItemView*>(m_steps)->sizeHintForColumn(column) + 8;
-    m_steps->setFixedSize(
-        std::max({width, m_steps->minimumWidth(), fontMetrics().averageCharWidth() * 48}),
-        std::max(180, m_steps->sizeHintForRow(0) * static_cast<int>(state.steps.size()) + 6));
+    // With room for a long time and a scroll bar from the start, so that the page does not shift later.
+    const int titles = static_cast<QAbstractItemView*>(m_steps)->sizeHintForColumn(0);
+    const int times = fontMetrics().horizontalAdvance(durationText(qint64{3599} * 1000));
+    m_steps->setFixedWidth(std::max(titles, fontMetrics().averageCharWidth() * 24) + times + 36);
 }
 
 void BuildPage::revealStep(QTreeWidgetItem* item) {

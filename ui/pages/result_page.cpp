@@ -1,6 +1,7 @@
 #include "ui/pages/result_page.h"
 
 #include "record/proof.h"
+#include "runner/storage.h"
 #include "ui/log/log_window.h"
 #include "ui/report/export_dialog.h"
 #include "ui/result/failure_view.h"
@@ -13,7 +14,17 @@
 
 namespace wheelwright {
 
-ResultPage::ResultPage(Session& session) : m_session(session) {
+ResultPage::ResultPage(Session& session)
+    : m_session(session), m_again(makeButton(tr("Build a&gain"), "build-again")),
+      m_revise(makeButton(tr("Change the &plan"), "change-plan")),
+      m_clean(makeButton(tr("Clea&n rebuild…"), "clean-rebuild")) {
+    m_again->setToolTip(tr("This compiles only what has changed, and verifies the wheel again."));
+    connect(m_again, &QPushButton::clicked, this, &ResultPage::resume);
+    connect(m_clean, &QPushButton::clicked, this, &ResultPage::rebuildCleanly);
+    connect(m_revise, &QPushButton::clicked, this, [this] {
+        if (attempt(this, [this] { m_session.reviseBuild(); }))
+            emit planReopened();
+    });
     QPushButton* review = makeButton(tr("Review the &log"), "review-log");
     QPushButton* exportButton = makeButton(tr("&Export the log…"), "export-log");
     QPushButton* open = makeButton(tr("Open the build &folder"), "open-folder");
@@ -25,18 +36,60 @@ ResultPage::ResultPage(Session& session) : m_session(session) {
             [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder())); });
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_content, 1);
-    layout->addLayout(makeRow({review, exportButton, open, nullptr}));
+    layout->addLayout(makeRow({review, exportButton, open, nullptr, m_clean, m_revise, m_again}));
+}
+
+void ResultPage::resume() {
+    if (attempt(this, [this] { m_session.resumeBuild(); }))
+        emit resumed();
+}
+
+void ResultPage::rebuildCleanly() {
+    if (!confirm(this,
+                 tr("A clean rebuild deletes all that this build has compiled, and starts again without the "
+                    "shared "
+                    "cache. It takes as long as a first build.\n\nYour source folder, your edits, your "
+                    "environments "
+                    "and any earlier wheel are kept."),
+                 tr("Rebuild")))
+        return;
+    setEnabled(false);
+    const auto clean = [folders = m_session.build()->folders(), catalog = m_session.catalog()] {
+        cleanBuild(folders, *catalog);
+        return folders.build;
+    };
+    tryInBackground(
+        this, clean,
+        [this](const QString& folder) {
+            setEnabled(true);
+            if (m_session.build()->folders().build == folder) // the user may have opened another meanwhile
+                resume();
+        },
+        [this](const QString& problem) {
+            setEnabled(true);
+            showProblem(this, problem);
+        });
 }
 
 void ResultPage::initializePage() {
     const BuildState& state = m_session.build()->state();
     setTitle(titleFor(state, state.verifications));
     clearLayout(m_content);
-    if (state.status == Status::Succeeded && state.wheel) {
+    const bool hasWheel = state.status == Status::Succeeded && state.wheel;
+    m_clean->setVisible(state.status == Status::Failed && state.failure.step > StepKind::Container);
+    for (QPushButton* button : {m_again, m_revise}) {
+        button->setVisible(hasWheel);
+        button->setEnabled(true);
+    }
+    if (hasWheel) {
+        const Folders& folders = m_session.build()->folders();
+        auto* handover = new HandoverView(state, folders, m_session.catalog());
+        for (QPushButton* button : {m_again, m_revise})
+            connect(handover, &HandoverView::busyChanged, button, &QWidget::setDisabled);
         const auto retitle = [this, state](const QList<Verification>& checks) {
             setTitle(titleFor(state, checks));
         };
-        m_content->addWidget(makeSuccessView(state, m_session.build()->folders(), retitle));
+        m_content->addWidget(makeSuccessView(state, folders, handover, retitle));
         return;
     }
     auto* failure = new FailureView(m_session);

@@ -2,6 +2,7 @@
 
 #include "ui/session.h"
 
+#include <QPushButton>
 #include <QVBoxLayout>
 #include <QWizardPage>
 
@@ -19,9 +20,14 @@ signals:
     void planReopened();
 
 private:
+    void resume();
+    void rebuildCleanly();
     static QString titleFor(const BuildState& state, const QList<Verification>& checks);
 
     Session& m_session;
+    QPushButton* m_again;
+    QPushButton* m_revise;
+    QPushButton* m_clean;
     QVBoxLayout* m_content = new QVBoxLayout;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/report/export_dialog.h"
 
+#include "base/translations.h"
 #include "report/export.h"
 #include "ui/task.h"
 #include "ui/widgets/basics.h"
@@ -101,6 +102,9 @@ private:
         m_anonymous->setObjectName("export-anonymous");
         form->addRow(tr("Privacy"), m_anonymous);
         form->addRow(QString(), hint(tr("Passwords, tokens and keys are always removed.")));
+        m_english->setObjectName("export-english");
+        form->addRow(tr("Language"), m_english);
+        form->setRowVisible(m_english, currentLanguage() != "en");
 
         m_preview->setAccessibleName(tr("Preview"));
         m_preview->setTabChangesFocus(true);
@@ -126,6 +130,7 @@ private:
             });
         }
         connect(m_anonymous, &QCheckBox::toggled, this, &ExportDialog::refreshPreview);
+        connect(m_english, &QCheckBox::toggled, this, &ExportDialog::refreshPreview);
         connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
         connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
         connect(m_copy, &QPushButton::clicked, this, [this] {
@@ -149,18 +154,21 @@ private:
 
     // For the background, where looking up the user's name may take its time.
     std::function<ExportRequest()> request() const {
-        return [chosen = ExportRequest{m_source, format(), m_scopes[m_scope.checkedId()]},
-                isAnonymous = m_anonymous->isChecked()] {
-            ExportRequest whole = chosen;
-            if (isAnonymous)
-                whole.hidden = PersonalNames::ofThisMachine();
-            return whole;
-        };
+        return
+            [chosen =
+                 ExportRequest{m_source, format(), m_scopes[m_scope.checkedId()], {}, m_english->isChecked()},
+             isAnonymous = m_anonymous->isChecked()] {
+                ExportRequest whole = chosen;
+                if (isAnonymous)
+                    whole.hidden = PersonalNames::ofThisMachine();
+                return whole;
+            };
     }
 
     void refreshPreview() {
         const bool isMarkdown = format() == ExportFormat::Markdown;
         m_status->hide();
+        m_english->setEnabled(isMarkdown || format() == ExportFormat::Html);
         m_copy->setVisible(isMarkdown);
         m_copy->setEnabled(false);
         m_previewTitle->setText(isMarkdown ? tr("Preview") : tr("Lines in which something is hidden"));
@@ -213,6 +221,7 @@ private:
     QButtonGroup m_scope;
     QWidget* m_options = new QWidget;
     QCheckBox* m_anonymous = new QCheckBox(tr("Hide the &user name, the host and the home folder"));
+    QCheckBox* m_english = new QCheckBox(tr("Write it in E&nglish"));
     QLabel* m_previewTitle = makeHeading({});
     CodeView* m_preview = new CodeView({}, "export-preview");
     QProgressBar* m_progress = new QProgressBar;

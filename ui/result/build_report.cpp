@@ -8,14 +8,6 @@
 
 namespace wheelwright {
 
-QJsonObject reportIfAny(const Folders& folders) {
-    try {
-        return readReport(folders);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 QPushButton* makeAuditButton(const BuildState& state, const Folders& folders) {
     QPushButton* button = makeButton(Tr::tr("&Audit in detail…"), "audit-details");
     // The window runs the wheel on this machine, not in the build's container.
@@ -31,7 +23,7 @@ QPushButton* makeAuditButton(const BuildState& state, const Folders& folders) {
     };
     QObject::connect(button, &QPushButton::clicked, button, [=] {
         inBackground(
-            button, [folders] { return reportIfAny(folders); }, open);
+            button, [folders] { return reportIfAny(folders.wheels()); }, open);
     });
     return button;
 }

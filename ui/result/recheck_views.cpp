@@ -2,6 +2,7 @@
 
 #include "audit/recheck.h"
 #include "base/error.h"
+#include "record/proof.h"
 #include "runner/wheel_report.h"
 #include "ui/audit/work_row.h"
 #include "ui/widgets/accessibility.h"
@@ -57,10 +58,6 @@ QString pythonAt(const QString& path) {
 }
 
 } // namespace
-
-bool isFault(const Verification& check) {
-    return !check.passed && !QStringList{"version", "gpus", "unused-instructions"}.contains(check.check);
-}
 
 VerificationView::VerificationView(const BuildState& state, const Folders& folders, VerifiedAgain told)
     : m_told(std::move(told)) {

@@ -11,9 +11,6 @@
 // What can be asked again of a finished build. The answers are kept in its report, which showFrom() takes.
 namespace wheelwright {
 
-// Some checks that do not pass are only worth a remark.
-bool isFault(const Verification& check);
-
 using VerifiedAgain = std::function<void(const QList<Verification>& checks)>;
 
 class VerificationView : public QWidget {

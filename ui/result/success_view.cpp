@@ -11,6 +11,7 @@
 #include "ui/result/build_report.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/highlighting.h"
+#include "ui/widgets/icons.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -18,12 +19,65 @@
 namespace wheelwright {
 namespace {
 
-QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
+// The answer to "did it work, and for what?", which needs no scrolling.
+class ResultCard : public QFrame {
+public:
+    ResultCard(const BuildState& state, QWidget* actions) : m_state(state) {
+        setFrameShape(QFrame::StyledPanel);
+        setBackgroundRole(QPalette::Base);
+        setAutoFillBackground(true);
+        m_proof->setObjectName("proof");
+        auto* purpose = new QGridLayout;
+        purpose->setHorizontalSpacing(18);
+        purpose->setColumnStretch(1, 1);
+        const auto addRow = [purpose](int row, const QString& title, QLabel* value) {
+            auto* label = new QLabel(title);
+            setTone(label, Tone::Quiet);
+            purpose->addWidget(label, row, 0, Qt::AlignTop);
+            purpose->addWidget(value, row, 1);
+        };
+        addRow(0, Tr::tr("Built for"), makeLabel(targetText(state), Tone::Plain, "built-for"));
+        addRow(1, "Python", makeLabel(pythonText(state), Tone::Plain, "built-for-python"));
+        addRow(2, Tr::tr("Wheel"),
+               makeLabel(QFileInfo(state.wheel->path).fileName(), Tone::Plain, "wheel-name"));
+
+        auto* text = new QVBoxLayout;
+        text->setSpacing(8);
+        text->addWidget(m_proof);
+        text->addLayout(purpose);
+        if (proofOf(state, state.verifications) != Proof::Ran)
+            text->addWidget(
+                makeLabel(Tr::tr("A package verifies it on the machine that it is for, as it installs it."),
+                          Tone::Caution, "not-run"));
+        text->addWidget(actions);
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(16, 14, 16, 14);
+        layout->setSpacing(14);
+        layout->addWidget(m_icon, 0, Qt::AlignTop);
+        layout->addLayout(text, 1);
+        showProof(state.verifications);
+    }
+
+    void showProof(const QList<Verification>& checks) {
+        const bool isProven =
+            proofOf(m_state, checks) == Proof::Ran && m_state.audit.value("verdict") != "suspect";
+        const char* icon = std::ranges::any_of(checks, isFault) ? "failed" : isProven ? "done" : "warning";
+        m_icon->setPixmap(namedIcon(icon).pixmap(44));
+        m_proof->setText(proofText(m_state, checks));
+    }
+
+private:
+    BuildState m_state;
+    QLabel* m_icon = new QLabel;
+    QLabel* m_proof = makeHeading({});
+};
+
+QWidget* wheelFacts(const BuildState& state, const Folders& folders) {
     const Wheel& wheel = *state.wheel;
-    auto* facts = new QFormLayout;
+    auto* view = new QWidget;
+    auto* facts = new QFormLayout(view);
+    facts->setContentsMargins({});
     facts->setHorizontalSpacing(18);
-    QLabel* name = makeLabel(QFileInfo(wheel.path).fileName(), Tone::Plain, "wheel-name");
-    facts->addRow(Tr::tr("Wheel"), name);
     facts->addRow(Tr::tr("Folder"), makeLabel(QFileInfo(wheel.path).path()));
     facts->addRow(Tr::tr("Size"), makeLabel(sizeText(wheel.size)));
     facts->addRow("SHA-256", makeLabel(wheel.sha256, Tone::Plain, "checksum"));
@@ -37,11 +91,11 @@ QFormLayout* wheelFacts(const BuildState& state, const Folders& folders) {
             return QString();
         }
     };
-    inBackground(name, hits, [facts](const QString& text) {
+    inBackground(view, hits, [facts](const QString& text) {
         if (!text.isEmpty())
             facts->addRow(Tr::tr("Cache"), makeLabel(text, Tone::Plain, "cache-hits"));
     });
-    return facts;
+    return view;
 }
 
 QWidget* usage(const BuildState& state) {
@@ -53,7 +107,7 @@ QWidget* usage(const BuildState& state) {
                       shellWord(installedPython(state)) + "\n\n# " +
                       Tr::tr("To install it in another environment with the same version of Python:") + '\n' +
                       install);
-    commands->setFixedHeight(commands->fontMetrics().lineSpacing() * 8);
+    commands->setFixedHeight(commands->fontMetrics().lineSpacing() * 7 + 12);
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
@@ -66,11 +120,17 @@ QWidget* usage(const BuildState& state) {
 
 } // namespace
 
-QWidget* makeSuccessView(const BuildState& state, const Folders& folders, const VerifiedAgain& told) {
-    auto* verification = new VerificationView(state, folders, told);
+QWidget* makeSuccessView(const BuildState& state, const Folders& folders, HandoverView* handover,
+                         const VerifiedAgain& told) {
+    auto* card = new ResultCard(state, handover);
+    auto* verification =
+        new VerificationView(state, folders, [card, told](const QList<Verification>& checks) {
+            card->showProof(checks);
+            told(checks);
+        });
     auto* speed = new SpeedView(state, folders);
     inBackground(
-        speed, [folders] { return reportIfAny(folders); },
+        speed, [folders] { return reportIfAny(folders.wheels()); },
         [verification, speed](const QJsonObject& report) {
             verification->showFrom(report);
             speed->showFrom(report);
@@ -83,17 +143,15 @@ QWidget* makeSuccessView(const BuildState& state, const Folders& folders, const 
         layout->addWidget(makeHeading(heading));
         layout->addWidget(section);
     };
-    layout->addLayout(wheelFacts(state, folders));
+    layout->addWidget(card);
+    addSection(Tr::tr("How to use it"), usage(state));
+    addSection(Tr::tr("What was verified"), verification);
     layout->addSpacing(10);
-    if (const QString missing = missingProofText(state, proofOf(state, state.verifications));
-        !missing.isEmpty())
-        layout->addWidget(makeLabel(missing, Tone::Caution, "not-run"));
     if (!state.audit.isEmpty())
         layout->addWidget(makeVerdictView(state.audit));
     layout->addLayout(makeRow({makeAuditButton(state, folders), nullptr}));
-    addSection(Tr::tr("How to use it"), usage(state));
-    addSection(Tr::tr("What was verified"), verification);
     addSection(Tr::tr("Did it help?"), speed);
+    addSection(Tr::tr("Details"), wheelFacts(state, folders));
     layout->addStretch();
     return makeScrollArea(layout);
 }
