@@ -16,7 +16,8 @@ QList<std::pair<LineKind, QStringList>> markerTable() {
         // Configure asks for compute capabilities only once it has accepted every CUDA path.
         {LineKind::Start, {"^Please specify a list of comma-separated "}},
         {LineKind::Progress, {"^INFO: From "}},
-        {LineKind::Progress, {R"(^\$ cd .* && )"}}, // a command of our own, whose flags are no symptom
+        {LineKind::Progress,
+         {R"(^build\$ )", "^# In '?/"}}, // a command of our own, whose flags are no symptom
         {LineKind::BuildDone, {"^INFO: Build completed successfully"}},
         {LineKind::StepDone,
          {R"(^Target \S+ up-to-date)", "^Configuration finished", "Output wheel file is in",

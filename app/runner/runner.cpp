@@ -269,7 +269,8 @@ private:
                            {"message", error.message()},
                            {"reason", error.reason().toJson()}};
         const StepState* step = m_journal.state().runningStep();
-        if (const auto line = step ? firstError(m_setup.folders.log(), step->logOffset) : std::nullopt) {
+        if (const auto line = step ? firstError(m_setup.folders.log(), step->logOffset) : std::nullopt;
+            line && !line->text.startsWith(loggedPrompt)) { // a tool may fail without a word
             ending["line"] = line->text.left(2000);
             ending["line_offset"] = line->offset;
         }
