@@ -95,7 +95,8 @@ QJsonObject auditRepaired(const FinishedBuild& build, const Wheel& wheel) {
                                 .flags = stored["flags"].toVariant().toStringList(),
                                 .glibc = stored["glibc"].toString(),
                                 .libstdcxx = stored["libstdcxx"].toString()};
-    if (const QString least = WheelTags::of(wheel.path).leastGlibc(); isNewer(least, target.glibc))
+    if (const QString least = WheelTags::of(wheel.path).leastGlibc();
+        !target.glibc.isEmpty() && isNewer(least, target.glibc))
         throw Error(
             Tr::tr("As a manylinux wheel it would need glibc %1, and the target has %2. Use the wheel as "
                    "it is.")

@@ -34,7 +34,9 @@ QMap<QString, QString> verifiedVersions(const QJsonObject& report) {
 // The wheels in requirements/ suit this machine. The target may need others, and those that the build
 // borrowed.
 QFileInfoList gatherRequirements(const FinishedBuild& build) {
-    const QJsonValue target = build.report["audit"]["target"];
+    QJsonValue target = build.report["audit"]["target"];
+    if (target["glibc"].toString().isEmpty()) // a plan may name only the CPU
+        target = QJsonDocument::fromJson(readFile(build.folders.machine(), 8 * mebibyte))["system"];
     const QString into = build.scratch("requirements");
     build.writeScript("pip_runs.py");
     QStringList command{installedPython(build.state),
@@ -103,7 +105,7 @@ QString writeOfflinePackage(const FinishedBuild& build, const QString& path) {
     for (const QFileInfo& file : requirements)
         files["requirements/" + file.fileName()] = file.filePath();
     const QDir checks(build.folders.wheels() + "/verify");
-    for (const QString& name : checks.entryList({"*.py"}, QDir::Files) << "run.sh")
+    for (const QString& name : checks.entryList({"*.py"}, QDir::Files) + QStringList{"run.sh"})
         files["verify/" + name] = checks.filePath(name);
     const QString python = versionPrefix(build.report["tools"]["python"]["version"].toString(), 2);
     writeFile(files["tools/python-version"] = build.scratch("python-version"), python.toUtf8() + '\n');

@@ -52,9 +52,11 @@ void BuildLog::write(const QByteArray& chunk) {
     m_held = m_held.last(keep);
 }
 
-void BuildLog::writeCommand(const QString& command) {
+void BuildLog::writeCommand(const QString& surroundings, const QString& command) {
     endLine();
-    write("$ " + command.toUtf8() + '\n');
+    if (std::exchange(m_surroundings, surroundings) != surroundings)
+        write("# In " + surroundings.toUtf8() + '\n');
+    write((loggedPrompt + command + '\n').toUtf8());
 }
 
 void BuildLog::endLine() {

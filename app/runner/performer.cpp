@@ -39,7 +39,9 @@ std::unique_ptr<Process> Performer::unlogged(Run run) const {
 std::unique_ptr<Process> Performer::logged(Run run) {
     auto process = unlogged(std::move(run));
     QObject::connect(process.get(), &Process::starting, process.get(),
-                     [this](const QString& command) { m_log.writeCommand(command); });
+                     [this](const QString& surroundings, const QString& command) {
+                         m_log.writeCommand(surroundings, command);
+                     });
     QObject::connect(process.get(), &Process::printed, process.get(),
                      [this](const QByteArray& bytes) { m_log.write(bytes); });
     return process;

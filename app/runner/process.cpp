@@ -32,14 +32,27 @@ QString shortName(const QStringList& command) {
     return words.join(' ');
 }
 
-// On one line, and as the plan has it: the container and the inherited variables are left out.
-QString commandLineOf(const Run& run) {
+// A line break can only be inside single quotes.
+QString onOneLine(const QStringList& words) {
+    return words.join(' ').replace('\n', R"('$'\n'')");
+}
+
+// As the plan has them: the container and the inherited variables are left out.
+QString surroundingsOf(const Run& run) {
     const Scrubber scrubber;
-    QStringList words;
+    QStringList words{shellWord(run.folder)};
+    if (!run.environment.isEmpty() || !run.pathPrefix.isEmpty())
+        words << "with";
     for (const auto& [name, value] : run.environment.asKeyValueRange())
         words << name + '=' + shellWord(scrubber.variable(name, value));
     if (!run.pathPrefix.isEmpty())
         words << "PATH=" + shellWord(run.pathPrefix.join(':')) + ":\"$PATH\"";
+    return onOneLine(words);
+}
+
+QString commandLineOf(const Run& run) {
+    const Scrubber scrubber;
+    QStringList words;
     QString before;
     for (const QString& argument : run.command)
         words << shellWord(scrubber.argument(argument, std::exchange(before, argument)));
@@ -47,7 +60,7 @@ QString commandLineOf(const Run& run) {
         words << shellWord(run.wheelFrom) + "/*.whl";
     if (!run.outputFile.isEmpty())
         words << '>' + shellWord(run.outputFile);
-    return QString("cd " + shellWord(run.folder) + " && " + words.join(' ')).replace('\n', R"('$'\n'')");
+    return onOneLine(words);
 }
 
 // A container's first process. It hands a signal on to the program's whole group, as we do outside.
@@ -103,7 +116,7 @@ QMap<QString, QString> inheritedFor(const Run& run, bool isInContainer) {
 Process::Process(Run run, const QMap<QString, QString>& extraEnvironment, const Control& control,
                  const QStringList& container)
     : m_run(std::move(run)), m_control(control), m_name(shortName(m_run.command)),
-      m_commandLine(commandLineOf(m_run)) {
+      m_surroundings(surroundingsOf(m_run)), m_commandLine(commandLineOf(m_run)) {
     QMap<QString, QString> added = inheritedFor(m_run, !container.isEmpty());
     added.insert(extraEnvironment);
     if (!container.isEmpty())
@@ -148,7 +161,7 @@ QString Process::findProgram() const {
 
 int Process::run() {
     m_control.checkpoint();
-    emit starting(m_commandLine);
+    emit starting(m_surroundings, m_commandLine);
     const QString program = findProgram();
     QStringList arguments = m_run.command.mid(1);
     if (!m_run.wheelFrom.isEmpty())

@@ -27,7 +27,8 @@ public:
     void abort(const Message& reason);
 
 signals:
-    void starting(const QString& commandLine); // as a shell would take it, without its secrets
+    // Its folder and variables, and its words, as a shell would take them but without their secrets.
+    void starting(const QString& surroundings, const QString& commandLine);
     void printed(const QByteArray& bytes);
 
 private:
@@ -40,6 +41,7 @@ private:
     int m_input = -1;
     std::optional<Message> m_abortReason;
     QString m_name;
+    QString m_surroundings;
     QString m_commandLine;
     QProcess m_process;
 };

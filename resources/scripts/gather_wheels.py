@@ -43,7 +43,7 @@ def objection(wheel, arguments):
     tags = wheel[: -len(".whl")].split("-")[-1].split(".")
     if "linux_" + platform.machine() not in tags:
         suits = "any" in tags or set(tags) & set(platforms(arguments.glibc))
-        return "" if suits else "a newer glibc than " + arguments.glibc
+        return "" if suits else "a newer glibc than " + str(arguments.glibc)
     # This tag promises nothing, so the libraries are asked which versions of symbols they use.
     with zipfile.ZipFile(wheel) as archive:
         for name in [name for name in archive.namelist() if re.search(r"\.so(\.\d+)*$", name)]:
@@ -51,7 +51,7 @@ def objection(wheel, arguments):
             for library, limit in (("GLIBC", arguments.glibc), ("GLIBCXX", arguments.libstdcxx)):
                 for used in re.findall(b"\0" + library.encode() + b"_([0-9.]+)(?=\0)", content):
                     if limit and numbers(used.decode()) > numbers(limit):
-                        return library + "_" + used.decode()
+                        return library + "_" + str(used.decode())
     return ""
 
 
@@ -80,8 +80,8 @@ def fetch(arguments, words):
     # type: (argparse.Namespace, list[str]) -> str
     """Return pip's complaint, or nothing. The versions that the wheel was verified with come first."""
     pins = [pin for pin in arguments.verified_with if name_of(pin) not in (arguments.name, "pip", "setuptools")]
-    at_hand = {name_of(name) for name in os.listdir("pool")}
-    loose = [pin for pin in pins if name_of(pin) in at_hand]
+    at_hand = {name_of(name) + "==" + name.split("-")[1] for name in os.listdir("pool")}
+    loose = [pin for pin in pins if pin in at_hand]
     download = ["download", "--only-binary=:all:", "--dest=" + arguments.into]
     download += ["--platform=" + tag for tag in platforms(arguments.glibc)]
     attempts = [
@@ -110,7 +110,7 @@ def main():
     parser = make_parser(__doc__)
     parser.add_argument("--glibc", required=True, help="the target's")
     parser.add_argument("--libstdcxx", default="", help="the target's newest GLIBCXX version")
-    parser.add_argument("--verified-with", action="append", default=[], help="NAME==VERSION")
+    parser.add_argument("--verified-with", action="append", default=[], help="NAME==VERSION, with the name normalised")
     parser.add_argument("--into", required=True, help="a new folder; the one above it takes work files")
     parser.add_argument("wheel")
     arguments = parser.parse_args()

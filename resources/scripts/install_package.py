@@ -16,6 +16,7 @@ MYPY = False
 if MYPY:  # Python 2.7 has no typing module.
     from typing import Any  # noqa: F401
 
+CS_GNU_LIBC_VERSION = 2  # Python 2.7 does not know it by name.
 TOOLS = os.path.dirname(os.path.abspath(__file__))
 PACKAGE = os.path.dirname(TOOLS)
 REQUIREMENTS = os.path.join(PACKAGE, "requirements")
@@ -39,7 +40,7 @@ def check_system(needs):
     # type: (dict[str, Any]) -> None
     if platform.machine() != needs["arch"]:
         sys.exit("error: This wheel is for " + needs["arch"] + ", and this machine is " + platform.machine() + ".")
-    glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1]
+    glibc = (os.confstr(CS_GNU_LIBC_VERSION) or "none").split()[-1]
     if list(map(int, re.findall(r"\d+", glibc))) < list(map(int, re.findall(r"\d+", needs["glibc"]))):
         sys.exit("error: This wheel needs glibc " + needs["glibc"] + ", and this machine has " + glibc + ".")
 

@@ -280,7 +280,7 @@ print(a, b, sep=",", file=open("result", "w"))')";
         Bench bench;
         QCOMPARE(bench.byRunner(Run{{"sh", "-c", "cat; echo out; echo err >&2"}}), "");
         QCOMPARE(bench.read("build.log"),
-                 "$ cd " + bench.sandbox.path() + " && sh -c 'cat; echo out; echo err >&2'\nout\nerr\n");
+                 "# In " + bench.sandbox.path() + "\nbuild$ sh -c 'cat; echo out; echo err >&2'\nout\nerr\n");
     }
 
     void theScriptRefusesAFolderWithOtherFiles() {

@@ -112,7 +112,7 @@ private slots:
         build.plan.build.flags << "--copt=-DMINE=a b";
         VERIFY_STATUS(build.build(), 0);
         const QString log = contentOf(build.folders.log());
-        VERIFY_CONTAINS(log, "$ cd " + build.source + " && ");
+        VERIFY_CONTAINS(log, "# In " + build.source + " with ");
         VERIFY_CONTAINS(log, "HF_TOKEN='***'");
         VERIFY_CONTAINS(log, "\nVERIFIED matmul: /device:CPU:0\n");
         VERIFY_LACKS(log, "hunter2");

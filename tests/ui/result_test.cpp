@@ -117,15 +117,17 @@ private slots:
     void aFailedBuildOffersACleanRebuild() {
         SmallBuild build;
         prepare(build);
-        const QString stale = build.folders.bazelOutput() + "/stale";
-        build.useStandInBazel("[ -e \"$0-ran\" ] || { mkdir -p '" + stale.toUtf8() +
-                              "'; touch \"$0-ran\"; }\n[ ! -e '" + stale.toUtf8() + "' ]");
+        build.useStandInBazel("exit 1");
         VERIFY_STATUS(build.build(), 1);
         WizardDriver driver;
         openResult(driver);
+        const QString stale = build.sandbox.write("home/data/tf-wheelwright/builds/small/bazel/stale.o", {});
+        QVERIFY(!driver.find("first-error")); // the tool said nothing, and its command is no error
         driver.answerNextDialog("Rebuild");
         driver.click("clean-rebuild");
-        waitFor("the wheel", [&] { return driver.find("proof") != nullptr; });
+        waitFor("the second attempt", [&] { return driver.session().build()->state().attempts == 2; });
+        driver.waitForPage(Wizard::Result);
+        QVERIFY(!QFileInfo::exists(stale));
         QCOMPARE(build.stepsOfLastAttempt().first(), "source");
     }
 

@@ -36,6 +36,7 @@ ResultPage::ResultPage(Session& session)
             [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder())); });
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_content, 1);
+    layout->addSpacing(6);
     layout->addLayout(makeRow({review, exportButton, open, nullptr, m_clean, m_revise, m_again}));
 }
 
