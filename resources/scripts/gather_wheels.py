@@ -65,15 +65,21 @@ def folders_with_wheels(arguments):
 
 
 def fill_pool(arguments):
-    # type: (argparse.Namespace) -> None
-    """Link the wheels on this machine that suit the target into one folder."""
+    # type: (argparse.Namespace) -> dict[str, str]
+    """Link the wheels on this machine that suit the target into one folder, and say why the others do not."""
+    objections = {}
     os.mkdir("pool")
     for folder in filter(os.path.isdir, folders_with_wheels(arguments)):
         for name in os.listdir(folder):
             path, link = os.path.join(folder, name), os.path.join("pool", name)
-            is_candidate = name.endswith(".whl") and name_of(name) != arguments.name and not os.path.lexists(link)
-            if is_candidate and not objection(path, arguments):
+            if not name.endswith(".whl") or name_of(name) == arguments.name or os.path.lexists(link):
+                continue
+            need = objection(path, arguments)
+            if need:
+                objections[name_of(name)] = "; " + name + " is here, but needs " + need
+            else:
                 os.symlink(path, link)
+    return objections
 
 
 def fetch(arguments, words):
@@ -116,7 +122,7 @@ def main():
     arguments = parser.parse_args()
     os.mkdir(arguments.into)
     os.chdir(os.path.dirname(arguments.into))
-    fill_pool(arguments)
+    objections = fill_pool(arguments)
 
     wheel = arguments.wheel + ("[" + arguments.extra + "]" if arguments.extra else "")
     # The target's own pip may be too old for these wheels, or missing.
@@ -128,7 +134,8 @@ def main():
     for words in rounds:
         complaint = fetch(arguments, words)
         if complaint:
-            sys.exit(complaint)
+            named = [name_of(word) for word in re.findall(r"[\w.-]+", complaint)]
+            sys.exit(complaint + "".join(objections.get(name, "") for name in named))
 
     for name in sorted(os.listdir(arguments.into)):
         path = os.path.join(arguments.into, name)

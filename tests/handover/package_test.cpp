@@ -179,7 +179,7 @@ private slots:
         VERIFY_STATUS(gatherFor("2.17", "fast<3"), 0);
         QCOMPARE(got("gather-2.17fast<3"), QStringList{"fast-1.0-py3-none-manylinux2014_x86_64.whl"});
         VERIFY_STATUS(gatherFor("2.31", "local"), 0);
-        VERIFY_STATUS(gatherFor("2.28", "local"), 1);
+        VERIFY_CONTAINS(gatherFor("2.28", "local").err, "is here, but needs GLIBC_2.29");
     }
 
     void aManylinuxWheelIsVerifiedBeforeItIsSaved() {

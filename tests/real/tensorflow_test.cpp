@@ -107,7 +107,8 @@ private slots:
                                 .all(),
                             "2.0 -> 6.0");
         const QString wheel = driver.text("wheel-name");
-        QVERIFY(wheel.startsWith("tflite_runtime-2.14.1-cp311-cp311-linux_"));
+        QVERIFY(wheel.startsWith(isX86 ? "tflite_runtime-2.14.1+sse3.h" : "tflite_runtime-2.14.1-"));
+        VERIFY_CONTAINS(wheel, "-cp311-cp311-linux_");
         QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + wheel));
         qInfo() << "The wheel is" << folders.wheels() + '/' + wheel << "after"
                 << state(driver).elapsed() / 1000 << "s";

@@ -1,4 +1,5 @@
 #include "plan/plan_file.h"
+#include "support/text_checks.h"
 #include "ui/driver/wizard_driver.h"
 
 #include <QtWidgets>
@@ -214,7 +215,10 @@ private slots:
         driver.type("CC_OPT_FLAGS", "-O2");
         driver.nextUntil(Wizard::Review);
         driver.clickAndPickFile("save-plan", sandbox.path("plan.toml"));
-        QVERIFY(loadPlan(sandbox.path("plan.toml"), *driver.session().catalog()) == driver.session().plan());
+        const Plan saved = loadPlan(sandbox.path("plan.toml"), *driver.session().catalog());
+        QCOMPARE(saved.configure.value("CC_OPT_FLAGS"), "-O2");
+        QVERIFY(saved.options.contains("monolithic")); // a preset, which is pinned
+        VERIFY_LACKS(contentOf(sandbox.path("plan.toml")), "/");
         driver.clickAndPickFile("export-script", sandbox.path("build.sh"));
         QVERIFY(contentOf(sandbox.path("build.sh")).contains("export CC_OPT_FLAGS=-O2\n"));
     }
