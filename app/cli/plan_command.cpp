@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "plan/plan_file.h"
+#include "resolve/pinning.h"
 #include "resolve/target.h"
 
 namespace wheelwright {
@@ -19,7 +20,7 @@ int planCommand(const QCommandLineParser& arguments) {
     const Preflight checked = preflightHere(plan, {});
     if (const QString problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
         throw Error(problem);
-    printProduct(planToToml(pinnedPlan(checked.setup), commandCatalog()));
+    printProduct(portablePlanText(checked.setup));
     warnOf(checked.findings);
     return 0;
 }

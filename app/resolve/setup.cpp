@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "resolve/answers.h"
 #include "resolve/gpu_facts.h"
+#include "resolve/own_patches.h"
 #include "resolve/source_pin.h"
 #include "resolve/target.h"
 #include "resolve/tool_choice.h"
@@ -109,6 +110,8 @@ void answerQuestions(Setup& setup) {
 QList<const Patch*> Setup::patches() const {
     auto enabled = applying(catalog->patches, facts);
     enabled.removeIf([this](const Patch* patch) { return plan.disabledPatches.contains(patch->id); });
+    for (const Patch& patch : ownPatches)
+        enabled << &patch;
     return enabled;
 }
 
@@ -125,6 +128,7 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
                 .folders = folders,
                 .catalog = &catalog,
                 .release = nearest ? nearest : &catalog.releases.first()};
+    setup.ownPatches = ownPatches(plan, machine);
     addMachineFacts(setup.facts, machine);
     addPlanFacts(setup);
     addResourceFacts(setup, machine);
@@ -143,22 +147,6 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
             setup.package = package;
     }
     return setup;
-}
-
-Plan pinnedPlan(const Setup& setup) {
-    Plan plan = setup.plan;
-    const QString fetchedPython = isPythonVersion(plan.tools.python) ? plan.tools.python : fetchTool;
-    plan.tools = {setup.bazel.site ? fetchTool : setup.bazel.path,
-                  setup.python.fetched ? fetchedPython : setup.python.path,
-                  setup.compiler.fetched ? fetchTool : setup.compiler.path};
-    plan.pythonEnvironment = setup.python.environmentKind;
-    plan.build.jobs = setup.fact("build.jobs").toInt();
-    plan.build.memoryMb = setup.fact("build.memory_mb").toInt();
-    for (const Answer& answer : setup.answers) {
-        if (answer.question->tool.isEmpty() && !answer.value.isEmpty())
-            plan.answersLike(*answer.question)[answer.question->id] = answer.value;
-    }
-    return plan;
 }
 
 } // namespace wheelwright

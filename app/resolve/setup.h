@@ -42,18 +42,16 @@ struct Setup {
     const Toolkit* toolkit = nullptr; // set when CUDA is fetched from conda-forge
     QList<Answer> answers;            // of the questions and options that apply
     Facts facts;
+    QList<Patch> ownPatches; // the user's, each with its file's path as its id
 
     QString fact(const QString& name) const { return facts.value(name); }
 
-    QList<const Patch*> patches() const; // those that apply and are not switched off
+    QList<const Patch*> patches() const; // those that apply and are not switched off, then the user's own
 };
 
 // Makes the choices that depend on the compiler, for chooseCompiler() to judge each candidate by them.
 void resolveAfterCompiler(Setup& setup, const Machine& machine);
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);
-
-// The plan with its recommended values written out, so that a later run makes the same build.
-Plan pinnedPlan(const Setup& setup);
 
 } // namespace wheelwright

@@ -27,6 +27,8 @@ public:
     void abort(const Message& reason);
 
 signals:
+    // Its folder and variables, and its words, as a shell would take them but without their secrets.
+    void starting(const QString& surroundings, const QString& commandLine);
     void printed(const QByteArray& bytes);
 
 private:
@@ -39,6 +41,8 @@ private:
     int m_input = -1;
     std::optional<Message> m_abortReason;
     QString m_name;
+    QString m_surroundings;
+    QString m_commandLine;
     QProcess m_process;
 };
 
