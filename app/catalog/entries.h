@@ -33,6 +33,7 @@ struct Package : Entry {
     QString extra;          // of the wheel's, to install with it
     QString scratch;        // the folder in the source that packaging writes to
     int workMinutes = 0;    // zero for the release's
+    bool isLibrary = false; // for C or C++ programs, and not for Python
 };
 
 struct Question : Entry {

@@ -104,7 +104,7 @@ FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
 
 Package readPackage(const TomlNode& node) {
     Package package{readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels",
-                                     "verify", "setup", "extra", "scratch", "work_minutes"}),
+                                     "verify", "setup", "extra", "scratch", "work_minutes", "library"}),
                     requiredText(node, "name"),
                     requiredText(node, "target"),
                     node.texts("assemble"),
@@ -114,6 +114,7 @@ Package readPackage(const TomlNode& node) {
                     node.texts("setup"),
                     node.text("extra"),
                     node.text("scratch")};
+    package.isLibrary = node.boolean("library");
     if (const TomlNode* work = node.find("work_minutes"))
         package.workMinutes = work->integer(1, 1'000'000);
     if (!QFileInfo(":/resources/scripts/" + package.verify.value(0)).isFile())
