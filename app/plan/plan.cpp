@@ -31,6 +31,11 @@ QString sourceKindName(SourceKind kind) {
     return names[static_cast<int>(kind)];
 }
 
+bool isPythonVersion(const QString& tool) {
+    static const QRegularExpression form(R"(\A[23]\.\d{1,2}(\.\d{1,2})?\z)");
+    return form.match(tool).hasMatch();
+}
+
 void applyFix(Plan& plan, const Fix& fix) {
     for (const auto& [key, value] : fix.set.asKeyValueRange())
         change(plan, key, value);

@@ -105,6 +105,9 @@ struct Plan {
 
 QString sourceKindName(SourceKind kind);
 
+// True for "3.10", which stands for any Python of that version, found or fetched.
+bool isPythonVersion(const QString& tool);
+
 void applyFix(Plan& plan, const Fix& fix);
 
 } // namespace wheelwright
