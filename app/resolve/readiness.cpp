@@ -20,13 +20,16 @@ QStringList fetchedTools(const Setup& setup) {
         tools << "Python " + setup.python.version;
     if (setup.compiler.fetched)
         tools << familyName(setup.compiler) + ' ' + setup.compiler.version;
+    if (setup.fact("TF_NEED_CUDA") == "1" && setup.fact("cuda.fetched") == "1")
+        tools << "CUDA " + setup.fact("cuda.version");
     return tools;
 }
 
 Readiness assess(const Setup& setup, const Machine& machine) {
     Readiness readiness{.version = setup.plan.tensorflow,
                         .detail = Tr::tr("Ready"),
-                        .usesGpu = setup.fact("TF_NEED_CUDA") == "1"};
+                        .usesGpu = setup.fact("TF_NEED_CUDA") == "1",
+                        .setup = setup};
     if (const QStringList tools = fetchedTools(setup); !tools.isEmpty()) {
         readiness.state = State::FetchesTools;
         readiness.detail = Tr::tr("Will fetch %1").arg(QLocale().createSeparatedList(tools));
@@ -34,7 +37,9 @@ Readiness assess(const Setup& setup, const Machine& machine) {
     for (const Finding& finding : findings(setup, machine)) {
         if (finding.id == "stock-wheel")
             readiness.stockWheel = finding.message + ' ' + finding.remedy;
-        if (finding.severity != Severity::Blocker || readiness.state == State::Cannot)
+        // NVIDIA's licence only waits for a click.
+        if (finding.severity != Severity::Blocker || finding.id == "cuda-licence" ||
+            readiness.state == State::Cannot)
             continue;
         const bool installable = !finding.command.isEmpty();
         readiness.state = installable ? State::NeedsPackages : State::Cannot;
@@ -46,19 +51,24 @@ Readiness assess(const Setup& setup, const Machine& machine) {
 } // namespace
 
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders) {
+                                const Folders& folders, const Plan& wishes) {
     QList<Readiness> all;
     for (const FactTable& release : catalog.releases) {
-        const Plan plan{.tensorflow = release["latest"], .package = package};
+        Plan plan = wishes;
+        plan.tensorflow = release["latest"];
+        plan.package = package;
         all.prepend(assess(resolve(plan, machine, catalog, folders), machine));
     }
-    // The newest that can be built, unless only an older one can use the GPU.
-    const Readiness* choice = best(all, [](const Readiness& one) {
-        return one.state == State::Cannot ? 0 : 1 + points(one.usesGpu, 2);
-    });
-    if (choice)
+    if (const Readiness* choice = recommendedAmong(all))
         all[choice - all.constData()].recommended = true;
     return all;
+}
+
+const Readiness* recommendedAmong(const QList<Readiness>& releases) {
+    // The newest that can be built, unless only an older one can use the GPU.
+    return best(releases, [](const Readiness& one) {
+        return one.state == State::Cannot ? 0 : 1 + points(one.usesGpu, 2);
+    });
 }
 
 } // namespace wheelwright

@@ -14,10 +14,15 @@ struct Readiness {
     QString stockWheel; // why the official wheel would do, if so
     bool usesGpu = false;
     bool recommended = false;
+    Setup setup;
 };
 
-// Newest first, with one recommended unless none can be built.
+// Newest first, with one recommended unless none can be built. Each release is judged with the
+// choices of `wishes`, such as its target.
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders);
+                                const Folders& folders, const Plan& wishes = {});
+
+// Null where none can be built.
+const Readiness* recommendedAmong(const QList<Readiness>& releases);
 
 } // namespace wheelwright
