@@ -119,11 +119,12 @@ Downloader::Downloader(NetworkSettings settings, const Control& control)
 }
 
 // Qt reads the proxy variables too, but connects directly where it does not understand them.
-void Downloader::chooseProxy(const QUrl& url) {
-    if (const Endpoint& proxy = m_settings.proxy; !proxy.address.isEmpty())
-        m_network.setProxy(proxyAt(proxy.address, proxy.user, proxy.password));
-    else if (const auto named = inheritedProxy(url, QProcessEnvironment::systemEnvironment()))
-        m_network.setProxy(proxyAt(*named, named->userName(), named->password()));
+std::optional<QNetworkProxy> proxyFor(const QUrl& url, const NetworkSettings& settings) {
+    if (const Endpoint& proxy = settings.proxy; !proxy.address.isEmpty())
+        return proxyAt(proxy.address, proxy.user, proxy.password);
+    if (const auto named = inheritedProxy(url, QProcessEnvironment::systemEnvironment()))
+        return proxyAt(*named, named->userName(), named->password());
+    return std::nullopt;
 }
 
 // Redirects are followed here, so that each address is held to the rule about HTTPS.
@@ -140,7 +141,8 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
         // A server out there has no business sending us to a port of this machine.
         if (!isSafeToDownload(next) || (request.url().scheme() == "https" && next.scheme() != "https"))
             throw failure(next, Message::tr("only HTTPS is allowed."));
-        chooseProxy(next);
+        if (const auto proxy = proxyFor(next, m_settings))
+            m_network.setProxy(*proxy);
         request.setUrl(next);
         std::unique_ptr<QNetworkReply> reply(m_network.get(request));
         QEventLoop loop;

@@ -5,8 +5,12 @@
 #include "steps/actions.h"
 
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 
 namespace wheelwright {
+
+// Nothing where neither the settings nor the environment name one. Throws an Error for a faulty one.
+std::optional<QNetworkProxy> proxyFor(const QUrl& url, const NetworkSettings& settings);
 
 class Downloader {
 public:
@@ -24,7 +28,6 @@ private:
 
     // Returns when the answer has ended, well or badly.
     std::unique_ptr<QNetworkReply> get(const QUrl& url, qint64 from, const Receiver& receive = {});
-    void chooseProxy(const QUrl& url);
     void linkTo(const QString& local, const Download& download);
     // Returns the SHA-256 of what has arrived.
     QString transferChecked(const Download& download, const QString& part, const Progress& progress);
