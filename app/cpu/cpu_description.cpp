@@ -86,6 +86,7 @@ CpuDescription readCpuDescription(const QString& text) {
     for (const auto& model : powerModel.globalMatch(plain))
         shared = commonCpu(shared, fromFlags(flagsOfPowerModel(model.captured(1))));
     shared.glibc = libraries.glibc;
+    shared.pythons = libraries.pythons;
     shared.libstdcxx = libraries.libstdcxx;
     if (!shared.arch.isEmpty())
         return shared;

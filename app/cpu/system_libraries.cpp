@@ -10,6 +10,7 @@ SystemLibraries takeSystemLibraries(QString& text) {
     // Only whole lines count: a loader's message names versions that the machine lacks.
     static const QRegularExpression glibc(R"((?i)^(?:ldd \(.*\)|glibc)\s+(2\.\d+)(?:\.\d+)*$)");
     static const QRegularExpression glibcxx(R"((?i)^GLIBCXX_(?:(3\.4(?:\.\d+)?)|\w*)$)");
+    static const QRegularExpression python(R"((?i)^Python\s+([23]\.\d{1,2})(?:\.\d\S*)?(?: ::.*)?$)");
     static const QRegularExpression lineEnd(R"(\r\n?|\n)");
     SystemLibraries found;
     QString newestInList;
@@ -21,6 +22,10 @@ SystemLibraries takeSystemLibraries(QString& text) {
             line = ":"; // which ends a list of flags above it
         } else if (const auto told = glibc.match(line.trimmed()); told.hasMatch()) {
             found.glibc = olderVersion(found.glibc, told.captured(1));
+            line = ":";
+        } else if (const auto named = python.match(line.trimmed()); named.hasMatch()) {
+            if (!found.pythons.contains(named.captured(1)))
+                found.pythons << named.captured(1);
             line = ":";
         } else if (line.contains(':')) { // A prompt or more cpuinfo: the next list may be another machine's.
             found.libstdcxx = olderVersion(found.libstdcxx, std::exchange(newestInList, {}));

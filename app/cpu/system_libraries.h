@@ -8,10 +8,11 @@ namespace wheelwright {
 struct SystemLibraries {
     QString glibc;
     QString libstdcxx;
+    QStringList pythons;
 };
 
-// Reads what `ldd --version`, `getconf GNU_LIBC_VERSION` and `strings libstdc++.so.6` print, and removes
-// those lines from the text. Of several machines it gives the oldest versions.
+// Reads what `ldd --version`, `getconf GNU_LIBC_VERSION`, `strings libstdc++.so.6` and `python3 --version`
+// print, and removes those lines from the text. Of several machines it gives the oldest libraries.
 SystemLibraries takeSystemLibraries(QString& text);
 
 // An empty version is an unknown one, and gives way to the other.
