@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-TEXT_KEYS = {"cause", "help", "label", "message", "origin", "reason", "remedy"}
+TEXT_KEYS = {"cause", "help", "label", "message", "origin", "reason", "remedy", "words"}
 
 
 def texts_in(value: object) -> Iterator[str]:

@@ -7,7 +7,7 @@ add_compile_definitions(WHEELWRIGHT_PROGRAM="$<TARGET_FILE:tf-wheelwright>" TEST
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC wheelwright_cli Qt6::Test)
+target_link_libraries(test_support PUBLIC wheelwright_cli wheelwright_guide Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QtCore> <QtConcurrentRun> <QTest>)
 
 file(GLOB driver_sources CONFIGURE_DEPENDS ui/driver/*.cpp ui/driver/*.h)
