@@ -51,7 +51,7 @@ private slots:
         const Sandbox sandbox;
         WizardDriver driver;
         review(driver, "tensorflow", sandbox.path("build"));
-        const QString commands = driver.text("commands");
+        const QString commands = driver.commands();
         const QString target = "tensorflow/tools/pip_package";
         QVERIFY(commands.contains("//" + target + ":build_pip_package"));
         QVERIFY(commands.contains("bazel-bin/" + target + "/build_pip_package"));
