@@ -8,13 +8,35 @@
 
 namespace wheelwright {
 
-Session::Session(Catalog catalog, Host host, QString runnerProgram, QObject* parent)
-    : QObject(parent), m_catalog(std::make_shared<const Catalog>(std::move(catalog))),
-      m_host(std::move(host)), m_runnerProgram(std::move(runnerProgram)) {
+Session::Session(Catalog catalog, Host host, QString runnerProgram, SiteProbe siteProbe)
+    : m_catalog(std::make_shared<const Catalog>(std::move(catalog))),
+      m_guide(std::make_shared<const Guide>(Guide::load(dataFolder(), *m_catalog))),
+      m_siteProbe(std::move(siteProbe)), m_host(std::move(host)), m_runnerProgram(std::move(runnerProgram)) {
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(250); // not at every key
     connect(&m_checkTimer, &QTimer::timeout, this, &Session::check);
     connect(&m_imageFetch, &ImageFetch::ended, this, &Session::revise);
+}
+
+void Session::pursue(Goal goal) {
+    edit([&](Plan& plan) { changeGoal(plan, m_wishes.goal, goal, *m_catalog); });
+    // Another goal may call for another release, unless the source settles that.
+    if (std::exchange(m_wishes.goal, goal) != goal && m_plan.source.kind == SourceKind::Release)
+        m_wishes.hasChosenRelease = false;
+    m_wishes.isForAnother = goal == Goal::OtherMachine;
+    m_wishes.needsGpu = goal == Goal::Gpu;
+    setBuildFolder({});
+}
+
+// A saved plan has the preset flags written out, and those would not follow the new target.
+std::function<void(Plan&)> Session::retargeting(const std::function<void(Plan::Target&)>& change) const {
+    return [this, change](Plan& plan) {
+        for (const Answer& answer : m_preflight.setup.answers) {
+            if (answer.question->id == "CC_OPT_FLAGS" && answer.value == answer.preset)
+                plan.configure.remove(answer.question->id);
+        }
+        change(plan.target);
+    };
 }
 
 void Session::detect() {
@@ -51,6 +73,7 @@ void Session::edit(const std::function<void(Plan&)>& change) {
 }
 
 void Session::openPlan(const Plan& plan, const QString& buildFolder) {
+    m_wishes = {.hasChosenRelease = true, .mayAskSites = false};
     m_plan = plan;
     m_draftBuiltIn.clear();
     setBuildFolder(buildFolder);

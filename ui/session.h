@@ -1,5 +1,7 @@
 #pragma once
 
+#include "guide/guide.h"
+#include "net/site_probe.h"
 #include "record/build_monitor.h"
 #include "survey/preflight.h"
 #include "ui/image_fetch.h"
@@ -10,15 +12,37 @@
 
 namespace wheelwright {
 
+// What the user has told the pages, and that is no part of the plan.
+struct Wishes {
+    Goal goal = Goal::None;
+    bool isForAnother = false;     // even while that machine is not described yet
+    QString description;           // of that machine, as it was pasted
+    bool needsGpu = false;         // filters the releases
+    bool hasChosenRelease = false; // until then, the plan follows the recommendation
+    bool mayAskSites = true;       // not for a plan from a file, until the user says so
+};
+
 // All that the pages share, with no widgets: the machine, the plan being drafted, the build being
 // watched. Pages only show it and forward edits, which is why Back never loses an answer.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Catalog catalog, Host host, QString runnerProgram, QObject* parent = nullptr);
+    Session(Catalog catalog, Host host, QString runnerProgram,
+            SiteProbe siteProbe); // throws for a faulty guide
 
     std::shared_ptr<const Catalog> catalog() const { return m_catalog; }
+
+    std::shared_ptr<const Guide> guide() const { return m_guide; }
+
+    const SiteProbe& siteProbe() const { return m_siteProbe; }
+
+    Wishes& wishes() { return m_wishes; }
+
+    void pursue(Goal goal); // begins a new build, and keeps the answers that the goal does not touch
+
+    // The edit that changes the target and lets the optimisation flags follow it.
+    std::function<void(Plan&)> retargeting(const std::function<void(Plan::Target&)>& change) const;
 
     void detect();
 
@@ -71,6 +95,9 @@ private:
     void check();
 
     std::shared_ptr<const Catalog> m_catalog;
+    std::shared_ptr<const Guide> m_guide;
+    SiteProbe m_siteProbe;
+    Wishes m_wishes;
     Host m_host;
     QString m_runnerProgram;
     Machine m_detected;

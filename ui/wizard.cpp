@@ -98,7 +98,7 @@ void Wizard::createPages() {
     connect(m_pageList, &PageList::pageChosen, this, &Wizard::stepTo);
     connect(m_pageList, &PageList::settingsChosen, this, &Wizard::openSettings);
     connect(m_pageList, &PageList::aboutChosen, this, [this] { showAbout(this); });
-    connect(m_start, &StartPage::newBuildChosen, this, &QWizard::next);
+    connect(m_start, &StartPage::goalChosen, this, &Wizard::pursue);
     connect(m_start, &StartPage::planOpened, this, [this] { goTo(Review); });
     connect(m_start, &StartPage::buildOpened, this, &Wizard::showBuild);
     connect(result, &ResultPage::resumed, this, &Wizard::showBuild);
@@ -196,6 +196,18 @@ void Wizard::goTo(int page) {
     }
 }
 
+// Goes to the first page that has something to ask.
+void Wizard::pursue(Goal goal) {
+    m_session.pursue(goal);
+    const bool knowsMachine = goal == Goal::Fastest || goal == Goal::Library ||
+                              (goal == Goal::Gpu && !m_session.detected().graphics.gpus.isEmpty());
+    goTo(knowsMachine ? Version : MachineDetails);
+}
+
+void Wizard::openPath(const QString& path) {
+    m_start->openPath(path);
+}
+
 void Wizard::showBuild() {
     restart();
     m_skipsToBuild = true;
@@ -251,23 +263,24 @@ void Wizard::dropEvent(QDropEvent* event) {
     // Afterwards, since the sender waits for this event, and opening may ask a question.
     QTimer::singleShot(0, this, [this, paths = takeDroppedPaths(*event)] {
         for (const QString& path : paths)
-            m_start->openPath(path);
+            openPath(path);
     });
 }
 
-int runWizard() {
-    Catalog catalog;
+int runWizard(const QString& path) {
+    std::optional<Session> session;
     try {
-        catalog = Catalog::load(dataFolder());
+        session.emplace(Catalog::load(dataFolder()), Host(), QApplication::applicationFilePath(), probeSite);
     } catch (const Error& error) {
         showProblem(nullptr,
                     error.message() + "\n\n" + Wizard::tr("Correct or remove that file, and start again."))
             ->exec();
         return 2;
     }
-    Session session(std::move(catalog), Host(), QApplication::applicationFilePath());
-    Wizard wizard(session);
+    Wizard wizard(*session);
     wizard.show();
+    if (!path.isEmpty())
+        QTimer::singleShot(0, &wizard, [&] { wizard.openPath(QFileInfo(path).absoluteFilePath()); });
     if (const QString problem = problemWithSettings(); !problem.isEmpty())
         showProblem(&wizard, problem);
     return QApplication::exec();

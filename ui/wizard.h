@@ -22,6 +22,9 @@ public:
     // Takes up the settings file's language, theme and folders, and stays on the same page.
     void applySettings();
 
+    // A plan, a wheel, a build folder, or else a log or bundle.
+    void openPath(const QString& path);
+
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -37,6 +40,7 @@ private:
     bool isReachable(int page) const;
     void stepTo(int page);
     void goTo(int page);
+    void pursue(Goal goal);
     void showBuild();
     void updateButtons();
 
@@ -46,7 +50,7 @@ private:
     bool m_skipsToBuild = false;
 };
 
-// Opens the window and returns when it is closed.
-int runWizard();
+// Opens the window, with that file if one is given, and returns when it is closed.
+int runWizard(const QString& path = {});
 
 } // namespace wheelwright

@@ -6,7 +6,11 @@
 #include "runner/audit_process.h"
 #include "runner/guard.h"
 
+#include <QFileInfo>
+
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -79,6 +83,8 @@ QString usageOf(const Command& command) {
 
 QString usage() {
     QString text = Tr::tr("Builds TensorFlow from source. With no command, the wizard opens.") + "\n\n";
+    text += "  tf-wheelwright FILE\n      " +
+            Tr::tr("Open a plan, a log, a bundle, a wheel or a build folder in the window.") + '\n';
     for (const Command& command : commands())
         text += usageOf(command);
     return text + '\n' +
@@ -119,10 +125,17 @@ int dispatch(const QStringList& arguments) {
             throw Error(Tr::tr("Wrong number of arguments.") + '\n' + usageOf(command));
         return command.run(parser);
     }
+    if ((name.contains('/') || name.contains('.')) && !QFileInfo::exists(name))
+        throw Error(Tr::tr("There is no file or folder “%1”.").arg(name));
     throw Error(Tr::tr("Unknown command “%1”.").arg(name) + "\n\n" + usage());
 }
 
 } // namespace
+
+bool namesFileToOpen(const QString& argument) {
+    return !argument.startsWith('-') && argument != "help" && QFileInfo::exists(argument) &&
+           std::ranges::none_of(commands(), [&](const Command& command) { return command.name == argument; });
+}
 
 int runCommandLine(const QStringList& arguments) {
     try {

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/settings.h"
 #include "base/translations.h"
+#include "cpu/old_server.h"
 #include "support/small_build.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/log/source_window.h"
@@ -59,6 +60,22 @@ public:
             takeWindow("paste", "target-paste", "target-text");
             takeStep("review");
         });
+        inEachLook({"error", "target", "target-version", "target-review"}, [this] {
+            m_driver.click("step-start");
+            m_driver.click("goal-failed");
+            m_driver.paste("error-text",
+                           "$ python -c 'import tensorflow'\nIllegal instruction (core dumped)");
+            m_driver.widget("error-build");
+            take("error", m_driver.widget("error-text")->window());
+            m_driver.click("error-build");
+            m_driver.paste("target-answer", oldServer + "ldd (GNU libc) 2.17\nPython 3.7.9\n");
+            waitFor("the target", [this] { return m_driver.canPress(QWizard::NextButton); });
+            take("target");
+            m_driver.click("step-version");
+            take("target-version");
+            m_driver.click("step-review");
+            take("target-review");
+        });
         // Only shown: no server is asked, and no image fetched.
         Plan elaborate{.tensorflow = "1.15.5", .source = {SourceKind::Git}};
         elaborate.configure["TF_NEED_CUDA"] = "1";
@@ -79,7 +96,7 @@ public:
             });
             m_driver.click("step-review");
             take("blockers");
-            m_driver.as<QTabWidget>("review-tabs")->setCurrentIndex(1);
+            m_driver.as<QTabWidget>("review-tabs")->setCurrentIndex(2);
             take("patches");
             m_driver.click("step-configure");
             m_driver.session().edit([](Plan& plan) { plan.container.image = generatedImage; });

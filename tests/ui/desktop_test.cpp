@@ -2,9 +2,10 @@
 #include "base/settings.h"
 #include "base/translations.h"
 #include "runner/shared_cache.h"
-#include "support/text_checks.h"
+#include "support/run_command.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/task.h"
+#include "ui/window_memory.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>
@@ -181,15 +182,36 @@ private slots:
         }));
     }
 
+    void aFileOnTheCommandLineOpensInTheWindow() {
+        const Sandbox sandbox;
+        const QString plan = sandbox.write("my plan.toml", "format = 1\ntensorflow = \"2.9.1\"\n");
+        QProcess program;
+        program.setWorkingDirectory(sandbox.path());
+        program.start("env", {"QT_QPA_PLATFORM=offscreen", WHEELWRIGHT_PROGRAM, "my plan.toml"});
+        SOON_VERIFY(recentPlans().contains(plan) || program.state() == QProcess::NotRunning);
+        QCOMPARE(program.state(), QProcess::Running);
+        program.kill();
+        program.waitForFinished();
+
+        const auto withoutDisplay = [&](const QString& argument) {
+            return runCommand({"env", "-uDISPLAY", "-uWAYLAND_DISPLAY", "-uQT_QPA_PLATFORM", "LANGUAGE=en",
+                               WHEELWRIGHT_PROGRAM, argument},
+                              sandbox.path());
+        };
+        VERIFY_CONTAINS(withoutDisplay(plan).err, "no display");
+        VERIFY_CONTAINS(withoutDisplay("lost.toml").err, "no file or folder “lost.toml”");
+        sandbox.write("detect", {});
+        VERIFY_STATUS(withoutDisplay("detect"), 0);
+    }
+
     void tabFollowsTheLayout() {
         const Sandbox sandbox;
         WizardDriver driver;
         driver.session().openPlan(
             {.tensorflow = "2.14.1", .tools = {sandbox.writeProgram("bazel", "echo bazel 0.26.1")}});
         driver.nextUntil(Wizard::Review);
-        const QStringList wanted{"fix-bazel-version", "override-bazel-version",
-                                 "commands",          "build-folder",
-                                 "check-again",       "step-start"};
+        const QStringList wanted{"fix-bazel-version", "override-bazel-version", "build-folder", "check-again",
+                                 "step-start"};
         QStringList visited;
         driver.widget("about")->setFocus();
         do {
@@ -226,6 +248,11 @@ private slots:
             if (page == "review")
                 driver.waitUntilChecked();
             walk(driver.window(), page);
+            if (page == "machine") {
+                driver.click("target-another");
+                walk(driver.window(), "another machine");
+                driver.click("target-here");
+            }
         }
         driver.click("step-start");
         for (const auto& [opener, name] :

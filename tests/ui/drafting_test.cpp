@@ -1,5 +1,10 @@
+#include "base/settings.h"
+#include "net/network_settings.h"
 #include "plan/plan_file.h"
+#include "support/loopback_server.h"
+#include "support/small_build.h"
 #include "ui/driver/wizard_driver.h"
+#include "ui/widgets/basics.h"
 
 #include <QtWidgets>
 
@@ -31,7 +36,8 @@ private slots:
         driver.nextUntil(Wizard::Version);
         auto* releases = driver.as<QTreeWidget>("releases");
         SOON_COMPARE(releases->topLevelItemCount(), driver.session().catalog()->releases.size());
-        QCOMPARE(releases->selectedItems().first()->text(0), driver.text("version") + " (recommended)");
+        QCOMPARE(releases->selectedItems().first()->text(0), driver.text("version"));
+        QCOMPARE(driver.text("recommendation"), "Recommended: TensorFlow " + driver.text("version"));
         driver.screenshot("version");
 
         driver.nextUntil(Wizard::Configure);
@@ -39,7 +45,9 @@ private slots:
         driver.nextUntil(Wizard::Review);
         QVERIFY2(driver.canPress(QWizard::CommitButton),
                  qPrintable(driver.session().preflight().findings.value(0).message));
-        QVERIFY(driver.text("commands").contains("bazel build"));
+        QVERIFY(!driver.find("commands"));
+        VERIFY_CONTAINS(driver.text("summary-time"), "should take");
+        QVERIFY(driver.commands().contains("bazel build"));
         driver.screenshot("review");
     }
 
@@ -74,6 +82,118 @@ private slots:
         driver.type("source-path", sandbox.path("home"));
         SOON_VERIFY(driver.text("version-problem").contains("has no configure script"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
+    }
+
+    void aPythonFilterChoosesTheReleaseAndThePython() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.nextUntil(Wizard::Version);
+        driver.type("version", "2.21");
+        driver.choose("python-filter", "3.7");
+        SOON_COMPARE(driver.text("version"), "2.11.1");
+        QCOMPARE(driver.session().plan().tools.python, "3.7");
+        QVERIFY(driver.as<QTreeWidget>("releases")->topLevelItem(0)->isHidden());
+        driver.type("version", "2.9");
+        driver.choose("python-filter", "Any");
+        SOON_VERIFY(!driver.as<QTreeWidget>("releases")->topLevelItem(0)->isHidden());
+        QCOMPARE(driver.session().plan().tensorflow, "2.9.3");
+        driver.click("accept-recommendation");
+        VERIFY_CONTAINS(driver.text("recommendation"), driver.session().plan().tensorflow);
+    }
+
+    void theMainChoicesComeFirst() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "1.15");
+        const auto top = [&](const QString& name) { return driver.widget(name)->mapToGlobal(QPoint()).y(); };
+        QVERIFY(top("TF_NEED_CUDA") < top("lean") && top("lean") < top("tools.compiler"));
+        QVERIFY(!driver.find("name-TF_NEED_CUDA"));
+        QVERIFY(driver.as<QComboBox>("tools.python")
+                    ->findText("[not for this release] Python 3", Qt::MatchStartsWith) > 0);
+
+        driver.click("lean");
+        QCOMPARE(driver.session().plan().options["noaws"], "1");
+        VERIFY_CONTAINS(driver.text("help-noaws"), "Compiling this feature here takes");
+        driver.screenshot("configure-lean");
+        driver.click("nogcp");
+        QVERIFY(!driver.as<QCheckBox>("lean")->isChecked());
+
+        const QString patch = sandbox.write("mine.patch", {});
+        driver.clickAndPickFile("add-patch", patch);
+        QCOMPARE(driver.session().plan().patchFiles, QStringList{patch});
+        driver.click("remove-patch");
+        QVERIFY(driver.session().plan().patchFiles.isEmpty());
+
+        driver.choose("tools.python", "Python 3.6");
+        QCOMPARE(driver.session().plan().tools.python, "3.6");
+        driver.click("show-advanced");
+        QCOMPARE(driver.text("name-TF_NEED_CUDA"), "TF_NEED_CUDA");
+        driver.type("target.gpus", "8.6, 7.5");
+        QCOMPARE(driver.session().plan().target.gpus, (QStringList{"8.6", "7.5"}));
+        for (const Guide::FieldHint& hint : driver.session().guide()->fields)
+            QVERIFY2(driver.window().findChild<QWidget*>("field-" + hint.id), qPrintable(hint.id));
+    }
+
+    void searchFindsValuesAndEverydayWords() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        configure(driver, "2.14");
+        const auto finds = [&](const QString& words, const QString& field) {
+            driver.type("search", words);
+            return driver.find(field) && !driver.find("install.environment");
+        };
+        QVERIFY(finds("avx", "target.cpu"));
+        QVERIFY(finds("march=native", "CC_OPT_FLAGS"));
+        QVERIFY(finds("memory out of", "build.jobs"));
+        for (const auto& [language, words] :
+             {std::pair{"ko", "오프라인"}, {"ja", "オフライン"}, {"pl", "zapora"}}) {
+            Settings{language}.save();
+            driver.window().applySettings();
+            QVERIFY2(finds(words, "build.distdir") && finds("OFFLINE", "build.distdir"), language);
+        }
+        QVERIFY(finds("watki", "build.jobs")); // typed without its accent
+    }
+
+    void reviewSaysWhenASiteCannotBeReached() {
+        const Sandbox sandbox;
+        cutOffFromDesktopAndNetwork(sandbox);
+        QTcpServer mute;
+        QVERIFY(mute.listen(QHostAddress::LocalHost));
+        connect(&mute, &QTcpServer::newConnection, this, [&] { mute.nextPendingConnection()->abort(); });
+        const QString authority = "127.0.0.1:" + QString::number(mute.serverPort());
+        NetworkSettings{.mirror = {"mirror", QUrl("http://" + authority)}}.save();
+        WizardDriver driver;
+        configure(driver, "2.14");
+        QVERIFY(driver.sitesAsked().isEmpty());
+        driver.nextUntil(Wizard::Review);
+        VERIFY_CONTAINS(driver.text("unreachable-sites"), authority + " cannot be reached");
+        VERIFY_CONTAINS(driver.text("verdict"), "warning");
+        driver.screenshot("review-unreachable");
+
+        const LoopbackServer mirror; // whose 404 is an answer
+        NetworkSettings{.mirror = {"mirror", mirror.url()}}.save();
+        driver.click("check-again");
+        SOON_COMPARE(mirror.requests.size(), 1);
+        QTest::qWait(100);
+        QVERIFY(!driver.find("unreachable-sites"));
+    }
+
+    void anOpenedPlanAsksNoSiteUntilTheUserSaysSo() {
+        const Sandbox sandbox;
+        WizardDriver driver;
+        driver.clickAndPickFile("open-plan",
+                                sandbox.write("plan.toml", "format = 1\ntensorflow = \"2.14\"\n"));
+        driver.widget("ask-sites");
+        QVERIFY(driver.sitesAsked().isEmpty());
+        driver.click("ask-sites");
+        QVERIFY(!driver.sitesAsked().isEmpty());
+    }
+
+    void anAddressInAFindingIsALinkAndTheRestStaysText() {
+        const std::unique_ptr<QLabel> label(makeLinkedLabel("<b>Read</b> https://licence.invalid/a?b&c."));
+        QCOMPARE(label->text(), "&lt;b&gt;Read&lt;/b&gt; <a href=\"https://licence.invalid/a?b&amp;c\">"
+                                "https://licence.invalid/a?b&amp;c</a>.");
+        QVERIFY(label->openExternalLinks());
     }
 
     void fieldsFollowTheReleaseAndEachOther() {
@@ -167,7 +287,7 @@ private slots:
         configure(driver, "2.14");
         driver.clickAndPickFile("tools.bazel-browse", sandbox.writeProgram("bazel", "echo bazel 0.26.1"));
         driver.nextUntil(Wizard::Review);
-        QCOMPARE(driver.text("verdict"), "Mend 1 blocker before building.");
+        QCOMPARE(driver.text("verdict"), "Fix 1 problem before building.");
         QVERIFY(!driver.canPress(QWizard::CommitButton));
         driver.screenshot("review-blocker");
 
@@ -175,7 +295,7 @@ private slots:
         SOON_VERIFY(driver.canPress(QWizard::CommitButton));
         driver.click("fix-bazel-version");
         SOON_VERIFY(!driver.find("finding-bazel-version"));
-        QVERIFY(driver.text("commands").contains("bazelbuild/bazel/releases"));
+        QVERIFY(driver.commands().contains("bazelbuild/bazel/releases"));
     }
 
     void findingsRefreshWhenTheUserMendsSomething() {
@@ -195,7 +315,7 @@ private slots:
         WizardDriver driver;
         configure(driver, "1.15");
         driver.nextUntil(Wizard::Review);
-        driver.as<QTabWidget>("review-tabs")->setCurrentIndex(1);
+        driver.as<QTabWidget>("review-tabs")->setCurrentIndex(2);
         auto* patches = driver.as<QListWidget>("patches");
         patches->setCurrentItem(patches->findItems("numpy-bfloat16", Qt::MatchExactly).first());
         QVERIFY(driver.text("patch-diff").contains("bfloat16.cc"));
@@ -203,8 +323,7 @@ private slots:
 
         QTest::keyClick(patches, Qt::Key_Space);
         driver.waitUntilChecked();
-        driver.as<QTabWidget>("review-tabs")->setCurrentIndex(0);
-        QVERIFY(!driver.text("commands").contains("numpy-bfloat16"));
+        QVERIFY(!driver.commands().contains("numpy-bfloat16"));
     }
 
     void savesThePlanAndTheScript() {
@@ -237,7 +356,7 @@ private slots:
         QCOMPARE(driver.window().currentId(), Wizard::Review);
         driver.waitUntilChecked();
         QVERIFY(QFile::exists(sandbox.path("ran")));
-        QVERIFY(driver.text("commands").contains(bazel));
+        QVERIFY(driver.commands().contains(bazel));
     }
 
     void aMalformedPlanIsExplained() {

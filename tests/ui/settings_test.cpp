@@ -192,7 +192,7 @@ private slots:
         driver.type("cache-folder", sandbox.path("large"));
         driver.click("save-settings");
         QCOMPARE(buildsFolder(), sandbox.path("빌드, nowe"));
-        QCOMPARE(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(3), past);
+        QCOMPARE(driver.as<QTreeWidget>("builds")->topLevelItem(0)->data(0, Qt::UserRole).toString(), past);
         QCOMPARE(Folders().downloads, sandbox.path("large/tf-wheelwright/downloads"));
         QVERIFY(runWheelwright({"detect"}).out.contains(sandbox.path("빌드, nowe")));
     }

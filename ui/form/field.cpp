@@ -3,7 +3,12 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
+#include <QLineEdit>
+
+#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -21,10 +26,32 @@ public:
     }
 };
 
+QString searchable(const QString& text) {
+    static const QRegularExpression accents(R"(\p{Mn})");
+    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded().replace(u'ł', u'l');
+}
+
+// Never a password.
+QStringList valuesIn(QWidget* editor) {
+    QStringList values;
+    for (const QWidget* part : editor->findChildren<QWidget*>() << editor) {
+        if (const auto* line = qobject_cast<const QLineEdit*>(part);
+            line && line->echoMode() == QLineEdit::Normal)
+            values << line->text();
+        else if (const auto* combo = qobject_cast<const QComboBox*>(part))
+            values << combo->currentText();
+        else if (qobject_cast<const QLabel*>(part) || qobject_cast<const QCheckBox*>(part))
+            values << part->property("text").toString();
+    }
+    return values;
+}
+
 } // namespace
 
 Field::Field(Session& session, Description description)
-    : m_session(session), m_description(std::move(description)), m_help(makeLabel({}, Tone::Quiet)),
+    : m_session(session), m_description(std::move(description)), m_label(makeLabel(m_description.label)),
+      m_name(makeLabel(m_description.name, Tone::Quiet, "name-" + m_description.name)),
+      m_help(makeLabel({}, Tone::Quiet, "help-" + m_description.name)),
       m_problem(makeLabel({}, Tone::Bad, "problem-" + m_description.name)),
       m_reset(makeButton(tr("Reset"), "reset-" + m_description.name)) {
     setObjectName("field-" + m_description.name);
@@ -39,19 +66,18 @@ Field::Field(Session& session, Description description)
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsItsPlace);
 
-    QLabel* label = makeLabel(m_description.label);
-    QLabel* name = makeLabel(m_description.name, Tone::Quiet);
-    QFont small = name->font();
+    m_label->setToolTip(m_description.name);
+    QFont small = m_name->font();
     small.setPointSizeF(small.pointSizeF() * 0.8);
-    name->setFont(small);
-    for (QLabel* left : {label, name})
+    m_name->setFont(small);
+    for (QLabel* left : {m_label, m_name})
         left->setFixedWidth(fontMetrics().averageCharWidth() * 34);
 
-    label->setMinimumHeight(m_reset->sizeHint().height()); // level with the editor's first line
+    m_label->setMinimumHeight(m_reset->sizeHint().height()); // level with the editor's first line
     auto* naming = new QVBoxLayout;
     naming->setSpacing(2);
-    naming->addWidget(label);
-    naming->addWidget(name);
+    naming->addWidget(m_label);
+    naming->addWidget(m_name);
     naming->addStretch();
 
     auto* grid = new QGridLayout(this);
@@ -70,16 +96,24 @@ Field::Field(Session& session, Description description)
 void Field::refresh() {
     const QSignalBlocker blocker(m_description.editor);
     m_state = m_description.present(m_session.preflight());
-    const QString origin =
-        m_state.origin.isEmpty() ? QString() : '\n' + tr("Why this preset: %1").arg(m_state.origin);
-    m_help->setText(m_description.help + (m_state.changed ? '\n' + tr("You have changed this.") : origin));
+    QStringList sentences{m_description.help, m_state.changed ? QString() : m_state.origin, m_state.note};
+    sentences.removeAll(QString());
+    m_help->setText(sentences.join(' '));
+    QFont font = m_label->font();
+    font.setBold(m_state.changed);
+    m_label->setFont(font);
     setTextOrHide(m_problem, m_state.problem);
     m_reset->setVisible(m_state.changed);
 }
 
-bool Field::mentions(const QString& text) const {
-    return (m_description.name + '\n' + m_description.label + '\n' + m_description.help)
-        .contains(text, Qt::CaseInsensitive);
+bool Field::mentions(const QString& words) const {
+    QStringList texts{m_description.name, m_description.label, m_help->text()};
+    // The English words serve in every language.
+    if (const Guide::FieldHint* hint = findById(m_session.guide()->fields, m_description.name))
+        texts << hint->words << recipeText(hint->words);
+    const QString all = searchable((texts + valuesIn(m_description.editor)).join('\n'));
+    return std::ranges::all_of(searchable(words).simplified().split(' '),
+                               [&](const QString& word) { return all.contains(word); });
 }
 
 } // namespace wheelwright

@@ -17,6 +17,7 @@ public:
         bool changed = false;
         QString origin;
         QString problem;
+        QString note; // such as what it costs
     };
 
     struct Description {
@@ -38,12 +39,18 @@ public:
 
     const State& state() const { return m_state; }
 
-    bool mentions(const QString& text) const;
+    // Whether each word is in its name, label, help, value or everyday words, whatever the case and accents.
+    bool mentions(const QString& words) const;
+
+    // Otherwise the variable's name is only the label's tooltip.
+    void showName(bool isShown) { m_name->setVisible(isShown); }
 
 private:
     Session& m_session;
     Description m_description;
     State m_state;
+    QLabel* m_label;
+    QLabel* m_name;
     QLabel* m_help;
     QLabel* m_problem;
     QPushButton* m_reset;
@@ -51,6 +58,10 @@ private:
 
 // A field for each question and option of every release; each shows only when it applies.
 QList<Field::Description> questionFields(Session& session);
+
+// The "smaller and quicker" preset, and the user's own patches.
+Field::Description leanField(Session& session);
+Field::Description patchFilesField(Session& session);
 
 // Tools, resources, extra flags and where to install.
 QList<Field::Description> toolFields(Session& session);

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "guide/features.h"
 #include "resolve/answers.h"
 #include "ui/form/field.h"
 #include "ui/widgets/path_edit.h"
@@ -63,7 +64,7 @@ Field::Description fieldFor(Session& session, const Question& question) {
     if (!qobject_cast<PathEdit*>(editor.widget))
         editor.widget->setObjectName(question.id);
 
-    const auto present = [&question, editor](const Preflight& preflight) -> Field::State {
+    const auto present = [&session, &question, editor](const Preflight& preflight) -> Field::State {
         const Answer* answer = answerIn(preflight.setup, question);
         if (!answer)
             return {.applies = false};
@@ -71,7 +72,8 @@ Field::Description fieldFor(Session& session, const Question& question) {
         QString problem = problemWith(*answer, preflight.machine);
         if (problem.isEmpty() && question.id == "CC_OPT_FLAGS")
             problem = preflight.machine.survey.flagsComplaint;
-        return {true, answer->value != answer->preset, answer->origin, problem};
+        return {true, answer->value != answer->preset, answer->origin, problem,
+                featureCostText(preflight.setup, *session.guide(), question)};
     };
     return {question.id,
             question.group,

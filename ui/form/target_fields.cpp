@@ -13,19 +13,6 @@
 namespace wheelwright {
 namespace {
 
-using TargetChange = std::function<void(Plan::Target&)>;
-
-// A saved plan has the preset flags written out, and those would not follow the new target.
-std::function<void(Plan&)> retargeting(const Session& session, const TargetChange& change) {
-    return [&session, change](Plan& plan) {
-        for (const Answer& answer : session.preflight().setup.answers) {
-            if (answer.question->id == "CC_OPT_FLAGS" && answer.value == answer.preset)
-                plan.configure.remove(answer.question->id);
-        }
-        change(plan.target);
-    };
-}
-
 void listCpus(QComboBox* combo, const Architecture& arch) {
     combo->insertSeparator(combo->count());
     for (const NamedCpu& level : arch.levels)
@@ -42,7 +29,7 @@ Field::Description targetCpuField(Session& session) {
     combo->addItem({}, QString(""));
     QObject::connect(combo, &QComboBox::currentIndexChanged, combo, [&session, combo] {
         session.edit(
-            retargeting(session, [&](auto& target) { target.cpu = combo->currentData().toString(); }));
+            session.retargeting([&](auto& target) { target.cpu = combo->currentData().toString(); }));
     });
     const auto present = [combo](const Preflight& preflight) -> Field::State {
         const Plan::Target& target = preflight.setup.plan.target;
@@ -50,7 +37,7 @@ Field::Description targetCpuField(Session& session) {
         if (arch && combo->findData(arch->levels.first().id) < 0)
             listCpus(combo, *arch);
         combo->setItemText(0, target.flags.isEmpty() ? Tr::tr("This machine")
-                                                     : Tr::tr("The machines added below"));
+                                                     : Tr::tr("The machine that you described"));
         if (!target.cpu.isEmpty() && combo->findData(target.cpu) < 0)
             combo->addItem(target.cpu, target.cpu);
         combo->setCurrentIndex(target.cpu.isEmpty() ? 0 : combo->findData(target.cpu));
@@ -64,7 +51,7 @@ Field::Description targetCpuField(Session& session) {
         false,
         combo,
         present,
-        retargeting(session, [](auto& target) { target.cpu.clear(); })};
+        session.retargeting([](auto& target) { target.cpu.clear(); })};
 }
 
 // `add` throws an Error for a machine that it cannot take.
@@ -87,7 +74,7 @@ QWidget* makeMachineButtons(const std::function<void(const CpuDescription&)>& ad
 Field::Description targetMachinesField(Session& session) {
     QWidget* machines = makeMachineButtons([&session](const CpuDescription& cpu) {
         const Plan::Target target = withMachine(session.plan().target, cpu, session.preflight().machine);
-        session.edit(retargeting(session, [&](auto& old) { old = target; }));
+        session.edit(session.retargeting([&](auto& old) { old = target; }));
     });
     const auto present = [](const Preflight& preflight) -> Field::State {
         const QStringList& flags = preflight.setup.plan.target.flags;
@@ -100,7 +87,7 @@ Field::Description targetMachinesField(Session& session) {
             false,
             machines,
             present,
-            retargeting(session, [](auto& target) {
+            session.retargeting([](auto& target) {
                 target = {.cpu = target.cpu, .enable = target.enable, .disable = target.disable};
             })};
 }
@@ -108,8 +95,8 @@ Field::Description targetMachinesField(Session& session) {
 Field::Description targetSetsField(Session& session) {
     auto* sets = new TargetSets;
     QObject::connect(sets, &TargetSets::switched, sets, [&session](const QString& flag, bool on) {
-        session.edit(retargeting(
-            session, [&](auto& target) { target = withSet(target, flag, on, session.preflight().machine); }));
+        session.edit(session.retargeting(
+            [&](auto& target) { target = withSet(target, flag, on, session.preflight().machine); }));
     });
     const auto present = [sets](const Preflight& preflight) -> Field::State {
         const Plan::Target& target = preflight.setup.plan.target;
@@ -127,7 +114,7 @@ Field::Description targetSetsField(Session& session) {
             false,
             sets,
             present,
-            retargeting(session, [](auto& target) { target.enable = target.disable = {}; })};
+            session.retargeting([](auto& target) { target.enable = target.disable = {}; })};
 }
 
 Field::Description targetVersionField(Session& session, const QString& name, const QString& label,
@@ -148,6 +135,41 @@ Field::Description targetVersionField(Session& session, const QString& name, con
             true, line,  present, [version](Plan& plan) { (plan.target.*version).clear(); }};
 }
 
+// Typed as "8.6 7.5" or "GeForce RTX 3090, 7.5". What is not understood stays in the plan, so that the field
+// can complain of it.
+Field::Description targetGpusField(Session& session) {
+    static const QRegularExpression separator(R"(\s*[,;]\s*|(?<=\.\d)\s+)");
+    auto* line = new QLineEdit;
+    line->setObjectName("target.gpus");
+    const auto typed = [line] { return line->text().trimmed().split(separator, Qt::SkipEmptyParts); };
+    QObject::connect(line, &QLineEdit::textEdited, line,
+                     [&session, typed] { session.edit([&](Plan& plan) { plan.target.gpus = typed(); }); });
+    const auto present = [line, typed](const Preflight& preflight) -> Field::State {
+        const QStringList& gpus = preflight.setup.plan.target.gpus;
+        if (typed() != gpus)
+            line->setText(gpus.join(", "));
+        return {true, !gpus.isEmpty(), {}, problemWithTarget({.gpus = gpus}, preflight.machine)};
+    };
+    return {"target.gpus",
+            "gpu",
+            Tr::tr("The target's GPUs"),
+            Tr::tr("Give the name or the compute capability of each card in the other machine, with commas "
+                   "between them."),
+            true,
+            line,
+            present,
+            [](Plan& plan) { plan.target.gpus.clear(); }};
+}
+
+Field::Description targetDriverField(Session& session) {
+    Field::Description field =
+        targetVersionField(session, "target.driver", Tr::tr("The target's NVIDIA driver"),
+                           Tr::tr("“nvidia-smi” prints its version there. It limits the version of CUDA."),
+                           &Plan::Target::driver);
+    field.group = "gpu";
+    return field;
+}
+
 } // namespace
 
 QList<Field::Description> targetFields(Session& session) {
@@ -166,7 +188,9 @@ QList<Field::Description> targetFields(Session& session) {
         targetVersionField(
             session, "target.python", Tr::tr("The target's Python"),
             Tr::tr("With this version given, you are warned if the target would refuse the wheel."),
-            &Plan::Target::python)};
+            &Plan::Target::python),
+        targetGpusField(session),
+        targetDriverField(session)};
 }
 
 } // namespace wheelwright

@@ -1,4 +1,6 @@
 #include "base/error.h"
+#include "guide/release_advice.h"
+#include "guide/tool_advice.h"
 #include "machine/description.h"
 #include "ui/form/field.h"
 #include "ui/widgets/basics.h"
@@ -6,22 +8,28 @@
 #include <QComboBox>
 #include <QFileDialog>
 
+#include <algorithm>
+
 namespace wheelwright {
 namespace {
 
 using Entries = QList<std::pair<QString, QString>>; // what is shown, and what the plan gets
 
 struct ToolView {
-    Entries installed;
+    Entries offered;
     QString chosen; // in words
-    bool fetched = false;
+    QString whyFetched;
     bool runs = true;
+    QString note;
 };
 
-template <typename Tool> Entries entriesFor(const QList<Tool>& tools) {
+// The mark comes first, since a long path is cut short.
+template <typename Tool> Entries entriesFor(const QList<Tool>& tools, const Setup& setup) {
     Entries entries;
-    for (const Tool& tool : tools)
-        entries.append({describe(tool), tool.path});
+    for (const Tool& tool : tools) {
+        const QString mark = unsuitability(tool, setup);
+        entries.append({mark.isEmpty() ? describe(tool) : '[' + mark + "] " + describe(tool), tool.path});
+    }
     return entries;
 }
 
@@ -70,15 +78,14 @@ Field::Description toolField(Session& session, Field::Description field, QString
         Entries entries{
             {named.isEmpty() ? Tr::tr("Automatic: %1").arg(shown.chosen) : Tr::tr("Automatic"), {}},
             {named == fetchTool ? shown.chosen : Tr::tr("Fetch one that suits this release"), fetchTool}};
-        entries += shown.installed;
-        if (!shown.runs)
-            entries.append({named, named});
+        entries += shown.offered;
+        if (!named.isEmpty() && std::ranges::count(entries, named, &Entries::value_type::second) == 0)
+            entries.append({shown.runs ? shown.chosen : named, named});
         fill(combo, entries, named);
-        const QString origin = shown.fetched ? Tr::tr("None that suits this release is installed.")
-                                             : Tr::tr("This one is installed and suits the release.");
         const bool broken = !shown.runs && session.isChecked();
-        return {true, !named.isEmpty(), origin,
-                broken ? Tr::tr("This does not run, or is not that kind of program.") : QString()};
+        return {true, !named.isEmpty(), shown.whyFetched,
+                broken ? Tr::tr("This does not run, or is not that kind of program.") : QString(),
+                shown.note};
     };
     return field;
 }
@@ -89,23 +96,32 @@ QString toFetch(const QString& name, const QString& version) {
 
 ToolView viewPython(const Preflight& preflight) {
     const PythonChoice& python = preflight.setup.python;
-    return {entriesFor(preflight.machine.pythons),
-            python.fetched ? toFetch("Python", python.version) : describe(python), python.fetched,
-            !python.version.isEmpty()};
+    Entries versions;
+    for (const QString& version : pythonsOf(*preflight.setup.release)) {
+        const bool isFetched = pythonFor(version, preflight.setup, preflight.machine).fetched;
+        versions.append(
+            {isFetched ? toFetch("Python", version) : Tr::tr("Python %1 (installed)").arg(version), version});
+    }
+    return {versions + entriesFor(preflight.machine.pythons, preflight.setup),
+            python.fetched ? toFetch("Python", python.version) : describe(python),
+            whyPythonIsFetched(preflight.setup, preflight.machine), !python.version.isEmpty()};
 }
 
 ToolView viewCompiler(const Preflight& preflight) {
     const CompilerChoice& compiler = preflight.setup.compiler;
-    return {entriesFor(preflight.machine.compilers),
+    return {entriesFor(preflight.machine.compilers, preflight.setup),
             compiler.fetched ? toFetch(familyName(compiler), compiler.version) : describe(compiler),
-            compiler.fetched != nullptr, !compiler.version.isEmpty()};
+            whyCompilerIsFetched(preflight.setup, preflight.machine), !compiler.version.isEmpty(),
+            preflight.setup.fact("option.local_compiler") == "0"
+                ? Tr::tr("For this release, Bazel downloads a Clang of its own to compile TensorFlow.")
+                : QString()};
 }
 
 ToolView viewBazel(const Preflight& preflight) {
     const BazelChoice& bazel = preflight.setup.bazel;
-    return {entriesFor(preflight.machine.bazels),
-            bazel.site ? toFetch("Bazel", bazel.version) : describe(bazel), bazel.site != nullptr,
-            !bazel.version.isEmpty()};
+    return {entriesFor(preflight.machine.bazels, preflight.setup),
+            bazel.site ? toFetch("Bazel", bazel.version) : describe(bazel),
+            whyBazelIsFetched(preflight.setup), !bazel.version.isEmpty()};
 }
 
 Field::Description environmentField(Session& session) {
@@ -143,10 +159,8 @@ QList<Field::Description> toolFields(Session& session) {
                        Tr::tr("The wheel is built for this version of Python and installs into no other.")},
                       &Plan::Tools::python, viewPython),
             environmentField(session),
-            toolField(session,
-                      {"tools.compiler", "cpu", Tr::tr("Compiler"),
-                       Tr::tr("This compiles all the C and C++ code.")},
-                      &Plan::Tools::compiler, viewCompiler),
+            toolField(session, {"tools.compiler", "cpu", Tr::tr("Compiler")}, &Plan::Tools::compiler,
+                      viewCompiler),
             toolField(session,
                       {"tools.bazel", "bazel", "Bazel",
                        Tr::tr("Each release works with only a few versions of Bazel.")},

@@ -1,10 +1,10 @@
 #include "ui/pages/configure_page.h"
 
 #include "ui/widgets/basics.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
-#include <QGroupBox>
 #include <QShortcut>
 
 #include <algorithm>
@@ -12,8 +12,11 @@
 namespace wheelwright {
 namespace {
 
+constexpr auto mainGroup = "main";
+
 QString groupTitle(const QString& group) {
-    const QMap<QString, QString> titles{{"python", "Python"},
+    const QMap<QString, QString> titles{{mainGroup, ConfigurePage::tr("Main choices")},
+                                        {"python", "Python"},
                                         {"cpu", ConfigurePage::tr("Compiler and processor")},
                                         {"gpu", ConfigurePage::tr("GPUs")},
                                         {"features", ConfigurePage::tr("Features")},
@@ -32,12 +35,13 @@ ConfigurePage::ConfigurePage(Session& session)
     : m_session(session), m_resetAll(makeButton(tr("&Reset all"), "reset-all")),
       m_nothing(makeLabel({}, Tone::Quiet, "no-fields")), m_holdUp(makeLabel({}, Tone::Bad, "hold-up")) {
     m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search"));
+    m_search->setPlaceholderText(tr("Search, for example “AVX” or “offline”"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_advanced->setObjectName("show-advanced");
     m_changedOnly->setObjectName("show-changes");
     m_groups->setContentsMargins(0, 0, 6, 0);
+    m_groups->setSpacing(10);
     m_groups->addWidget(m_nothing);
 
     auto* layout = new QVBoxLayout(this);
@@ -54,23 +58,33 @@ ConfigurePage::ConfigurePage(Session& session)
 }
 
 void ConfigurePage::initializePage() {
-    setTitle(tr("Configure TensorFlow %1").arg(m_session.plan().tensorflow));
     if (m_fields.isEmpty())
         createFields();
     refresh();
 }
 
 void ConfigurePage::createFields() {
-    const auto descriptions = toolFields(m_session) + targetFields(m_session) + questionFields(m_session) +
-                              buildFields(m_session) + containerFields(m_session) + remoteFields(m_session);
-    for (const QString& group : questionGroups()) {
-        auto* box = new QGroupBox(groupTitle(group));
-        box->setStyleSheet("QGroupBox { font-weight: bold; }");
-        auto* rows = new QVBoxLayout(box);
+    auto descriptions = toolFields(m_session) + targetFields(m_session) + questionFields(m_session) +
+                        buildFields(m_session) + containerFields(m_session) + remoteFields(m_session);
+    descriptions << leanField(m_session) << patchFilesField(m_session);
+    QList<Field::Description> ordered;
+    for (const Guide::FieldHint& hint : m_session.guide()->fields) {
+        const auto found = std::ranges::find(descriptions, hint.id, &Field::Description::name);
+        if (hint.first && found != descriptions.end()) {
+            found->group = mainGroup;
+            found->advanced = false;
+            ordered << descriptions.takeAt(found - descriptions.begin());
+        }
+    }
+    ordered << descriptions;
+    for (const QString& group : QStringList{mainGroup} + questionGroups()) {
+        auto* rows = new QVBoxLayout;
         rows->setSpacing(0);
-        m_boxes[group] = box;
-        m_groups->addWidget(box);
-        for (const Field::Description& description : descriptions) {
+        rows->addWidget(makeLargeHeading(groupTitle(group)));
+        rows->addSpacing(4);
+        m_boxes[group] = makeCard(rows);
+        m_groups->addWidget(m_boxes[group]);
+        for (const Field::Description& description : std::as_const(ordered)) {
             if (description.group == group) {
                 m_fields << new Field(m_session, description);
                 rows->addWidget(m_fields.last());
@@ -81,6 +95,7 @@ void ConfigurePage::createFields() {
 }
 
 void ConfigurePage::refresh() {
+    setTitle(tr("Configure TensorFlow %1").arg(m_session.plan().tensorflow));
     for (Field* field : std::as_const(m_fields))
         field->refresh();
     m_resetAll->setEnabled(
@@ -104,7 +119,8 @@ bool ConfigurePage::isWanted(const Field& field) const {
     if (m_changedOnly->isChecked() && !state.changed)
         return false;
     if (const QString sought = m_search->text().trimmed(); !sought.isEmpty())
-        return field.mentions(sought);
+        return field.mentions(sought) ||
+               groupTitle(field.description().group).contains(sought, Qt::CaseInsensitive);
     return !field.description().advanced || m_advanced->isChecked() || state.changed;
 }
 
@@ -113,6 +129,7 @@ void ConfigurePage::filter() {
     for (Field* field : std::as_const(m_fields)) {
         const bool wanted = isWanted(*field);
         field->setVisible(wanted);
+        field->showName(m_advanced->isChecked() || !m_search->text().isEmpty());
         if (wanted)
             groupsShown << field->description().group;
     }

@@ -2,50 +2,82 @@
 
 #include "machine/description.h"
 #include "ui/widgets/basics.h"
-
-#include <QGridLayout>
-
-#include <algorithm>
+#include "ui/widgets/card.h"
 
 namespace wheelwright {
+namespace {
+
+QWidget* makeMachineCard(const QString& title, QWidget* content, QPushButton* button = nullptr) {
+    auto* scrolled = new QVBoxLayout;
+    scrolled->setContentsMargins(0, 4, 4, 0);
+    scrolled->addWidget(content);
+    scrolled->addStretch();
+    QScrollArea* area = makeScrollArea(scrolled);
+    area->setAccessibleName(title);
+    area->setBackgroundRole(QPalette::Base);
+    auto* rows = new QVBoxLayout;
+    rows->addWidget(makeLargeHeading(title));
+    rows->addWidget(area, 1);
+    if (button)
+        rows->addLayout(makeRow({button, nullptr}));
+    return makeCard(rows);
+}
+
+} // namespace
 
 MachinePage::MachinePage(Session& session)
-    : m_session(session), m_again(makeButton(tr("&Look again"), "detect-again")) {
-    setTitle(tr("This machine"));
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(0, 8, 0, 0);
-    grid->setHorizontalSpacing(24);
-    grid->setVerticalSpacing(10);
-    for (const MachineRow& row : describe(Machine())) {
-        const int at = static_cast<int>(m_values.size());
-        QLabel* heading = makeHeading(row.label);
-        heading->setWordWrap(false);
-        m_values << makeLabel({}, Tone::Plain, "machine-" + row.probe);
-        grid->addWidget(heading, at, 0, Qt::AlignTop);
-        grid->addWidget(m_values.last(), at, 1);
-    }
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(grid->rowCount(), 1);
-
+    : m_session(session), m_advice(makeLabel({}, Tone::Quiet, "machine-advice")),
+      m_target(new TargetPanel(session)), m_again(makeButton(tr("&Look again"), "detect-again")) {
+    setTitle(tr("Where it is built, and where it will run"));
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(12);
+    cards->addWidget(makeMachineCard(tr("This computer builds it"), m_found, m_again), 1);
+    cards->addWidget(makeMachineCard(tr("The result will run on"), m_target), 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(tr("The answers on the next pages are preset from this. A Bazel, Python or "
-                                   "compiler that is missing is fetched for you."),
-                                Tone::Quiet));
-    layout->addWidget(makeScrollArea(grid), 1);
-    layout->addLayout(makeRow({m_again, nullptr}));
+    layout->addWidget(m_advice);
+    layout->addSpacing(4);
+    layout->addLayout(cards, 1);
     connect(m_again, &QPushButton::clicked, &session, &Session::detect);
     connect(&session, &Session::machineChanged, this, &MachinePage::refresh);
+    connect(m_target, &TargetPanel::changed, this, &MachinePage::judge);
+    // The Configure page edits the target too, and Back does not initialise a page again.
+    connect(&session, &Session::draftChanged, m_target, &TargetPanel::refresh);
+    refresh();
+}
+
+void MachinePage::initializePage() {
     refresh();
 }
 
 void MachinePage::refresh() {
-    const QList<MachineRow> rows = describe(m_session.detected());
-    for (qsizetype i = 0; i < rows.size(); ++i)
-        m_values[i]->setText(m_session.hasAnswered(rows[i].probe) ? rows[i].lines.join('\n')
-                                                                  : tr("Looking…"));
+    QList<SummaryRow> rows;
+    m_hasAllAnswers = true;
+    for (const MachineRow& row : describe(m_session.detected())) {
+        const bool hasAnswered = m_session.hasAnswered(row.probe);
+        rows << SummaryRow{row.probe, row.label, hasAnswered ? row.lines.join('\n') : tr("Looking…")};
+        m_hasAllAnswers = m_hasAllAnswers && hasAnswered;
+    }
+    m_found->present(rows);
     m_again->setEnabled(!m_session.isDetecting());
-    setComplete(std::ranges::all_of(
-        rows, [this](const MachineRow& row) { return m_session.hasAnswered(row.probe); }));
+    m_target->refresh();
+}
+
+void MachinePage::judge() {
+    const bool lacksGpu = m_session.wishes().goal == Goal::Gpu && m_session.hasAnswered("graphics") &&
+                          m_session.detected().graphics.gpus.isEmpty() &&
+                          m_session.plan().target.gpus.isEmpty();
+    if (lacksGpu)
+        setTextOrHide(m_advice,
+                      tr("No NVIDIA GPU answers on this computer. If it has one, install its driver and look "
+                         "again. If the GPU is in another machine, describe that machine."),
+                      Tone::Caution);
+    else
+        setTextOrHide(
+            m_advice,
+            tr("The answers on the next pages are preset from this. A Bazel, Python or compiler that "
+               "is missing is fetched for you."),
+            Tone::Quiet);
+    setComplete(m_hasAllAnswers && m_target->isSettled());
 }
 
 } // namespace wheelwright

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "ui/machine/target_panel.h"
 #include "ui/pages/page.h"
-#include "ui/session.h"
 
-#include <QLabel>
 #include <QPushButton>
 
 namespace wheelwright {
@@ -13,13 +12,18 @@ class MachinePage : public Page {
 
 public:
     explicit MachinePage(Session& session);
+    void initializePage() override;
 
 private:
     void refresh();
+    void judge();
 
     Session& m_session;
-    QList<QLabel*> m_values;
+    QLabel* m_advice;
+    SummaryGrid* m_found = new SummaryGrid("machine-");
+    TargetPanel* m_target;
     QPushButton* m_again;
+    bool m_hasAllAnswers = false;
 };
 
 } // namespace wheelwright

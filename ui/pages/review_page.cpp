@@ -1,63 +1,71 @@
 #include "ui/pages/review_page.h"
 
 #include "base/files.h"
-#include "bazel/costs.h"
 #include "plan/plan_file.h"
-#include "record/estimate.h"
 #include "resolve/container_image.h"
 #include "steps/script.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/messages.h"
 #include "ui/window_memory.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QSplitter>
 
 #include <algorithm>
 
 namespace wheelwright {
 
+namespace {
+
+QWidget* makeSummaryCard(const QString& title, SummaryGrid* grid) {
+    auto* rows = new QVBoxLayout;
+    rows->addWidget(makeLargeHeading(title));
+    rows->addWidget(grid);
+    rows->addStretch();
+    return makeCard(rows);
+}
+
+} // namespace
+
 ReviewPage::ReviewPage(Session& session)
-    : m_session(session), m_verdict(makeHeading({})), m_forecast(makeLabel({}, Tone::Plain, "forecast")),
+    : m_session(session), m_verdict(makeLargeHeading({})), m_sites(new SitesNotice(session)),
       m_findings(new FindingsView(session)), m_patches(new PatchesView(session)),
       m_exportScript(makeButton(tr("E&xport the script…"), "export-script")),
       m_exportContainerfile(makeButton(tr("Export a Containerfile…"), "export-containerfile")) {
     setCommitPage(true);
     m_verdict->setObjectName("verdict");
     m_tabs->setObjectName("review-tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(makeSummary(), tr("Summary"));
     m_tabs->addTab(m_commands, tr("Commands"));
-    m_commands->setAccessibleName(m_tabs->tabText(0));
+    m_commands->setAccessibleName(tr("Commands"));
     m_tabs->addTab(m_patches, tr("Patches"));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(12);
-    splitter->addWidget(m_findings);
-    splitter->addWidget(m_tabs);
-    splitter->setSizes({1200, 1000});
     QPushButton* save = makeButton(tr("Save the &plan…"), "save-plan");
     QPushButton* again = makeButton(tr("C&heck again"), "check-again");
     auto* form = new QFormLayout;
     addNamedRow(form, tr("Build &folder"), m_folder);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_forecast);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_tabs, 1);
     layout->addLayout(form);
     layout->addLayout(makeRow({save, m_exportScript, m_exportContainerfile, nullptr, again}));
 
     connect(save, &QPushButton::clicked, this, &ReviewPage::savePlan);
     connect(m_exportScript, &QPushButton::clicked, this, &ReviewPage::exportScript);
     connect(m_exportContainerfile, &QPushButton::clicked, this, &ReviewPage::exportContainerfile);
-    connect(again, &QPushButton::clicked, &session, &Session::detect);
+    connect(again, &QPushButton::clicked, this, [this] {
+        m_sites->forget();
+        m_session.detect();
+    });
+    connect(m_sites, &SitesNotice::changed, this, &ReviewPage::showVerdict);
     connect(m_folder, &PathEdit::edited, &session, &Session::setBuildFolder);
     connect(&session, &Session::draftChanged, this, [this] {
         if (isCurrent())
             refresh();
     });
-    // The user may be mending a blocker in a terminal.
+    // The user may be fixing a blocker in a terminal.
     m_recheck.setSingleShot(true);
     m_recheck.setInterval(5000);
     connect(&m_recheck, &QTimer::timeout, this, [this] {
@@ -66,25 +74,45 @@ ReviewPage::ReviewPage(Session& session)
     });
 }
 
+// It scrolls as a whole, so that no finding is cut off.
+QWidget* ReviewPage::makeSummary() {
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(12);
+    cards->addWidget(makeSummaryCard(tr("What is built"), m_built), 1);
+    cards->addWidget(makeSummaryCard(tr("What it takes"), m_needs), 1);
+    auto* rows = new QVBoxLayout;
+    rows->setContentsMargins(0, 10, 4, 6);
+    rows->setSpacing(12);
+    rows->addLayout(cards);
+    for (QWidget* part : QWidgetList{m_verdict, m_sites, m_findings})
+        rows->addWidget(part);
+    rows->addStretch();
+    return makeScrollArea(rows);
+}
+
 void ReviewPage::initializePage() {
-    setTitle(tr("Review the build of %1 %2").arg(m_session.plan().package, m_session.plan().tensorflow));
+    m_tabs->setCurrentIndex(0);
+    m_sites->forget();
     m_folder->setPath(m_session.chosenBuildFolder());
     refresh();
 }
 
 void ReviewPage::refresh() {
+    setTitle(tr("Review the build of %1 %2").arg(m_session.plan().package, m_session.plan().tensorflow));
     showVerdict();
     m_exportScript->setEnabled(false);
     if (m_session.isChecked()) {
         const Preflight& preflight = m_session.preflight();
         const QList<Step> all = steps(preflight.setup, preflight.machine);
-        const qint64 work = all.isEmpty() ? 0 : expectedWork(preflight.setup);
-        setTextOrHide(m_forecast, work > 0 ? forecastText(work, parallelJobs(preflight.setup)) : QString());
+        m_built->present(whatIsBuilt(preflight.setup, preflight.machine));
+        m_needs->present(whatItTakes(preflight.setup, preflight.machine, *m_session.guide()));
+        m_sites->check(all);
         m_findings->refresh();
         m_patches->refresh();
-        m_commands->setCode(all.isEmpty() ? "# " + tr("The commands appear when the blockers are mended.")
+        m_commands->setCode(all.isEmpty() ? "# " + tr("The commands appear when the problems are fixed.")
                                           : commandsForReview(all, preflight.setup.folders));
-        m_tabs->setTabText(1, tr("Patches (%1)").arg(preflight.setup.patches().size()));
+        m_tabs->setTabText(m_tabs->indexOf(m_patches),
+                           tr("Patches (%1)").arg(preflight.setup.patches().size()));
         m_folder->setPlaceholder(preflight.setup.folders.build);
         m_exportScript->setEnabled(!all.isEmpty());
         m_recheck.start();
@@ -99,14 +127,14 @@ void ReviewPage::showVerdict() {
         return static_cast<int>(
             std::ranges::count(m_session.preflight().findings, severity, &Finding::severity));
     };
+    const int warnings = count(Severity::Warning) + (m_sites->hasProblem() ? 1 : 0);
     if (!m_session.isChecked())
         setTextOrHide(m_verdict, tr("Checking…"), Tone::Quiet);
     else if (count(Severity::Blocker) > 0)
-        setTextOrHide(m_verdict, tr("Mend %n blocker(s) before building.", nullptr, count(Severity::Blocker)),
+        setTextOrHide(m_verdict, tr("Fix %n problem(s) before building.", nullptr, count(Severity::Blocker)),
                       Tone::Bad);
-    else if (count(Severity::Warning) > 0)
-        setTextOrHide(m_verdict, tr("Ready to build, with %n warning(s).", nullptr, count(Severity::Warning)),
-                      Tone::Caution);
+    else if (warnings > 0)
+        setTextOrHide(m_verdict, tr("Ready to build, with %n warning(s).", nullptr, warnings), Tone::Caution);
     else
         setTextOrHide(m_verdict, tr("Ready to build."), Tone::Good);
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/review/sites_notice.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/patches_view.h"
 #include "ui/widgets/path_edit.h"
+#include "ui/widgets/summary_grid.h"
 
 #include <QPushButton>
 #include <QTabWidget>
@@ -19,6 +21,7 @@ public:
     bool validatePage() override;
 
 private:
+    QWidget* makeSummary();
     void refresh();
     void showVerdict();
     void savePlan();
@@ -28,7 +31,9 @@ private:
 
     Session& m_session;
     QLabel* m_verdict;
-    QLabel* m_forecast;
+    SummaryGrid* m_built = new SummaryGrid("summary-");
+    SummaryGrid* m_needs = new SummaryGrid("summary-");
+    SitesNotice* m_sites;
     QTabWidget* m_tabs = new QTabWidget;
     FindingsView* m_findings;
     CodeView* m_commands = new CodeView("Bash", "commands");

@@ -4,13 +4,16 @@
 #include "record/build_folder.h"
 #include "ui/audit/audit_window.h"
 #include "ui/log/log_window.h"
+#include "ui/start/error_dialog.h"
 #include "ui/storage_dialog.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/builds_view.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/messages.h"
 #include "ui/window_memory.h"
 
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMenu>
 
 namespace wheelwright {
@@ -35,43 +38,63 @@ QStringList programsNamedBy(const Plan& plan) {
 
 StartPage::StartPage(Session& session)
     : m_session(session), m_recentPlans(makeButton(tr("&Recent plans"), "recent-plans")) {
-    setTitle(tr("Build TensorFlow from source"));
-    auto* builds = new BuildsView;
+    setTitle(tr("What do you need TensorFlow built for?"));
+    auto* builds = new BuildsView(session.catalog());
     connect(builds, &BuildsView::buildChosen, this, &StartPage::openBuild);
     connect(builds, &BuildsView::logChosen, this, &StartPage::openLog);
+    connect(builds, &BuildsView::storageChosen, this, [this] { openStorageDialog(window()); });
 
     auto* layout = new QVBoxLayout(this);
+    layout->addSpacing(2);
+    layout->addLayout(choices());
     layout->addSpacing(4);
-    layout->addLayout(mainAction());
-    layout->addSpacing(14);
     layout->addLayout(otherActions());
-    layout->addWidget(
-        makeLabel(tr("Or drop a plan, a wheel, a log or a build folder on this window."), Tone::Quiet));
-    layout->addSpacing(14);
+    layout->addSpacing(10);
     layout->addWidget(makeHeading(tr("Running and past builds")));
     layout->addWidget(builds, 1);
 }
 
-QLayout* StartPage::mainAction() {
-    QPushButton* button = makeMainButton(tr("New build"), "new-build");
-    button->setStyleSheet(button->styleSheet() + "QPushButton { padding: 12px 32px; }");
-    connect(button, &QPushButton::clicked, this, [this] {
-        m_session.setBuildFolder({});
-        emit newBuildChosen();
-    });
-    button->setAccessibleDescription(
-        tr("Look at this machine, choose a release, and get a wheel that is shown to run."));
-    QHBoxLayout* row = makeRow({button, makeLabel(button->accessibleDescription())});
-    row->setSpacing(14);
-    row->setStretch(1, 1);
-    return row;
+QLayout* StartPage::choices() {
+    QList<QPushButton*> cards;
+    const auto offer = [&](Goal goal, const QString& name, const QString& title, const QString& sentence) {
+        cards << makeChoiceCard(name, title, sentence);
+        connect(cards.last(), &QPushButton::clicked, this, [this, goal] { emit goalChosen(goal); });
+    };
+    offer(Goal::OtherMachine, "goal-other-machine", tr("It crashes, or is for another machine"),
+          tr("Get a wheel that fits that machine's processor and system. This cures “Illegal instruction”."));
+    offer(Goal::Gpu, "goal-gpu", tr("Use my GPU"),
+          tr("Build for your NVIDIA card, with a CUDA version that suits the card and its driver."));
+    offer(Goal::Fastest, "goal-fastest", tr("Make it fastest on this computer"),
+          tr("Use every instruction that this processor has, which the official wheel does not."));
+    if (!libraryPackage(*m_session.catalog()).isEmpty())
+        offer(Goal::Library, "goal-library", tr("A C or C++ library"),
+              tr("Get the library and its headers, for a program that does not use Python."));
+    cards << makeChoiceCard("goal-failed", tr("A build of mine failed"),
+                            tr("Paste the error or open a log, and see the cause and what to do."));
+    connect(cards.last(), &QPushButton::clicked, this, &StartPage::explainError);
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(10);
+    for (int i = 0; i < cards.size(); ++i) {
+        const bool isAlone = i == cards.size() - 1 && i % 2 == 0;
+        grid->addWidget(cards[i], i / 2, i % 2, 1, isAlone ? 2 : 1);
+        grid->setColumnStretch(i % 2, 1);
+    }
+    return grid;
+}
+
+void StartPage::explainError() {
+    auto* dialog = new ErrorDialog(m_session.guide(), this);
+    connect(dialog, &ErrorDialog::goalChosen, this, &StartPage::goalChosen);
+    connect(dialog, &ErrorDialog::logChosen, this, &StartPage::openLog);
+    dialog->open();
 }
 
 QLayout* StartPage::otherActions() {
+    QPushButton* other = makeButton(tr("New build"), "new-build");
     QPushButton* plan = makeButton(tr("Open a &plan…"), "open-plan");
     QPushButton* log = makeButton(tr("Open a &log…"), "open-log");
     QPushButton* wheel = makeButton(tr("Audit a &wheel…"), "audit-wheel");
-    QPushButton* storage = makeButton(tr("&Storage…"), "storage");
     m_recentPlans->setMenu(new QMenu(m_recentPlans));
     connect(plan, &QPushButton::clicked, this, [this] {
         openPlan(
@@ -85,8 +108,8 @@ QLayout* StartPage::otherActions() {
         if (!path.isEmpty())
             openAuditWindow(window(), path);
     });
-    connect(storage, &QPushButton::clicked, this, [this] { openStorageDialog(window()); });
-    return makeRow({plan, m_recentPlans, log, wheel, nullptr, storage});
+    connect(other, &QPushButton::clicked, this, [this] { emit goalChosen(Goal::None); });
+    return makeRow({other, plan, m_recentPlans, log, wheel, nullptr});
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {

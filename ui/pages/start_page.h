@@ -17,7 +17,7 @@ public:
     void openPath(const QString& path);
 
 signals:
-    void newBuildChosen();
+    void goalChosen(Goal goal);
     void planOpened();
     void buildOpened();
 
@@ -25,7 +25,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* mainAction();
+    QLayout* choices();
+    void explainError();
     QLayout* otherActions();
     void listRecentPlans();
     void openPlan(const QString& path);

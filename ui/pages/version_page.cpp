@@ -2,31 +2,18 @@
 
 #include "base/background.h"
 #include "base/error.h"
-#include "base/version.h"
 #include "plan/plan_file.h"
 #include "record/build_folder.h"
 #include "resolve/plan_checks.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
-#include "ui/widgets/icons.h"
-
-#include <algorithm>
 
 namespace wheelwright {
-namespace {
-
-constexpr int gpuColumn = 1;
-constexpr int readinessColumn = 2;
-
-} // namespace
 
 VersionPage::VersionPage(Session& session)
-    : m_session(session),
-      m_releases(makeTable({tr("Release"), tr("GPUs"), tr("On this machine")}, "releases")),
-      m_advice(makeLabel({}, Tone::Quiet, "release-advice")),
+    : m_session(session), m_releases(new ReleaseList(session)),
       m_problem(makeLabel({}, Tone::Bad, "version-problem")) {
     setTitle(tr("Choose a release"));
-    m_releases->hideColumn(gpuColumn);
     m_version->setObjectName("version");
     m_package->setObjectName("package");
     m_package->addItems(session.catalog()->packageNames());
@@ -47,23 +34,24 @@ VersionPage::VersionPage(Session& session)
     for (QWidget* row : QList<QWidget*>{m_ref, m_repository, m_path})
         m_form->setRowVisible(row, false);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(tr("Pick one from the list, or type any version below it."), Tone::Quiet));
     layout->addWidget(m_releases, 1);
-    layout->addWidget(m_advice);
-    layout->addSpacing(6);
     layout->addLayout(m_form);
     layout->addWidget(m_problem);
     connectEditors();
 }
 
 void VersionPage::connectEditors() {
-    connect(m_releases, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (QTreeWidgetItem* item = m_releases->selectedItems().value(0)) {
-            m_version->setText(m_assessed[m_releases->indexOfTopLevelItem(item)].version);
-            typeVersion(m_version->text());
-        }
+    connect(m_releases, &ReleaseList::releaseChosen, this, [this](const QString& version) {
+        m_session.wishes().hasChosenRelease = true;
+        m_version->setText(version);
+        setVersion(version);
     });
-    connect(m_version, &QLineEdit::textEdited, this, &VersionPage::typeVersion);
+    connect(m_releases, &ReleaseList::pythonChosen, this, &VersionPage::assess);
+    connect(m_releases, &ReleaseList::filtered, this, &VersionPage::followRecommendation);
+    connect(m_version, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_session.wishes().hasChosenRelease = true;
+        setVersion(text);
+    });
     connect(m_package, &QComboBox::textActivated, this, [this](const QString& package) {
         m_session.edit([&](Plan& plan) { plan.package = package; });
         assess();
@@ -89,47 +77,50 @@ void VersionPage::initializePage() {
     m_ref->setText(plan.source.ref);
     m_repository->setText(plan.source.repository);
     m_path->setPath(plan.source.path);
-    refresh();
     assess();
 }
 
+bool VersionPage::validatePage() {
+    m_session.wishes().hasChosenRelease = !m_session.plan().tensorflow.isEmpty();
+    return true;
+}
+
 void VersionPage::assess() {
+    m_isAssessing = true;
+    const int number = ++m_assessments;
+    refresh();
     if (m_session.isDetecting())
         return;
+    // Other answers are for one release, and say nothing of the rest.
+    const Plan& plan = m_session.plan();
+    Plan wishes{
+        .package = plan.package, .target = plan.target, .overriddenFindings = plan.overriddenFindings};
+    if (isPythonVersion(plan.tools.python))
+        wishes.tools.python = plan.tools.python;
+    if (plan.configure.contains("TF_NEED_CUDA"))
+        wishes.configure["TF_NEED_CUDA"] = plan.configure["TF_NEED_CUDA"];
     inBackground(
         this,
-        [plan = m_session.plan(), machine = m_session.detected(), catalog = m_session.catalog()] {
-            return assessReleases(plan.package, machine, *catalog, Folders{newBuildFolder(plan)});
+        [wishes, machine = m_session.detected(), catalog = m_session.catalog()] {
+            return assessReleases(wishes.package, machine, *catalog, Folders{newBuildFolder(wishes)}, wishes);
         },
-        [this, package = m_session.plan().package](const QList<Readiness>& releases) {
-            if (package == m_session.plan().package)
-                listReleases(releases);
+        [this, number](const QList<Readiness>& releases) {
+            if (number != m_assessments)
+                return;
+            m_isAssessing = false;
+            m_releases->list(releases);
         });
 }
 
-void VersionPage::listReleases(const QList<Readiness>& releases) {
-    const QSignalBlocker blocker(m_releases);
-    m_assessed = releases;
-    m_releases->clear();
-    m_releases->setColumnHidden(gpuColumn, std::ranges::none_of(releases, &Readiness::usesGpu));
-    QString recommended = releases.first().version;
-    for (const Readiness& release : releases) {
-        auto* item = new QTreeWidgetItem(
-            m_releases, {release.recommended ? tr("%1 (recommended)").arg(release.version) : release.version,
-                         release.usesGpu ? "CUDA" : "", release.detail});
-        item->setIcon(readinessColumn, namedIcon(QStringList{"done", "fetch", "warning",
-                                                             "failed"}[static_cast<int>(release.state)]));
-        if (release.recommended)
-            recommended = release.version;
-    }
-    if (m_version->text().isEmpty() && m_session.plan().tensorflow.isEmpty()) {
-        m_version->setText(recommended);
-        typeVersion(recommended);
+void VersionPage::followRecommendation() {
+    if (!m_session.wishes().hasChosenRelease && !m_releases->recommended().isEmpty()) {
+        m_version->setText(m_releases->recommended());
+        setVersion(m_version->text());
     }
     refresh();
 }
 
-void VersionPage::typeVersion(const QString& text) {
+void VersionPage::setVersion(const QString& text) {
     m_versionProblem.clear();
     try {
         const QString version = fullVersion(text, *m_session.catalog());
@@ -160,32 +151,18 @@ QString VersionPage::problem() const {
 
 void VersionPage::refresh() {
     const Plan& plan = m_session.plan();
-    const QSignalBlocker blocker(m_releases);
-    QStringList advice;
-    m_releases->clearSelection();
-    for (int row = 0; row < m_assessed.size(); ++row) {
-        const Readiness& release = m_assessed[row];
-        if (!inRange(plan.tensorflow, versionPrefix(release.version, 2)))
-            continue;
-        m_releases->setCurrentItem(m_releases->topLevelItem(row));
-        // The table may have had to cut a long reason short.
-        advice << (release.state >= Readiness::State::NeedsPackages ? release.detail : release.stockWheel);
-    }
-    for (const Finding& finding : m_session.preflight().findings) {
-        if (finding.id == "source-version" || finding.id == "nearest-recipe")
-            advice = QStringList{finding.message + ' ' + finding.remedy};
-    }
-    m_advice->setText(advice.join(' '));
-    m_advice->setMinimumHeight(2 * fontMetrics().lineSpacing());
-
+    if (!isCurrent() && m_versionProblem.isEmpty()) // a finding's button may have changed the release
+        m_version->setText(plan.tensorflow);
+    m_releases->refresh();
     const SourceKind kind = plan.source.kind;
     m_ref->setPlaceholderText('v' + plan.tensorflow);
     m_path->setKind(kind == SourceKind::Folder ? PathEdit::Kind::Folder : PathEdit::Kind::File);
     m_form->setRowVisible(m_ref, kind == SourceKind::Git);
     m_form->setRowVisible(m_repository, kind == SourceKind::Git);
     m_form->setRowVisible(m_path, kind == SourceKind::Archive || kind == SourceKind::Folder);
-    m_problem->setText(problem());
-    setComplete(!m_session.plan().tensorflow.isEmpty() && problem().isEmpty());
+    setTextOrHide(m_problem, problem());
+    const bool mayChange = m_isAssessing && !m_session.wishes().hasChosenRelease;
+    setComplete(!plan.tensorflow.isEmpty() && problem().isEmpty() && !mayChange);
 }
 
 } // namespace wheelwright

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "resolve/readiness.h"
+#include "guide/release_advice.h"
 #include "ui/pages/page.h"
 #include "ui/session.h"
+#include "ui/version/release_list.h"
 #include "ui/widgets/path_edit.h"
 
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QTreeWidget>
 
 namespace wheelwright {
 
@@ -18,20 +16,19 @@ class VersionPage : public Page {
 public:
     explicit VersionPage(Session& session);
     void initializePage() override;
+    bool validatePage() override;
 
 private:
     void connectEditors();
     void assess();
-    void listReleases(const QList<Readiness>& releases);
-    void typeVersion(const QString& text);
+    void followRecommendation();
+    void setVersion(const QString& text);
     void editSource();
     void refresh();
     QString problem() const;
 
     Session& m_session;
-    QList<Readiness> m_assessed;
-    QTreeWidget* m_releases;
-    QLabel* m_advice;
+    ReleaseList* m_releases;
     QFormLayout* m_form = new QFormLayout;
     QLineEdit* m_version = new QLineEdit;
     QComboBox* m_package = new QComboBox;
@@ -41,6 +38,8 @@ private:
     PathEdit* m_path = new PathEdit(PathEdit::Kind::Folder, "source-path");
     QLabel* m_problem;
     QString m_versionProblem;
+    int m_assessments = 0;
+    bool m_isAssessing = false;
     bool m_wasOpened = false;
 };
 

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace wheelwright {
@@ -40,6 +41,35 @@ QLabel* makeHeading(const QString& text) {
     QFont font = label->font();
     font.setBold(true);
     label->setFont(font);
+    return label;
+}
+
+QLabel* makeLargeHeading(const QString& text) {
+    QLabel* label = makeHeading(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 1.15);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* makeLinkedLabel(const QString& text, Tone tone) {
+    // Korean and Japanese go on after an address without a space.
+    static const QRegularExpression address(R"(https://[A-Za-z0-9._~:/?#@!$&*+,;=%-]*[A-Za-z0-9/])");
+    QLabel* label = makeLabel(text, tone);
+    if (!text.contains(address))
+        return label;
+    QString html;
+    qsizetype done = 0;
+    for (const auto& match : address.globalMatch(text)) {
+        html += text.mid(done, match.capturedStart() - done).toHtmlEscaped() +
+                QString(R"(<a href="%1">%1</a>)").arg(match.captured().toHtmlEscaped());
+        done = match.capturedEnd();
+    }
+    label->setTextFormat(Qt::RichText);
+    html += text.mid(done).toHtmlEscaped();
+    label->setText(html.replace('\n', "<br>"));
+    label->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    label->setOpenExternalLinks(true);
     return label;
 }
 

@@ -16,6 +16,9 @@ namespace wheelwright {
 // Wraps, can be selected, and never takes its text for markup.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain, const QString& name = {});
 QLabel* makeHeading(const QString& text);
+QLabel* makeLargeHeading(const QString& text);
+// The same as makeLabel(), but an HTTPS address in the text can be clicked.
+QLabel* makeLinkedLabel(const QString& text, Tone tone = Tone::Plain);
 QPushButton* makeButton(const QString& text, const QString& name);
 QPushButton* makeMainButton(const QString& text, const QString& name); // for a page's one clear action
 // Says for a moment that it has copied.

@@ -14,11 +14,12 @@ class BuildsView : public QWidget {
     Q_OBJECT
 
 public:
-    BuildsView();
+    explicit BuildsView(std::shared_ptr<const Catalog> catalog);
 
 signals:
     void buildChosen(const QString& folder);
     void logChosen(const QString& folder);
+    void storageChosen();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -26,16 +27,23 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Listing {
+        QList<BuildSummary> builds;       // one for each row
+        QHash<QString, QString> purposes; // by folder
+    };
+
+    static Listing relist(const Listing& earlier, const Catalog& catalog);
     void refresh();
-    void list(const QList<BuildSummary>& builds);
+    void list(const Listing& listing);
     QString currentFolder() const;
 
+    std::shared_ptr<const Catalog> m_catalog;
     QTreeWidget* m_table;
     QLabel* m_empty;
     QPushButton* m_open;
     QPushButton* m_log;
     QTimer m_whileRunning;
-    QList<BuildSummary> m_builds; // one for each row
+    Listing m_listing;
     bool m_isRefreshing = false;
     bool m_wasAskedAgain = false;
 };

@@ -9,14 +9,19 @@
 
 namespace wheelwright {
 
+QString describingCommand() {
+    // An old driver cannot tell the compute capability, and prints its table instead.
+    return "lscpu; ldd --version; python3 --version; "
+           "nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv || nvidia-smi";
+}
+
 void askForPastedCpu(QWidget* parent, const std::function<void(const CpuDescription&)>& take) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Add a machine"));
     dialog->resize(720, 420);
-    QLabel* request = makeLabel(Tr::tr("Paste what one of these commands prints on the other machine:"));
-    QLabel* commands =
-        makeLabel("cat /proc/cpuinfo; ldd --version\nlscpu; ldd --version\ntf-wheelwright detect --json");
+    QLabel* request = makeLabel(Tr::tr("Paste what this command prints on the other machine:"));
+    QLabel* commands = makeLabel(describingCommand());
     commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* text = new QPlainTextEdit;
     text->setObjectName("target-text");

@@ -9,8 +9,8 @@ namespace wheelwright {
 
 FindingsView::FindingsView(Session& session) : m_session(session) {
     m_cards->setSpacing(14);
-    m_cards->setContentsMargins(0, 6, 6, 6);
-    setLayout(makeRow({makeScrollArea(m_cards)}));
+    m_cards->setContentsMargins({});
+    setLayout(m_cards);
 }
 
 void FindingsView::refresh() {
@@ -21,9 +21,6 @@ void FindingsView::refresh() {
     clearLayout(m_cards);
     for (const Finding& finding : findings)
         m_cards->addWidget(card(finding));
-    if (findings.isEmpty())
-        m_cards->addWidget(makeLabel(tr("Nothing to report."), Tone::Quiet));
-    m_cards->addStretch();
 }
 
 QWidget* FindingsView::card(const Finding& finding) {
@@ -31,8 +28,8 @@ QWidget* FindingsView::card(const Finding& finding) {
     auto* text = new QVBoxLayout(body);
     text->setContentsMargins({});
     text->setSpacing(3);
-    text->addWidget(makeLabel(tr("%1: %2").arg(severityName(finding.severity), finding.message)));
-    text->addWidget(makeLabel(finding.remedy, Tone::Quiet));
+    text->addWidget(makeLinkedLabel(tr("%1: %2").arg(severityName(finding.severity), finding.message)));
+    text->addWidget(makeLinkedLabel(finding.remedy, Tone::Quiet));
     if (QList<QWidget*> actions = actionsFor(finding); !actions.isEmpty())
         text->addLayout(makeRow(actions << nullptr));
     QWidget* widget = makeIconLine(iconFor(finding.severity), body);

@@ -101,6 +101,7 @@ void setTone(QWidget* widget, Tone tone) {
     QPalette palette = widget->palette();
     palette.setColor(QPalette::WindowText, colorOf(tone));
     widget->setPalette(palette);
+    widget->setForegroundRole(QPalette::WindowText); // or it would take that of a button or a card around it
 }
 
 void refreshTones() {

@@ -65,7 +65,14 @@ QString addPastBuild() {
     return folder;
 }
 
-WizardDriver::WizardDriver(const Host& host) : m_session(loadCatalog(), host, WHEELWRIGHT_PROGRAM) {
+WizardDriver::WizardDriver(const Host& host)
+    : m_session(loadCatalog(), host, WHEELWRIGHT_PROGRAM,
+                [this](const QUrl& site, QObject* context, const auto& done) {
+                    m_sitesAsked << site;
+                    // No test may aim at a site outside, so those count as having answered.
+                    if (site.host() == "127.0.0.1")
+                        probeSite(site, context, done);
+                }) {
     m_wizard.show();
     waitFor("the window", [this] { return QTest::qWaitForWindowExposed(&m_wizard); });
     waitFor("the probes to start",
@@ -90,6 +97,21 @@ QString WizardDriver::text(const QString& name) const {
     const QWidget* found = widget(name);
     return found->property("text").toString() + found->property("plainText").toString() +
            found->property("currentText").toString();
+}
+
+QString WizardDriver::commands() const {
+    auto* tabs = as<QTabWidget>("review-tabs");
+    tabs->setCurrentIndex(1);
+    QString shown = text("commands");
+    tabs->setCurrentIndex(0);
+    return shown;
+}
+
+void WizardDriver::paste(const QString& name, const QString& text) const {
+    QApplication::clipboard()->setText(text);
+    QWidget* editor = widget(name);
+    QTest::keySequence(editor, QKeySequence::SelectAll);
+    QTest::keySequence(editor, QKeySequence::Paste);
 }
 
 void WizardDriver::click(const QString& name) const {

@@ -31,6 +31,11 @@ public:
         return qobject_cast<Widget*>(widget(name));
     }
 
+    QString commands() const; // from their tab on the Review page
+
+    const QList<QUrl>& sitesAsked() const { return m_sitesAsked; }
+
+    void paste(const QString& name, const QString& text) const; // in place of what is there
     void click(const QString& name) const;
     void type(const QString& name, const QString& text) const; // in place of what is there
     void choose(const QString& comboName, const QString& containing) const;
@@ -52,6 +57,7 @@ public:
     static constexpr int patienceMs = 180'000;
 
 private:
+    QList<QUrl> m_sitesAsked;
     Session m_session;
     Wizard m_wizard{m_session};
 };
