@@ -69,7 +69,8 @@ check = [{ id = "newer", when = { tensorflow = ">2.14" }, severity = "blocker", 
         QCOMPARE(driver.text("summary-package"), "tensorflow 2.14.1");
         QCOMPARE(driver.text("summary-cpu"), "Another machine (SSE3)");
         driver.press(QWizard::CommitButton);
-        driver.waitForPage(Wizard::Result);
+        driver.waitForPage(Wizard::Result,
+                           3 * WizardDriver::patienceMs); // from the download on, with real Bazel
 
         const BuildState& state = driver.session().build()->state();
         QVERIFY2(state.status == Status::Succeeded, qPrintable(state.failure.reason.text()));

@@ -34,7 +34,7 @@ QString searchable(const QString& text) {
 // Never a password.
 QStringList valuesIn(QWidget* editor) {
     QStringList values;
-    for (const QWidget* part : editor->findChildren<QWidget*>() << editor) {
+    for (const QWidget* part : editor->findChildren<QWidget*>() + QWidgetList{editor}) {
         if (const auto* line = qobject_cast<const QLineEdit*>(part);
             line && line->echoMode() == QLineEdit::Normal)
             values << line->text();
