@@ -130,7 +130,7 @@ QList<SummaryRow> whatItTakes(const Setup& setup, const Machine& machine, const 
     const qint64 work = expectedWork(setup);
     return {
         {"time", Tr::tr("Time"), work > 0 ? forecastText(work, parallelJobs(setup)) : Tr::tr("Not known")},
-        {"download", Tr::tr("Downloads"), downloadText(setup, guide)},
+        {"download", Tr::tr("To download"), downloadText(setup, guide)},
         {"disk", Tr::tr("Disk"), needText(setup, "release.disk_gb", machine.disk.free)},
         {"memory", Tr::tr("Memory"), needText(setup, "release.memory_gb", machine.memory.available)}};
 }

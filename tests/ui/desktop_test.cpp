@@ -255,6 +255,8 @@ private slots:
             }
         }
         driver.click("step-start");
+        VERIFY_CONTAINS(driver.as<QTreeWidget>("builds")->topLevelItem(0)->text(2), "Python 3.11");
+        driver.screenshot("start-" + language);
         for (const auto& [opener, name] :
              {std::pair{"review-build-log", "log-tabs"}, {"settings", "settings-tabs"}}) {
             driver.click(opener);

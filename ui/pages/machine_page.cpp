@@ -14,7 +14,8 @@ QWidget* makeMachineCard(const QString& title, QWidget* content, QPushButton* bu
     scrolled->addStretch();
     QScrollArea* area = makeScrollArea(scrolled);
     area->setAccessibleName(title);
-    area->setBackgroundRole(QPalette::Base);
+    for (QWidget* part : {area->viewport(), area->widget()})
+        part->setAutoFillBackground(false);
     auto* rows = new QVBoxLayout;
     rows->addWidget(makeLargeHeading(title));
     rows->addWidget(area, 1);

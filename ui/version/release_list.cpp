@@ -152,6 +152,7 @@ void ReleaseList::list(const QList<Readiness>& releases) {
     m_gpuOnly->setChecked(m_session.wishes().needsGpu);
     listPythons();
     applyFilter();
+    m_table->scrollToItem(m_table->currentItem());
 }
 
 void ReleaseList::applyFilter() {

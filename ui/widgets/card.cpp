@@ -12,7 +12,9 @@ void paintCard(QWidget& card, bool isLit) {
     QPainter painter(&card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(isLit ? QPen(card.palette().link(), 2) : QPen(QColor(128, 128, 128, 90)));
-    painter.setBrush(card.palette().base());
+    // In the dark, only its own colour sets a text field off from the card.
+    painter.setBrush(isDarkTheme() ? card.palette().window().color().lighter(114)
+                                   : card.palette().base().color());
     const qreal inset = isLit ? 1 : 0.5;
     painter.drawRoundedRect(QRectF(card.rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
 }
