@@ -107,6 +107,7 @@ CpuDescription readTargetDescription(const QString& text) {
     for (const auto& model : powerModel.globalMatch(plain))
         shared = commonCpu(shared, fromFlags(flagsOfPowerModel(model.captured(1))));
     shared.glibc = libraries.glibc;
+    shared.pythons = libraries.pythons;
     shared.libstdcxx = libraries.libstdcxx;
     if (!shared.arch.isEmpty())
         return shared;

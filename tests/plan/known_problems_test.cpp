@@ -216,7 +216,7 @@ private slots:
     void theListOfReleasesJudgesTheTarget() {
         const QList<Readiness> releases =
             assessReleases("tensorflow", withCpu("haswell"), builtInCatalog(), exampleFolders(),
-                           targetFor(readCpuDescription(oldServer)));
+                           {.target = targetFor(readCpuDescription(oldServer))});
         QStringList withOfficialWheel;
         for (const Readiness& release : releases) {
             if (!release.stockWheel.isEmpty())
