@@ -11,6 +11,8 @@ struct CpuDescription {
     QString glibc;       // such as 2.17
     QStringList pythons; // such as 3.11
     QString libstdcxx;   // its newest GLIBCXX version, such as 3.4.19
+    QStringList gpus;    // NVIDIA's, by compute capability or else by name
+    QString driver;      // NVIDIA's
 
     bool operator==(const CpuDescription&) const = default;
 };

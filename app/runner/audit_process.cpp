@@ -24,7 +24,8 @@ Audit auditAsked(const QJsonObject& request) {
     const CpuDescription target{.arch = request["arch"].toString(),
                                 .flags = request["flags"].toVariant().toStringList(),
                                 .glibc = request["glibc"].toString(),
-                                .libstdcxx = request["libstdcxx"].toString()};
+                                .libstdcxx = request["libstdcxx"].toString(),
+                                .gpus = request["gpus"].toVariant().toStringList()};
     WorkProgress progress;
     const WheelScan scan = scanWheel(request["wheel"].toString(), target, progress);
     if (!isWorthRunning(scan))
@@ -41,7 +42,8 @@ QJsonObject auditInOwnProcess(const AuditRequest& request, const QString& folder
                       {"arch", request.target.arch},
                       {"flags", QJsonArray::fromStringList(request.target.flags)},
                       {"glibc", request.target.glibc},
-                      {"libstdcxx", request.target.libstdcxx}};
+                      {"libstdcxx", request.target.libstdcxx},
+                      {"gpus", QJsonArray::fromStringList(request.target.gpus)}};
     if (request.trialOutput)
         asked["trial"] = QJsonArray::fromStringList(*request.trialOutput);
     const QString file = folder + "/audit-exchange.json";

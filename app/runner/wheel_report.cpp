@@ -128,6 +128,8 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
 void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, Performer& performer,
                 Control& control, Journal& journal) {
     AuditRequest request{newestWheelIn(setup.folders.candidate()), targetCpu(setup, machine)};
+    // The recipes know the capability of a card whose driver gives only its name.
+    request.target.gpus = setup.fact("gpu.capabilities").split(',', Qt::SkipEmptyParts);
     request.trialOutput = tryInstalled(request, setup, machine, performer);
     QJsonObject json = auditInOwnProcess(request, setup.folders.build, control);
     printOut((auditText(json) + '\n').toUtf8());
