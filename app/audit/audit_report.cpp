@@ -30,6 +30,11 @@ QJsonObject groupJson(const UseGroup& group, const AuditKnowledge& knowledge) {
         {"functions", functions}};
 }
 
+QJsonObject gpuCodeJson(const GpuCode& code) {
+    return {{"sass", QJsonArray::fromStringList(namesOf(code.sass))},
+            {"ptx", QJsonArray::fromStringList(namesOf(code.ptx))}};
+}
+
 QJsonObject libraryJson(const LibraryScan& library, const AuditKnowledge& knowledge) {
     QJsonArray groups;
     for (const UseGroup& group : library.groups)
@@ -37,6 +42,7 @@ QJsonObject libraryJson(const LibraryScan& library, const AuditKnowledge& knowle
     return {{"path", library.path},
             {"arch", library.arch},
             {"function_count", library.functions},
+            {"gpu_code", gpuCodeJson(library.gpuCode)},
             {"groups", groups}};
 }
 
@@ -82,6 +88,7 @@ QJsonObject toJson(const Audit& audit) {
         {"target", QJsonObject{{"arch", scan.target.arch},
                                {"glibc", scan.target.glibc},
                                {"libstdcxx", scan.target.libstdcxx},
+                               {"gpus", QJsonArray::fromStringList(scan.target.gpus)},
                                {"flags", QJsonArray::fromStringList(scan.target.flags)}}},
         {"needs", QJsonObject{{"glibc", needs.glibc},
                               {"glibcxx", needs.glibcxx},
@@ -90,6 +97,7 @@ QJsonObject toJson(const Audit& audit) {
                               {"cudnn", needs.cudnn},
                               {"folders", QJsonArray::fromStringList(needs.folders)},
                               {"libraries", QJsonArray::fromStringList(needs.libraries)}}},
+        {"gpu_code", gpuCodeJson(scan.gpuCode())},
         {"libraries", libraries}};
 }
 

@@ -252,6 +252,19 @@ std::vector<quint64> ElfFile::resolvers() const {
     return addresses;
 }
 
+QByteArrayView ElfFile::section(QByteArrayView name) const {
+    QByteArrayView bytes;
+    size_t names = 0;
+    if (elf_getshdrstrndx(m_elf.get(), &names) != 0)
+        return bytes;
+    forEachSection(m_elf.get(), [&](Elf_Scn*, const GElf_Shdr& header) {
+        if (header.sh_type == SHT_PROGBITS &&
+            name == QByteArrayView(elf_strptr(m_elf.get(), names, header.sh_name)))
+            bytes = slice(header.sh_offset, header.sh_size);
+    });
+    return bytes;
+}
+
 bool ElfFile::holdsText(QByteArrayView text) const {
     return memmem(m_content.data(), m_content.size(), text.data(), text.size()) != nullptr;
 }

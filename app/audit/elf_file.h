@@ -46,6 +46,9 @@ public:
     // The functions that the loader calls to choose among implementations.
     std::vector<quint64> resolvers() const;
 
+    // Empty if there is none of that name.
+    QByteArrayView section(QByteArrayView name) const;
+
     bool holdsText(QByteArrayView text) const;
 
 private:

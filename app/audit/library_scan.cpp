@@ -111,6 +111,7 @@ std::optional<LibraryScan> scanLibrary(const QString& path, std::span<char> cont
     if (elf.arch().isEmpty())
         return std::nullopt;
     LibraryScan scan{path, elf.arch(), elf.needs()};
+    scan.gpuCode = readFatBinaries(elf.section(".nv_fatbin"));
     if (scan.arch != "x86_64")
         return scan;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit/gpu_code.h"
 #include "audit/progress.h"
 #include "audit/x86_decoder.h"
 
@@ -31,6 +32,7 @@ struct LibraryScan {
     LinkNeeds needs;
     qint64 functions = 0;
     QList<UseGroup> groups;
+    GpuCode gpuCode;
 };
 
 // Nothing for a file that no CPU loads. Only x86-64 is decoded, on every core.

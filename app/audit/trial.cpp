@@ -69,7 +69,8 @@ std::optional<Python> pythonFor(const Wheel& wheel, const QString& named) {
 
 CpuDescription thisCpu() {
     const Host host;
-    return cpuDescriptionOf({.cpu = probeCpu(host), .system = probeSystem(host)});
+    return cpuDescriptionOf(
+        {.cpu = probeCpu(host), .system = probeSystem(host), .graphics = probeGraphics(host)});
 }
 
 bool isTensorFlow(const Wheel& wheel) {

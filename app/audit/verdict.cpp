@@ -1,6 +1,7 @@
 #include "audit/verdict.h"
 
 #include "artifact/tags.h"
+#include "audit/gpu_grounds.h"
 #include "audit/loading_grounds.h"
 #include "audit/trial_grounds.h"
 
@@ -95,7 +96,7 @@ Audit judge(const WheelScan& scan, const Trial& trial) {
     if (const auto foreign = otherPlatform(scan))
         audit.grounds << *foreign;
     else
-        audit.grounds = instructionGrounds(scan, trial) + loadingGrounds(scan, trial);
+        audit.grounds = instructionGrounds(scan, trial) + loadingGrounds(scan, trial) + gpuGrounds(scan);
     if (isWorthRunning(scan))
         audit.grounds += trialGrounds(scan, trial);
     std::ranges::stable_sort(audit.grounds, std::greater(), &Ground::allows);

@@ -178,6 +178,15 @@ void readLibraries(const QString& path, WheelScan& scan, WorkProgress& progress)
 
 } // namespace
 
+GpuCode WheelScan::gpuCode() const {
+    GpuCode all;
+    for (const LibraryScan& library : libraries) {
+        all.sass.insert(library.gpuCode.sass.begin(), library.gpuCode.sass.end());
+        all.ptx.insert(library.gpuCode.ptx.begin(), library.gpuCode.ptx.end());
+    }
+    return all;
+}
+
 WheelScan outlineOfScan(const QString& path, const CpuDescription& target) {
     return {
         .wheel = readWheelMetadata(path), .target = target, .knowledge = AuditKnowledge::load(dataFolder())};

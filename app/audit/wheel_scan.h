@@ -24,6 +24,8 @@ struct WheelScan {
     AuditKnowledge knowledge;
     QList<LibraryScan> libraries;
     WheelNeeds needs;
+
+    GpuCode gpuCode() const; // of all the libraries together
 };
 
 // With no libraries yet, which is enough for a trial.

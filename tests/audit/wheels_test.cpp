@@ -34,7 +34,8 @@ Audit tried(const QString& wheel, const CpuDescription& target = named("nocona")
 QString summary(const Audit& audit) {
     QString text = verdictId(audit.verdict) + ':';
     for (const Ground& ground : audit.grounds) {
-        if (ground.id != "ran-with") // which follows every run that passes
+        // The first follows every run that passes, and the second depends on this machine's GPU.
+        if (ground.id != "ran-with" && ground.id != "no-gpu-code")
             text += ' ' + ground.id;
     }
     return text;

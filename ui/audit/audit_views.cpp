@@ -46,7 +46,8 @@ QWidget* makeVerdictView(const QJsonObject& audit) {
     verdict->setObjectName("verdict");
     layout->addWidget(verdict);
     // What was not tried is no good news, though it is no fault either.
-    const QStringList vouching{"computed", "imported", "within-target", "dispatch", "no-native-code"};
+    const QStringList vouching{"computed", "imported",       "within-target",
+                               "dispatch", "no-native-code", "gpu-native"};
     for (const Ground& ground : groundsIn(audit)) {
         const bool isNote = ground.allows == Verdict::Fits && !vouching.contains(ground.id);
         layout->addWidget(makeIconLine(namedIcon(isNote ? "note" : iconNameOf(ground.allows)),

@@ -65,7 +65,8 @@ public:
                                         target["flags"].toVariant().toStringList(),
                                         target["glibc"].toString(),
                                         {},
-                                        target["libstdcxx"].toString()}] { return cpu; });
+                                        target["libstdcxx"].toString(),
+                                        target["gpus"].toVariant().toStringList()}] { return cpu; });
         m_target->setCurrentIndex(m_target->count() - 1);
         m_python->setPath(python);
         showAudit(found);
