@@ -22,8 +22,9 @@ QString scratchPattern() {
 void writeWheelScripts(const QString& folder) {
     makeFolder(folder);
     for (const QString name :
-         {"audit_launch.py", "audit_libraries.py", "audit_trial.py", "lite_model.py", "time_workloads.py",
-          "verify_tensorflow.py", "verify_tflite.py", "workloads.py"})
+         {"audit_dependencies.py", "audit_launch.py", "audit_libraries.py", "audit_trial.py", "lite_model.py",
+          "time_workloads.py", "verify_computations.py", "verify_tensorflow.py", "verify_tflite.py",
+          "workloads.py"})
         writeFile(folder + '/' + name, readFile(":/resources/scripts/" + name, mebibyte));
 }
 

@@ -10,7 +10,7 @@ struct Trial {
     // module) or "missing-library". Otherwise "computed", "imported", "wrong", "unloadable", "raised", "died"
     // or "timeout".
     QString outcome = "unasked";
-    QString stage; // "python", "numpy" or "wheel"
+    QString stage; // "python", "numpy", "wheel", or the name of another package that the wheel depends on
     QString detail;
     bool emulated = false;
     QStringList unplayed; // sets of the target that qemu lacks, by qemu's names

@@ -34,6 +34,10 @@ Ground failedElsewhere(const QString& culprit, const QString& detail) {
             Message::tr("The run failed in %1, which is no part of the wheel: %2").arg(culprit, detail)};
 }
 
+QString packageOfStage(const QString& stage) {
+    return QMap<QString, QString>{{"python", "Python"}, {"numpy", "NumPy"}}.value(stage, stage);
+}
+
 Ground beyondEmulator(const QString& sets) {
     return {
         "beyond-emulator", Verdict::Fits,
@@ -79,7 +83,7 @@ Ground failure(const WheelScan& scan, const Trial& trial) {
     words.removeAll(QString());
     const QString detail = words.join(". ");
     if (trial.stage != "wheel")
-        return failedElsewhere(trial.stage == "numpy" ? "NumPy" : "Python", detail);
+        return failedElsewhere(packageOfStage(trial.stage), detail);
     if (const InstructionSet* set = setRefusedByTensorFlow(trial);
         set && trial.emulated && scan.target.flags.contains(set->flag))
         return beyondEmulator(set->name);

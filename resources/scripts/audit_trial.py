@@ -119,6 +119,15 @@ def modules_in(root):
                 yield ".".join(package + [name])
 
 
+def wrong_computations():
+    # type: () -> list[str]
+    import tensorflow
+    import verify_computations as known
+
+    cpu = known.Device(tensorflow, "/device:CPU:0")
+    return [one.__name__ for one in known.COMPUTATIONS if known.outcome_of(one, cpu) == "wrong"]
+
+
 def try_wheel(package, root):
     # type: (str, str) -> None
     if package == "other":
@@ -127,13 +136,21 @@ def try_wheel(package, root):
         tell(outcome="imported" if modules else "unasked")
         return
     tell(stage="numpy")
+    import audit_dependencies
     import workloads
 
+    audit_dependencies.try_numpy()
     tell(stage="wheel")
     origin = str(getattr(importlib.import_module(package.replace("-", "_")), "__file__", None))
     if not origin.startswith(root):
         raise RuntimeError("another copy was imported: " + origin)
     wrong = workloads.wrong_ones(package)
+    if package == "tensorflow" and not wrong:
+        wrong = wrong_computations()
+    if package == "tensorflow" and not wrong:
+        for name, exercise in audit_dependencies.OF_TENSORFLOW:
+            tell(stage=name)
+            audit_dependencies.try_if_installed(exercise)
     tell(outcome="wrong" if wrong else "computed", detail=", ".join(wrong))
 
 

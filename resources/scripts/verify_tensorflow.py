@@ -1,7 +1,7 @@
 """Check that the installed TensorFlow imports and computes the right answer.
 
 Prints one line `VERIFIED {json}` for each check. Runs in the wheel's own
-environment, on Python 2.7 and 3, so it stands alone and uses type comments.
+environment, on Python 2.7 and 3, so it uses type comments.
 """
 
 import argparse
@@ -16,6 +16,8 @@ MYPY = False
 if MYPY:  # Python 2.7 has no typing module.
     from typing import Any  # noqa: F401
 
+CPU = "/device:CPU:0"
+
 # Small integers are exact in every precision that a kernel may choose, TF32 included.
 LEFT = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]
 RIGHT = [[7.0, 8.0], [9.0, 10.0], [11.0, 12.0]]
@@ -28,6 +30,8 @@ UNUSED_WARNING = (
     r"|CPU instructions in performance.critical operations: (.+)"
     r"|To enable the following instructions: ([^,]+),"
 )
+
+NO_GPU_COMPILER = r"JIT compilation failed|libdevice|ptxas"
 
 
 def report(check, passed, detail):
@@ -94,6 +98,46 @@ def check_product(tf, check, device):
     return report(check, True, device)
 
 
+def xla_in_own_process(device):
+    # type: (str) -> str
+    """XLA compiles for a GPU with CUDA's ptxas, and some releases abort where that is not installed.
+
+    Return "untried" for that and any other failure to finish, since it need not be a fault of the wheel.
+    """
+    script = os.path.join(os.path.dirname(os.path.abspath(__file__)), "verify_computations.py")
+    printed = subprocess.Popen([sys.executable, script, device], stdout=subprocess.PIPE).communicate()[0]
+    outcome = re.search(r"^XLA (\w+)$", printed.decode("utf-8", "replace"), re.MULTILINE)
+    return str(outcome.group(1)) if outcome else "untried"
+
+
+def check_computations(tf, name):
+    # type: (Any, str) -> bool
+    import verify_computations as known
+
+    device = known.Device(tf, name)
+    outcomes = []
+    for computation in known.COMPUTATIONS + (known.xla,):
+        try:
+            is_apart = computation is known.xla and not device.is_cpu
+            outcome = xla_in_own_process(name) if is_apart else known.outcome_of(computation, device)
+        except Exception as error:
+            traceback.print_exc()
+            # From 2.8 some GPU kernels are also compiled as they are first used.
+            outcome = "untried" if re.search(NO_GPU_COMPILER, str(error)) else "wrong"
+        outcomes.append((computation.__name__, outcome))
+
+    def report_those(check, wanted):
+        # type: (str, str) -> bool
+        names = [computation for computation, outcome in outcomes if outcome == wanted]
+        if names:
+            report(check, wanted == "right", name + ": " + ", ".join(names))
+        return bool(names)
+
+    report_those("computations", "right")
+    report_those("gpu-compiler", "untried")
+    return not report_those("computations", "wrong")
+
+
 def list_gpus():
     # type: () -> list[tuple[str, str]]
     """Return the device and the model of each GPU."""
@@ -112,7 +156,13 @@ def check_gpus(tf, needs_one):
     # type: (Any, bool) -> bool
     gpus = list_gpus()
     report("gpus", bool(gpus), ", ".join(model for _, model in gpus) or "0")
-    results = [check_product(tf, "gpu-matmul", device) for device, _ in gpus]
+    results = []
+    models_tried = set()
+    for device, model in gpus:
+        passed = check_product(tf, "gpu-matmul", device)
+        # Cards of one model run the same code, and a server may have eight.
+        results.append(passed and (model in models_tried or check_computations(tf, device)))
+        models_tried.add(model)
     return all(results) and bool(gpus or not needs_one)
 
 
@@ -159,7 +209,7 @@ def main():
         return 1
     report("version", is_version(tf.__version__, arguments.version), tf.__version__)
 
-    cpu_passed = check_product(tf, "matmul", "/device:CPU:0")
+    cpu_passed = check_product(tf, "matmul", CPU) and check_computations(tf, CPU)
     gpus_passed = check_gpus(tf, arguments.needs_gpu) if cuda else True
     if not (cpu_passed and gpus_passed):
         return 1
