@@ -1,5 +1,6 @@
 #include "artifact/wheel.h"
 
+#include "artifact/computations.h"
 #include "artifact/metadata.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -30,6 +31,8 @@ std::optional<Verification> parseVerification(const QString& line) {
 }
 
 QString describe(const Verification& verification) {
+    if (isOfComputations(verification))
+        return describeComputations(verification);
     // For each check, what to say when it passes and when it does not.
     const QMap<QString, std::pair<QString, QString>> texts{
         {"version",

@@ -114,6 +114,7 @@ void addPortableCheck(Step& step, const Setup& setup) {
     const QString folder = setup.folders.wheels() + "/verify";
     const QString script = setup.package->verify.first();
     addScript(step, folder, script);
+    addScript(step, folder, "verify_computations.py");
     addScript(step, folder, "workloads.py");
     addScript(step, folder, "lite_model.py");
     QStringList options = expand(setup.package->verify.mid(1), setup.facts);
@@ -177,6 +178,7 @@ Step verifyStep(const Setup& setup) {
     if (!runsHere(setup))
         return step;
     const QStringList& verify = setup.package->verify;
+    addScript(step, setup.folders.scripts(), "verify_computations.py");
     QStringList command{python, addScript(step, setup.folders.scripts(), verify.first())};
     command += expand(verify.mid(1), setup.facts);
     if (isForThisGpu(setup) && setup.plan.package == "tensorflow")

@@ -86,7 +86,7 @@ private slots:
             if (check.toObject().value("passed").toBool())
                 passed << check.toObject().value("check").toString();
         }
-        QCOMPARE(passed, (QStringList{"origin", "version", "matmul", "unused-instructions"}));
+        QCOMPARE(passed, (QStringList{"origin", "version", "matmul", "computations", "unused-instructions"}));
 
         VERIFY_STATUS(build.resume(), 0);
         QCOMPARE(build.stepsOfLastAttempt(), QStringList{"compile"}); // which finds nothing to do

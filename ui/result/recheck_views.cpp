@@ -59,7 +59,8 @@ QString pythonAt(const QString& path) {
 } // namespace
 
 bool isFault(const Verification& check) {
-    return !check.passed && !QStringList{"version", "gpus", "unused-instructions"}.contains(check.check);
+    return !check.passed &&
+           !QStringList{"version", "gpus", "gpu-compiler", "unused-instructions"}.contains(check.check);
 }
 
 VerificationView::VerificationView(const BuildState& state, const Folders& folders, VerifiedAgain told)
