@@ -14,6 +14,7 @@ debian_mirror() {
 }
 
 # suite_apt deb|deb-src SUITE DIR ARGS...: runs `apt-get ARGS` in DIR, seeing that suite alone.
+# $components names its parts, where "main" is not enough.
 suite_apt() (
     local type=$1 suite=$2 destination=$3 mirror
     shift 3
@@ -26,7 +27,7 @@ suite_apt() (
     # shellcheck disable=SC2154 # common.sh sets $root.
     local state=$root/build/apt/$suite-$type
     mkdir -p "$state/lists/partial" "$state/cache" "$destination" || return
-    echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \
+    echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite ${components:-main}" \
         >"$state/sources.list"
     # apt's own user cannot write in the checkout, hence Sandbox::User.
     local apt=(apt-get -q
