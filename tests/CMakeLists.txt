@@ -20,7 +20,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */
 foreach(source IN LISTS test_sources)
     string(REGEX REPLACE "(.*)/(.*)\\.cpp" "\\1_\\2" name ${source})
     set(library test_support)
-    if(name MATCHES "^(ui|real)_")
+    if(name MATCHES "^(ui|real)_" AND NOT name STREQUAL "real_cuda_test")
         set(library test_driver)
     endif()
     add_executable(${name} ${source})
@@ -32,6 +32,7 @@ foreach(source IN LISTS test_sources)
         set_tests_properties(${name} PROPERTIES LABELS real TIMEOUT 2400)
     endif()
 endforeach()
+set_tests_properties(real_cuda_test PROPERTIES LABELS cuda)
 
 # The same tests with the Bazel 0.26.1 that tests/real/prepare gets.
 add_test(NAME real_old_bazel_test COMMAND engine_trial_test)
