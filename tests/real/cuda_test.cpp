@@ -74,6 +74,7 @@ private slots:
                         .configure = {{"TF_NEED_CUDA", "1"},
                                       {"TF_CUDA_PATHS", cudaToolkit},
                                       {"TF_CUDA_COMPUTE_CAPABILITIES", capabilities}},
+                        .build = {.diskCache = false}, // which would take another copy of the libraries
                         // These findings are about the whole package, which is far larger.
                         .overriddenFindings = {"disk-space", "memory"}};
         const Folders folders{sandbox.path("build")};
