@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "bazel/costs.h"
 #include "cli/terminal.h"
+#include "diagnosis/build_diagnosis.h"
 #include "diagnosis/report.h"
 #include "machine/detection.h"
 #include "plan/plan_file.h"
@@ -34,7 +35,8 @@ void explainFailure(const BuildState& state, const Folders& folders) {
     if (state.status != Status::Failed || !step)
         return;
     try {
-        if (const LogDiagnosis log = diagnoseLog(folders.log(), step->logOffset); !log.diagnoses.isEmpty())
+        if (const LogDiagnosis log = diagnoseBuild(folders, state, Interface::CommandLine);
+            !log.diagnoses.isEmpty())
             printError(diagnosisText(log));
     } catch (const Error& error) {
         printError(error.message());
@@ -140,7 +142,10 @@ int buildCommand(const QCommandLineParser& arguments) {
 int diagnoseCommand(const QCommandLineParser& arguments) {
     const QString given = arguments.positionalArguments().first();
     const QString operand = isBundle(given) ? openBundle(given) : given;
-    const LogDiagnosis log = diagnoseLog(isBuildFolder(operand) ? Folders{operand}.log() : operand);
+    const auto build = isBuildFolder(operand) ? readBuild(operand) : std::nullopt;
+    const LogDiagnosis log = build && build->state.status == Status::Failed
+                                 ? diagnoseBuild(Folders{operand}, build->state, Interface::CommandLine)
+                                 : diagnoseLog(isBuildFolder(operand) ? Folders{operand}.log() : operand);
     if (arguments.isSet("json"))
         printJson(toJson(log));
     else

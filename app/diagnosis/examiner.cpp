@@ -1,6 +1,7 @@
 #include "diagnosis/examiner.h"
 
 #include "catalog/catalog.h"
+#include "log/foreign_wording.h"
 #include "log/lines.h"
 
 #include <algorithm>
@@ -10,11 +11,8 @@ namespace wheelwright {
 namespace {
 
 constexpr qsizetype captureLimit = 200;
-constexpr qint64 rejectionLimit = 1000; // later ones are echoes, and each costs dozens of patterns
-
-LogLine shownLine(const Examiner::Line& line) {
-    return {cleanLine(line.raw), line.offset};
-}
+constexpr qint64 compilerErrorLimit = 1000; // later ones follow from these, and each costs dozens of patterns
+constexpr int foreignMark = -1;             // in place of a pattern's number
 
 } // namespace
 
@@ -28,98 +26,67 @@ Examiner::Examiner(QList<Rule> rules) : m_rules(std::move(rules)) {
             m_patterns << Pattern{rule, expression};
         }
     }
+    // So one pass over a line also tells whether it must be put into English first.
+    for (const std::string_view mark : foreignMarks())
+        m_filter.addLiteral(std::string(mark), foreignMark);
 }
 
-void Examiner::see(const Line& line) {
+void Examiner::see(const NumberedLine& line) {
     m_plain.assign(line.raw);
     if (m_plain.bytes().empty())
         return;
-    const LineKind kind = m_classifier.kindOf(m_plain);
-    follow(kind, line);
+    const LineKind kind = m_plain.kind();
+    if (m_course.follow(kind, line)) {
+        forgetHits();
+        if (kind == LineKind::Start)
+            m_remembered = 0;
+    }
     if (kind == LineKind::Progress || kind == LineKind::Start)
         return;
     m_recent[m_remembered++ % contextLines] = m_plain.bytes();
-    const bool isEcho = kind == LineKind::Rejection && m_attempt.rejections > rejectionLimit;
-    // What dies after an interruption died of that.
-    if (kind != LineKind::Aside && !isEcho && m_attempt.ending != Outcome::Interrupted)
-        applyRules(kind == LineKind::Warning, line);
+    const bool isPastLimit =
+        kind == LineKind::CompilerError && m_course.compilerErrors() > compilerErrorLimit;
+    if (kind != LineKind::Aside && !isPastLimit && m_course.ending() != Outcome::Interrupted)
+        applyRules(candidates(kind), line);
 }
 
 void Examiner::startOver() {
-    m_attempt = {};
+    m_course = {};
     m_remembered = 0;
+    forgetHits();
 }
 
-void Examiner::follow(LineKind kind, const Line& line) {
-    const bool stopped = m_attempt.ending == Outcome::Interrupted;
-    const bool ended = stopped || m_attempt.ending == Outcome::Failed;
-    switch (kind) {
-    case LineKind::Start:
-        if (ended || !m_attempt.report)
-            startOver();
-        break;
-    case LineKind::Progress:
-        // Other actions finish after one has failed, so only what Bazel never reported is past.
-        // Old versions report a compiler's failure after its words, and may redraw in between.
-        if (!ended && !m_attempt.report && m_attempt.rejections == 0)
-            m_attempt = {};
-        break;
-    case LineKind::BuildDone:
-        m_attempt = {.ending = Outcome::Succeeded};
-        break;
-    case LineKind::StepDone:
-        if (m_attempt.ending != Outcome::Failed && !m_attempt.toolSpeaks)
-            m_attempt = {.ending = Outcome::Succeeded};
-        break;
-    case LineKind::Interruption:
-        if (ended)
-            break;
-        if (!m_attempt.report)
-            m_attempt = {};
-        m_attempt.ending = Outcome::Interrupted;
-        break;
-    case LineKind::BuildFailed:
-    case LineKind::Crash:
-        if (stopped)
-            break;
-        m_attempt.ending = Outcome::Failed;
-        if (!m_attempt.lastWord)
-            m_attempt.lastWord = shownLine(line);
-        break;
-    case LineKind::ToolReport:
-    case LineKind::Report:
-        if (!stopped && !m_attempt.report) {
-            m_attempt.report = shownLine(line);
-            m_attempt.toolSpeaks = kind == LineKind::ToolReport;
-        }
-        break;
-    case LineKind::Rejection:
-        ++m_attempt.rejections;
-        [[fallthrough]];
-    case LineKind::Complaint:
-        if (!stopped && !m_attempt.complaint)
-            m_attempt.complaint = shownLine(line);
-        break;
-    default:
-        break;
-    }
+void Examiner::forgetHits() {
+    m_best = Rank::Warning;
+    m_hits.clear();
 }
 
-void Examiner::applyRules(bool isWarning, const Line& line) {
-    for (const int number : (isWarning ? m_warningFilter : m_filter).candidates(m_plain.bytes())) {
+const std::vector<int>& Examiner::candidates(LineKind kind) {
+    if (kind == LineKind::Warning)
+        return m_warningFilter.candidates(m_plain.bytes());
+    const std::vector<int>& found = m_filter.candidates(m_plain.bytes());
+    if (found.empty() || found.front() != foreignMark)
+        return found;
+    m_plain.reword(inEnglish(m_plain.text()));
+    return m_filter.candidates(m_plain.bytes());
+}
+
+void Examiner::applyRules(const std::vector<int>& patterns, const NumberedLine& line) {
+    for (const int number : patterns) {
+        if (number == foreignMark)
+            continue;
         const Pattern& pattern = m_patterns.at(number);
         const Rule& rule = m_rules.at(pattern.rule);
-        // After the first error come its echoes, which a guess cannot tell from further faults.
-        const bool isGuess = rule.rank == Rank::Symptom || rule.rank == Rank::Stage;
-        if (rule.rank > m_attempt.best || (rule.rank == m_attempt.best && isGuess))
+        // Later errors often follow from the first, and a guess cannot tell those from further faults.
+        if (rule.rank > m_best || (rule.rank == m_best && isGuess(rule.rank)))
             return;
         const QRegularExpressionMatch match = pattern.expression.match(m_plain.text());
         if (!match.hasMatch() || !fitsContext(rule))
             continue;
-        if (std::exchange(m_attempt.best, rule.rank) != rule.rank)
-            m_attempt.hits.clear();
-        if (std::ranges::count(m_attempt.hits, pattern.rule, &Hit::rule) == 0)
-            m_attempt.hits << Hit{pattern.rule, match, shownLine(line), line.number};
+        if (std::exchange(m_best, rule.rank) != rule.rank)
+            m_hits.clear();
+        if (std::ranges::count(m_hits, pattern.rule, &Hit::rule) == 0)
+            m_hits << Hit{pattern.rule, match, {cleanLine(line.raw), line.offset}, line.number};
         return;
     }
 }
@@ -156,23 +123,20 @@ Diagnosis Examiner::diagnosisOf(const Hit& hit) const {
             hit.evidence.text,
             recipeText(rule.cause, captures),
             recipeText(rule.remedy, captures),
-            fix};
+            fix,
+            isGuess(rule.rank),
+            rule.advice,
+            rule.versions};
 }
 
 LogDiagnosis Examiner::result() const {
-    const Attempt& last = m_attempt;
-    LogDiagnosis result{last.ending};
-    if (last.complaint && (!last.report || last.toolSpeaks))
-        result.firstError = last.complaint;
-    else
-        result.firstError = last.report ? last.report : last.lastWord;
-
+    LogDiagnosis result{m_course.ending(), {}, m_course.firstError()};
     // A warning explains no error, so it is shown only where there is none.
-    if (last.best != Rank::Warning || !result.firstError) {
-        for (const Hit& hit : last.hits)
+    if (m_best != Rank::Warning || !result.firstError) {
+        for (const Hit& hit : m_hits)
             result.diagnoses << diagnosisOf(hit);
     }
-    if (!result.firstError && last.best != Rank::Warning)
+    if (!result.firstError && m_best != Rank::Warning)
         result.firstError = LogLine{result.diagnoses.first().evidence, result.diagnoses.first().offset};
     if (result.firstError && result.outcome != Outcome::Interrupted)
         result.outcome = Outcome::Failed;

@@ -8,13 +8,20 @@
 namespace wheelwright {
 namespace {
 
-// Bazel's lines run to thousands of characters and often end in the cause, so the middle goes.
 // A log may be anyone's, so its control characters do not reach the terminal.
-QString forTerminal(QString line) {
-    constexpr qsizetype kept = 200;
+QString forTerminal(QString text) {
     static const QRegularExpression control(R"(\p{Cc})");
-    line = line.replace(control, " ").trimmed();
-    return line.size() > 2 * kept ? line.first(kept) + " … " + line.last(kept) : line;
+    return text.replace(control, " ").trimmed();
+}
+
+// Bazel's lines run to thousands of characters and often end in the cause, so the middle goes.
+QString shortened(const QString& line) {
+    constexpr qsizetype kept = 200;
+    return forTerminal(line.size() > 2 * kept ? line.first(kept) + " … " + line.last(kept) : line);
+}
+
+QString causeLine(const Diagnosis& diagnosis) {
+    return '[' + diagnosis.id + "] " + forTerminal(diagnosis.cause);
 }
 
 QString outcomeSentence(Outcome outcome) {
@@ -48,14 +55,21 @@ QJsonObject toJson(const LogDiagnosis& log) {
 
 QString diagnosisText(const LogDiagnosis& log) {
     QStringList lines{outcomeSentence(log.outcome)};
-    for (const Diagnosis& diagnosis : log.diagnoses) {
-        lines << QString() << '[' + diagnosis.id + "] " + forTerminal(diagnosis.cause)
-              << "    " + Tr::tr("Line %1: %2").arg(diagnosis.line).arg(forTerminal(diagnosis.evidence))
-              << "    " + Tr::tr("Remedy: %1").arg(forTerminal(diagnosis.remedy));
+    if (!log.diagnoses.isEmpty()) {
+        const Diagnosis& likeliest = log.diagnoses.first();
+        const QString evidence = shortened(likeliest.evidence);
+        lines << QString() << causeLine(likeliest)
+              << "    " +
+                     (likeliest.line > 0 ? Tr::tr("Line %1: %2").arg(likeliest.line).arg(evidence) : evidence)
+              << "    " + Tr::tr("Remedy: %1").arg(forTerminal(likeliest.remedy));
     }
+    if (log.diagnoses.size() > 1)
+        lines << QString() << Tr::tr("Other possible causes, whose remedies “diagnose --json” gives:");
+    for (const Diagnosis& diagnosis : log.diagnoses.mid(1))
+        lines << "    " + Tr::tr("Line %1: %2").arg(diagnosis.line).arg(causeLine(diagnosis));
     if (log.diagnoses.isEmpty() && log.firstError)
         lines << Tr::tr("The cause is not recognised. The first error is:")
-              << "    " + forTerminal(log.firstError->text);
+              << "    " + shortened(log.firstError->text);
     return lines.join('\n');
 }
 

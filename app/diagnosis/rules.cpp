@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/toml.h"
 #include "catalog/recipe_reader.h"
+#include "diagnosis/advice.h"
+#include "diagnosis/version_tables.h"
 
 #include <QDir>
 
@@ -34,10 +36,15 @@ QStringList capturesUsedBy(const Rule& rule) {
 
 Rule readRule(const TomlNode& node) {
     static const QStringList ranks{"cause", "broad", "symptom", "stage", "warning"};
-    node.allowOnly({"id", "rank", "match", "after", "unless", "cause", "remedy", "fix"});
+    node.allowOnly({"id", "rank", "priority", "match", "after", "unless", "cause", "remedy", "advice",
+                    "versions", "fix"});
     Rule rule{.id = filledText(node.at("id")),
               .cause = filledText(node.at("cause")),
-              .remedy = filledText(node.at("remedy"))};
+              .remedy = filledText(node.at("remedy")),
+              .advice = node.texts("advice"),
+              .versions = node.texts("versions")};
+    if (const TomlNode* priority = node.find("priority"))
+        rule.priority = int(priority->integer(-99, 99));
     if (const TomlNode* rank = node.find("rank"))
         rule.rank = static_cast<Rank>(ranks.indexOf(rank->oneOf(ranks)));
     if (const TomlNode* after = node.find("after"))
@@ -70,46 +77,62 @@ void checkRule(const TomlNode& node, const Rule& rule, const Catalog& catalog) {
         if (const TomlNode* field = node.find(key))
             checkPattern(*field);
     }
+    QStringList adviceIds;
+    for (const Advice& advice : builtInAdvice())
+        adviceIds << advice.id;
+    for (const TomlNode& field : node.items("advice"))
+        field.oneOf(adviceIds);
+    for (const TomlNode& field : node.items("versions"))
+        field.oneOf(versionTableIds());
     if (rule.fix)
         requireKnownAnswers(node.at("fix"), catalog);
 }
 
-// A rule with a known id takes that one's place; the others go before those that were there.
-void addFolder(QList<Rule>& rules, const QString& folder, const Catalog* catalog) {
-    qsizetype added = 0;
+// Without a catalog, the rules are not checked.
+QList<Rule> readFolder(const QString& folder, const Catalog* catalog) {
+    QList<Rule> rules;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
         const TomlNode root = TomlNode::load(file.filePath());
         root.requireFormat(1);
         root.allowOnly({"format", "diagnosis"});
         for (const TomlNode& node : root.items("diagnosis")) {
-            const Rule rule = readRule(node);
+            rules << readRule(node);
             if (catalog)
-                checkRule(node, rule, *catalog);
-            const auto earlier = std::ranges::find(rules, rule.id, &Rule::id);
-            if (earlier == rules.end())
-                rules.insert(added++, rule);
-            else
-                *earlier = rule;
+                checkRule(node, rules.last(), *catalog);
         }
     }
+    return rules;
 }
 
 } // namespace
 
-QList<Rule> builtInRules() {
-    QList<Rule> rules;
+QList<Rule> builtInRules(RulesFor scope) {
     // The tests check these, so that only the few patterns that a log calls for are ever compiled.
-    addFolder(rules, ":/recipes/diagnoses", nullptr);
+    QList<Rule> rules = readFolder(":/recipes/diagnoses", nullptr);
+    if (scope == RulesFor::AnyLog)
+        rules << readFolder(":/recipes/diagnoses/other-builds", nullptr);
+    // The id settles a tie that no excerpt has shown, so that moving a rule to another file changes nothing.
+    std::ranges::sort(rules, [](const Rule& one, const Rule& other) {
+        return one.priority != other.priority ? one.priority > other.priority : one.id < other.id;
+    });
     return rules;
 }
 
-QList<Rule> loadRules(const QString& userFolder) {
-    QList<Rule> rules = builtInRules();
-    if (const QString folder = userFolder + "/recipes/diagnoses";
-        !QDir(folder, "*.toml").isEmpty(QDir::Files)) {
-        const Catalog catalog = Catalog::load(userFolder);
-        addFolder(rules, folder, &catalog);
+QList<Rule> loadRules(const QString& userFolder, RulesFor scope) {
+    QList<Rule> rules = builtInRules(scope);
+    const QString folder = userFolder + "/recipes/diagnoses";
+    if (QDir(folder, "*.toml").isEmpty(QDir::Files))
+        return rules;
+    const Catalog catalog = Catalog::load(userFolder);
+    // A rule with a known id takes that one's place, and the others go before ours.
+    qsizetype added = 0;
+    for (const Rule& rule : readFolder(folder, &catalog)) {
+        if (const auto earlier = std::ranges::find(rules, rule.id, &Rule::id); earlier != rules.end())
+            *earlier = rule;
+        else
+            rules.insert(added++, rule);
     }
+    std::ranges::stable_sort(rules.begin(), rules.begin() + added, std::greater(), &Rule::priority);
     return rules;
 }
 

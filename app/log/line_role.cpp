@@ -20,6 +20,26 @@ template <size_t... sizes> bool opensWith(Text text, const char (&... starts)[si
             ...);
 }
 
+template <typename... Parts> bool holds(Text text, const Parts&... parts) {
+    return ((text.find(parts) != nowhere) || ...);
+}
+
+struct Meaning {
+    LineRole role = LineRole::Plain;
+    LineKind kind = LineKind::Other;
+};
+
+constexpr Meaning aside{LineRole::Plain, LineKind::Aside};
+constexpr Meaning suspect{LineRole::Plain, LineKind::Suspect};
+constexpr Meaning stepDone{LineRole::Plain, LineKind::StepDone};
+constexpr Meaning interruption{LineRole::Plain, LineKind::Interruption};
+constexpr Meaning warning{LineRole::Warning, LineKind::Warning};
+constexpr Meaning toolError{LineRole::Error, LineKind::ToolError};
+
+std::optional<Meaning> when(bool condition, Meaning meaning) {
+    return condition ? std::optional(meaning) : std::nullopt;
+}
+
 bool isAsciiDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -41,19 +61,26 @@ Text skipBlanks(Text text) {
     return skipWhile(text, [](char letter) { return letter == ' ' || letter == '\t'; });
 }
 
-// Bazel's "[1,022 / 1,201]", Ninja's "[3/9]" and Make's "[ 12%]".
-bool isCounter(Text text) {
+// Bazel's "[1,022 / 1,201]", Ninja's "[3/9]" and Make's "[ 12%]". Only Bazel's shows that an error is past.
+std::optional<Meaning> meaningOfCounter(Text text) {
     if (text.empty() || text[0] != '[')
-        return false;
+        return std::nullopt;
     bool isShare = false;
+    bool isBazels = false;
+    char before = 0;
     for (const char letter : text.substr(1, 32)) {
-        if (letter == ']')
-            return isShare;
+        if (letter == ']') {
+            const LineKind others =
+                opensWith(text, "[100%] Built target") ? LineKind::StepDone : LineKind::Other;
+            return when(isShare, {LineRole::Progress, isBazels ? LineKind::Progress : others});
+        }
         if (letter >= ':' && letter <= '~') // some languages group thousands with marks beyond ASCII
-            return false;
+            return std::nullopt;
         isShare |= letter == '/' || letter == '%';
+        isBazels |= letter == '/' && before == ' ';
+        before = letter;
     }
-    return false;
+    return std::nullopt;
 }
 
 // What follows "error" or "warning" in a compiler's message: a colon, or nvcc's " #177-D:".
@@ -62,88 +89,175 @@ bool endsLabel(Text rest) {
 }
 
 // For the start of the line, and of each part that follows ": ".
-std::optional<LineRole> roleOfPart(Text part) {
+std::optional<Meaning> meaningOfPart(Text part) {
     switch (part.empty() ? 0 : part.front()) {
     case 'w':
-        if (opensWith(part, "warning") && endsLabel(part.substr(7)))
-            return LineRole::Warning;
-        break;
+        return when(opensWith(part, "warning") && endsLabel(part.substr(7)), warning);
     case 'e':
-        if (opensWith(part, "error") && endsLabel(part.substr(5)))
-            return LineRole::Error;
-        break;
+        return when(opensWith(part, "error") && endsLabel(part.substr(5)), toolError);
     case 'n':
-        if (opensWith(part, "note:"))
-            return LineRole::Plain;
-        break;
+        return opensWith(part, "note:") ? aside : when(part == "not found", suspect);
+    case 'N':
+        return when(opensWith(part, "No such file or directory", "No space left"), suspect);
+    case 'v':
+        return when(opensWith(part, "version ") && holds(part, " not found"), suspect);
+    case 'r':
+        return when(opensWith(part, "relocation truncated"), toolError);
     default:
-        if (opensWith(part, "fatal error:", "fatal:", "internal compiler error:", "undefined reference to",
-                      "multiple definition of", "command not found", "*** "))
-            return LineRole::Error;
+        if (opensWith(part, "command not found"))
+            return Meaning{LineRole::Error, LineKind::Suspect};
+        // A script's shell puts the id of the process first, and its command last.
+        if (part.ends_with("(core dumped)") ||
+            (!part.empty() && isAsciiDigit(part.front()) && holds(part.substr(0, 60), "(core dumped)")))
+            return toolError;
+        return when(opensWith(part, "fatal error:", "fatal:", "internal compiler error:",
+                              "undefined reference to", "multiple definition of", "*** "),
+                    toolError);
     }
-    return std::nullopt;
 }
 
 // Python's and Java's "a.b.SomeError", which is all of `name`.
-std::optional<LineRole> roleOfClassName(Text name) {
+std::optional<Meaning> meaningOfClassName(Text name) {
     if (name.empty() || (name.back() != 'r' && name.back() != 'n' && name.back() != 'g'))
         return std::nullopt;
     const bool isError = name.ends_with("Error") || name.ends_with("Exception");
     if ((!isError && !name.ends_with("Warning")) || !skipWhile(name, isNameLetter).empty())
         return std::nullopt;
-    return isError ? LineRole::Error : LineRole::Warning;
+    return isError ? toolError : warning;
 }
 
-LineRole roleOfInfo(Text message) {
+Meaning meaningOfInfo(Text message) {
+    if (opensWith(message, "From "))
+        return {LineRole::Plain, LineKind::Progress};
     if (opensWith(message, "Options provided by", "Invocation ID"))
-        return LineRole::BazelStarts;
+        return {LineRole::BazelStarts, LineKind::Start};
     if (opensWith(message, "Analyzed ", "Analysed ") ||
         (opensWith(message, "Found ") && message.size() > 6 && isAsciiDigit(message[6])))
-        return LineRole::BazelAnalysed;
-    return opensWith(message, "Build completed successfully") ? LineRole::BazelSucceeded : LineRole::Plain;
+        return {LineRole::BazelAnalysed, LineKind::Start};
+    if (opensWith(message, "Build completed successfully"))
+        return {LineRole::BazelSucceeded, LineKind::BuildDone};
+    return opensWith(message, "Elapsed") ? Meaning() : aside;
 }
 
-std::optional<LineRole> roleOfOpening(Text text) {
-    const auto when = [](bool holds, LineRole role) { return holds ? std::optional(role) : std::nullopt; };
+// For what follows Bazel's or pip's "ERROR:".
+LineKind kindOfReport(Text message) {
+    if (opensWith(message, "build interrupted", "command interrupted", "Operation cancelled by user"))
+        return LineKind::Interruption;
+    // An old configure goes on after these, and still says that it has finished.
+    if (opensWith(message, "Evaluation of query ", "Loading failed", "package contains errors") ||
+        (opensWith(message, "Analysis of target ") && holds(message, " build aborted")) ||
+        holds(message, "BuildFileContainsErrorsException"))
+        return LineKind::BuildFailed;
+    if (opensWith(message, "pip's dependency resolver", "ld.so: object ") ||
+        holds(message, "but you'll have "))
+        return LineKind::Aside;
+    const bool toolFailed =
+        holds(message, "error executing ", "parsing .d file", "during the fetch", "was not created") ||
+        (holds(message, "failed (", "failed: (") &&
+         holds(message, " (Exit", " (Killed", " (Segmentation", " (Aborted", " (Illegal"));
+    return toolFailed ? LineKind::ToolReport : LineKind::Report;
+}
+
+std::optional<Meaning> meaningOfErrorLabel(Text text) {
+    if (opensWith(text, "FAILED: Build did NOT", "ERROR: Build did NOT"))
+        return Meaning{LineRole::BazelFailed, LineKind::BuildFailed};
+    if (opensWith(text, "FATAL: bazel crashed", "FATAL: bazel ran out"))
+        return Meaning{LineRole::Error, LineKind::Crash};
+    if (opensWith(text, "ERROR:", "FATAL:"))
+        return Meaning{LineRole::Error, kindOfReport(skipBlanks(text.substr(6)))};
+    // With nothing after the colon, the message is on the next line.
+    if (opensWith(text, "FAILED:") ||
+        (opensWith(text, "Error in fail:") && skipBlanks(text.substr(14)).empty()))
+        return Meaning{LineRole::Error, LineKind::Other};
+    if (opensWith(text, "File \""))
+        return when(holds(text, "\", line "), aside);
+    return when(opensWith(text, "Error in ", "Error response from daemon"), toolError);
+}
+
+std::optional<Meaning> meaningOfWordsWithC(Text text) {
+    if (opensWith(text, "Computing main repo mapping:"))
+        return Meaning{LineRole::Loading};
+    if (opensWith(text, "CMake Warning"))
+        return Meaning{LineRole::Warning};
+    if (opensWith(text, "Could not find "))
+        return suspect;
+    if (opensWith(text, "Configuration finished"))
+        return stepDone;
+    return when(opensWith(text, "CMake Error", "Cuda Configuration Error"), toolError);
+}
+
+std::optional<Meaning> meaningOfWordsWithP(Text text) {
+    // Configure asks for compute capabilities only once it has accepted every CUDA path.
+    if (opensWith(text, "Please specify a list of comma-separated "))
+        return Meaning{LineRole::Plain, LineKind::Start};
+    if (opensWith(text, "Please upgrade your bazel"))
+        return Meaning{LineRole::Plain, LineKind::BuildFailed};
+    return when(opensWith(text, "Python Configuration Error"), toolError);
+}
+
+std::optional<Meaning> meaningOfWordsWithS(Text text) {
+    if (opensWith(text, "Starting local Bazel server"))
+        return Meaning{LineRole::BazelStarts, LineKind::Start};
+    if (opensWith(text, "Server terminated abruptly"))
+        return Meaning{LineRole::Error, LineKind::Crash};
+    if (opensWith(text, "Successfully installed "))
+        return stepDone;
+    return when(opensWith(text, "Segmentation fault"), toolError);
+}
+
+std::optional<Meaning> meaningOfToolName(Text text) {
+    if (opensWith(text, "nvcc warning", "ptxas warning", "nvlink warning"))
+        return warning;
+    if (opensWith(text, "ninja: build stopped"))
+        return holds(text, "interrupted by user") ? interruption : toolError;
+    return when(opensWith(text, "nvcc fatal", "nvcc error", "ptxas fatal", "ptxas error", "nvlink fatal",
+                          "nvlink error"),
+                toolError);
+}
+
+std::optional<Meaning> meaningOfOpening(Text text) {
     switch (text.front()) {
     case 'A':
         if (opensWith(text, "Analyzing:"))
-            return LineRole::Progress;
-        return when(opensWith(text, "Aborted (core"), LineRole::Error);
+            return Meaning{LineRole::Progress};
+        return when(opensWith(text, "Aborted (core", "Auto-Configuration Error"), toolError);
+    case 'B':
+        return when(opensWith(text, "Bazel caught interrupt", "Bazel caught terminate"), interruption);
     case 'C':
-        if (opensWith(text, "Computing main repo mapping:"))
-            return LineRole::Loading;
-        if (opensWith(text, "CMake Warning"))
-            return LineRole::Warning;
-        return when(opensWith(text, "CMake Error"), LineRole::Error);
+        return meaningOfWordsWithC(text);
     case 'D':
-        return when(opensWith(text, "DEBUG:"), LineRole::Plain);
+    case 'N':
+    case 'r':
+        return when(opensWith(text, "DEBUG:", "Note: ", "raise "), aside);
     case 'E':
     case 'F':
-        if (opensWith(text, "FAILED: Build did NOT", "ERROR: Build did NOT"))
-            return LineRole::BazelFailed;
-        return when(opensWith(text, "ERROR:", "FATAL:", "FAILED:", "Error in "), LineRole::Error);
+        return meaningOfErrorLabel(text);
+    case 'H':
+        return when(opensWith(text, "Hunk #") && holds(text, "FAILED"), suspect);
     case 'I':
         if (opensWith(text, "INFO: "))
-            return roleOfInfo(text.substr(6));
-        return when(opensWith(text, "Illegal instruction"), LineRole::Error);
+            return meaningOfInfo(text.substr(6));
+        if (opensWith(text, "In file included from "))
+            return aside;
+        return when(opensWith(text, "Illegal instruction"), toolError);
+    case 'K':
+        return when(opensWith(text, "KeyboardInterrupt"), interruption);
     case 'L':
-        return when(opensWith(text, "Loading:"), LineRole::Loading);
+        return when(opensWith(text, "Loading:"), {LineRole::Loading});
     case 'P':
-        return when(opensWith(text, "Python Configuration Error"), LineRole::Error);
+        return meaningOfWordsWithP(text);
     case 'S':
-        if (opensWith(text, "Starting local Bazel server"))
-            return LineRole::BazelStarts;
-        return when(opensWith(text, "Server terminated abruptly", "Segmentation fault"), LineRole::Error);
+        return meaningOfWordsWithS(text);
+    case 'T':
+        if (!opensWith(text, "Target "))
+            return std::nullopt;
+        return holds(text, " failed to build") ? Meaning{LineRole::Plain, LineKind::BuildFailed}
+                                               : when(holds(text, " up-to-date"), stepDone);
     case 'W':
-        return when(opensWith(text, "WARNING:"), LineRole::Warning);
+        return when(opensWith(text, "WARNING"), warning);
     case 'n':
     case 'p':
-        if (opensWith(text, "nvcc warning", "ptxas warning", "nvlink warning"))
-            return LineRole::Warning;
-        return when(opensWith(text, "nvcc fatal", "nvcc error", "ptxas fatal", "ptxas error", "nvlink fatal",
-                              "nvlink error"),
-                    LineRole::Error);
+        return meaningOfToolName(text);
     default:
         return std::nullopt;
     }
@@ -159,8 +273,45 @@ size_t loggedMessageAt(Text text) {
     return end != nowhere && isAsciiDigit(text[end - 1]) ? end + 1 : nowhere;
 }
 
+// Of TensorFlow's own messages, only a fatal one ends the program.
+Meaning meaningOfLogged(Text text) {
+    switch (text.front()) {
+    case 'I':
+        return {LineRole::Plain, LineKind::Warning};
+    case 'W':
+        return warning;
+    case 'E':
+        return {LineRole::Error,
+                holds(text, "one has already been registered") ? LineKind::Aside : LineKind::Other};
+    default:
+        return toolError;
+    }
+}
+
+// Whether `before` is a compiler's "file:1:2: " or nvcc's "file(1): ".
+bool isPlaceInSource(Text before) {
+    if (before.size() < 5 || holds(before.substr(0, before.size() - 1), " "))
+        return false;
+    const char last = before[before.size() - 3];
+    return isAsciiDigit(last) || (last == ')' && isAsciiDigit(before[before.size() - 4]));
+}
+
+// The kind of an error or a warning can depend on the rest of its line.
+Meaning inContext(Meaning meaning, Text before, Text part) {
+    if (meaning.kind == LineKind::ToolError && opensWith(part, "*** ") && part.ends_with("Interrupt"))
+        meaning.kind = LineKind::Interruption;
+    else if (meaning.kind == LineKind::ToolError && isPlaceInSource(before) &&
+             !opensWith(part, "internal ", "undefined ", "multiple ", "*** ", "Error", "relocation "))
+        meaning.kind = LineKind::CompilerError;
+    // The linker only warns of a missing library, and then fails for the lack of it.
+    else if (meaning.kind == LineKind::Warning && opensWith(part, "warning: lib") &&
+             holds(part, ", needed by "))
+        meaning.kind = LineKind::Other;
+    return meaning;
+}
+
 struct Found {
-    LineRole role = LineRole::Plain;
+    Meaning meaning;
     Text message;
 };
 
@@ -170,16 +321,19 @@ Found readParts(Text text) {
     for (size_t start = 0;;) {
         const Text part = text.substr(start);
         const Text english = englishOpening(part);
-        if (const auto role = roleOfPart(english.empty() ? part : english))
-            return {*role, part};
-        if (const auto role = start == 0 && !english.empty() ? roleOfOpening(english) : std::nullopt)
-            return {*role, part};
+        if (const auto meaning = meaningOfPart(english.empty() ? part : english))
+            return {inContext(*meaning, text.substr(0, start), part), part};
+        if (const auto meaning = start == 0 && !english.empty() ? meaningOfOpening(english) : std::nullopt)
+            return {*meaning, part};
+        // The packaging script puts the date first.
+        if (opensWith(part, "=== Output wheel file is in"))
+            return {stepDone};
         size_t colon = head.find(':', start);
         while (colon != nowhere && colon + 1 < text.size() && text[colon + 1] != ' ')
             colon = head.find(':', colon + 1);
         if (colon != nowhere || start == 0) {
-            if (const auto role = roleOfClassName(head.substr(start, colon - start)))
-                return {*role, part};
+            if (const auto meaning = meaningOfClassName(head.substr(start, colon - start)))
+                return {*meaning, part};
         }
         if (colon == nowhere || colon + 2 >= head.size())
             return {};
@@ -191,33 +345,34 @@ Found readUnstamped(Text line) {
     const Text text = skipBlanks(line);
     if (text.empty())
         return {};
-    if (isCounter(opensWith(text, "____") ? text.substr(4) : text))
-        return {LineRole::Progress};
-    if (const size_t at = loggedMessageAt(text); at != nowhere) {
-        const LineRole role = text[0] == 'I'   ? LineRole::Plain
-                              : text[0] == 'W' ? LineRole::Warning
-                                               : LineRole::Error;
-        return {role, skipBlanks(text.substr(at))};
-    }
-    if (const auto role = roleOfOpening(text))
-        return {*role, text};
+    if (const auto counter = meaningOfCounter(opensWith(text, "____") ? text.substr(4) : text))
+        return {*counter};
+    if (const size_t at = loggedMessageAt(text); at != nowhere)
+        return {meaningOfLogged(text), skipBlanks(text.substr(at))};
+    if (const auto meaning = meaningOfOpening(text))
+        return {*meaning, text};
     // On a terminal, Bazel lists the running actions under its counter.
     if (line.size() - text.size() >= 4 &&
         opensWith(text, "Compiling ", "Linking ", "Executing genrule ", "Fetching ", "currently loading:"))
-        return {LineRole::Progress};
+        return {{LineRole::Progress}};
     if (opensWith(skipWhile(text, isAsciiDigit), "|", " |")) // quoted source
-        return {};
+        return {aside};
     return readParts(text);
 }
 
 } // namespace
 
+bool isFailure(LineKind kind) {
+    return kind == LineKind::CompilerError || kind == LineKind::ToolError || kind == LineKind::ToolReport ||
+           kind == LineKind::Report || kind == LineKind::Crash || kind == LineKind::BuildFailed;
+}
+
 LineReading classifyLine(QByteArrayView line) {
     const Text whole(line.data(), line.size());
-    if (isCounter(whole)) // most of a long log
-        return {LineRole::Progress};
-    const Found found = readUnstamped(whole.substr(stampLength(line)));
-    return {found.role, found.message.empty() ? 0 : found.message.data() - line.data()};
+    if (const auto counter = meaningOfCounter(whole)) // most of a long log
+        return {counter->role, counter->kind};
+    const auto [meaning, message] = readUnstamped(whole.substr(stampLength(line)));
+    return {meaning.role, meaning.kind, message.empty() ? 0 : message.data() - line.data()};
 }
 
 } // namespace wheelwright

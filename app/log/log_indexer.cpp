@@ -59,7 +59,7 @@ void LogIndexer::note(const RawLine& line, IndexSlice& slice) {
     slice.lines.push_back(
         {line.offset, !isOverlong && text.size() == line.bytes.size() && clockStampLength(text) == 0});
 
-    const auto [role, messageAt] = classifyLine(text);
+    const auto [role, kind, messageAt] = classifyLine(text);
     if (role == LineRole::Error || role == LineRole::Warning)
         slice.notables.push_back({number, role, qHashBits(text.data() + messageAt, text.size() - messageAt)});
     else if (role != LineRole::Plain)

@@ -1,13 +1,10 @@
 #include "base/files.h"
 #include "base/locations.h"
-#include "catalog/catalog.h"
-#include "diagnosis/diagnosis.h"
+#include "diagnosis/excerpts.h"
 #include "diagnosis/pattern_filter.h"
-#include "diagnosis/rules.h"
 #include "support/run_command.h"
 #include "support/sandbox.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,33 +14,6 @@
 using namespace wheelwright;
 
 namespace {
-
-struct Excerpt {
-    QString heading;
-    QByteArray log;
-};
-
-// Each excerpt of the file follows a line "=== heading".
-QList<Excerpt> excerpts(const QString& name) {
-    QList<Excerpt> all;
-    for (const QString& part : contentOf(TESTS_FOLDER "/diagnosis/" + name).split("=== ", Qt::SkipEmptyParts))
-        all << Excerpt{part.section('\n', 0, 0), part.section('\n', 1).toUtf8()};
-    return all;
-}
-
-QList<Excerpt> faultExcerpts() {
-    QList<Excerpt> all;
-    for (const QString& name : QDir(TESTS_FOLDER "/diagnosis/faults").entryList(QDir::Files))
-        all << excerpts("faults/" + name);
-    return all;
-}
-
-QStringList idsOf(const LogDiagnosis& log) {
-    QStringList ids;
-    for (const Diagnosis& diagnosis : log.diagnoses)
-        ids << diagnosis.id;
-    return ids;
-}
 
 QByteArray killedLog(const QByteArray& before = {}, const QByteArray& after = "\n") {
     return before + "ERROR: /s/BUILD:1:1: Compiling a.cc failed: (Exit 1)" + after + before +
@@ -70,57 +40,10 @@ private slots:
 
     void cleanup() { QFile::remove(dataFolder() + "/recipes/diagnoses/mine.toml"); }
 
-    void namesTheFault_data() {
-        QTest::addColumn<QString>("id");
-        QTest::addColumn<QByteArray>("log");
-        int row = 0;
-        for (const Excerpt& excerpt : faultExcerpts())
-            QTest::addRow("%d %s", ++row, qPrintable(excerpt.heading)) << excerpt.heading << excerpt.log;
-    }
-
-    void namesTheFault() {
-        QFETCH(QString, id);
-        QFETCH(QByteArray, log);
-        QCOMPARE(idsOf(diagnose(log)), QStringList{id});
-    }
-
-    void everyRuleHasAnExcerptAndAFixThatAPlanCanHold() {
-        QStringList covered;
-        for (const Excerpt& excerpt : faultExcerpts())
-            covered << excerpt.heading;
-        const Catalog catalog = Catalog::load(dataFolder());
-        for (const Rule& rule : loadRules(dataFolder())) {
-            QVERIFY2(covered.contains(rule.id), qPrintable(rule.id));
-            const Fix fix = rule.fix.value_or(Fix());
-            for (const QString& key : fix.set.keys() + fix.unset) {
-                if (key.startsWith("configure."))
-                    QVERIFY2(findById(catalog.questions, key.section('.', 1)), qPrintable(key));
-                if (key.startsWith("options."))
-                    QVERIFY2(findById(catalog.options, key.section('.', 1)), qPrintable(key));
-            }
-        }
-    }
-
     void findsAKillBehindAFloodOfErrors() {
         const QByteArray flood = QByteArray("tensorflow/a.cc:1:2: error: nobody knows this\n").repeated(2000);
         QCOMPARE(idsOf(diagnose(flood + "gcc: fatal error: Killed signal terminated program cc1plus\n")),
                  QStringList{"out-of-memory"});
-    }
-
-    // Only a user's rules are checked on load.
-    void builtInRulesPassTheChecks() {
-        const QString folder = m_sandbox.path("copy") + "/recipes/diagnoses";
-        makeFolder(folder);
-        for (const QFileInfo& file : QDir(":/recipes/diagnoses").entryInfoList(QDir::Files))
-            QVERIFY(QFile::copy(file.filePath(), folder + '/' + file.fileName()));
-        QCOMPARE(loadRules(m_sandbox.path("copy")).size(), loadRules(dataFolder()).size());
-    }
-
-    void everyPatternCanBeFiltered() {
-        for (const Rule& rule : loadRules(dataFolder())) {
-            for (const QRegularExpression& match : rule.match)
-                QVERIFY2(requiredLiteral(match.pattern()).size() >= 4, qPrintable(match.pattern()));
-        }
     }
 
     void filtersOnlyByTextThatMustBeThere() {
@@ -136,7 +59,7 @@ private slots:
     void followsTheBuild_data() {
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QByteArray>("log");
-        for (const Excerpt& excerpt : excerpts("courses.txt"))
+        for (const Excerpt& excerpt : excerptsIn(TESTS_FOLDER "/diagnosis/courses.txt"))
             QTest::newRow(qPrintable(excerpt.heading)) << excerpt.heading.section(" |", 0, 0) << excerpt.log;
     }
 
@@ -217,6 +140,33 @@ private slots:
         QCOMPARE(idsOf(diagnose("No space left on device\n")), QStringList());
     }
 
+    void aUsersPriorityOrdersTheirRules() {
+        writeRules(
+            "[[diagnosis]]\nid = 'one'\nmatch = ['Killed']\ncause = 'c'\nremedy = 'r'\n"
+            "[[diagnosis]]\nid = 'two'\npriority = 1\nmatch = ['Killed']\ncause = 'c'\nremedy = 'r'\n");
+        QCOMPARE(idsOf(diagnose(killedLog())), QStringList{"two"});
+    }
+
+    void versionsComeFromTheRecipes() {
+        const QString recipe = dataFolder() + "/recipes/future.toml";
+        makeFolder(dataFolder() + "/recipes");
+        writeFile(recipe, "format = 1\n[[release]]\nid = '9.1'\nlike = '2.14'\nbazel = '42.0.0'\n");
+        const QString remedy =
+            diagnose("Please downgrade your bazel installation to version 0.26.1 or lower\n")
+                .diagnoses.value(0)
+                .remedy;
+        QFile::remove(recipe);
+        VERIFY_CONTAINS(remedy, "Bazel for each TensorFlow release: 1.2–1.3: 0.5.2; ");
+        VERIFY_CONTAINS(remedy, "; 9.1: 42.0.0.");
+    }
+
+    void commandGivesOneRemedyAndListsTheOtherCauses() {
+        const QString log = m_sandbox.write("a.log", killedLog() + "cp: a: No space left on device\n");
+        const QString printed = runWheelwright({"diagnose", log}).out;
+        QCOMPARE(printed.count("Remedy: "), 1);
+        VERIFY_CONTAINS(printed, "Line 3: [disk-full] ");
+    }
+
     void refusesFaultyRules() {
         const QMap<QByteArray, QString> problems{
             {"match = ['(']", "regular expression"},
@@ -224,6 +174,7 @@ private slots:
             {"match = []", "must not be empty"},
             {"match = ['a']", "does not capture"},
             {"match = ['(?<name>a)']\nfix = { label = 'x', set = { 'options.odd' = true } }", "options.odd"},
+            {"match = ['(?<name>a)']\nadvice = ['pray']", "pray"},
             {"mach = ['a']", "mach"}};
         for (const auto& [line, problem] : problems.asKeyValueRange()) {
             writeRules("[[diagnosis]]\nid = 'mine'\ncause = '{name}'\nremedy = 'r'\n" + line);

@@ -2,13 +2,13 @@
 #include "base/error.h"
 #include "base/locations.h"
 #include "base/translations.h"
-#include "diagnosis/line_kind.h"
 #include "diagnosis/pasted_log.h"
 #include "log/first_error.h"
 #include "log/line_set.h"
 #include "log/log_excerpt.h"
 #include "log/log_indexer.h"
 #include "log/log_pattern.h"
+#include "log/plain_line.h"
 #include "log/progress.h"
 #include "log/source_place.h"
 #include "log/stamps.h"
@@ -99,12 +99,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     QByteArray log(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     QByteArray scratch;
     cleanBytes(QByteArrayView(data, log.size()), scratch);
-    static LineClassifier classifier;
     QList<PastedLine> pasted;
     for (const QByteArray& raw : log.split('\n')) {
         PlainLine line;
         line.assign(raw);
-        classifier.kindOf(line);
+        line.kind();
         pasted << PastedLine{QString::fromUtf8(raw), pasted.size()};
     }
     for (const Reading& reading : otherReadings(pasted))

@@ -1,5 +1,6 @@
 #include "ui/log/diagnosis_banner.h"
 
+#include "diagnosis/build_diagnosis.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/relabelling.h"
@@ -15,6 +16,7 @@ DiagnosisBanner::DiagnosisBanner()
     texts->setSpacing(2);
     for (QLabel* label : {m_headline, m_cause, m_remedy})
         texts->addWidget(label);
+    texts->addWidget(m_others);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_icon, 0, Qt::AlignTop);
@@ -30,7 +32,7 @@ DiagnosisBanner::DiagnosisBanner()
 void DiagnosisBanner::setHeadline(const QString& icon, const QString& text) {
     m_icon->setPixmap(namedIcon(icon).pixmap(m_icon->size()));
     m_headline->setText(text);
-    for (QWidget* widget : QWidgetList{m_cause, m_remedy, m_reveal})
+    for (QWidget* widget : QWidgetList{m_cause, m_remedy, m_others, m_reveal})
         widget->hide();
 }
 
@@ -54,13 +56,11 @@ DiagnosisBanner::Verdict DiagnosisBanner::verdictOn(const QString& logPath, cons
         return {{Outcome::Succeeded}};
     if (build.attempts > 0 && build.status != Status::Failed)
         return {{Outcome::Interrupted}};
-    const StepState* failed = build.step(build.failure.step);
-    Verdict verdict{diagnoseLog(logPath, failed ? failed->logOffset : 0, progress)};
-    if (build.status == Status::Failed) {
-        verdict.log.outcome = Outcome::Failed;
-        verdict.log.firstError = build.failure.line;
-        verdict.reason = build.failure.reason.text();
-    }
+    if (build.status != Status::Failed)
+        return {diagnoseLog(logPath, 0, progress)};
+    Verdict verdict{diagnoseBuild(Folders{QFileInfo(logPath).path()}, build, Interface::Window, progress),
+                    build.failure.reason.text()};
+    verdict.log.firstError = build.failure.line;
     return verdict;
 }
 
@@ -79,6 +79,9 @@ void DiagnosisBanner::present(const Verdict& verdict) {
         const Diagnosis& root = log.diagnoses.first();
         setTextOrHide(m_cause, tr("Cause: %1").arg(root.cause));
         setTextOrHide(m_remedy, tr("Remedy: %1").arg(root.remedy));
+        m_others->setDiagnoses(log.diagnoses);
+        if (root.line == 0 && root.offset == 0) // it comes from the journal
+            return;
         m_offset = root.offset;
     } else if (log.firstError && log.outcome == Outcome::Failed) {
         setTextOrHide(m_cause, tr("First error: %1").arg(log.firstError->text.left(250)));

@@ -2,6 +2,7 @@
 
 #include "diagnosis/diagnosis.h"
 #include "record/build_state.h"
+#include "ui/log/other_causes.h"
 #include "ui/task.h"
 
 #include <QLabel>
@@ -15,7 +16,7 @@ class DiagnosisBanner : public QWidget {
 
 public:
     DiagnosisBanner();
-    // In the background. Where a journal tells how the build ended, its word counts above the log's.
+    // In the background. Where a journal tells how the build ended, that is believed rather than the log.
     void diagnose(const QString& logPath, const BuildState& build);
     void showReading();
     void showRunning();
@@ -39,6 +40,7 @@ private:
     QLabel* m_headline;
     QLabel* m_cause;
     QLabel* m_remedy;
+    OtherCauses* m_others = new OtherCauses;
     QPushButton* m_reveal;
     qint64 m_offset = 0;
     CancellableTask<Verdict> m_diagnosing;

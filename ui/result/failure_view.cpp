@@ -1,7 +1,8 @@
 #include "ui/result/failure_view.h"
 
-#include "plan/plan_file.h"
+#include "diagnosis/build_diagnosis.h"
 #include "ui/audit/audit_views.h"
+#include "ui/log/other_causes.h"
 #include "ui/result/build_report.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
@@ -40,8 +41,8 @@ FailureView::FailureView(Session& session) : m_session(session) {
         layout->addWidget(line);
     }
     layout->addLayout(m_diagnosis);
-    if (const StepState* failedStep = state.step(failure.step); failed && failedStep && !crashes)
-        diagnose(failedStep->logOffset);
+    if (failed && state.step(failure.step) && !crashes)
+        diagnose();
     layout->addSpacing(6);
     layout->addWidget(
         makeLabel(tr("Nothing is lost: the steps and files that are finished are kept."), Tone::Quiet));
@@ -68,41 +69,45 @@ FailureView::FailureView(Session& session) : m_session(session) {
         m_log->reveal(failure.line->offset);
 }
 
-void FailureView::diagnose(qint64 logOffset) {
+void FailureView::diagnose() {
     m_diagnosis->setContentsMargins(0, 6, 0, 0);
-    m_diagnosing.onResult = [this](const Diagnosis& diagnosis) { showDiagnosis(diagnosis); };
-    m_diagnosing.onProblem = [this](const QString& problem) { showDiagnosis({.cause = problem}); };
-    m_diagnosing.start([folders = m_session.build()->folders(), catalog = m_session.catalog(),
-                        logOffset](const DiagnosisProgress& progress) {
-        Diagnosis diagnosis =
-            diagnoseLog(folders.log(), logOffset, progress)
-                .diagnoses.value(0, {.cause = tr("The wizard does not recognise this failure.")});
-        const Plan built = loadPlan(folders.plan(), *catalog);
-        Plan mended = built;
-        applyFix(mended, diagnosis.fix.value_or(Fix()));
-        if (mended == built) // it has been tried already
-            diagnosis.fix.reset();
-        return diagnosis;
+    m_diagnosing.onResult = [this](const LogDiagnosis& log) { showDiagnoses(log); };
+    m_diagnosing.onProblem = [this](const QString& problem) { showCause(problem, Tone::Quiet); };
+    m_diagnosing.start([folders = m_session.build()->folders(),
+                        state = m_session.build()->state()](const DiagnosisProgress& progress) {
+        return diagnoseBuild(folders, state, Interface::Window, progress);
     });
 }
 
-void FailureView::showDiagnosis(const Diagnosis& diagnosis) {
-    const bool known = !diagnosis.id.isEmpty();
-    const QString cause = known ? tr("Cause: %1").arg(diagnosis.cause) : diagnosis.cause;
-    m_diagnosis->addWidget(
-        makeIconLine(namedIcon("note"), makeLabel(cause, known ? Tone::Plain : Tone::Quiet, "cause")));
-    if (!known)
+void FailureView::showCause(const QString& text, Tone tone) {
+    m_diagnosis->addWidget(makeIconLine(namedIcon("note"), makeLabel(text, tone, "cause")));
+}
+
+void FailureView::showDiagnoses(const LogDiagnosis& log) {
+    if (log.diagnoses.isEmpty()) {
+        if (log.firstError) // otherwise the runner's own message, above, is the explanation
+            showCause(tr("The wizard does not recognise this failure."), Tone::Quiet);
         return;
-    QLabel* remedy = makeLabel(tr("Remedy: %1").arg(diagnosis.remedy), Tone::Plain, "remedy");
+    }
+    const Diagnosis& likeliest = log.diagnoses.first();
+    showCause(tr("Cause: %1").arg(likeliest.cause), Tone::Plain);
+    QLabel* remedy = makeLabel(tr("Remedy: %1").arg(likeliest.remedy), Tone::Plain, "remedy");
     remedy->setIndent(besideIcon);
     m_diagnosis->addWidget(remedy);
-    m_log->reveal(diagnosis.offset);
-    if (!diagnosis.fix)
-        return;
+    if (likeliest.line > 0)
+        m_log->reveal(likeliest.offset);
+    if (likeliest.fix)
+        offerFix(*likeliest.fix);
+    auto* others = new OtherCauses;
+    others->setContentsMargins(besideIcon, 0, 0, 0);
+    m_diagnosis->addWidget(others);
+    others->setDiagnoses(log.diagnoses);
+}
 
-    QPushButton* button = makeMainButton(diagnosis.fix->label, "fix-and-resume");
+void FailureView::offerFix(const Fix& fix) {
+    QPushButton* button = makeMainButton(fix.label, "fix-and-resume");
     button->setAccessibleDescription(tr("This changes the plan and resumes the build."));
-    connect(button, &QPushButton::clicked, this, [this, fix = *diagnosis.fix] {
+    connect(button, &QPushButton::clicked, this, [this, fix] {
         if (attempt(this, [&] { m_session.resumeBuildWith(fix); }))
             emit resumed();
     });

@@ -4,6 +4,7 @@
 #include "ui/log/log_view.h"
 #include "ui/session.h"
 #include "ui/task.h"
+#include "ui/widgets/theme.h"
 
 #include <QVBoxLayout>
 
@@ -21,12 +22,14 @@ signals:
     void planReopened();
 
 private:
-    void diagnose(qint64 logOffset);
-    void showDiagnosis(const Diagnosis& diagnosis);
+    void diagnose();
+    void showCause(const QString& text, Tone tone);
+    void showDiagnoses(const LogDiagnosis& log);
+    void offerFix(const Fix& fix);
 
     Session& m_session;
     QVBoxLayout* m_diagnosis = new QVBoxLayout;
-    CancellableTask<Diagnosis> m_diagnosing;
+    CancellableTask<LogDiagnosis> m_diagnosing;
     LogView* m_log = new LogView("failure-log");
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "log/line_role.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -18,11 +20,13 @@ public:
 
     std::string_view bytes() const { return m_bytes; }
 
+    LineKind kind() const;
     const QString& text();
 
 private:
     std::string_view m_bytes;
     std::string m_uncoloured;
+    QByteArray m_cleaned;
     std::string m_rewritten;
     std::string m_shortened;
     QString m_text;

@@ -1,5 +1,6 @@
-#include "diagnosis/plain_line.h"
+#include "log/plain_line.h"
 
+#include "log/lines.h"
 #include "log/stamps.h"
 
 #include <QRegularExpression>
@@ -37,19 +38,8 @@ std::string_view trimmedBytes(std::string_view text) {
     return text;
 }
 
-// Colour and cursor movement, a hyperlink, or a choice of character set.
-size_t escapeLength(std::string_view text) {
-    if (text.starts_with("\x1b]"))
-        return std::min(text.find_first_of("\a\x1b", 2), text.size());
-    const bool control = text.starts_with("\x1b[");
-    size_t length = control ? 2 : 1;
-    while (length < text.size() && text[length] >= ' ' && text[length] < (control ? '@' : '0'))
-        ++length;
-    return std::min(length + 1, text.size());
-}
-
-bool needsRewriting(std::string_view text) {
-    return std::ranges::any_of("\x1b`\xe2\xc2"sv, [&](char byte) { return text.find(byte) != text.npos; });
+bool hasOddQuotes(std::string_view text) {
+    return std::ranges::any_of("`\xe2\xc2"sv, [&](char byte) { return text.find(byte) != text.npos; });
 }
 
 // Pasting often loses the escape byte of a colour, or spells it out.
@@ -113,15 +103,13 @@ void rewrite(std::string_view text, std::string& plain) {
             break;
         const char byte = text.front();
         size_t length = 1;
-        if (byte == '\x1b') {
-            length = escapeLength(text);
-        } else if (byte == '\xe2' && (text.starts_with("‘") || text.starts_with("’"))) {
+        if (byte == '\xe2' && (text.starts_with("‘") || text.starts_with("’"))) {
             *out++ = '\'';
             length = "‘"sv.size();
         } else if (byte == '\xc2' && text.starts_with("\u00a0")) {
             *out++ = ' ';
             length = "\u00a0"sv.size();
-        } else if (byte != '\a') {
+        } else {
             *out++ = byte == '`' ? '\'' : byte;
         }
         text.remove_prefix(length);
@@ -140,7 +128,9 @@ void PlainLine::assign(QByteArrayView raw) {
         m_uncoloured = withoutBrokenColour(m_bytes);
         m_bytes = m_uncoloured;
     }
-    if (needsRewriting(m_bytes)) {
+    const QByteArrayView clean = cleanBytes(QByteArrayView(m_bytes.data(), std::ssize(m_bytes)), m_cleaned);
+    m_bytes = {clean.data(), static_cast<size_t>(clean.size())};
+    if (hasOddQuotes(m_bytes)) {
         rewrite(m_bytes, m_rewritten);
         m_bytes = m_rewritten;
     }
@@ -156,6 +146,10 @@ void PlainLine::reword(const QString& text) {
     m_decoded = true;
     m_rewritten = text.toStdString();
     m_bytes = m_rewritten;
+}
+
+LineKind PlainLine::kind() const {
+    return classifyLine(QByteArrayView(m_bytes.data(), std::ssize(m_bytes))).kind;
 }
 
 const QString& PlainLine::text() {
