@@ -99,6 +99,10 @@ SourceManifest scanSource(const QString& folder, const SourceManifest& known,
     return scan.found;
 }
 
+QString latestScanFile(const Folders& folders) {
+    return folders.graph() + "/source-hashes";
+}
+
 std::optional<SourceManifest> readSourceManifest(const QString& file) {
     QFile input(file);
     if (!input.open(QIODevice::ReadOnly))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "plan/folders.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -26,6 +28,9 @@ struct SourceManifest {
 // and the bazel-* links at the top. A missing folder has no files. `checkpoint` may throw to cancel.
 SourceManifest scanSource(const QString& folder, const SourceManifest& known = {},
                           const std::function<void()>& checkpoint = {});
+
+// Where the runner keeps its latest scan of the source.
+QString latestScanFile(const Folders& folders);
 
 // Nothing for a file that is missing or damaged.
 std::optional<SourceManifest> readSourceManifest(const QString& file);

@@ -1,8 +1,8 @@
 #include "report/cache_hits.h"
 
 #include "base/error.h"
-#include "diagnosis/plain_line.h"
 #include "log/log_reader.h"
+#include "log/plain_line.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "report/scrubbed_log.h"
 
 #include "base/files.h"
-#include "diagnosis/line_kind.h"
 #include "log/lines.h"
 #include "log/log_reader.h"
+#include "log/plain_line.h"
 
 namespace wheelwright {
 namespace {
@@ -144,13 +144,10 @@ void ScrubbedLog::readChosen(const ExportProgress& progress, const Handler& hand
 }
 
 bool isErrorLine(const QString& text) {
-    thread_local LineClassifier classifier;
     const QByteArray bytes = QStringView(text).left(lineLengthLimit).toUtf8();
     PlainLine plain;
     plain.assign(bytes);
-    const LineKind kind = plain.bytes().empty() ? LineKind::Other : classifier.kindOf(plain);
-    return kind == LineKind::Rejection || kind == LineKind::ToolReport || kind == LineKind::Report ||
-           kind == LineKind::Complaint || kind == LineKind::Crash || kind == LineKind::BuildFailed;
+    return isFailure(plain.kind());
 }
 
 } // namespace wheelwright

@@ -4,6 +4,7 @@
 #include "base/locations.h"
 #include "base/units.h"
 #include "diagnosis/examiner.h"
+#include "diagnosis/remedies.h"
 #include "log/lines.h"
 #include "report/cache_hits.h"
 
@@ -35,6 +36,18 @@ QList<ReportRow> buildRows(const BuildState& state) {
     return rows;
 }
 
+// As much of the scrubbed plan as a remedy depends on.
+Plan choicesIn(const BuildRecord& record) {
+    static const QMap<QString, QString> switches{{"true", "1"}, {"false", "0"}};
+    Fix choices;
+    for (const PlanSetting& setting : record.plan)
+        choices.set[setting.table + '.' + setting.key] =
+            switches.value(setting.value, QString(setting.value).remove('"'));
+    Plan plan{.tensorflow = record.state.tensorflow};
+    applyFix(plan, choices);
+    return plan;
+}
+
 } // namespace
 
 ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const ExportProgress& progress,
@@ -43,7 +56,7 @@ ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const
     const StepState* failed = state.step(state.failure.step);
     const bool isOurs = state.attempts > 0;
     const bool wantsCause = !isOurs || (failed && state.status == Status::Failed);
-    Examiner examiner(loadRules(dataFolder()));
+    Examiner examiner(loadRules(dataFolder(), isOurs ? RulesFor::OwnBuild : RulesFor::AnyLog));
     std::optional<CacheHits> hits;
     qint64 lines = 0;
     qint64 chosenLines = 0;
@@ -59,7 +72,11 @@ ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const
             alsoSee(piece);
     });
 
-    const LogDiagnosis found = examiner.result();
+    LogDiagnosis found = examiner.result();
+    if (isOurs)
+        wordForOwnBuild(found, {choicesIn(record)}, Catalog::load(dataFolder()));
+    else
+        wordForBuildByHand(found);
     ReportSummary summary{
         Tr::tr("Build log"), {{Tr::tr("Outcome"), outcomeWord(found.outcome)}}, found.diagnoses};
     if (isOurs) {

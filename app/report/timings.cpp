@@ -1,7 +1,7 @@
 #include "report/timings.h"
 
-#include "diagnosis/plain_line.h"
 #include "log/log_reader.h"
+#include "log/plain_line.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -41,7 +41,7 @@ void carryOver(const QString& from, const QString& to) {
 SourceTree::SourceTree(const Setup& setup) : m_setup(setup), m_folder(setup.fact("folder.source")) {}
 
 const SourceManifest& SourceTree::scan() {
-    const QString stored = m_setup.folders.graph() + "/source-hashes";
+    const QString stored = latestScanFile(m_setup.folders);
     const SourceManifest before = m_now ? *m_now : readSourceManifest(stored).value_or(SourceManifest());
     m_now = scanSource(m_folder, before);
     const auto sameTimes = [](const auto& one, const auto& other) { return one.ctime == other.ctime; };
