@@ -58,8 +58,7 @@ class RulesTest : public QObject {
         };
         const QString cuda = "[configure]\nTF_NEED_CUDA = true\nCC_OPT_FLAGS = '-O1'\n";
         return {
-            stored(planFor("2.14.1", "[tools]\nbazel = '/usr/bin/bazel'\n[python]\nenvironment = 'shared'\n" +
-                                         cuda +
+            stored(planFor("2.14.1", "[tools]\nbazel = '/usr/bin/bazel'\n" + cuda +
                                          "TF_NEED_TENSORRT = true\nTF_CUDA_COMPUTE_CAPABILITIES = '7.0'\n"
                                          "TF_CUDA_VERSION = '11'\nTF_CUDNN_VERSION = '8.6'\n"
                                          "TF_NCCL_VERSION = '2'\n[options]\nmkl = true\ndbg = true\n"),
@@ -69,7 +68,8 @@ class RulesTest : public QObject {
                    gpuMachine("10.0", "7.6.5")),
             stored(planFor("1.10.1", "[configure]\nTF_NEED_MPI = true\nTF_NEED_JEMALLOC = true\n"),
                    soundMachine()),
-            stored(planFor("2.14.1", "[configure]\nTF_NEED_ROCM = true\n"), soundMachine()),
+            stored(planFor("2.13.1", "[python]\nenvironment = 'shared'\n[configure]\nTF_NEED_ROCM = true\n"),
+                   soundMachine()),
             stored(planFor("2.20.0", cuda + "HERMETIC_CUDA_VERSION = '12.9.1'\nTF_CUDA_CLANG = false\n"),
                    gpuMachine("12.5", "9.3.0"))};
     }
