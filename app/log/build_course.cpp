@@ -103,9 +103,9 @@ bool BuildCourse::follow(LineKind kind, const NumberedLine& line) {
     return isPast;
 }
 
-std::optional<LogLine> BuildCourse::chosenWith(const std::optional<LogLine>& toolError) const {
-    if (toolError && (!m_report || m_reportIsOfTool))
-        return toolError;
+std::optional<LogLine> BuildCourse::chosenWith(const std::optional<LogLine>& toolMessage) const {
+    if (toolMessage && (!m_report || m_reportIsOfTool))
+        return toolMessage;
     return m_report ? m_report : m_verdict;
 }
 

@@ -38,7 +38,7 @@ public:
 
 private:
     bool getsPast(LineKind kind) const;
-    std::optional<LogLine> chosenWith(const std::optional<LogLine>& toolError) const;
+    std::optional<LogLine> chosenWith(const std::optional<LogLine>& toolMessage) const;
 
     Outcome m_ending = Outcome::Unknown;
     std::optional<LogLine> m_report;
