@@ -94,7 +94,8 @@ QJsonObject auditRepaired(const FinishedBuild& build, const Wheel& wheel) {
     const CpuDescription target{.arch = stored["arch"].toString(),
                                 .flags = stored["flags"].toVariant().toStringList(),
                                 .glibc = stored["glibc"].toString(),
-                                .libstdcxx = stored["libstdcxx"].toString()};
+                                .libstdcxx = stored["libstdcxx"].toString(),
+                                .gpus = stored["gpus"].toVariant().toStringList()};
     if (const QString least = WheelTags::of(wheel.path).leastGlibc();
         !target.glibc.isEmpty() && isNewer(least, target.glibc))
         throw Error(
