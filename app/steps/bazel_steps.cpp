@@ -82,7 +82,9 @@ Step downloadStep(const Setup& setup, const Machine& machine) {
 Step trialStep(const Setup& setup, const Machine& machine) {
     BuildSample sample{.build = bazel(setup, "build", {})};
     if (givesActionGraph(setup)) {
-        sample.query = bazel(setup, "aquery", {"--output=proto", "deps(" + setup.package->target + ')'});
+        // Without colours, Bazel deletes whatever looks like a colour code from its binary answer too.
+        sample.query =
+            bazel(setup, "aquery", {"--color=yes", "--output=proto", "deps(" + setup.package->target + ')'});
         sample.query.outputFile = setup.folders.graph() + "/actions.pb";
         sample.build.command << "--aspects=@wheelwright//:sample.bzl%sample"
                              << "--output_groups=sample"

@@ -15,6 +15,7 @@ namespace {
 constexpr int bulkCount = 30;
 
 // Many files of one kind, a dependency, a generator and a tool that shares a library with the wheel.
+// One command holds a colour code, as the numbers in a large graph do by chance.
 struct VariedBuild : SmallBuild {
     VariedBuild() {
         useReadyEnvironment();
@@ -46,7 +47,7 @@ struct VariedBuild : SmallBuild {
         edit("tensorflow/BUILD", {}, R"(cc_library(name='shared', srcs=['shared.cc'])
 cc_binary(name='tool', srcs=['tool.cc'], deps=[':shared'])
 genrule(name='table', outs=['table.h'], tools=[':tool'], cmd='$(location :tool) && touch $@')
-genrule(name='notes', outs=['notes.txt'], cmd='echo a | tr a b >$@', visibility=['//visibility:public']))");
+genrule(name='notes', outs=['notes.txt'], cmd='echo "\033[0ma" | tr a b >$@', visibility=['//visibility:public']))");
         edit("tensorflow/tools/pip_package/BUILD", "data = [", "data = ['//tensorflow:notes.txt',");
     }
 
