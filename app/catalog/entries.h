@@ -150,6 +150,7 @@ struct Check : Entry {
 struct Patch : Entry {
     QString reason;
     QString diff;
+    bool isOptional = false; // left out where it does not fit exactly
 };
 
 } // namespace wheelwright

@@ -228,7 +228,8 @@ Check readCheck(const TomlNode& node) {
 }
 
 Patch readPatch(const TomlNode& node, const QString& folder) {
-    Patch patch{readEntry(node, {"file", "reason"}), requiredText(node, "reason")};
+    Patch patch{readEntry(node, {"file", "reason", "optional"}), requiredText(node, "reason")};
+    patch.isOptional = node.boolean("optional");
     const QString path = folder + '/' + requiredText(node, "file");
     try {
         patch.diff = QString::fromUtf8(readFile(path, mebibyte));

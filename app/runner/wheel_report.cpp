@@ -97,6 +97,9 @@ QJsonArray packagesInstalled(const Setup& setup) {
 QJsonArray patchesApplied(const Setup& setup) {
     QJsonArray patches;
     for (const Patch* patch : setup.patches()) {
+        if (patch->isOptional && !QFileInfo::exists(patchRecords(setup.fact("folder.source")) + '/' +
+                                                    patchRecordName(patch->diff.toUtf8())))
+            continue;
         const QByteArray sum = QCryptographicHash::hash(patch->diff.toUtf8(), QCryptographicHash::Sha256);
         patches << QJsonObject{{"id", patch->id}, {"sha256", QString::fromLatin1(sum.toHex())}};
     }

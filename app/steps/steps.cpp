@@ -14,7 +14,16 @@ Step patchStep(const Setup& setup) {
     Step step{StepKind::Patches};
     for (const Patch* patch : setup.patches()) {
         const QString file = setup.folders.scripts() + '/' + patch->id + ".patch";
-        step.actions << WriteFile{file, patch->diff} << ApplyPatch{file, setup.fact("folder.source")};
+        step.actions << WriteFile{file, patch->diff};
+        if (patch->isOptional) {
+            const QString source = setup.fact("folder.source");
+            const QString script = addScript(step, setup.folders.scripts(), "patch_if_it_fits.sh");
+            step.actions << Run{
+                {"bash", script, file, patchRecords(source) + '/' + patchRecordName(patch->diff.toUtf8())},
+                source};
+            continue;
+        }
+        step.actions << ApplyPatch{file, setup.fact("folder.source")};
     }
     return step;
 }
