@@ -161,12 +161,12 @@ private slots:
                                      "--host_cxxopt=-D_GLIBCXX_USE_CXX11_ABI=0 " +
                                      once + target + "build_pip_package"
                               << "bazel-bin/" + script << "/home/ada/build/staging";
-        QTest::newRow("2.14") << start + resources + target + "build_pip_package"
+        QTest::newRow("2.14") << start + resources + "--force_pic " + target + "build_pip_package"
                               << "bazel-bin/" + script << "/home/ada/build/staging";
         QTest::newRow("2.21")
             << start +
                    "--local_resources=memory=60416 --local_resources=cpu=16 "
-                   "--repo_env=HERMETIC_PYTHON_VERSION=3.11 --repo_env=WHEEL_NAME=tensorflow " +
+                   "--repo_env=HERMETIC_PYTHON_VERSION=3.11 --repo_env=WHEEL_NAME=tensorflow --force_pic " +
                    target + "wheel"
             << ""
             << "/home/ada/build/source/bazel-bin/tensorflow/tools/pip_package/wheel_house";
