@@ -26,7 +26,15 @@ Step patchStep(const Setup& setup) {
             if (changeSameFile(patch.diff, later->diff))
                 apply.laterRecords << patchRecordName(later->diff.toUtf8());
         }
-        step.actions << WriteFile{apply.file, patch.diff} << apply;
+        step.actions << WriteFile{apply.file, patch.diff};
+        if (patch.isOptional) {
+            const QString source = setup.fact("folder.source");
+            const QString script = addScript(step, setup.folders.scripts(), "patch_if_it_fits.sh");
+            const QString record = patchRecords(source) + '/' + patchRecordName(patch.diff.toUtf8());
+            step.actions << Run{{"bash", script, apply.file, record}, source};
+        } else {
+            step.actions << apply;
+        }
     }
     return step;
 }

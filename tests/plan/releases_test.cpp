@@ -164,15 +164,15 @@ private slots:
                               << "bazel-bin/" + script << "/home/ada/build/staging";
         QTest::newRow("2.14")
             << start + resources +
-                   "--linkopt=-Wl,--undefined-version --host_linkopt=-Wl,--undefined-version " + target +
-                   "build_pip_package"
+                   "--linkopt=-Wl,--undefined-version --host_linkopt=-Wl,--undefined-version --force_pic " +
+                   target + "build_pip_package"
             << "bazel-bin/" + script << "/home/ada/build/staging";
         QTest::newRow("2.21")
             << start +
                    "--local_resources=memory=60416 --local_resources=cpu=16 "
                    "--repo_env=HERMETIC_PYTHON_VERSION=3.11 --copt=-Wno-gnu-offsetof-extensions "
                    "--host_copt=-Wno-gnu-offsetof-extensions --repo_env=WHEEL_NAME=tensorflow "
-                   "--repo_env=ML_WHEEL_TYPE=release " +
+                   "--repo_env=ML_WHEEL_TYPE=release --force_pic " +
                    target + "wheel"
             << ""
             << "/home/ada/build/source/bazel-bin/tensorflow/tools/pip_package/wheel_house";

@@ -1,9 +1,9 @@
 #include "base/settings.h"
 #include "net/network_settings.h"
 #include "plan/plan_file.h"
-#include "support/text_checks.h"
 #include "support/loopback_server.h"
 #include "support/small_build.h"
+#include "support/text_checks.h"
 #include "ui/driver/wizard_driver.h"
 #include "ui/widgets/basics.h"
 
