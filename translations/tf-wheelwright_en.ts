@@ -122,6 +122,20 @@
             <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>about %n hour</numerusform>
+            <numerusform>about %n hours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -202,19 +216,29 @@
     </message>
 </context>
 <context>
-    <name>wheelwright::ReviewPage</name>
+    <name>wheelwright::OtherCauses</name>
     <message numerus="yes">
-        <source>Mend %n blocker(s) before building.</source>
+        <source>%n other possible cause(s)</source>
         <translation>
-            <numerusform>Mend %n blocker before building.</numerusform>
-            <numerusform>Mend %n blockers before building.</numerusform>
+            <numerusform>%n other possible cause</numerusform>
+            <numerusform>%n other possible causes</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>wheelwright::ReviewPage</name>
     <message numerus="yes">
         <source>Ready to build, with %n warning(s).</source>
         <translation>
             <numerusform>Ready to build, with %n warning.</numerusform>
             <numerusform>Ready to build, with %n warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s) before building.</source>
+        <translation>
+            <numerusform>Fix %n problem before building.</numerusform>
+            <numerusform>Fix %n problems before building.</numerusform>
         </translation>
     </message>
 </context>

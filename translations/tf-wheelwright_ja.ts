@@ -32,24 +32,12 @@
         <translation>NVIDIA GPU で計算できるようにします。ビルド時間は大幅に延びます。</translation>
     </message>
     <message>
-        <source>The tflite-runtime package does not use CUDA.</source>
-        <translation>tflite-runtime パッケージは CUDA を使いません。</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>NVIDIA GPU は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>The {gpu.name} is too old for CUDA {cuda.version}.</source>
-        <translation>{gpu.name} は古すぎて CUDA {cuda.version} では使えません。</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which Bazel downloads.</source>
         <translation>{gpu.name} とそのドライバーは、Bazel がダウンロードする CUDA {cuda.version} に対応しています。</translation>
-    </message>
-    <message>
-        <source>The {gpu.name} is newer than CUDA {cuda.version}.</source>
-        <translation>{gpu.name} は CUDA {cuda.version} より新しい GPU です。</translation>
     </message>
     <message>
         <source>The {gpu.name} was found, with CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
@@ -172,14 +160,6 @@
         <translation>CUDA {cuda.version} でコンパイルできる最大の値です。</translation>
     </message>
     <message>
-        <source>This belongs to the newest GPU; the oldest is too old for CUDA {cuda.version}.</source>
-        <translation>最も新しい GPU の値です。最も古い GPU は古すぎて CUDA {cuda.version} では使えません。</translation>
-    </message>
-    <message>
-        <source>This belongs to the oldest GPU; the newest is too new for CUDA {cuda.version}.</source>
-        <translation>最も古い GPU の値です。最も新しい GPU は新しすぎて CUDA {cuda.version} では使えません。</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>{gpu.name} に合わせた値です。</translation>
     </message>
@@ -274,10 +254,6 @@
     <message>
         <source>This lets TensorFlow compute on AMD GPUs, and cannot be combined with CUDA.</source>
         <translation>AMD GPU で計算できるようにします。CUDA とは併用できません。</translation>
-    </message>
-    <message>
-        <source>This is TensorFlow&apos;s default.</source>
-        <translation>TensorFlow の既定値です。</translation>
     </message>
     <message>
         <source>ROCm folder</source>
@@ -378,10 +354,6 @@
     <message>
         <source>This compiles the code for both the CPU and the GPU.</source>
         <translation>CPU 用と GPU 用の両方のコードをコンパイルします。</translation>
-    </message>
-    <message>
-        <source>GCC for nvcc</source>
-        <translation>nvcc 用の GCC</translation>
     </message>
     <message>
         <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
@@ -648,20 +620,12 @@
         <translation>oneDNN (MKL)</translation>
     </message>
     <message>
-        <source>This uses oneDNN with OpenMP threads for operations on the CPU.</source>
-        <translation>CPU での演算に oneDNN と OpenMP スレッドを使います。</translation>
-    </message>
-    <message>
         <source>Use this machine&apos;s compiler</source>
         <translation>このマシンのコンパイラーを使用</translation>
     </message>
     <message>
         <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
         <translation>オフの場合、Bazel は独自の Clang をダウンロードし、選択したコンパイラーを無視します。</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64.</source>
-        <translation>ソースが独自の Clang を用意するのは x86-64 の場合だけです。</translation>
     </message>
     <message>
         <source>Link the C++ library statically</source>
@@ -840,16 +804,8 @@
         <translation>確実を期すには、自分で確認したフォルダーまたはアーカイブを使ってください。</translation>
     </message>
     <message>
-        <source>The official wheel of TensorFlow {tensorflow} runs on this CPU, and a build of your own is often only a little faster.</source>
-        <translation>TensorFlow {tensorflow} の公式の wheel はこの CPU で動作します。自分でビルドしても、わずかしか速くならないことがよくあります。</translation>
-    </message>
-    <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
         <translation>特別な設定が不要なら、pip install tensorflow=={tensorflow} で数時間を節約できます。</translation>
-    </message>
-    <message>
-        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on this CPU.</source>
-        <translation>TensorFlow {tensorflow} の公式の GPU 版 wheel は CUDA {release.cuda} 向けで、この CPU で動作します。</translation>
     </message>
     <message>
         <source>If you need no special settings, installing it with pip saves hours.</source>
@@ -962,10 +918,6 @@
     <message>
         <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
         <translation>Bazel は wheel の作成時にユーザーの PATH を使わないため、ビルドの最後で {program.patchelf} を見つけられません。</translation>
-    </message>
-    <message>
-        <source>Install patchelf in /usr/bin or /usr/local/bin.</source>
-        <translation>patchelf を /usr/bin または /usr/local/bin にインストールしてください。</translation>
     </message>
     <message>
         <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
@@ -1168,28 +1120,8 @@
         <translation>ROCm/tensorflow-upstream の対応するブランチをソースとして使ってください。</translation>
     </message>
     <message>
-        <source>CUDA is turned on, but no CUDA toolkit was found.</source>
-        <translation>CUDA が有効ですが、CUDA ツールキットが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda}, give the folder where it is, or build for the CPU only.</source>
-        <translation>CUDA {release.cuda} をインストールするか、そのフォルダーを指定するか、CPU 専用でビルドしてください。</translation>
-    </message>
-    <message>
         <source>CUDA is turned on, but the cuDNN headers were not found.</source>
         <translation>CUDA が有効ですが、cuDNN のヘッダーが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn} with its development files, or build for the CPU only.</source>
-        <translation>cuDNN {release.cudnn} を開発用ファイルとともにインストールするか、CPU 専用でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}.</source>
-        <translation>TensorFlow {tensorflow} は CUDA {cuda.version} ではビルドできません。</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda} beside it, choose another release, or build for the CPU only.</source>
-        <translation>CUDA {release.cuda} を追加でインストールするか、別のリリースを選ぶか、CPU 専用でビルドしてください。</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, not {cuda.version}.</source>
@@ -1220,10 +1152,6 @@
         <translation>このバージョンが必要でなければ、CUDA のバージョンは空欄にしてください。</translation>
     </message>
     <message>
-        <source>Use the tested version</source>
-        <translation>テスト済みのバージョンを使用</translation>
-    </message>
-    <message>
         <source>TensorFlow expects local CUDA folders to be laid out like NVIDIA&apos;s archives, and an ordinary installation often is not.</source>
         <translation>TensorFlow はローカルの CUDA フォルダーが NVIDIA のアーカイブと同じ構造であることを前提としますが、通常のインストールでは異なることがよくあります。</translation>
     </message>
@@ -1238,10 +1166,6 @@
     <message>
         <source>TensorFlow {tensorflow} cannot be built with cuDNN {cudnn.version}.</source>
         <translation>TensorFlow {tensorflow} は cuDNN {cudnn.version} ではビルドできません。</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn}, choose another release, or build for the CPU only.</source>
-        <translation>cuDNN {release.cudnn} をインストールするか、別のリリースを選ぶか、CPU 専用でビルドしてください。</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with cuDNN {release.cudnn}, not {cudnn.version}.</source>
@@ -1274,10 +1198,6 @@
     <message>
         <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
         <translation>libcublas10 と libcublas-dev の 10.2.1.243-1 をインストールし、そのバージョンに固定してください。</translation>
-    </message>
-    <message>
-        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, and this machine has {driver.version}.</source>
-        <translation>CUDA {cuda.version} には NVIDIA ドライバー {cuda.driver} 以降が必要ですが、このマシンは {driver.version} です。</translation>
     </message>
     <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
@@ -1320,10 +1240,6 @@
         <translation>CUDA {cuda.version} の nvcc が対応する GCC は {cuda.max_gcc} までですが、選択したコンパイラーは GCC {compiler.version} です。</translation>
     </message>
     <message>
-        <source>Use an older GCC, which can be fetched for you, or a newer toolkit.</source>
-        <translation>古い GCC (自動で取得できます) か、新しいツールキットを使ってください。</translation>
-    </message>
-    <message>
         <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
         <translation>そこまで古い GCC は取得できません。自分でインストールして選択するか、古いシステムのコンテナーでビルドしてください。</translation>
     </message>
@@ -1364,10 +1280,6 @@
         <translation>設定を変更するか、もう一方の種類のコンパイラーを選んでください。</translation>
     </message>
     <message>
-        <source>This release&apos;s GPU code is tested only with Clang.</source>
-        <translation>このリリースの GPU コードは Clang でしかテストされていません。</translation>
-    </message>
-    <message>
         <source>Use {release.tested_compiler}.</source>
         <translation>{release.tested_compiler} を使ってください。</translation>
     </message>
@@ -1396,10 +1308,6 @@
         <translation>{cuda.max_capability} 以下の値だけを指定するか、新しいツールキットを使ってください。</translation>
     </message>
     <message>
-        <source>This machine has a GPU of compute capability {gpu.lowest}, which cannot run code for {capabilities.lowest} and above.</source>
-        <translation>このマシンの Compute Capability {gpu.lowest} の GPU では、{capabilities.lowest} 以上向けのコードを実行できません。</translation>
-    </message>
-    <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
         <translation>wheel でこの GPU を使う場合は、その値をリストに追加してください。</translation>
     </message>
@@ -1410,10 +1318,6 @@
     <message>
         <source>Use a newer toolkit, with a release that accepts it.</source>
         <translation>新しいツールキットと、それに対応するリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.name} could not be found out.</source>
-        <translation>{gpu.name} の Compute Capability を特定できませんでした。</translation>
     </message>
     <message>
         <source>Look it up at https://developer.nvidia.com/cuda-gpus and make sure that it is in the list.</source>
@@ -1796,10 +1700,6 @@
         <translation>このリリースに必要なアーカイブが、どのアドレス (URL) でも配布されなくなっています。</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts.</source>
-        <translation>この Bazel は、この TensorFlow リリースの対応範囲より新しいバージョンです。</translation>
-    </message>
-    <message>
         <source>This Bazel is older than this TensorFlow release needs, or reports its version in a way that the release misreads.</source>
         <translation>この Bazel は TensorFlow リリースの要件より古いか、バージョンの表記をリリース側が正しく読み取れません。</translation>
     </message>
@@ -2140,14 +2040,6 @@
         <translation>Bazel が ccache のラッパーをコンパイラーとして認識しました。</translation>
     </message>
     <message>
-        <source>The compiler driver ran the cc1plus of another GCC version.</source>
-        <translation>コンパイラードライバーが、別のバージョンの GCC の cc1plus を実行しました。</translation>
-    </message>
-    <message>
-        <source>Install g++ in the same version as gcc, and take GCC&apos;s internal folders off PATH.</source>
-        <translation>gcc と同じバージョンの g++ をインストールし、GCC の内部フォルダーを PATH から外してください。</translation>
-    </message>
-    <message>
         <source>Turn MKL off</source>
         <translation>MKL を無効化</translation>
     </message>
@@ -2436,10 +2328,6 @@
         <translation>SYCL に Codeplay の ComputeCpp を使います。オフの場合は triSYCL を使います。</translation>
     </message>
     <message>
-        <source>This compiles CUDA code with Clang. Off, it is nvcc with GCC.</source>
-        <translation>CUDA コードを Clang でコンパイルします。オフの場合は nvcc と GCC を使います。</translation>
-    </message>
-    <message>
         <source>The official wheels are built with Clang. Off, it is GCC.</source>
         <translation>公式の wheel は Clang でビルドされています。オフの場合は GCC を使います。</translation>
     </message>
@@ -2594,14 +2482,6 @@
     <message>
         <source>The build is not allowed to read, write or run a file that it needs.</source>
         <translation>ビルドに必要なファイルの読み取り、書き込み、または実行の権限がありません。</translation>
-    </message>
-    <message>
-        <source>The Java compiler ran out of heap, as it does when Bazel is built on a small machine.</source>
-        <translation>Java コンパイラーのヒープが不足しました。小さなマシンで Bazel をビルドするとよく起こります。</translation>
-    </message>
-    <message>
-        <source>Set BAZEL_JAVAC_OPTS=-J-Xmx1g, add swap, and run compile.sh again.</source>
-        <translation>BAZEL_JAVAC_OPTS=-J-Xmx1g を設定し、スワップを追加して compile.sh を再実行してください。</translation>
     </message>
     <message>
         <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
@@ -3656,30 +3536,6 @@
         <translation>リポジトリの https アドレスを使い、それを SSH アドレスに変換する insteadOf ルールが ~/.gitconfig にあれば削除してください。それ以外の場合は、リポジトリがまだ存在するか確認するか、SSH 鍵を設定してください。</translation>
     </message>
     <message>
-        <source>Use the Bazel version that this line or .bazelversion names; TensorFlow 1.10 to 1.12 need 0.15 to 0.18. Then configure again.</source>
-        <translation>この行または .bazelversion にあるバージョンの Bazel を使ってください。TensorFlow 1.10 から 1.12 には 0.15 から 0.18 が必要です。その後 configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>This release compares version numbers as text, and so takes Bazel 0.10 and later for older than 0.4 or 0.5.</source>
-        <translation>このリリースはバージョン番号を文字列として比較するため、Bazel 0.10 以降を 0.4 や 0.5 より古いと判定します。</translation>
-    </message>
-    <message>
-        <source>Use an older Bazel (0.8.0 for TensorFlow 1.5, 0.5.4 for 1.4), or TensorFlow 1.6 or later, where the check is mended.</source>
-        <translation>古い Bazel (TensorFlow 1.5 には 0.8.0、1.4 には 0.5.4) を使うか、このチェックが修正された TensorFlow 1.6 以降を使ってください。</translation>
-    </message>
-    <message>
-        <source>Install the Bazel version that this line asks for, and not a much newer one; Bazelisk reads it from .bazelversion. Then configure again.</source>
-        <translation>この行が要求するバージョンの Bazel をインストールしてください。大幅に新しいものは避けてください。Bazelisk はバージョンを .bazelversion から読み取ります。その後 configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>This Bazel is too old: the source uses a feature that came with a later one.</source>
-        <translation>この Bazel は古すぎます。ソースが、より新しい Bazel で追加された機能を使っています。</translation>
-    </message>
-    <message>
-        <source>Upgrade to the Bazel that the source names in .bazelversion or in configure&apos;s version check, and no further (TensorFlow 1.13: 0.19.2; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2). Check with bazel version that it is the one that runs, and configure again.</source>
-        <translation>ソースの .bazelversion または configure のバージョンチェックで指定されている Bazel に更新し、それより新しくはしないでください (TensorFlow 1.13: 0.19.2、1.2 と 1.3: 0.5.2、1.0 と 1.1: 0.4.2)。実際に実行されるのがその Bazel であることを bazel version で確認し、configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>Run ./configure again and answer no to Clang as the CUDA compiler. To keep Clang, leave --config=cuda out of the command.</source>
         <translation>./configure をやり直し、Clang を CUDA コンパイラーにするかの質問に no と答えてください。Clang を使い続ける場合は、コマンドから --config=cuda を外してください。</translation>
     </message>
@@ -3702,10 +3558,6 @@
     <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel がソースのビルドファイルを受け付けません。多くの場合、この Bazel がビルドファイルの想定より新しいか古いためです。そうでなければ、ファイルが編集されたか、このリビジョンに誤りがあります。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, named in .bazelversion from 2.1 (TensorFlow 1.15 and 2.0: 0.26.1; 1.14: 0.24.1; 1.13: 0.19.2; 1.10 to 1.12: 0.15.0; 1.9: 0.11.0; 1.7 and 1.8: 0.10.0; 1.6: 0.9.0; 1.5: 0.8.0; 1.4: 0.5.4; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2), run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>リリース指定の Bazel を使い、bazel clean --expunge を実行して configure をやり直してください。バージョンは、2.1 以降では .bazelversion に記載されています (TensorFlow 1.15 と 2.0: 0.26.1、1.14: 0.24.1、1.13: 0.19.2、1.10 から 1.12: 0.15.0、1.9: 0.11.0、1.7 と 1.8: 0.10.0、1.6: 0.9.0、1.5: 0.8.0、1.4: 0.5.4、1.2 と 1.3: 0.5.2、1.0 と 1.1: 0.4.2)。すでにその Bazel を使っている場合は、編集内容を退避するか (git stash)、ブランチの最新コミットかリリースタグに更新してください。</translation>
     </message>
     <message>
         <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
@@ -3746,10 +3598,6 @@
     <message>
         <source>Write it as --copt={flag}, with one --copt for each flag and no space after the equals sign.</source>
         <translation>--copt={flag} と書いてください。フラグごとに --copt を 1 つ使い、等号の後には空白を入れません。</translation>
-    </message>
-    <message>
-        <source>--config=opt is defined by ./configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
-        <translation>--config=opt は ./configure が定義しますが、このソースフォルダーではまだ実行されていないか、この Bazel がその回答を読み込んでいません。</translation>
     </message>
     <message>
         <source>Run ./configure in TensorFlow&apos;s top folder and build from there, or write -c opt in its place. If you did configure, add the line import %workspace%/.tf_configure.bazelrc to .bazelrc.</source>
@@ -4156,14 +4004,6 @@
         <translation>Bazel の既定の出力フォルダーか、パスがより長いフォルダーを使ってください。または、third_party/gpus/crosstool の nvcc ラッパーからの呼び出しも含めて、GCC に -fno-canonical-system-headers が渡されるようにしてください。</translation>
     </message>
     <message>
-        <source>The compiler read a generated header that the rule does not declare: it is left from a build of another revision, or this revision&apos;s build file omits it.</source>
-        <translation>コンパイラーが、ルールで宣言されていない生成ヘッダーを読み込みました。別のリビジョンのビルドの残りであるか、このリビジョンのビルドファイルで記載が漏れています。</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and build again. If it recurs, add the header&apos;s target to the rule&apos;s deps, or update to a later revision.</source>
-        <translation>bazel clean --expunge を実行して再ビルドしてください。再発する場合は、そのヘッダーの Bazel ターゲットをルールの deps に追加するか、より新しいリビジョンに更新してください。</translation>
-    </message>
-    <message>
         <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
         <translation>このリビジョンのビルドファイルが、コードでインクルードしているヘッダーを宣言していません。このリビジョンの誤り (オプション機能の部分に多く見られます) か、別のバージョンの Bazel でのみ検出される誤りです。</translation>
     </message>
@@ -4194,14 +4034,6 @@
     <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>クロスコンパイルするには、--config=elinux_aarch64 など、ツールチェーンを含む構成を使ってください。そうでなければ --cpu を外してください。このマシンが {cpu} の場合は、それ向けにビルドされた Bazel と JDK をインストールして bazel clean --expunge を実行するか、この行にある BUILD ファイル内の名前を修正してください。</translation>
-    </message>
-    <message>
-        <source>No C++ toolchain fits the platform. On ARM, POWER or s390x, this revision may describe the machine as x86-64; otherwise Bazel found no compiler, or --platforms names another machine.</source>
-        <translation>プラットフォームに適合する C++ ツールチェーンがありません。ARM、POWER、s390x では、このリビジョンがマシンを x86-64 として記述している可能性があります。そうでなければ、Bazel がコンパイラーを見つけられなかったか、--platforms で別のマシンが指定されています。</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, or correct the processor in third_party/remote_config/BUILD.tpl. On x86-64, check that gcc runs, unset BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN and use the release&apos;s own Bazel. Then run bazel clean --expunge.</source>
-        <translation>より新しいリビジョンに更新するか、third_party/remote_config/BUILD.tpl のプロセッサーを修正してください。x86-64 では、gcc が動作することを確認し、BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN の設定を解除して、リリース指定の Bazel を使ってください。その後 bazel clean --expunge を実行してください。</translation>
     </message>
     <message>
         <source>The Android SDK or NDK is missing, was not given to configure, or is of a version that this release cannot use.</source>
@@ -4256,14 +4088,6 @@
         <translation>クロスコンパイルの場合は、この Python バージョンのターゲット向けパッケージをインストールし (dpkg --add-architecture arm64 の後に libpython3-dev:arm64)、意図した Python がビルドで使われていることを確認してください。それ以外の場合は、python3-dev をインストールし、コンパイラーの include フォルダーに /usr/include を追加してください。</translation>
     </message>
     <message>
-        <source>The build found no headers in Python&apos;s include folder. They are not installed, or it looks in the wrong place, as some revisions do with Debian&apos;s and Ubuntu&apos;s Python (/usr/local/include).</source>
-        <translation>Python の include フォルダーにヘッダーが見つかりませんでした。インストールされていないか、ビルドが誤った場所を探しています。一部のリビジョンでは、Debian や Ubuntu の Python で後者が起こります (/usr/local/include)。</translation>
-    </message>
-    <message>
-        <source>Install python3-dev for this Python version. If you have it, use a later release or a virtual environment, or link /usr/include/python3.X into /usr/local/include. Then run bazel clean --expunge and configure again.</source>
-        <translation>この Python バージョン用の python3-dev をインストールしてください。インストール済みの場合は、より新しいリリースか仮想環境を使うか、/usr/include/python3.X へのリンクを /usr/local/include に作成してください。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
         <translation>Python の開発用ヘッダー (Python.h) が見つかりません。インストールされていないか、ヘッダーがあるものとは別の Python 向けにビルドが構成されています。</translation>
     </message>
@@ -4284,10 +4108,6 @@
         <translation>その Python の pip でバックポートをインストールしてください。enum には enum34、builtins には future、concurrent.futures には futures、それ以外には同名のパッケージを使います。Python 3 を使うつもりだった場合は、PATH 上の python で Python 3 が実行されるようにして、configure をやり直してください。</translation>
     </message>
     <message>
-        <source>Configure again with an older Python, or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>より古い Python で configure をやり直すか、より新しいリリースをビルドしてください。Python 3.7 には TensorFlow 1.13.1、3.8 には 2.2、3.9 には 2.5、3.10 には 2.8、3.11 には 2.12、3.12 には 2.16、3.13 には 2.20 が必要です。</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>Python 3.7 で async はキーワードになりましたが、このリリースまたは同梱のパッケージ (astor) はまだ名前として使っています。</translation>
     </message>
@@ -4298,10 +4118,6 @@
     <message>
         <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
         <translation>同梱の protobuf の Python 拡張をコンパイルできません。多くの場合、この Python がリリースの想定より新しいか、そのヘッダーがないためです。</translation>
-    </message>
-    <message>
-        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>ヘッダー (python3-dev) がある、より古い Python で configure をやり直すか、より新しいリリースをビルドしてください。Python 3.7 には TensorFlow 1.13.1、3.8 には 2.2、3.9 には 2.5、3.10 には 2.8、3.11 には 2.12、3.12 には 2.16、3.13 には 2.20 が必要です。</translation>
     </message>
     <message>
         <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
@@ -4352,16 +4168,8 @@
         <translation>そのインタープリターで numpy をインストールし (python -m pip install numpy)、インポート時に何も出力されないことを確認して、configure をやり直してください。</translation>
     </message>
     <message>
-        <source>Install the NumPy that the release names (numpy&lt;1.19 up to TensorFlow 2.3, &lt;1.20 up to 2.6, &lt;1.24 up to 2.12, &lt;2 up to 2.17). Before building again, run bazel clean --expunge to drop the cached headers.</source>
-        <translation>リリース指定の NumPy をインストールしてください (TensorFlow 2.3 までは numpy&lt;1.19、2.6 までは &lt;1.20、2.12 までは &lt;1.24、2.17 までは &lt;2)。再ビルドの前に bazel clean --expunge を実行し、キャッシュされたヘッダーを破棄してください。</translation>
-    </message>
-    <message>
         <source>The code that adds bfloat16 to NumPy does not compile. Up to TensorFlow 2.3 that happens with NumPy 1.19 or later.</source>
         <translation>NumPy に bfloat16 を追加するコードをコンパイルできません。TensorFlow 2.3 以前では、NumPy 1.19 以降を使うと起こります。</translation>
-    </message>
-    <message>
-        <source>Run pip install &apos;numpy&lt;1.19&apos; with the build&apos;s Python, then bazel clean --expunge, and build again.</source>
-        <translation>ビルドで使う Python で pip install &apos;numpy&lt;1.19&apos; を実行し、続いて bazel clean --expunge を実行して、再ビルドしてください。</translation>
     </message>
     <message>
         <source>The NumPy that the build found is older than the code needs. Often it is the system&apos;s old copy.</source>
@@ -4440,14 +4248,6 @@
         <translation>それを提供するパッケージを ./configure に指定したインタープリターでインストールし (python -m pip install ...)、ビルドがそのインタープリターを実行していることを確認してください。PYTHONPATH 経由でしか参照できない場合は、--action_env=PYTHONPATH を追加し、Bazel 6 より前では --distinct_host_configuration=false も追加してください。</translation>
     </message>
     <message>
-        <source>The installed setuptools is too old: its pkg_resources fails on the google package that protobuf shares with others.</source>
-        <translation>インストール済みの setuptools が古すぎます。その pkg_resources が、protobuf がほかのパッケージと共有する google パッケージの処理に失敗します。</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U pip setuptools with the build&apos;s Python, and build again. If it stays so, uninstall protobuf or use a new virtual environment.</source>
-        <translation>ビルドで使う Python で python -m pip install -U pip setuptools を実行し、再ビルドしてください。解消しない場合は、protobuf をアンインストールするか、新しい仮想環境を使ってください。</translation>
-    </message>
-    <message>
         <source>The installed six package is too old for this release.</source>
         <translation>インストール済みの six パッケージが、このリリースには古すぎます。</translation>
     </message>
@@ -4472,10 +4272,6 @@
         <translation>ビルドで使う Python で pip uninstall enum と pip install enum34 を実行するか、Python 3 でビルドしてください。</translation>
     </message>
     <message>
-        <source>Install the protobuf version that the wheel asks for: protobuf&lt;3.20 for releases before 2.12.</source>
-        <translation>wheel が要求するバージョンの protobuf をインストールしてください。2.12 より前のリリースでは protobuf&lt;3.20 です。</translation>
-    </message>
-    <message>
         <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
         <translation>TensorFlow を更新するか、リリースと同時期のバージョンの Bazel でビルドしてください。または、build_pip_package.sh 内のパスを、build_pip_package.runfiles にあるフォルダーに合わせて修正してください。</translation>
     </message>
@@ -4488,10 +4284,6 @@
         <translation>ツールの出力が英語になるように export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en を実行し、続いて bazel shutdown を実行して、パスが ASCII 文字だけのフォルダーで再ビルドしてください。</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or ./configure was given too long a version.</source>
-        <translation>ライブラリは見つかりましたが、内部に記録された名前 (SONAME) が要求されたものと異なります。別のバージョンへのリンクであるか、破損しているか、./configure に指定したバージョン番号が長すぎます。</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>objdump -p FILE | grep SONAME で実際の名前を確認し、そのとおりのバージョンを ./configure に指定してください (libcudnn.so.7 なら 7)。名前が表示されない場合は、ライブラリを NVIDIA から入手してインストールし直し、objdump (binutils) が動作することを確認してください。</translation>
     </message>
@@ -4500,20 +4292,8 @@
         <translation>cuDNN のバージョンを cudnn.h から読み取れません。cuDNN 8 以降では cudnn_version.h に記載されていますが、2.3 より前のリリースはこのファイルを読みません。</translation>
     </message>
     <message>
-        <source>Install the cuDNN that this release was tested with (7.6 for 2.1 and 2.2), or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
-        <translation>このリリースでテスト済みの cuDNN (2.1 と 2.2 では 7.6) をインストールするか、2.3 以降をビルドしてください。cuDNN 8 では、cudnn.h だけでなく cudnn*.h ファイルをすべてコピーしてください。</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>複数ある cuDNN のヘッダーの 1 つがありません。cudnn.h だけがコピーされたか、この cuDNN がリリースより新しいものです。このヘッダーは cuDNN 8 で分割され、9 で各部分の名前が変わりました。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested cuDNN: 7 or older up to 2.3, and 8 up to 2.17. Copy all of its cudnn*.h files into the toolkit&apos;s include folder, uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>リリースでテスト済みの cuDNN を使ってください。2.3 までは 7 以前、2.17 までは 8 です。その cudnn*.h ファイルをすべてツールキットの include フォルダーにコピーし、ほかのバージョンをアンインストールして、bazel clean --expunge の後に configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to ./configure.</source>
-        <translation>cuDNN のヘッダーまたはライブラリが、ビルドが探す場所にないか、./configure に指定したバージョンと異なります。</translation>
     </message>
     <message>
         <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
@@ -4536,16 +4316,8 @@
         <translation>TensorRT ラッパーのコンパイルまたはリンクができません。多くの場合、インストール済みの TensorRT がこのリリースの想定より新しいためです。そうでなければ、このリビジョンのラッパーに不具合があります。</translation>
     </message>
     <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install the one of the release&apos;s time: 5 for TensorFlow 1.13 to 2.0, 6 up to 2.4, 7 up to 2.11, 8 up to 2.17. If yours is that one, update the source to a release tag.</source>
-        <translation>TensorRT を無効にするか (TF_NEED_TENSORRT=0)、リリースと同時期のものをインストールしてください。TensorFlow 1.13 から 2.0 は 5、2.4 までは 6、2.11 までは 7、2.17 までは 8 です。すでにそのバージョンを使っている場合は、ソースをリリースタグに更新してください。</translation>
-    </message>
-    <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
         <translation>./configure に指定した NCCL のフォルダーに NCCL-SLA.txt を (または LICENSE.txt をその名前で) コピーまたはリンクするか、ビルドに NCCL をダウンロードさせてください。</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to ./configure.</source>
-        <translation>NCCL のヘッダーまたはライブラリが、ビルドが探す場所にないか、./configure に指定したバージョンと異なります。</translation>
     </message>
     <message>
         <source>Leave the NCCL version empty in ./configure (before TensorFlow 1.13, enter 1.3), so that the build downloads it. To use an installed one, give a folder that holds include/nccl.h and lib/libnccl.so.2, making links if need be.</source>
@@ -4592,22 +4364,6 @@
         <translation>cuBLAS の開発用パッケージをインストールし、cublas*.h と libcublas* をツールキットの include と lib64 フォルダーにコピーして、bazel clean --expunge の後に configure をやり直してください。1.13 以前のリリースには CUDA 10.0 以前が必要です。ファイルがすでにあった場合は、独自の --define は付けずに --config=cuda でリリースタグをビルドしてください。</translation>
     </message>
     <message>
-        <source>From CUDA 11.1 the runtime library keeps the name of its first version (libcudart.so.11.0), which this release is too old to know.</source>
-        <translation>CUDA 11.1 以降、ランタイムライブラリは最初のバージョンの名前 (libcudart.so.11.0) のままですが、このリリースは古いため、それに対応していません。</translation>
-    </message>
-    <message>
-        <source>Build release 2.4 or later (2.15 or later for CUDA 12), or use the CUDA that this release was tested with: 10.1 for 2.1 to 2.3.</source>
-        <translation>リリース 2.4 以降 (CUDA 12 では 2.15 以降) をビルドするか、このリリースでテスト済みの CUDA (2.1 から 2.3 では 10.1) を使ってください。</translation>
-    </message>
-    <message>
-        <source>The release cannot read a library&apos;s version from the CUDA headers, because this CUDA (often 11.7 or later) is newer than it knows.</source>
-        <translation>この CUDA (多くは 11.7 以降) がリリースの想定より新しいため、CUDA のヘッダーからライブラリのバージョンを読み取れません。</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with (10.1 for 2.1 to 2.3, 11.2 for 2.5 to 2.11), or build a newer release.</source>
-        <translation>リリースでテスト済みの CUDA (2.1 から 2.3 では 10.1、2.5 から 2.11 では 11.2) を使うか、より新しいリリースをビルドしてください。</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>CUDA を探すスクリプトが、ldconfig の翻訳された出力など、ASCII 以外のテキストで失敗しています。</translation>
     </message>
@@ -4632,10 +4388,6 @@
         <translation>リリースでテスト済みのバージョンの NVIDIA ツールキット全体をインストールし、そのフォルダーを ./configure に指定してください。すでにそのバージョンの CUDA を使っている場合は、cuda-cupti または libcupti-dev をインストールし、そのファイルへのリンクを extras/CUPTI/include と extras/CUPTI/lib64 に作成してください。</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: ./configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel が保持する CUDA ファイルのコピーがないか、古くなっています。CUDA を有効にして ./configure を実行していないか、その後にツールキットが変更されています。または、このユーザーにそれらを読み取る権限がありません。</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge, run ./configure with CUDA on and the toolkit&apos;s real folder (not a link), and build again. If only root may read the cuDNN header and libraries, run sudo chmod a+r on them first.</source>
         <translation>bazel clean --expunge を実行し、CUDA を有効にしてツールキットの (リンクではなく) 実体のフォルダーで ./configure を実行してから、再ビルドしてください。cuDNN のヘッダーとライブラリを root しか読み取れない場合は、先にそれらに sudo chmod a+r を実行してください。</translation>
     </message>
@@ -4656,28 +4408,12 @@
         <translation>bin/nvcc.profile、include、nvvm がそろった完全なツールキットの実体のフォルダーを ./configure に指定し、その bin フォルダーを PATH の先頭 (nvcc へのどのリンクよりも前) に置いてください。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
     <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to ./configure.</source>
-        <translation>CUDA ツールキットの一部が、./configure に指定したフォルダーにないか、指定したバージョンと異なります。</translation>
-    </message>
-    <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>ドライバーだけでなく、NVIDIA のツールキット全体をインストールしてください。NVIDIA の GPU がない場合は、CUDA に no と答えてください。./configure には、ツールキットの最上位フォルダー (TF_CUDA_PATHS。複数ある場合は空白なしのカンマ区切り) と、nvcc --version が表示する番号 (11.2 など) を指定してください。すべてそろっている場合は、ほかのツールキットを PATH から外し、bazel clean --expunge を実行してください。</translation>
     </message>
     <message>
         <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
         <translation>このリリースの CUDA ルールは、Clang と見なしたコンパイラーのバージョンを認識できません。そのコンパイラーが古すぎるか、新しすぎるか、実際には GCC です。</translation>
-    </message>
-    <message>
-        <source>Install Clang 18, which suits TensorFlow 2.18 to 2.21, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
-        <translation>TensorFlow 2.18 から 2.21 に適合する Clang 18 をインストールし、そのフルパスを ./configure に指定して (CLANG_CUDA_COMPILER_PATH)、CC の設定を解除してください。</translation>
-    </message>
-    <message>
-        <source>The compiler chosen for the CUDA build was not found.</source>
-        <translation>CUDA ビルド用に選択したコンパイラーが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Install it, and give its full path to ./configure (GCC_HOST_COMPILER_PATH, or CLANG_CUDA_COMPILER_PATH for Clang).</source>
-        <translation>そのコンパイラーをインストールし、フルパスを ./configure に指定してください (GCC_HOST_COMPILER_PATH。Clang の場合は CLANG_CUDA_COMPILER_PATH)。</translation>
     </message>
     <message>
         <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
@@ -4732,14 +4468,6 @@
         <translation>CUDA 9.2 以降を、それが対応する GCC とともに使ってください。または、Ubuntu 16.04 など glibc が古いコンテナーで、GCC 4.9 か 5.4 を使ってビルドしてください。POWER では -mno-float128 を追加してください。</translation>
     </message>
     <message>
-        <source>This CUDA&apos;s nvcc cannot read the AVX-512 or AMX headers of the host compiler, as with GCC 5.5 before CUDA 9.2, or GCC 13 before CUDA 12.4.</source>
-        <translation>この CUDA の nvcc は、ホストコンパイラーの AVX-512 または AMX のヘッダーを読み込めません。CUDA 9.2 より前での GCC 5.5 や、CUDA 12.4 より前での GCC 13 などで起こります。</translation>
-    </message>
-    <message>
-        <source>Give ./configure another GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 for CUDA 8 to 9.1, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA, and leave out -march=native and the AVX-512 flags.</source>
-        <translation>./configure に別の GCC を指定してください (GCC_HOST_COMPILER_PATH)。CUDA 8 から 9.1 には 4.8 か 4.9、CUDA 11 には 9、CUDA 12 には 11 (TensorFlow 2.17 以降は 12) です。または、より新しい CUDA を使い、-march=native と AVX-512 のフラグを外してください。</translation>
-    </message>
-    <message>
         <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
         <translation>glibc 2.41 以降は cospi と sinpi を、さらに後のバージョンでは rsqrt も宣言しますが、CUDA 12 のヘッダーはこれらを異なる形で宣言しています。コンパイラーを変えても解決しません。</translation>
     </message>
@@ -4752,20 +4480,12 @@
         <translation>ホストコンパイラー (GCC または Clang) かシステムのヘッダーが新しすぎて、この CUDA ツールキットの nvcc では扱えません。</translation>
     </message>
     <message>
-        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 up to CUDA 9.1, 7 for 9.2 to 10.2, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA that the release supports.</source>
-        <translation>より古い GCC を ./configure に指定してください (GCC_HOST_COMPILER_PATH)。CUDA 9.1 までは 4.8 か 4.9、9.2 から 10.2 には 7、CUDA 11 には 9、CUDA 12 には 11 (TensorFlow 2.17 以降は 12) です。または、リリースが対応する、より新しい CUDA を使ってください。</translation>
-    </message>
-    <message>
         <source>The script that calls the GPU compiler imports pipes, which Python 3.13 removed.</source>
         <translation>GPU コンパイラーを呼び出すスクリプトが、Python 3.13 で削除された pipes をインポートしています。</translation>
     </message>
     <message>
         <source>Put Python 3.12 or older first in PATH and configure again, or replace pipes with shlex in the wrapper scripts under third_party/gpus/crosstool.</source>
         <translation>Python 3.12 以前を PATH の先頭に置いて configure をやり直すか、third_party/gpus/crosstool 以下のラッパースクリプトで pipes を shlex に置き換えてください。</translation>
-    </message>
-    <message>
-        <source>nvcc receives options meant for GCC, because it was given to ./configure as the host compiler.</source>
-        <translation>./configure でホストコンパイラーとして nvcc を指定したため、GCC 向けのオプションが nvcc に渡されています。</translation>
     </message>
     <message>
         <source>Run ./configure again, and give the path of gcc, not of nvcc, as the host compiler (GCC_HOST_COMPILER_PATH).</source>
@@ -4796,24 +4516,12 @@
         <translation>CUDA を有効にして configure をやり直し、CC の設定を解除して、どちらか一方を選んでください。Clang なら --config=cuda_clang のみ、nvcc なら --config=cuda_nvcc (これがないリリースでは --config=cuda) です。nvcc を自分で実行する場合は、--expt-relaxed-constexpr を追加してください。</translation>
     </message>
     <message>
-        <source>A compute capability was asked for that is too old. TensorFlow needs 3.0 or higher, CUDA 11 needs 3.5, and CUDA 12 needs 5.0.</source>
-        <translation>指定された Compute Capability が古すぎます。TensorFlow には 3.0 以上、CUDA 11 には 3.5 以上、CUDA 12 には 5.0 以上が必要です。</translation>
-    </message>
-    <message>
         <source>Run ./configure again and list only your own GPU&apos;s capability. If that is the one refused, use an older CUDA and release; below 3.0, build for the CPU only.</source>
         <translation>./configure をやり直し、使用する GPU の Compute Capability だけを指定してください。拒否されたのがその値であれば、より古い CUDA とリリースを使ってください。3.0 未満の場合は、CPU 専用でビルドしてください。</translation>
     </message>
     <message>
-        <source>The compute capability given to ./configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>./configure に指定した Compute Capability を、このリリースは読み取れません。これは GPU に固有の番号であり、CUDA のバージョンではありません。</translation>
-    </message>
-    <message>
         <source>Look it up (with a recent driver, nvidia-smi --query-gpu=compute_cap --format=csv), and give it as 6.1 or 7.5,8.6, without spaces or quotes. Old releases cannot read 10.0 and higher: give 9.0 there, with CUDA 11.8 or later.</source>
         <translation>値を調べて (最近のドライバーなら nvidia-smi --query-gpu=compute_cap --format=csv)、6.1 や 7.5,8.6 のように、空白や引用符なしで指定してください。古いリリースは 10.0 以上を読み取れないため、その場合は CUDA 11.8 以降を使って 9.0 を指定してください。</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU (8 for 6.x, 9 for 7.0, 10 for 7.5, 11.0 for 8.0, 11.1 for 8.6, 11.8 for 8.9 and 9.0, 12.8 for 10.0 and 12.0), or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc. CUDA 13 needs 7.5 or higher.</source>
-        <translation>その GPU に対応する CUDA (6.x には 8、7.0 には 9、7.5 には 10、8.0 には 11.0、8.6 には 11.1、8.9 と 9.0 には 11.8、10.0 と 12.0 には 12.8) を使うか、使用中の CUDA が対応する最も高い Compute Capability を ./configure に指定してください。Clang が拒否する場合は、より新しい Clang か nvcc を使ってください。CUDA 13 には 7.5 以上が必要です。</translation>
     </message>
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
@@ -4840,14 +4548,6 @@
         <translation>nvcc と GCC が使われるように、./configure で Clang を CUDA コンパイラーにするかの質問に no と答えてください (TF_CUDA_CLANG=0)。または、リリースでテスト済みのバージョンの Clang と CUDA を使ってください。</translation>
     </message>
     <message>
-        <source>GCC 5 is too old for the C++14 code of the bundled Abseil.</source>
-        <translation>GCC 5 は、同梱の Abseil の C++14 コードには古すぎます。</translation>
-    </message>
-    <message>
-        <source>Use GCC 7.3 or a later one that the CUDA toolkit supports, and give it to ./configure (GCC_HOST_COMPILER_PATH).</source>
-        <translation>GCC 7.3、または CUDA ツールキットが対応するそれ以降の GCC を使い、./configure に指定してください (GCC_HOST_COMPILER_PATH)。</translation>
-    </message>
-    <message>
         <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
         <translation>GPU カーネルがほかの部分と異なる設定 (C++ 標準、C++ ABI、またはホストコンパイラー) でコンパイルされたため、両者をリンクできません。</translation>
     </message>
@@ -4864,52 +4564,16 @@
         <translation>古い cuBLAS またはツールキットのパッケージ (libcublas-dev、nvidia-cuda-toolkit) をアンインストールするか、正しいツールキットのフォルダーだけを ./configure に指定してください (TF_CUDA_PATHS)。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
     <message>
-        <source>The release was written for the cuSPARSE of CUDA 10.1 Update 2. The first CUDA 10.1 (10.1.105) declares these functions differently.</source>
-        <translation>このリリースは CUDA 10.1 Update 2 の cuSPARSE 向けに書かれています。最初の CUDA 10.1 (10.1.105) では、これらの関数の宣言が異なります。</translation>
-    </message>
-    <message>
-        <source>Install CUDA 10.1 Update 2 (10.1.243), or the newer CUDA that the release was tested with, and configure again.</source>
-        <translation>CUDA 10.1 Update 2 (10.1.243) か、リリースでテスト済みのより新しい CUDA をインストールし、configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>The installed cuDNN is older or newer than this source was written for.</source>
         <translation>インストール済みの cuDNN が、このソースの想定より古いか新しいバージョンです。</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN of the release: 4 or 5 for TensorFlow 0.x, 5.1 up to 1.2, 6 for 1.3 and 1.4, 7 up to 2.3 (7.4 from 1.13, 7.6 from 2.1), 8 up to 2.17, then 9. Or build a release made for yours. Uninstall any other cuDNN whose cudnn.h is in /usr/include or the toolkit&apos;s folder.</source>
-        <translation>リリースに合う cuDNN をインストールしてください。TensorFlow 0.x は 4 か 5、1.2 までは 5.1、1.3 と 1.4 は 6、2.3 までは 7 (1.13 以降は 7.4、2.1 以降は 7.6)、2.17 までは 8、それより後は 9 です。または、使用中の cuDNN 向けのリリースをビルドしてください。/usr/include やツールキットのフォルダーに cudnn.h を置いているほかの cuDNN は、すべてアンインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This source, or its copy of Eigen, uses the macro __CUDACC_VER__, which CUDA 9 removed.</source>
-        <translation>このソースまたは同梱の Eigen が、CUDA 9 で削除されたマクロ __CUDACC_VER__ を使っています。</translation>
-    </message>
-    <message>
-        <source>Build release 1.5 or later, or update the branch. To keep this source, use CUDA 8, or replace the macro with (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100).</source>
-        <translation>リリース 1.5 以降をビルドするか、ブランチを更新してください。このソースを使い続けるには、CUDA 8 を使うか、マクロを (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100) に置き換えてください。</translation>
-    </message>
-    <message>
-        <source>The bundled Eigen&apos;s code for 16-bit floats does not fit this CUDA. The revision pins a faulty Eigen, or the toolkit is a release candidate or not the tested version.</source>
-        <translation>同梱の Eigen の 16 ビット浮動小数点用コードが、この CUDA に合いません。リビジョンが不具合のある Eigen に固定しているか、ツールキットがリリース候補版であるか、テスト済みのバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>Update the source to a release tag, and use the final version of its tested CUDA. Giving ./configure only a compute capability of 5.2 or lower leaves most of that code out.</source>
-        <translation>ソースをリリースタグに更新し、そのリリースでテスト済みの CUDA の正式版を使ってください。./configure に 5.2 以下の Compute Capability だけを指定すると、そのコードの大部分が除外されます。</translation>
     </message>
     <message>
         <source>This CUDA toolkit is too old for the code of this release.</source>
         <translation>この CUDA ツールキットは、このリリースのコードには古すぎます。</translation>
     </message>
     <message>
-        <source>Use the release&apos;s CUDA: 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 Update 2 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12. To keep your CUDA, build the older release made for it.</source>
-        <translation>リリースに合う CUDA を使ってください。TensorFlow 1.4 までは 8、1.12 までは 9.0、2.0 までは 10.0、2.3 までは 10.1 Update 2、2.4 は 11.0、2.11 までは 11.2、2.14 までは 11.8、それより後は 12 です。今の CUDA を使い続けるには、それ向けの古いリリースをビルドしてください。</translation>
-    </message>
-    <message>
         <source>The source does not fit the installed CUDA. Most often that is older or newer than the source was written for; otherwise this revision was broken.</source>
         <translation>ソースがインストール済みの CUDA に合いません。多くの場合、CUDA がソースの想定より古いか新しいためです。そうでなければ、このリビジョンが壊れています。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s CUDA (7.5 up to TensorFlow 0.10, 8 up to 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.2 to 12.5), in its last update and with no other in PATH or /usr/include. If you have it already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>リリースに合う CUDA (TensorFlow 0.10 までは 7.5、1.4 までは 8、1.12 までは 9.0、2.0 までは 10.0、2.3 までは 10.1、2.4 は 11.0、2.11 までは 11.2、2.14 までは 11.8、それより後は 12.2 から 12.5) の最終アップデート版を使い、PATH や /usr/include にほかの CUDA がないようにしてください。すでにそれを使っている場合や、ブランチをビルドしている場合は、使用中の CUDA 向けのリリースタグに更新してください。</translation>
     </message>
     <message>
         <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
@@ -4930,10 +4594,6 @@
     <message>
         <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
         <translation>このバージョンの CUDA または cuDNN に対する TensorFlow 自身の代替実装 (スタブ) にない関数を、ソースが呼び出しています。多くの場合、そのバージョンがリリースに対して古すぎるためです。そうでなければ、リビジョンが壊れています。</translation>
-    </message>
-    <message>
-        <source>Use a newer CUDA and cuDNN, at least the release&apos;s tested ones (CUDA 10.0 and cuDNN 7.4 for TensorFlow 1.13 to 2.0, 11.2 and 8.1 from 2.5, 11.8 and 8.6 from 2.12), or build an older release. If you have those, or build a branch, update to a later commit or a release tag.</source>
-        <translation>より新しい CUDA と cuDNN、少なくともリリースでテスト済みのもの (TensorFlow 1.13 から 2.0 は CUDA 10.0 と cuDNN 7.4、2.5 以降は 11.2 と 8.1、2.12 以降は 11.8 と 8.6) を使うか、より古いリリースをビルドしてください。すでにそれらを使っている場合や、ブランチをビルドしている場合は、より新しいコミットかリリースタグに更新してください。</translation>
     </message>
     <message>
         <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
@@ -5020,14 +4680,6 @@
         <translation>./configure で Google Cloud に no と回答する (または --config=nogcp を追加する) か、新しい libcurl をヘッダーとともに (libcurl4-openssl-dev) インストールしてください。</translation>
     </message>
     <message>
-        <source>The bundled curl is compiled with a mix of BoringSSL&apos;s headers and those of another OpenSSL, from Conda or the system.</source>
-        <translation>同梱の curl のコンパイルで、BoringSSL のヘッダーと、Conda またはシステムにある別の OpenSSL のヘッダーが混在しています。</translation>
-    </message>
-    <message>
-        <source>Build with the system&apos;s compiler, outside the Conda environment, and with CPATH and C_INCLUDE_PATH unset. Or leave out the cloud services that need curl (--config=nogcp --config=noaws).</source>
-        <translation>Conda 環境の外で、CPATH と C_INCLUDE_PATH の設定を解除し、システムのコンパイラーでビルドしてください。または、curl を必要とするクラウドサービスを除外してください (--config=nogcp --config=noaws)。</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested compiler or a newer release, or leave oneDNN out: no --config=mkl, and --define=tensorflow_mkldnn_contraction_kernel=0. On ARM, use --config=mkl_aarch64 if you want it, and leave out the MKL tests and benchmarks, which are for x86.</source>
         <translation>リリースのテスト済みコンパイラーか新しいリリースを使うか、oneDNN を除外してください (--config=mkl を外し、--define=tensorflow_mkldnn_contraction_kernel=0 を指定)。ARM で oneDNN を使いたい場合は --config=mkl_aarch64 を使い、x86 向けである MKL のテストとベンチマークは除外してください。</translation>
     </message>
@@ -5046,10 +4698,6 @@
     <message>
         <source>With Clang, install libomp-dev; with GCC, add --linkopt=-fopenmp and --host_linkopt=-fopenmp. Or build without --config=mkl.</source>
         <translation>Clang では libomp-dev をインストールし、GCC では --linkopt=-fopenmp と --host_linkopt=-fopenmp を追加してください。または、--config=mkl なしでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The MKL (oneDNN) part does not build. Most often this revision of the source was broken for --config=mkl, which is tested less.</source>
-        <translation>MKL (oneDNN) の部分をビルドできません。多くの場合、ソースのこのリビジョンが、テストの手薄な --config=mkl では壊れています。</translation>
     </message>
     <message>
         <source>Build a release tag or a newer revision, or build without --config=mkl; from 2.5 the ordinary build has oneDNN too.</source>
@@ -5108,14 +4756,6 @@
         <translation>最適化フラグ (CC_OPT_FLAGS) で -march=armv7-a、z13、rv64gc などターゲットのプロセッサーを指定し、.tf_configure.bazelrc から -march=native を削除してください。または、--config=opt の代わりに -c opt でビルドしてください。</translation>
     </message>
     <message>
-        <source>On 64-bit ARM, this GCC cannot work out what -march=native means: it is older than version 6, or does not know this processor.</source>
-        <translation>64 ビット ARM では、この GCC は -march=native が何を指すか判定できません。バージョン 6 より古いか、このプロセッサーに対応していません。</translation>
-    </message>
-    <message>
-        <source>Replace -march=native with -march=armv8-a in the optimisation flags (CC_OPT_FLAGS), and in .tf_configure.bazelrc for the host too. Or use a newer GCC.</source>
-        <translation>最適化フラグ (CC_OPT_FLAGS) の -march=native を -march=armv8-a に置き換え、.tf_configure.bazelrc のホスト用の設定も同様にしてください。または、新しい GCC を使ってください。</translation>
-    </message>
-    <message>
         <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>--define=xnn_enable_{set}=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 はすべてに対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
     </message>
@@ -5126,14 +4766,6 @@
     <message>
         <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>--define=xnn_enable_avx512amx=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 は AMX に対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
-    </message>
-    <message>
-        <source>A compiler for ARM is given {flag}, a flag for x86: the build still takes the target for x86, as when only CC names the cross compiler.</source>
-        <translation>ARM 用のコンパイラーに、x86 用のフラグ {flag} が渡されています。ビルドがターゲットをまだ x86 と見なしています。クロスコンパイラーを CC だけで指定した場合などに起こります。</translation>
-    </message>
-    <message>
-        <source>With Bazel, choose a whole toolchain: --config=elinux_aarch64 or --config=elinux_armhf (from 2.3), or --crosstool_top with --cpu. With CMake, set CMAKE_SYSTEM_NAME=Linux and CMAKE_SYSTEM_PROCESSOR. If the flag is yours, remove it.</source>
-        <translation>Bazel では、--config=elinux_aarch64 か --config=elinux_armhf (2.3 以降)、または --crosstool_top と --cpu で、ツールチェーン全体を選択してください。CMake では、CMAKE_SYSTEM_NAME=Linux と CMAKE_SYSTEM_PROCESSOR を設定してください。自分で付けたフラグなら削除してください。</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -5300,10 +4932,6 @@
         <translation>Bazel が実行するコンパイラーがこのリリースには古すぎるか、必要なものより古い C++ 規格を使うよう指定されています。</translation>
     </message>
     <message>
-        <source>Install a newer GCC (4.8 at least, 7 from TensorFlow 1.15, 9 from 2.9, 12 from 2.17), name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. CUDA builds of the oldest releases have the compiler&apos;s path written in third_party/gpus/crosstool: edit it there.</source>
-        <translation>新しい GCC (最低でも 4.8、TensorFlow 1.15 以降は 7、2.9 以降は 9、2.17 以降は 12) をインストールし、Bazel が /usr/bin のものを使わないよう CC と GCC_HOST_COMPILER_PATH に指定して、bazel clean --expunge の後に configure をやり直してください。十分に新しい場合は、--cxxopt と --host_cxxopt の両方に -std=c++14 (2.10 以降は -std=c++17) を指定してください。最初期の CUDA ビルドではコンパイラーのパスが third_party/gpus/crosstool に書かれているので、そこを編集してください。</translation>
-    </message>
-    <message>
         <source>The C code needs C99 or later, and GCC before version 5 compiles it as C90.</source>
         <translation>この C コードには C99 以降が必要ですが、バージョン 5 より前の GCC は C90 としてコンパイルします。</translation>
     </message>
@@ -5350,10 +4978,6 @@
     <message>
         <source>This version of the compiler, most often an old GCC, rejects C++ that the compilers of TensorFlow&apos;s developers accept. Or it is run with an older C++ standard than the code needs.</source>
         <translation>このバージョンのコンパイラー (多くは古い GCC) は、TensorFlow の開発者のコンパイラーでは通る C++ を受け付けません。または、コードが必要とするものより古い C++ 規格で実行されています。</translation>
-    </message>
-    <message>
-        <source>Use a newer GCC (7 from TensorFlow 1.15, 9 from 2.9) or, from 2.14, Clang. Name it in CC (GCC_HOST_COMPILER_PATH counts only for CUDA) or in the cross toolchain, and run bazel clean --expunge. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. Or move to a later revision or a release tag, where such code is usually rewritten.</source>
-        <translation>新しい GCC (TensorFlow 1.15 以降は 7、2.9 以降は 9) か、2.14 以降なら Clang を使ってください。それを CC (GCC_HOST_COMPILER_PATH は CUDA にのみ有効) またはクロスツールチェーンに指定し、bazel clean --expunge を実行してください。十分に新しい場合は、--cxxopt と --host_cxxopt の両方に -std=c++14 (2.10 以降は -std=c++17) を指定してください。または、新しいリビジョンかリリースタグに移ってください。そこでは通常、このようなコードは書き直されています。</translation>
     </message>
     <message>
         <source>“{word}” reaches the compiler, but is not a compiler flag. Usually it was typed at configure&apos;s question about optimisation flags.</source>
@@ -5444,14 +5068,6 @@
         <translation>--config=numa なしでビルドするか、third_party/hwloc のビルドファイルから HAVE_SYS_SYSCTL_H の行を削除するか、新しいリリースを使ってください。</translation>
     </message>
     <message>
-        <source>The code includes xlocale.h, which glibc 2.26 removed.</source>
-        <translation>コードが、glibc 2.26 で削除された xlocale.h をインクルードしています。</translation>
-    </message>
-    <message>
-        <source>Use a newer revision, or include locale.h in its place.</source>
-        <translation>新しいリビジョンを使うか、代わりに locale.h をインクルードしてください。</translation>
-    </message>
-    <message>
         <source>Build in a container of an older distribution, use a newer TensorFlow, or patch the file in this line. In Abseil&apos;s failure_signal_handler.cc, write std::max&lt;size_t&gt;(SIGSTKSZ, 65536).</source>
         <translation>古いディストリビューションのコンテナーでビルドするか、新しい TensorFlow を使うか、この行にあるファイルにパッチを適用してください。Abseil の failure_signal_handler.cc では、std::max&lt;size_t&gt;(SIGSTKSZ, 65536) と書きます。</translation>
     </message>
@@ -5502,14 +5118,6 @@
     <message>
         <source>Use the version that this release bundles: drop it from TF_SYSTEM_LIBS, take other copies (/usr/local, Conda) off the include path, and run bazel clean --expunge. If it was the bundled one, update to a newer commit or a release tag.</source>
         <translation>このリリースに同梱のバージョンを使ってください。そのライブラリを TF_SYSTEM_LIBS から外し、他のコピー (/usr/local、Conda) をインクルードパスから除いて、bazel clean --expunge を実行します。すでに同梱のものだった場合は、新しいコミットかリリースタグに更新してください。</translation>
-    </message>
-    <message>
-        <source>A library that download_dependencies.sh fetched does not compile. Most often the downloads folder is incomplete or left from another revision, or the script names a version that does not fit.</source>
-        <translation>download_dependencies.sh が取得したライブラリをコンパイルできません。多くの場合、downloads フォルダーが不完全か別のリビジョンの残りであるか、スクリプトが適合しないバージョンを指定しています。</translation>
-    </message>
-    <message>
-        <source>Delete the downloads and gen folders, and run download_dependencies.sh again. If it recurs, do so on a newer commit or a release tag, or give the script the library&apos;s address from workspace.bzl. If that fails too, use a newer GCC.</source>
-        <translation>downloads と gen のフォルダーを削除し、download_dependencies.sh を再実行してください。再発する場合は、新しいコミットかリリースタグで同じことを行うか、workspace.bzl にあるそのライブラリのアドレスをスクリプトに指定してください。それでも失敗する場合は、新しい GCC を使ってください。</translation>
     </message>
     <message>
         <source>The Eigen that the compiler found is not the snapshot that this source needs: it is another copy, or its download failed or is stale. On a development branch, the revision may be broken.</source>
@@ -5632,28 +5240,8 @@
         <translation>ジョブ数を減らして再ビルドしてください。コンパイル済みのファイルは残ります。別のファイルでクラッシュする場合は、メモリをテストし (memtest86)、オーバークロックを解除して、BIOS を更新してください。同じファイルなら、別のバージョンのコンパイラーを使ってください。</translation>
     </message>
     <message>
-        <source>nvcc cannot compile the bundled Abseil library: this CUDA is too old for the release, or the host GCC is too new for this CUDA.</source>
-        <translation>nvcc が同梱の Abseil ライブラリをコンパイルできません。この CUDA がリリースに対して古すぎるか、ホストの GCC がこの CUDA に対して新しすぎます。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA, with a GCC that it supports (at most 6 for CUDA 9.0, 7 for 10.0, 8 for 10.1, 10 for 11.2). That is CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>リリースのテスト済みの CUDA を、それが対応する GCC (CUDA 9.0 は 6 まで、10.0 は 7 まで、10.1 は 8 まで、11.2 は 10 まで) とともに使ってください。テスト済みの CUDA は、TensorFlow 1.4 までは CUDA 8、1.12 までは 9.0、2.0 までは 10.0、2.3 までは 10.1、2.4 は 11.0、2.11 までは 11.2、2.14 までは 11.8、それより後は 12 です。</translation>
-    </message>
-    <message>
-        <source>nvcc rejects code of this revision. On master or another development branch, the commit or its copy of Eigen is often broken; otherwise CUDA, its host compiler or the compute capability is not one that the release supports.</source>
-        <translation>nvcc がこのリビジョンのコードを受け付けません。master などの開発ブランチでは、コミットや同梱の Eigen が壊れていることがよくあります。そうでなければ、CUDA、そのホストコンパイラー、または Compute Capability が、リリースの対応するものではありません。</translation>
-    </message>
-    <message>
-        <source>Set any edits aside (git stash), and update to a later commit or check out a release tag. Use no compute capability below 3.0, and the tested CUDA with a GCC that it supports: CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>編集内容があれば退避し (git stash)、新しいコミットに更新するかリリースタグをチェックアウトしてください。3.0 未満の Compute Capability は指定せず、テスト済みの CUDA を、それが対応する GCC とともに使ってください。TensorFlow 1.4 までは CUDA 8、1.12 までは 9.0、2.0 までは 10.0、2.3 までは 10.1、2.4 は 11.0、2.11 までは 11.2、2.14 までは 11.8、それより後は 12 です。</translation>
-    </message>
-    <message>
         <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
         <translation>コンパイラーが同梱ライブラリまたは標準ヘッダーのコードを受け付けません。開発ブランチでは、リビジョンが壊れていることがよくあります。そうでなければ、コンパイラーがコードの想定より新しいか古いことが原因です。</translation>
-    </message>
-    <message>
-        <source>Update to a later commit or check out a release tag, and leave out flags of your own. If a tag fails too, use its tested compiler: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
-        <translation>新しいコミットに更新するかリリースタグをチェックアウトし、独自のフラグは外してください。タグでも失敗する場合は、テスト済みのコンパイラー (1.14 までは GCC 4.8.5、1.15 以降は GCC 7、2.9 以降は GCC 9、2.14 以降は Clang) を使ってください。CUDA コードを Clang でコンパイルしている場合は、nvcc を試してください (TF_CUDA_CLANG=0)。</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5742,22 +5330,6 @@
     <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>libc6-dev と、/usr/lib/gcc にある最も新しい GCC 用の libstdc++-dev または g++ (Ubuntu 22.04 では libstdc++-12-dev) をインストールしてください。Android 向けには、リリースが推奨するバージョンの NDK で configure を実行してください。</translation>
-    </message>
-    <message>
-        <source>The MKL build of this revision includes a header of Intel MKL or oneDNN that is not there.</source>
-        <translation>このリビジョンの MKL ビルドが、存在しない Intel MKL または oneDNN のヘッダーをインクルードしています。</translation>
-    </message>
-    <message>
-        <source>Build without --config=mkl or its variants, or use a later release or commit.</source>
-        <translation>--config=mkl やその派生形なしでビルドするか、新しいリリースかコミットを使ってください。</translation>
-    </message>
-    <message>
-        <source>gRPC is compiled with c-ares, which TensorFlow turns off in tools/bazel.rc. Bazel 0.19 and later no longer read that file.</source>
-        <translation>gRPC が c-ares 付きでコンパイルされています。TensorFlow は tools/bazel.rc でこれを無効にしていますが、Bazel 0.19 以降はこのファイルを読み込みません。</translation>
-    </message>
-    <message>
-        <source>Use Bazel 0.18 or older, or put the contents of tools/bazel.rc at the top of .bazelrc. Adding --define=grpc_no_ares=true mends this error alone.</source>
-        <translation>Bazel 0.18 以前を使うか、tools/bazel.rc の内容を .bazelrc の先頭に入れてください。--define=grpc_no_ares=true を追加すると、このエラーだけは解消します。</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
@@ -5918,10 +5490,6 @@
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>この Bazel はリリースに対して新しすぎ、リンカースクリプトの名前をパスに変換しなくなっています。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (0.10.0 for TensorFlow 1.7 and 1.8, 0.8.0 for 1.5). Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>リリースに対応するバージョンの Bazel (TensorFlow 1.7 と 1.8 は 0.10.0、1.5 は 0.8.0) を使ってください。または、tensorflow.bzl かエラーにある BUILD ファイルで、linkopts の .lds ラベルを $(location LABEL) に書き換えてください。</translation>
     </message>
     <message>
         <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
@@ -6228,10 +5796,6 @@
         <translation>Clang 18 以降は、Abseil の一部の関数に GCC、nvcc、古い Clang とは異なる名前を付けます。このリンクではその 2 種類が混在しています。</translation>
     </message>
     <message>
-        <source>Add --copt=-fclang-abi-compat=17 and the same as --host_copt, or build everything with Clang 17.</source>
-        <translation>--copt=-fclang-abi-compat=17 を追加して --host_copt にも同じ指定をするか、すべてを Clang 17 でビルドしてください。</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>ビルドが MLIR で生成する GPU カーネルが、空になったか除外されました。通常は、ジェネレーターがシステムの LLVM を読み込んだか、このコンパイラーでは動作しません。</translation>
     </message>
@@ -6364,22 +5928,6 @@
         <translation>新しいコミットかリリースタグに更新するか、ルールに依存関係を追加してください。--spawn_strategy=standalone で回避できることもあります。google/protobuf のファイルなら、TF_SYSTEM_LIBS から protobuf を外すか、その include フォルダーを --define=PROTOBUF_INCLUDE_PATH=FOLDER で指定してください。</translation>
     </message>
     <message>
-        <source>The code uses a name that nothing declares. Most often this revision has a bug, as master and the tips of release branches have at times; otherwise a library or the compiler is of another version than it expects.</source>
-        <translation>どこにも宣言されていない名前をコードが使っています。多くの場合はこのリビジョンのバグで、master やリリースブランチの先端では時々起こります。そうでなければ、ライブラリやコンパイラーのバージョンが想定と異なります。</translation>
-    </message>
-    <message>
-        <source>Set aside your own edits (git stash) and flags, update to a newer commit or check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>自分の編集内容を退避して (git stash) 独自のフラグを外し、新しいコミットに更新するかリリースタグ (ブランチ r2.4 ではなく v2.4.1 など) をチェックアウトして、bazel clean --expunge を実行してください。タグでも失敗する場合は、同梱のライブラリを使い、テスト済みのコンパイラー (1.14 までは GCC 4.8.5、1.15 以降は GCC 7、2.9 以降は GCC 9、2.14 以降は Clang) を CC に指定してください。テストや、XLA、MKL などのオプション機能なら、代わりに除外することもできます。</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, type or template. Most often this revision has a bug, which may show only with this compiler, processor or set of options; otherwise a library is of another version than it expects.</source>
-        <translation>コンパイラーが呼び出し、型、またはテンプレートを受け付けません。多くの場合はこのリビジョンのバグで、このコンパイラー、プロセッサー、またはオプションの組み合わせでのみ表面化することがあります。そうでなければ、ライブラリのバージョンが想定と異なります。</translation>
-    </message>
-    <message>
-        <source>The compiler cannot parse the code, or finds a name defined twice. Most often this revision has a bug or was edited; otherwise it clashes with this system&apos;s headers or compiler.</source>
-        <translation>コンパイラーがコードを解析できないか、名前の二重定義を検出しました。多くの場合、このリビジョンにバグがあるか、編集されています。そうでなければ、このシステムのヘッダーやコンパイラーと衝突しています。</translation>
-    </message>
-    <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
         <translation>tfcompile がグラフをコンパイルできません。XLA が対応していないオペレーションや型が含まれているか、feed と fetch がグラフに合っていません。</translation>
     </message>
@@ -6420,10 +5968,6 @@
         <translation>同梱のライブラリ {library} をコンパイルできませんでした。多くの場合、コンパイラーがリリースより大幅に新しいか古い、または正しく設定されていないことが原因です。</translation>
     </message>
     <message>
-        <source>Name the release&apos;s tested compiler in CC (GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14), run bazel clean --expunge and configure again. With a new compiler, build a current release.</source>
-        <translation>リリースのテスト済みコンパイラー (1.14 までは GCC 4.8.5、1.15 以降は GCC 7、2.9 以降は GCC 9、2.14 以降は Clang) を CC に指定し、bazel clean --expunge の後に configure をやり直してください。新しいコンパイラーを使う場合は、最新のリリースをビルドしてください。</translation>
-    </message>
-    <message>
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>ダウンロードの失敗なら、ネットワークとプロキシを確認して再試行してください。新しいリリースには有効なアドレスがあるかもしれません。それ以外の場合は、続く行にあるツールをインストールするか、そのライブラリを TF_SYSTEM_LIBS から外してください。その後、bazel clean --expunge を実行して configure をやり直してください。</translation>
     </message>
@@ -6458,6 +6002,1050 @@
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
         <translation>このマシンの libstdc++ はコンパイラーのものより古いため、wheel は {compiler.runtime} にあるものを読み込みます。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite does not use CUDA.</source>
+        <translation>TensorFlow Lite は CUDA を使いません。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s description names no NVIDIA GPU.</source>
+        <translation>ターゲットの情報に NVIDIA GPU がありません。</translation>
+    </message>
+    <message>
+        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
+        <translation>このリリースが対応する CUDA は、どれも {gpu.name} 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
+        <translation>{gpu.name} とそのドライバーは CUDA {cuda.version} を実行できます。これは自動で取得されます。</translation>
+    </message>
+    <message>
+        <source>This version is fetched for you.</source>
+        <translation>このバージョンは自動で取得されます。</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
+        <translation>ここで指定しない場合、CUDA と cuDNN は自動で取得されます。</translation>
+    </message>
+    <message>
+        <source>The release&apos;s own choice is too old for the GPU.</source>
+        <translation>リリースの既定のバージョンは、この GPU には古すぎます。</translation>
+    </message>
+    <message>
+        <source>This belongs to CUDA {cuda.version}.</source>
+        <translation>CUDA {cuda.version} に対応するバージョンです。</translation>
+    </message>
+    <message>
+        <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
+        <translation>NVIDIA の CUDA と cuDNN のライセンスに同意する</translation>
+    </message>
+    <message>
+        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>同意した場合にだけ conda-forge から取得します。確認ページに両方のライセンスへのリンクがあります。</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
+        <translation>CUDA コードを Clang でコンパイルします。オフの場合は NVIDIA の nvcc を使います。</translation>
+    </message>
+    <message>
+        <source>Clang is chosen as nvcc&apos;s host compiler.</source>
+        <translation>nvcc のホストコンパイラーとして Clang が選ばれています。</translation>
+    </message>
+    <message>
+        <source>Clang {compiler.version} cannot compile for compute capability {capabilities.highest}.</source>
+        <translation>Clang {compiler.version} は Compute Capability {capabilities.highest} 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Compiler for nvcc</source>
+        <translation>nvcc 用のコンパイラー</translation>
+    </message>
+    <message>
+        <source>Host compiler for nvcc</source>
+        <translation>nvcc のホストコンパイラー</translation>
+    </message>
+    <message>
+        <source>nvcc compiles the code for the GPU, and leaves the code for the CPU to this compiler.</source>
+        <translation>nvcc は GPU 用のコードをコンパイルし、CPU 用のコードはこのコンパイラーに任せます。</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
+        <translation>CPU 上の演算に oneDNN を使います。リリースが対応していれば OpenMP のスレッドを使います。</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
+        <translation>Bazel がダウンロードする Clang は glibc 2.27 以降向けにビルドします。</translation>
+    </message>
+    <message>
+        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>ソースが独自の Clang を用意するのは x86-64 と 64 ビット ARM だけです。</translation>
+    </message>
+    <message>
+        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
+        <translation>XLA は CPU 向けのビルドでも、GPU の記述を xxd で埋め込みます。</translation>
+    </message>
+    <message>
+        <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
+        <translation>oneDNN が使う OpenMP ライブラリは Perl スクリプトでビルドされます。</translation>
+    </message>
+    <message>
+        <source>The official wheel of TensorFlow {tensorflow} runs on the CPU that you are building for, and a build of your own is often only a little faster.</source>
+        <translation>TensorFlow {tensorflow} の公式 wheel はビルド対象の CPU で動作します。自分でビルドしても、少し速くなるだけのことがよくあります。</translation>
+    </message>
+    <message>
+        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on the CPU that you are building for.</source>
+        <translation>TensorFlow {tensorflow} の公式 GPU 版 wheel は CUDA {release.cuda} 向けで、ビルド対象の CPU で動作します。</translation>
+    </message>
+    <message>
+        <source>This release builds with a version of h5py that has no wheel for 64-bit ARM, so the download step compiles it against HDF5.</source>
+        <translation>このリリースがビルドに使うバージョンの h5py には 64 ビット ARM 用の wheel がないため、ダウンロードのステップで HDF5 を使ってコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
+        <translation>libhdf5-dev か hdf5-devel をインストールするか、TensorFlow 2.19 以降を選んでください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
+        <translation>TensorFlow {tensorflow} は POWER ではテストされていません。パッケージの作成者は、システムの OpenSSL と、ウィザードにはない XLA のパッチを使ってビルドしています。</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>システムライブラリに boringssl を加え、このリリース用の EasyBuild のパッチを用意するか、TensorFlow 2.6 以前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
+        <translation>パッチ wheel-with-path を再びオンにするか、patchelf を /usr/bin にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Build in a container</source>
+        <translation>コンテナーでビルド</translation>
+    </message>
+    <message>
+        <source>Use GCC {cuda.max_gcc} or older, or a newer toolkit.</source>
+        <translation>GCC {cuda.max_gcc} 以前か、より新しいツールキットを使ってください。</translation>
+    </message>
+    <message>
+        <source>Build in the GPU container</source>
+        <translation>GPU コンテナーでビルド</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with nvcc.</source>
+        <translation>GPU コードを nvcc でコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Use nvcc</source>
+        <translation>nvcc を使う</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
+        <translation>このリリースの CUDA ルールは Clang {compiler.version} に対応していません。</translation>
+    </message>
+    <message>
+        <source>Choose a suitable compiler</source>
+        <translation>適したコンパイラーを選ぶ</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
+        <translation>名前が「clang」ではないため、このリリースの CUDA ルールは {compiler.path} を GCC とみなします。</translation>
+    </message>
+    <message>
+        <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
+        <translation>同じコンパイラーを /clang で終わるパスで選ぶか、取得したものを使ってください。</translation>
+    </message>
+    <message>
+        <source>This build links with lld, and {compiler.path} cannot find it.</source>
+        <translation>このビルドは lld でリンクしますが、{compiler.path} は lld を見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
+        <translation>同じバージョンの lld をインストールするか、lld を含む取得したコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
+        <translation>Clang {compiler.version} でコンパイルすると、CUDA のヘッダーが GCC 12 以降の C++ ライブラリと衝突します。</translation>
+    </message>
+    <message>
+        <source>The headers of glibc {glibc} clash with those of CUDA {cuda.version}.</source>
+        <translation>glibc {glibc} のヘッダーは CUDA {cuda.version} のヘッダーと衝突します。</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
+        <translation>古い glibc のヘッダーを含む、取得したコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
+        <translation>CUDA {cuda.version} の nvcc は GCC 5.5 の AVX-512 ヘッダーを読めません。</translation>
+    </message>
+    <message>
+        <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
+        <translation>GCC 5.4 以前を選ぶか、古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
+        <translation>Arm では、nvcc はこのリリースの Abseil ライブラリを読めません。</translation>
+    </message>
+    <message>
+        <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
+        <translation>2.18 以降を選ぶか、GPU コードを Clang でコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
+        <translation>CUDA {cuda.version} の nvcc は、このリリースの Abseil ライブラリを読めません。</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with Clang, or use CUDA 12.</source>
+        <translation>GPU コードを Clang でコンパイルするか、CUDA 12 を使ってください。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
+        <translation>CUDA {cuda.wanted} と cuDNN {cuda.wanted_cudnn} が見つからないため、このビルドは {gpu.name} を使いません。</translation>
+    </message>
+    <message>
+        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>インストールするには、https://developer.nvidia.com/cuda-toolkit-archive から CUDA {cuda.wanted} の最後の runfile を入手し、「sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override」を実行してください。次に https://developer.nvidia.com/rdp/cudnn-archive から対応する cuDNN {cuda.wanted_cudnn} を入手し、ヘッダーとライブラリを /usr/local/cuda-{cuda.wanted} にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Fetch CUDA and cuDNN</source>
+        <translation>CUDA と cuDNN を取得</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow {gpu.release} for the GPU</source>
+        <translation>GPU 向けに TensorFlow {gpu.release} をビルド</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} needs NVIDIA driver {cuda.wanted_driver} or later, not {driver.version}.</source>
+        <translation>CUDA {cuda.wanted} には NVIDIA ドライバー {cuda.wanted_driver} 以降が必要ですが、現在は {driver.version} のため、このビルドは {gpu.name} を使いません。</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver, or choose an earlier release.</source>
+        <translation>ドライバーを更新するか、以前のリリースを選んでください。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>{gpu.name} は TensorFlow {tensorflow} が対応するどの CUDA よりも新しいため、このビルドでは使われません。</translation>
+    </message>
+    <message>
+        <source>Choose a later release.</source>
+        <translation>より新しいリリースを選んでください。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>{gpu.name} は TensorFlow {tensorflow} が対応するどの CUDA にも古すぎるため、このビルドでは使われません。</translation>
+    </message>
+    <message>
+        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
+        <translation>以前のリリースなら使える場合があります。Compute Capability 3.0 未満の GPU はどのリリースでも使えません。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
+        <translation>NVIDIA はこのリリース用の CUDA を {arch} 向けに提供していないため、このビルドは {gpu.name} を使いません。</translation>
+    </message>
+    <message>
+        <source>Choose an earlier release, which uses an installed toolkit.</source>
+        <translation>インストール済みのツールキットを使う、以前のリリースを選んでください。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA is turned off.</source>
+        <translation>CUDA がオフのため、このビルドは {gpu.name} を使いません。</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to compute on it.</source>
+        <translation>この GPU で計算するには CUDA をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>GPU を使う</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because TensorFlow Lite does not use CUDA.</source>
+        <translation>TensorFlow Lite は CUDA を使わないため、このビルドは {gpu.name} を使いません。</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to compute on it.</source>
+        <translation>この GPU で計算するには tensorflow パッケージをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This build will use no GPU, because the target&apos;s description names none.</source>
+        <translation>ターゲットの情報に GPU がないため、このビルドは GPU を使いません。</translation>
+    </message>
+    <message>
+        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
+        <translation>ターゲットに GPU がある場合は、そこでの nvidia-smi の出力を情報に追加してください。</translation>
+    </message>
+    <message>
+        <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
+        <translation>ROCm {rocm.version} がインストールされていますが、このビルドは AMD GPU を使いません。</translation>
+    </message>
+    <message>
+        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>使うには、ROCm/tensorflow-upstream の対応するブランチをソースにして、ROCm をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
+        <translation>NVIDIA のライセンスに同意すると、CUDA {cuda.version} と cuDNN {cudnn.version} が自動で取得されます。</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
+        <translation>先に https://docs.nvidia.com/cuda/eula/ と https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html をお読みください。プランでは [options] に accept_nvidia_licence = true と書くと同意になります。</translation>
+    </message>
+    <message>
+        <source>Accept the licences</source>
+        <translation>ライセンスに同意</translation>
+    </message>
+    <message>
+        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
+        <translation>このリリースは CUDA をダウンロードしますが、NVIDIA は {arch} 向けのものを提供していません。</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
+        <translation>追加の Bazel フラグは CUDA を求めていますが、CUDA はオフです。</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on, or remove that flag.</source>
+        <translation>CUDA をオンにするか、そのフラグを削除してください。</translation>
+    </message>
+    <message>
+        <source>This build needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}, and no CUDA toolkit was found.</source>
+        <translation>このビルドには CUDA {cuda.wanted} と cuDNN {cuda.wanted_cudnn} が必要ですが、CUDA ツールキットが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Get cuDNN {cuda.wanted_cudnn} for CUDA {cuda.version} from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into {cuda.path}.</source>
+        <translation>https://developer.nvidia.com/rdp/cudnn-archive から CUDA {cuda.version} 用の cuDNN {cuda.wanted_cudnn} を入手し、ヘッダーとライブラリを {cuda.path} にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}. It needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}.</source>
+        <translation>TensorFlow {tensorflow} は CUDA {cuda.version} ではビルドできません。CUDA {cuda.wanted} と cuDNN {cuda.wanted_cudnn} が必要です。</translation>
+    </message>
+    <message>
+        <source>Use the recommended version</source>
+        <translation>推奨バージョンを使う</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download CUDA {HERMETIC_CUDA_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} は CUDA {HERMETIC_CUDA_VERSION} をダウンロードできません。</translation>
+    </message>
+    <message>
+        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
+        <translation>リリースの一覧にあるバージョンを省略せずに指定するか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} は cuDNN {HERMETIC_CUDNN_VERSION} をダウンロードできません。</translation>
+    </message>
+    <message>
+        <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
+        <translation>cuDNN {HERMETIC_CUDNN_VERSION} は、ビルド対象の GPU の一部で動作しません。</translation>
+    </message>
+    <message>
+        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
+        <translation>Compute Capability 10.0 以上には 9.7 以降を、7.5 未満には 9.10 以前を使ってください。</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>CUDA {cuda.version} の nvcc は、このリリースのいくつかの GPU カーネルを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older.</source>
+        <translation>CUDA 12.8 以前を使ってください。</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and this system has {glibc}.</source>
+        <translation>CUDA {cuda.version} には glibc 2.27 が必要ですが、このシステムは {glibc} です。</translation>
+    </message>
+    <message>
+        <source>Build and run in a container of a newer system, or upgrade this one.</source>
+        <translation>新しいシステムのコンテナーでビルドして実行するか、このシステムを更新してください。</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and the target has {target.glibc}.</source>
+        <translation>CUDA {cuda.version} には glibc 2.27 が必要ですが、ターゲットは {target.glibc} です。</translation>
+    </message>
+    <message>
+        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
+        <translation>ターゲットを更新するか、そこではコンテナーで wheel を実行し、そのコンテナーの glibc を指定してください。</translation>
+    </message>
+    <message>
+        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
+        <translation>成果物は、どこで実行する場合も CUDA {cuda.version} と cuDNN {cudnn.version} のライブラリを必要とします。</translation>
+    </message>
+    <message>
+        <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
+        <translation>そこにインストールしてフォルダーを LD_LIBRARY_PATH に追加するか、それらを含むコンテナーで実行してください。</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, not {driver.version}.</source>
+        <translation>CUDA {cuda.version} には NVIDIA ドライバー {cuda.driver} 以降が必要ですが、現在は {driver.version} です。</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
+        <translation>Compute Capability {gpu.lowest} の GPU は、{capabilities.lowest} 以上向けのコードを実行できません。</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
+        <translation>{gpu.unknown} の Compute Capability を特定できませんでした。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
+        <translation>インストール済みの NCCL に対するこのリリースのルールは、存在しないファイルを指しています。</translation>
+    </message>
+    <message>
+        <source>Let Bazel download NCCL.</source>
+        <translation>Bazel に NCCL をダウンロードさせてください。</translation>
+    </message>
+    <message>
+        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
+        <translation>{sets.withheld} は、TensorFlow {tensorflow} とこのコンパイラーでは失敗や計算の誤りを招くため、ビルドでは使いません。</translation>
+    </message>
+    <message>
+        <source>To use it, choose a later release or a newer compiler.</source>
+        <translation>使うには、より新しいリリースかコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
+        <translation>このマシンでも動作するように、wheel はターゲットの次の命令セットを使いません: {sets.spared}。</translation>
+    </message>
+    <message>
+        <source>To use them, build on a machine that has them.</source>
+        <translation>使うには、それらを備えたマシンでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>With GCC, -mcpu keeps XNNPACK from compiling its kernels for other ARM CPUs.</source>
+        <translation>GCC で -mcpu を指定すると、XNNPACK はほかの ARM CPU 向けのカーネルをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Name the instruction sets with -march, as the preset does.</source>
+        <translation>初期値と同じように、-march で命令セットを指定してください。</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
+        <translation>フラグの 1 つが演算、型情報、または Eigen の BLAS を変えるため、TensorFlow はコンパイルに失敗するか、計算を誤ります。</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
+        <translation>-ffast-math、-Ofast とその同類、-mfpmath、-fno-rtti、-DEIGEN_USE_ のフラグを削除してください。</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
+        <translation>最適化フラグと --copt は C のファイルにも渡されますが、Clang は C のファイルに C++ の規格を指定すると拒否します。</translation>
+    </message>
+    <message>
+        <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
+        <translation>-std フラグを削除するか、--cxxopt で Bazel に渡してください。</translation>
+    </message>
+    <message>
+        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
+        <translation>追加のフラグに、TensorFlow {tensorflow} にはもうない config が指定されています。</translation>
+    </message>
+    <message>
+        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
+        <translation>noaws、nohdfs、nokafka、noignite、numa、v1 を削除してください。このリリースに残っている機能はオプションで選べます。</translation>
+    </message>
+    <message>
+        <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
+        <translation>TensorFlow {tensorflow} では、--config=mkl が求める OpenMP のスレッドを使うと XLA をコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
+        <translation>そのフラグを削除し、TensorFlow 自身のスレッドを使うオプション「oneDNN (MKL)」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>このリリースの Python パッケージは TensorFlow の個別のライブラリを前提とするため、1 つにまとめると読み込めないことがあります。</translation>
+    </message>
+    <message>
+        <source>Turn off “Single library”.</source>
+        <translation>「単一ライブラリ」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The server does not have the file {address}.</source>
+        <translation>サーバーにファイル {address} がありません。</translation>
+    </message>
+    <message>
+        <source>If this is a mirror, put the file on it, or correct its address. Otherwise check that this version exists.</source>
+        <translation>ミラーの場合は、そこにファイルを置くか、アドレスを修正してください。それ以外の場合は、このバージョンが存在するか確認してください。</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
+        <translation>この Bazel は、この TensorFlow リリースが受け付けるものより新しいバージョンです。1.5 までのリリースは 0.10 以降を古すぎると誤認します。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
+        <translation>この行または .bazelversion が示す Bazel のバージョンを使い、configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>リリースに合う Bazel (2.1 以降は .bazelversion に記載) を使い、bazel clean --expunge の後に configure をやり直してください。すでにそのバージョンなら、編集を退避するか (git stash)、ブランチの最新コミットまたはリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>Add the flags that avoid this</source>
+        <translation>これを回避するフラグを追加</translation>
+    </message>
+    <message>
+        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
+        <translation>ヘッダー (python3-dev) のある、より古い Python で configure をやり直すか、より新しいリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
+        <translation>インストールされている NumPy には、この CPU にない命令が必要です。NumPy 2.4 以降の wheel には、TensorFlow のビルド対象に関係なく x86-64-v2 (SSE4.2 と POPCNT) が必要です。</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
+        <translation>その環境で python -m pip install &apos;numpy&lt;2.4&apos; を実行してください。TensorFlow の再ビルドは不要です。仮想マシンでは、代わりにホストの CPU タイプをパススルーすることもできます。</translation>
+    </message>
+    <message>
+        <source>Install a NumPy that suits the release. Before building again, run bazel clean --expunge to drop the cached headers.</source>
+        <translation>リリースに合う NumPy をインストールしてください。再ビルドの前に bazel clean --expunge でキャッシュされたヘッダーを消してください。</translation>
+    </message>
+    <message>
+        <source>Install the protobuf version that the wheel asks for.</source>
+        <translation>wheel が要求するバージョンの protobuf をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
+        <translation>ライブラリは見つかりましたが、内部に記録された名前 (SONAME) が要求されたものと異なります。別のバージョンへのリンクであるか、破損しているか、configure に指定したバージョン番号が長すぎます。</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
+        <translation>このリリースがテストされた cuDNN をインストールするか、2.3 以降をビルドしてください。cuDNN 8 では cudnn.h だけでなく cudnn*.h をすべてコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>リリースがテストされた cuDNN をすべての cudnn*.h とともにインストールするか、手元の cuDNN 向けのリリースをビルドしてください。他のバージョンを削除し、bazel clean --expunge の後に configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
+        <translation>cuDNN のヘッダーまたはライブラリが、ビルドが探す場所にないか、configure に指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
+        <translation>TensorRT をオフにするか (TF_NEED_TENSORRT=0)、リリースに合うバージョンをインストールしてください。すでに合っている場合は、ソースをリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
+        <translation>NCCL のヘッダーまたはライブラリが、ビルドが探す場所にないか、configure に指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
+        <translation>この CUDA はリリースより新しく、ソースが探すライブラリ、ヘッダー、またはマクロが改名または削除されています。</translation>
+    </message>
+    <message>
+        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
+        <translation>リリースがテストされた CUDA の最終アップデートを使うか、手元の CUDA 向けのリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
+        <translation>Bazel が保持する CUDA ファイルのコピーがないか、古くなっています。CUDA を有効にして configure を実行していないか、その後にツールキットが変更されています。または、このユーザーにそれらを読み取る権限がありません。</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
+        <translation>CUDA ツールキットの一部が、configure に指定したフォルダーにないか、指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
+        <translation>リリースがテストされた Clang をインストールし、そのフルパスを ./configure に指定して (CLANG_CUDA_COMPILER_PATH)、CC を解除してください。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
+        <translation>CUDA 12.9 以降の nvcc は、1 つの共有配列を 2 通りのアラインメントで宣言している TensorFlow の concat と split のカーネルを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>CUDA 12.8 以前 (HERMETIC_CUDA_VERSION=12.8.1) か、TensorFlow 2.21 以降を使ってください。どちらも変えない場合は、TensorFlow のプルリクエスト 99046 と 99364 を適用してください。</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8</source>
+        <translation>CUDA 12.8 を使用</translation>
+    </message>
+    <message>
+        <source>With Clang as nvcc&apos;s host compiler, TensorFlow&apos;s GPU header uses a built-in function that only Clang has, and nvcc rejects it.</source>
+        <translation>Clang を nvcc のホストコンパイラーにすると、TensorFlow の GPU ヘッダーが Clang にしかない組み込み関数を使い、nvcc がそれを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code with Clang itself (TF_CUDA_CLANG=1, without --config=cuda_nvcc), or give nvcc GCC as its host compiler.</source>
+        <translation>GPU コードを Clang 自体でコンパイルするか (TF_CUDA_CLANG=1、--config=cuda_nvcc なし)、nvcc のホストコンパイラーを GCC にしてください。</translation>
+    </message>
+    <message>
+        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH), or use a newer CUDA that the release supports. With CUDA 8 to 9.1, GCC 4.8 or 4.9 is safest.</source>
+        <translation>./configure により古い GCC を指定するか (GCC_HOST_COMPILER_PATH)、リリースが対応するより新しい CUDA を使ってください。CUDA 8〜9.1 では GCC 4.8 か 4.9 が最も安全です。</translation>
+    </message>
+    <message>
+        <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
+        <translation>TensorFlow またはこの CUDA には古すぎる Compute Capability が指定されました。</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
+        <translation>configure に指定した Compute Capability を、このリリースは読み取れません。これは GPU に固有の番号であり、CUDA のバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
+        <translation>その GPU に対応する CUDA を使うか、手元の CUDA が対応する最も高い値を ./configure に指定してください。Clang が拒否する場合は、より新しい Clang か nvcc を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
+        <translation>リリースがテストされた CUDA と cuDNN の最終アップデートを使い、PATH や /usr/include に他のバージョンを置かないでください。すでにそうしている場合やブランチをビルドしている場合は、手元の CUDA 向けのリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
+        <translation>MKL (oneDNN) の部分をビルドできません。この構成は通常の構成ほどテストされておらず、2.16 など一部のリビジョンやリリースでは壊れています。</translation>
+    </message>
+    <message>
+        <source>Leave out XNNPACK</source>
+        <translation>XNNPACK を除外</translation>
+    </message>
+    <message>
+        <source>Install a newer compiler, name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt, or move to a later revision.</source>
+        <translation>より新しいコンパイラーをインストールし、Bazel が /usr/bin のものを使わないよう CC と GCC_HOST_COMPILER_PATH に指定して、bazel clean --expunge の後に configure をやり直してください。十分に新しい場合は、--cxxopt と --host_cxxopt の両方に -std=c++14 (2.10 以降は -std=c++17) を指定するか、後のリビジョンに移ってください。</translation>
+    </message>
+    <message>
+        <source>nvcc rejects the code. CUDA, its host compiler or the compute capability may not be one that the release supports; on a development branch, the commit itself is often broken.</source>
+        <translation>nvcc がコードを受け付けません。CUDA、ホストコンパイラー、または Compute Capability がリリースの対応外である可能性があります。開発ブランチでは、コミット自体が壊れていることもよくあります。</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise check out a release tag, and use its tested CUDA with a GCC that this CUDA supports, and no compute capability below 3.0.</source>
+        <translation>ソースを編集した場合は、まずその編集を確認してください。それ以外の場合はリリースタグをチェックアウトし、テスト済みの CUDA とそれが対応する GCC を使い、3.0 未満の Compute Capability は指定しないでください。</translation>
+    </message>
+    <message>
+        <source>Check out a release tag, leave out flags of your own, name its tested compiler in CC, run bazel clean --expunge and configure again. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
+        <translation>リリースタグをチェックアウトし、独自のフラグを外し、テスト済みのコンパイラーを CC に指定して、bazel clean --expunge の後に configure をやり直してください。Clang で CUDA コードをコンパイルしている場合は nvcc (TF_CUDA_CLANG=0) を試してください。</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>リリースに合う Bazel のバージョンを使ってください。または、tensorflow.bzl かエラーが示す BUILD ファイルの linkopts で、.lds のラベルの代わりに $(location LABEL) と書いてください。</translation>
+    </message>
+    <message>
+        <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
+        <translation>--cxxopt と --host_cxxopt に -fclang-abi-compat=17 を追加するか、すべてを Clang 17 でビルドしてください。TensorFlow のラッパーはこのフラグを nvcc に渡さないため、nvcc では --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17 も追加するか、GPU コードを Clang のみでコンパイルしてください (--config=cuda_clang)。</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
+        <translation>コードが、どこにも宣言されていない名前を使っています。編集またはこのリビジョンに誤りがあるか、ライブラリやコンパイラーがコードの想定と異なるバージョンです。</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>ソースを編集した場合は、まずその編集を確認してください。それ以外の場合は独自のフラグを外し、リリースタグ (ブランチ r2.4 ではなく v2.4.1 など) をチェックアウトして bazel clean --expunge を実行してください。タグでも失敗する場合は、同梱ライブラリを使い、テスト済みのコンパイラーを CC に指定してください。テストや XLA、MKL などのオプション機能は除外することもできます。</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
+        <translation>コンパイラーが呼び出し、型、または宣言を受け付けません。編集またはこのリビジョンに誤りがあり、このコンパイラーやオプションでだけ現れているか、ライブラリがコードの想定と異なるバージョンです。</translation>
+    </message>
+    <message>
+        <source>Try again; finished work is kept.</source>
+        <translation>再試行してください。完了した作業は保持されます。</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs, close other programs, or add RAM or swap.</source>
+        <translation>ジョブ数を減らすか、他のプログラムを閉じるか、RAM またはスワップを増やしてください。</translation>
+    </message>
+    <message>
+        <source>Raise the memory budget, since Bazel&apos;s heap grows with it.</source>
+        <translation>メモリ予算を増やしてください。Bazel のヒープもそれに応じて大きくなります。</translation>
+    </message>
+    <message>
+        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
+        <translation>その制限 (ulimit またはコンテナーの制限) を引き上げ、同じシェルからこのプログラムを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
+        <translation>ビルドと一時フォルダーがあるディスクの空き容量を増やして、再試行してください。</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
+        <translation>正常なローカルの Linux ディスク上で、ASCII 文字だけで空白のない短いパスにビルドしてください。ビルドの保存先は設定で選びます。</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>正常なローカルの Linux ディスク上で、ASCII 文字だけで空白のない短いパスにビルドしてください: build PLAN --folder DIR。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that exists and has room.</source>
+        <translation>TMPDIR を、存在していて空き容量のあるフォルダーに設定してください。</translation>
+    </message>
+    <message>
+        <source>Check the owner and the permissions of the path in this line, and that its disk is not read-only or mounted noexec.</source>
+        <translation>この行のパスの所有者と権限、およびディスクが読み取り専用や noexec でマウントされていないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
+        <translation>root ではなく、名前とホームフォルダーのある一般ユーザーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
+        <translation>以前の試行のファイルが妨げている可能性があるため、「クリーンビルド」を押してください。</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
+        <translation>以前の試行のファイルが妨げている可能性があるため、build DIR --clean を実行してください。</translation>
+    </message>
+    <message>
+        <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
+        <translation>接続と、設定のプロキシおよびミラーを確認してから再試行してください。</translation>
+    </message>
+    <message>
+        <source>Check the connection, and [proxy] and [mirror] in settings.ini; then resume the build.</source>
+        <translation>接続と、settings.ini の [proxy] および [mirror] を確認してからビルドを再開してください。</translation>
+    </message>
+    <message>
+        <source>If a mirror is named in Settings, put the file on it, or correct or clear its address. Otherwise check that this version exists.</source>
+        <translation>設定でミラーを指定している場合は、ミラーにファイルを置くか、そのアドレスを修正または消去してください。それ以外の場合は、このバージョンが存在するか確認してください。</translation>
+    </message>
+    <message>
+        <source>If settings.ini names a [mirror], put the file on it, or correct or remove its address. Otherwise check that this version exists.</source>
+        <translation>settings.ini で [mirror] を指定している場合は、ミラーにファイルを置くか、そのアドレスを修正または削除してください。それ以外の場合は、このバージョンが存在するか確認してください。</translation>
+    </message>
+    <message>
+        <source>You can also get the original file elsewhere, and put it in a folder of archives.</source>
+        <translation>元のファイルを別の場所で入手して、アーカイブフォルダーに置くこともできます。</translation>
+    </message>
+    <message>
+        <source>Check this machine&apos;s clock, update ca-certificates and ca-certificates-java, and add your network&apos;s CA certificate if it has one.</source>
+        <translation>このマシンの時計を確認し、ca-certificates と ca-certificates-java を更新して、ネットワークの CA 証明書があれば追加してください。</translation>
+    </message>
+    <message>
+        <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
+        <translation>リモートサーバーのアドレスと認証情報を修正するか、使わずにビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides what the error names, and try again.</source>
+        <translation>エラーに示されたものを提供するシステムパッケージをインストールして、再試行してください。</translation>
+    </message>
+    <message>
+        <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
+        <translation>ライブラリがインストール済みなら、そのフォルダーを /etc/ld.so.conf.d のファイルに追加して sudo ldconfig を実行してください。なければインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Start this program outside Conda and without CPATH, LD_LIBRARY_PATH or PYTHONPATH, and remove such variables from the plan.</source>
+        <translation>Conda の外で、CPATH、LD_LIBRARY_PATH、PYTHONPATH なしでこのプログラムを起動し、プランからもそのような変数を削除してください。</translation>
+    </message>
+    <message>
+        <source>Add LC_ALL=C.UTF-8 to the build&apos;s environment variables.</source>
+        <translation>ビルドの環境変数に LC_ALL=C.UTF-8 を追加してください。</translation>
+    </message>
+    <message>
+        <source>Building in a container gives this release the system libraries and tools that it expects.</source>
+        <translation>コンテナーでビルドすると、このリリースが想定するシステムライブラリとツールを使えます。</translation>
+    </message>
+    <message>
+        <source>Choose another container image, or build on this machine.</source>
+        <translation>別のコンテナーイメージを選ぶか、このマシンでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Choose another compiler.</source>
+        <translation>別のコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, with its own assembler and linker.</source>
+        <translation>専用のアセンブラーとリンカーを備えた、より新しいコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose an older compiler.</source>
+        <translation>より古いコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the Bazel version that this source was written for.</source>
+        <translation>このソースが想定している Bazel のバージョンを選んでください。</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
+        <translation>この Bazel に必要な JDK をインストールして JAVA_HOME を設定するか、JDK を同梱した Bazel を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another Python that this release supports.</source>
+        <translation>このリリースが対応している別の Python を選んでください。</translation>
+    </message>
+    <message>
+        <source>Build in a new Python environment, where the right packages are installed for you.</source>
+        <translation>適切なパッケージが自動でインストールされる、新しい Python 環境でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you may write to.</source>
+        <translation>書き込み可能な新しい環境に結果をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
+        <translation>pip がインデックスに接続できるか、またはアーカイブフォルダーにそのパッケージがあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
+        <translation>pip が 2.4 より古い NumPy を選ぶ Python 3.10 を使うか、この CPU をターゲットに指定してください。</translation>
+    </message>
+    <message>
+        <source>Another TensorFlow release may not have this fault.</source>
+        <translation>別の TensorFlow リリースでは、この問題が起きない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
+        <translation>このソースのコピーに問題がある可能性があるため、リリースのアーカイブをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
+        <translation>リポジトリのアドレスと、タグまたはブランチの名前を確認してください。TensorFlow のタグは v2.14.1、ブランチは r2.14 の形式です。</translation>
+    </message>
+    <message>
+        <source>If you have changed the source, check that change first.</source>
+        <translation>ソースを変更した場合は、まずその変更を確認してください。</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
+        <translation>編集またはパッチを修正するか取り除いて、再試行してください。影響を受ける部分だけが再コンパイルされます。</translation>
+    </message>
+    <message>
+        <source>Correct or remove your extra Bazel flags.</source>
+        <translation>追加の Bazel フラグを修正または削除してください。</translation>
+    </message>
+    <message>
+        <source>Among the extra Bazel flags, write each compiler flag as --copt=FLAG.</source>
+        <translation>追加の Bazel フラグでは、コンパイラーのフラグを 1 つずつ --copt=FLAG の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>Correct the optimisation flags, or return them to their preset.</source>
+        <translation>最適化フラグを修正するか、初期値に戻してください。</translation>
+    </message>
+    <message>
+        <source>Build for an older CPU, so that fewer instruction sets are used.</source>
+        <translation>使用する命令セットが少なくなるよう、より古い CPU 向けにビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Turn the debug build off.</source>
+        <translation>デバッグビルドをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Empty the list of system libraries, so that TensorFlow&apos;s own copies are used.</source>
+        <translation>TensorFlow 同梱のコピーが使われるよう、システムライブラリの一覧を空にしてください。</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers, and add boringssl to the system libraries.</source>
+        <translation>OpenSSL のヘッダーをインストールし、システムライブラリに boringssl を追加してください。</translation>
+    </message>
+    <message>
+        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
+        <translation>確認ページで、ウィザードのパッチがオフになっていないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Check that patches.disabled in the plan is empty.</source>
+        <translation>プランの patches.disabled が空であることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Correct the setting that this line names, or return it to its preset.</source>
+        <translation>この行に示された設定を修正するか、初期値に戻してください。</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
+        <translation>このリリースに合うバージョンで、専用フォルダーに完全にインストールされた CUDA ツールキットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose an older CUDA.</source>
+        <translation>より古い CUDA を選んでください。</translation>
+    </message>
+    <message>
+        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
+        <translation>このリリースに合うバージョンの cuDNN を 1 つだけ、すべてのヘッダーとともに残して、それを選んでください。</translation>
+    </message>
+    <message>
+        <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
+        <translation>使用する GPU の Compute Capability だけを指定し、それに対応する CUDA を選んでください。</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
+        <translation>GPU コードは Clang のみ、または nvcc と GCC でコンパイルします。今使っていない方を試してください。</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
+        <translation>NVIDIA ドライバーをインストールし、sudo ldconfig を実行してください。</translation>
+    </message>
+    <message>
+        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
+        <translation>このリリースに合う完全な ROCm の実際のフォルダーを選ぶか、ROCm をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>With one GPU, you can leave NCCL out.</source>
+        <translation>GPU が 1 つなら、NCCL を除外できます。</translation>
+    </message>
+    <message>
+        <source>Build without the optional part that the error belongs to.</source>
+        <translation>エラーが起きたオプション機能を除いてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>--config=opt is defined by configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
+        <translation>--config=opt は configure が定義しますが、このソースフォルダーではまだ実行されていないか、この Bazel がその回答を読み込んでいません。</translation>
+    </message>
+    <message>
+        <source>nvcc receives options meant for GCC, because it was given to configure as the host compiler.</source>
+        <translation>configure でホストコンパイラーとして nvcc を指定したため、GCC 向けのオプションが nvcc に渡されています。</translation>
+    </message>
+    <message>
+        <source>Lite built</source>
+        <translation>Lite はビルド済み</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
+        <translation>tflite-runtime の wheel はビルドと実行を確認済みです。フルパッケージは構成までの確認です。</translation>
+    </message>
+    <message>
+        <source>Trial compiled</source>
+        <translation>試験コンパイル済み</translation>
+    </message>
+    <message>
+        <source>A sample of the full package has been compiled, but not all of it.</source>
+        <translation>フルパッケージの一部だけコンパイルを確認済みです。</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>構成済み</translation>
+    </message>
+    <message>
+        <source>Its configure has been run with a real Bazel, but no build has been taken further.</source>
+        <translation>実際の Bazel で configure を実行しましたが、その先は試していません。</translation>
+    </message>
+    <message>
+        <source>Partly configured</source>
+        <translation>一部構成済み</translation>
+    </message>
+    <message>
+        <source>Its configure has been run, but not with a real Bazel.</source>
+        <translation>configure は実行しましたが、実際の Bazel は使っていません。</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
+        <translation>このリリースは試していません。レシピは前後のリリースと他のパッケージャーに倣っています。</translation>
+    </message>
+    <message>
+        <source>None exists</source>
+        <translation>存在しません</translation>
+    </message>
+    <message>
+        <source>Needs AVX</source>
+        <translation>AVX が必要</translation>
+    </message>
+    <message>
+        <source>Needs glibc 2.27</source>
+        <translation>glibc 2.27 が必要</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU のみ</translation>
+    </message>
+    <message>
+        <source>interpreter, conda, pyenv</source>
+        <translation>パイソン, インタープリター</translation>
+    </message>
+    <message>
+        <source>GPU, graphics card, GeForce, RTX, cuDNN</source>
+        <translation>グラフィックカード, グラフィックボード, グラボ</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, illegal instruction, crash, old processor, server</source>
+        <translation>不正な命令, クラッシュ, 落ちる, 古いプロセッサー, サーバー</translation>
+    </message>
+    <message>
+        <source>fast, small, size, time, minimal</source>
+        <translation>速い, 高速, 小さい, 軽量, サイズ, 時間, 最小</translation>
+    </message>
+    <message>
+        <source>pip, virtualenv, destination</source>
+        <translation>仮想環境, インストール先</translation>
+    </message>
+    <message>
+        <source>old Linux, CentOS, server, manylinux</source>
+        <translation>古い Linux, サーバー</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, FMA, march, speed, optimization</source>
+        <translation>速度, 最適化, 性能</translation>
+    </message>
+    <message>
+        <source>Intel, speed</source>
+        <translation>インテル, 速度</translation>
+    </message>
+    <message>
+        <source>graphics card, Radeon</source>
+        <translation>グラフィックカード, グラボ</translation>
+    </message>
+    <message>
+        <source>cores, threads, parallel, RAM, out of memory, freeze</source>
+        <translation>コア, スレッド, 並列, メモリ不足, フリーズ</translation>
+    </message>
+    <message>
+        <source>RAM, swap, out of memory, freeze</source>
+        <translation>スワップ, メモリ不足, フリーズ</translation>
+    </message>
+    <message>
+        <source>offline, no network, air gap, firewall</source>
+        <translation>オフライン, ネットワークなし, 閉域網, ファイアウォール</translation>
+    </message>
+    <message>
+        <source>diff, fix, change the source</source>
+        <translation>差分, 修正, ソースの変更</translation>
+    </message>
+    <message>
+        <source>Docker, Podman</source>
+        <translation>ドッカー, コンテナ</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>the dependencies</source>
+        <translation>依存ライブラリ</translation>
+    </message>
+    <message>
+        <source>LLVM</source>
+        <translation>LLVM</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN</source>
+        <translation>CUDA と cuDNN</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>各演算のラッパーを生成するツールには、TensorFlow のコアライブラリがもう 1 つ必要になります。このパッチはツールが wheel のものを使うようにして、ビルド時間を短縮します。</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>GPU カーネルを生成するツールには、LLVM、MLIR、および TensorFlow の大部分がもう 1 つ必要になります。このパッチはツールが wheel のものを使うようにして、ビルド時間を短縮します。</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
+        <translation>GPU カーネルを生成するツールは、TensorFlow のコアライブラリも専用のものを要求します。このパッチはツールが wheel のものを使うようにします。</translation>
+    </message>
+    <message>
+        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
+        <translation>GCC は TensorFlow Lite のコンバーターにある継承コンストラクターをあいまいと判断します。以降のリリースと同じく、必要なコンストラクターを宣言します。</translation>
+    </message>
+    <message>
+        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
+        <translation>CUDA 11.3 以降、NCCL のビルドは GPU コードを削減しますが、そのルールに誤りがあります。このパッチはそれを修正します。</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
+        <translation>CUDA 12.8 では、TensorFlow が特殊化している 2 つの関数テンプレートが変わりました。このパッチは両方の形に合うオーバーロードを使います。</translation>
+    </message>
+    <message>
+        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
+        <translation>ホストコンパイラーが Clang の場合、Clang にしかない関数が nvcc に渡されます。このパッチはもう一方の形を渡します。</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
+        <translation>wheel が、ビルドに使ったものより古い CUDA と cuDNN のライブラリを要求してしまいます。このパッチは新しいものも許可します。</translation>
+    </message>
+    <message>
+        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
+        <translation>このリリース本来のものより新しい Bazel は、生成された GPU カーネルをライブラリに含めないため、リンクまたは読み込みに失敗します。このパッチは、現在の Bazel が求める方法でカーネルを宣言します。</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
+        <translation>XLA は一部のファイルを xxd で埋め込みますが、xxd がインストールされていません。どのシステムにもある od で同じ処理をします。</translation>
+    </message>
+    <message>
+        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
+        <translation>Bazel は PATH なしで wheel を作るため、最後の最後で patchelf が見つかりません。以降のリリースと同じく、そのステップに PATH を渡します。</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
+        <translation>NUMA 用に同梱された hwloc は、glibc 2.32 で削除された sys/sysctl.h をインクルードします。これがなくてもビルドできます。</translation>
     </message>
 </context>
 <context>
@@ -8094,10 +8682,6 @@
         <translation>クライアント証明書の秘密鍵です (パスフレーズなし)。</translation>
     </message>
     <message>
-        <source>The machines added below</source>
-        <translation>下で追加したマシン</translation>
-    </message>
-    <message>
         <source>Target CPU</source>
         <translation>ターゲット CPU</translation>
     </message>
@@ -8150,10 +8734,6 @@
         <translation>このリリースに合うものはインストールされていません。</translation>
     </message>
     <message>
-        <source>This one is installed and suits the release.</source>
-        <translation>インストール済みで、このリリースに適合します。</translation>
-    </message>
-    <message>
         <source>This does not run, or is not that kind of program.</source>
         <translation>実行できないか、プログラムの種類が違います。</translation>
     </message>
@@ -8192,10 +8772,6 @@
     <message>
         <source>Compiler</source>
         <translation>コンパイラー</translation>
-    </message>
-    <message>
-        <source>This compiles all the C and C++ code.</source>
-        <translation>すべての C/C++ コードをコンパイルします。</translation>
     </message>
     <message>
         <source>Each release works with only a few versions of Bazel.</source>
@@ -8362,10 +8938,6 @@
         <translation>コピーしました。</translation>
     </message>
     <message>
-        <source>Paste what one of these commands prints on the other machine:</source>
-        <translation>対象のマシンで次のいずれかのコマンドを実行し、その出力を貼り付けてください:</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>追加</translation>
     </message>
@@ -8442,20 +9014,12 @@
         </translation>
     </message>
     <message>
-        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
-        <translation>このマシンには対象の GPU がないため、GPU では実行していません。CPU では正しく計算できます。</translation>
-    </message>
-    <message>
         <source>This CPU cannot run it, so it was run only under emulation.</source>
         <translation>この CPU では実行できないため、エミュレーションでのみ実行しました。</translation>
     </message>
     <message>
         <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
         <translation>この CPU では実行できないため、実行していません。代わりに命令とライブラリをチェックしました。</translation>
-    </message>
-    <message>
-        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
-        <translation>検証するには、フォルダー %1 をターゲットのマシンにコピーし、wheel をインストールして次を実行してください: sh verify/run.sh PYTHON</translation>
     </message>
     <message>
         <source>%1 is one of a build&apos;s own files. Choose another file.</source>
@@ -8514,6 +9078,478 @@
     <message>
         <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
         <translation>最も新しい GLIBCXX のバージョンです（例: 3.4.19）。空の場合は glibc から推定します。</translation>
+    </message>
+    <message>
+        <source>quantisation</source>
+        <translation>量子化</translation>
+    </message>
+    <message>
+        <source>reductions</source>
+        <translation>リダクション</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>畳み込み</translation>
+    </message>
+    <message>
+        <source>training steps</source>
+        <translation>学習ステップ</translation>
+    </message>
+    <message>
+        <source>saving and loading</source>
+        <translation>保存と読み込み</translation>
+    </message>
+    <message>
+        <source>On %1, these could not be tried: %2. They compile GPU code as they run, which needs CUDA&apos;s ptxas and libdevice.</source>
+        <translation>%1 で次の項目を試せませんでした: %2。実行時に GPU コードをコンパイルするため、CUDA の ptxas と libdevice が必要です。</translation>
+    </message>
+    <message>
+        <source>On %1, these agree with NumPy: %2.</source>
+        <translation>%1 で次の結果が NumPy と一致しました: %2。</translation>
+    </message>
+    <message>
+        <source>On %1, these fail or disagree with NumPy: %2.</source>
+        <translation>%1 で次の項目が失敗したか、NumPy と一致しません: %2。</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>ビルドの wheel とレポートをコピーします。--manylinux を付けると manylinux wheel にします。</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
+        <translation>別のマシンでネットワークなしに wheel をインストールして検証するアーカイブを 1 つ書き出します。</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
+        <translation>プラン、ログ、バンドル、wheel、ビルドフォルダーをウィンドウで開きます。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder “%1”.</source>
+        <translation>「%1」というファイルやフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>--clean is for the folder of an earlier build.</source>
+        <translation>--clean は以前のビルドのフォルダーに対して使います。</translation>
+    </message>
+    <message>
+        <source>Say where to save it, with -o.</source>
+        <translation>保存先を -o で指定してください。</translation>
+    </message>
+    <message>
+        <source>Built for: %1</source>
+        <translation>ビルド対象: %1</translation>
+    </message>
+    <message>
+        <source>To install and verify it on the machine that it is for, make a package: %1</source>
+        <translation>ターゲットのマシンでインストールして検証するには、パッケージを作成してください: %1</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>発生元</translation>
+    </message>
+    <message>
+        <source>In the plan, see %1.</source>
+        <translation>プランの %1 を参照してください。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Under “Change the plan”, see %1.</source>
+        <translation>「プランを変更」で %1 を参照してください。</translation>
+    </message>
+    <message>
+        <source>set %1 = %2</source>
+        <translation>%1 = %2 を設定</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>add %1 to build.flags</source>
+        <translation>build.flags に %1 を追加</translation>
+    </message>
+    <message>
+        <source>In the build&apos;s plan.toml, %1; then resume the build.</source>
+        <translation>ビルドの plan.toml で %1 してから、ビルドを再開してください。</translation>
+    </message>
+    <message>
+        <source>Press “%1” on the Result page.</source>
+        <translation>結果ページで「%1」を押してください。</translation>
+    </message>
+    <message>
+        <source>If that does not help:</source>
+        <translation>それでも解決しない場合:</translation>
+    </message>
+    <message>
+        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
+        <translation>その他の考えられる原因 (対処法は「diagnose --json」で表示されます):</translation>
+    </message>
+    <message>
+        <source>The error is in %1, which you have edited or patched.</source>
+        <translation>エラーは、編集またはパッチを適用した %1 にあります。</translation>
+    </message>
+    <message>
+        <source>The code does not compile, most likely because of your change to %1.</source>
+        <translation>コードをコンパイルできません。%1 への変更が原因である可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>%1 for each TensorFlow release: %2.</source>
+        <translation>TensorFlow のリリースごとの %1: %2。</translation>
+    </message>
+    <message>
+        <source>The newest GCC for each CUDA version: %1.</source>
+        <translation>CUDA のバージョンごとに使える最新の GCC: %1。</translation>
+    </message>
+    <message>
+        <source>The compute capabilities of each CUDA version: %1.</source>
+        <translation>CUDA のバージョンごとの Compute Capability: %1。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is known to build with %2.</source>
+        <translation>TensorFlow %1 は %2 でビルドできることが分かっています。</translation>
+    </message>
+    <message>
+        <source>less than a minute</source>
+        <translation>1 分未満</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>約 %n 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>約 %n 時間</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiling this feature here takes %1.</source>
+        <translation>このマシンでのこの機能のコンパイル時間は%1です。</translation>
+    </message>
+    <message>
+        <source>Its compile time has not been measured for this release.</source>
+        <translation>このリリースでのコンパイル時間は未計測です。</translation>
+    </message>
+    <message>
+        <source>Here that saves %1.</source>
+        <translation>このマシンで短縮できる時間は%1です。</translation>
+    </message>
+    <message>
+        <source>The time saved has not been measured for this release.</source>
+        <translation>このリリースで短縮できる時間は未計測です。</translation>
+    </message>
+    <message>
+        <source>Your flags: %1</source>
+        <translation>指定したフラグ: %1</translation>
+    </message>
+    <message>
+        <source>This computer (%1)</source>
+        <translation>このマシン (%1)</translation>
+    </message>
+    <message>
+        <source>Another machine (%1)</source>
+        <translation>別のマシン (%1)</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s own Clang</source>
+        <translation>Bazel が取得する Clang</translation>
+    </message>
+    <message>
+        <source>in a container</source>
+        <translation>コンテナー内</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1 (ソース: %2)</translation>
+    </message>
+    <message>
+        <source>Only what the folder of archives lacks</source>
+        <translation>アーカイブフォルダーにないものだけ</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time</source>
+        <translation>初回は %1 以上</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time, plus %2</source>
+        <translation>初回は %1 以上、ほかに %2</translation>
+    </message>
+    <message>
+        <source>Less than %1 (%2 free)</source>
+        <translation>%1 未満 (空き %2)</translation>
+    </message>
+    <message>
+        <source>About %1 (%2 free)</source>
+        <translation>約 %1 (空き %2)</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>使用しません</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Not certain</source>
+        <translation>不確実</translation>
+    </message>
+    <message>
+        <source>Would do</source>
+        <translation>使えます</translation>
+    </message>
+    <message>
+        <source>No release meets these conditions.</source>
+        <translation>条件に合うリリースはありません。</translation>
+    </message>
+    <message>
+        <source>It is the newest, but none can be built here yet. The Review page says what to fix.</source>
+        <translation>最新のリリースですが、ここではまだどれもビルドできません。解消すべき点は「確認」ページに表示されます。</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here and can use the GPU.</source>
+        <translation>ここでビルドでき、GPU を使える最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here and can use the GPU.</source>
+        <translation>ここでビルドでき、GPU を使える、Python %1 向けの最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here.</source>
+        <translation>ここでビルドできる最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here.</source>
+        <translation>ここでビルドできる、Python %1 向けの最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>not for this release</source>
+        <translation>このリリースには不適</translation>
+    </message>
+    <message>
+        <source>lacks headers or venv</source>
+        <translation>ヘッダーか venv がありません</translation>
+    </message>
+    <message>
+        <source>The target has this version, and this computer does not.</source>
+        <translation>このバージョンはターゲットにはありますが、このマシンにはありません。</translation>
+    </message>
+    <message>
+        <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
+        <translation>取得するコンパイラーは、システムの Python のヘッダーを読めません。</translation>
+    </message>
+    <message>
+        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
+        <translation>インストール済みのコンパイラーで作ると、ターゲットの古いシステムでは読み込めません。</translation>
+    </message>
+    <message>
+        <source>None that suits this CUDA version is installed.</source>
+        <translation>この CUDA のバージョンに合うものはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>None that suits your answers is installed.</source>
+        <translation>この設定に合うものはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no wheel that has passed its checks.</source>
+        <translation>%1 のビルドには、検証に合格した wheel がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
+        <translation>%1 が見つからないか、検証後に変更されています。もう一度ビルドして復元してください。</translation>
+    </message>
+    <message>
+        <source>As a manylinux wheel it would need glibc %1, and the target has %2. Use the wheel as it is.</source>
+        <translation>manylinux wheel にすると glibc %1 が必要ですが、ターゲットにあるのは %2 です。wheel をそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s work files have been deleted, so a new wheel cannot be verified. Build again first.</source>
+        <translation>ビルドの作業ファイルが削除されているため、新しい wheel を検証できません。先にもう一度ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Verified again, and saved as %1.</source>
+        <translation>再検証し、%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved as %1 (%2). Copy it to the other machine, and run this there:</source>
+        <translation>%1 (%2) として保存しました。別のマシンにコピーし、そこで次を実行してください:</translation>
+    </message>
+    <message>
+        <source>These are not the versions that the wheel was verified with here, since the target needs others: %1.</source>
+        <translation>次のものは、ターゲットに別のバージョンが必要なため、ここで wheel を検証したときのバージョンと異なります: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the build&apos;s own folders. Choose another folder.</source>
+        <translation>%1 はビルド自身のフォルダーです。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>時間内に応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The audit found something that may not work on the machine that it is for.</source>
+        <translation>検査で、ターゲットのマシンでは動かない可能性のある箇所が見つかりました。</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on the CPU, but this computer has no GPU that it is for.</source>
+        <translation>CPU では正しい結果を返しましたが、このマシンには対象の GPU がありません。</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU and GPU.</source>
+        <translation>このマシンの CPU と GPU で正しい結果を返しました。</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer, and ran with only the target&apos;s instructions.</source>
+        <translation>このマシンで正しい結果を返し、ターゲットの命令だけでも動作しました。</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU.</source>
+        <translation>このマシンの CPU で正しい結果を返しました。</translation>
+    </message>
+    <message>
+        <source>Another machine</source>
+        <translation>別のマシン</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>Bazel command</source>
+        <translation>Bazel のコマンド</translation>
+    </message>
+    <message>
+        <source>target&apos;s GPU</source>
+        <translation>ターゲットの GPU</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>パッチを修正するか、プランから外してください。パッチはソースの最上位で「git diff」を使って作成します。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>「%1」は 8.6 のような Compute Capability でも GPU の名前でもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>「%1」は 550.54 のような NVIDIA ドライバーのバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 は上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>パッチ %1 は UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 はパッチではありません。unified diff が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not fit the source in %2: %3</source>
+        <translation>パッチ %1 は %2 のソースに合いません: %3</translation>
+    </message>
+    <message>
+        <source>Leave out what most people never use</source>
+        <translation>ほとんど使われない機能を除く</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>%1 をオフ</translation>
+    </message>
+    <message>
+        <source>Smaller and quicker</source>
+        <translation>小さく、速く</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add a patch file…</source>
+        <translation>パッチファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Patches (*.patch *.diff);;All files (*)</source>
+        <translation>パッチ (*.patch *.diff);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Your own patches</source>
+        <translation>独自のパッチ</translation>
+    </message>
+    <message>
+        <source>These change the source before it is built, in this order. Make them with git diff.</source>
+        <translation>ビルドの前に、この順でソースを変更します。git diff で作成してください。</translation>
+    </message>
+    <message>
+        <source>The machine that you described</source>
+        <translation>情報を入力したマシン</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPUs</source>
+        <translation>ターゲットの GPU</translation>
+    </message>
+    <message>
+        <source>Give the name or the compute capability of each card in the other machine, with commas between them.</source>
+        <translation>別のマシンにある各カードの名前か Compute Capability を、カンマで区切って入力します。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s NVIDIA driver</source>
+        <translation>ターゲットの NVIDIA ドライバー</translation>
+    </message>
+    <message>
+        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
+        <translation>そのマシンで「nvidia-smi」を実行すると表示されます。使える CUDA のバージョンはこれで決まります。</translation>
+    </message>
+    <message>
+        <source>Python %1 (installed)</source>
+        <translation>Python %1 (インストール済み)</translation>
+    </message>
+    <message>
+        <source>For this release, Bazel downloads a Clang of its own to compile TensorFlow.</source>
+        <translation>このリリースでは、Bazel が独自の Clang をダウンロードして TensorFlow をコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>ビルド対象</translation>
+    </message>
+    <message>
+        <source>A package verifies it on the machine that it is for, as it installs it.</source>
+        <translation>パッケージを作ると、ターゲットのマシンでインストール時に検証されます。</translation>
+    </message>
+    <message>
+        <source>Paste what this command prints on the other machine:</source>
+        <translation>別のマシンでこのコマンドを実行し、出力を貼り付けてください:</translation>
     </message>
 </context>
 <context>
@@ -8624,10 +9660,6 @@
         <translation>開始日時</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>フォルダー</translation>
-    </message>
-    <message>
         <source>&amp;Open the build</source>
         <translation>ビルドを開く(&amp;O)</translation>
     </message>
@@ -8638,6 +9670,18 @@
     <message>
         <source>No builds yet. Running and finished ones will be listed here.</source>
         <translation>ビルドはまだありません。実行中のビルドと終了したビルドがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>ビルド対象</translation>
+    </message>
+    <message>
+        <source>&amp;Storage…</source>
+        <translation>ストレージ(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>You can drop a plan, a wheel, a log or a build folder on this window.</source>
+        <translation>プラン、wheel、ログ、ビルドフォルダーはこのウィンドウにドロップできます。</translation>
     </message>
 </context>
 <context>
@@ -8675,10 +9719,6 @@
         <translation>すべてリセット(&amp;R)</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>検索</translation>
-    </message>
-    <message>
         <source>Configure TensorFlow %1</source>
         <translation>TensorFlow %1 の構成</translation>
     </message>
@@ -8709,6 +9749,14 @@
     <message>
         <source>Show &amp;my changes</source>
         <translation>変更点を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Main choices</source>
+        <translation>主な設定</translation>
+    </message>
+    <message>
+        <source>Search, for example “AVX” or “offline”</source>
+        <translation>検索 (例: 「AVX」「オフライン」)</translation>
     </message>
 </context>
 <context>
@@ -8752,6 +9800,61 @@
     <message>
         <source>First error: %1</source>
         <translation>最初のエラー: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ErrorDialog</name>
+    <message>
+        <source>Re&amp;view the log</source>
+        <translation>ログを確認(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>エラーの説明</translation>
+    </message>
+    <message>
+        <source>Paste the error of a build, or of TensorFlow itself, with the lines around it.</source>
+        <translation>ビルドまたは TensorFlow 自体のエラーを、前後の行と一緒に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;log…</source>
+        <translation>ログを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>ログを開く</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>ログを読み込み中…</translation>
+    </message>
+    <message>
+        <source>This build succeeded.</source>
+        <translation>このビルドは成功しています。</translation>
+    </message>
+    <message>
+        <source>The cause is not recognised.</source>
+        <translation>原因を特定できません。</translation>
+    </message>
+    <message>
+        <source>The whole log may tell more. A build made with the wizard gets tools that suit its release, which avoids the most common failures.</source>
+        <translation>ログ全体があれば分かるかもしれません。ウィザードでビルドするとリリースに合うツールが使われ、よくある失敗を避けられます。</translation>
+    </message>
+    <message>
+        <source>Build for that machine</source>
+        <translation>そのマシン向けにビルド</translation>
+    </message>
+    <message>
+        <source>Build for my GPU</source>
+        <translation>自分の GPU 向けにビルド</translation>
+    </message>
+    <message>
+        <source>Build with the wizard</source>
+        <translation>ウィザードでビルド</translation>
     </message>
 </context>
 <context>
@@ -8864,6 +9967,14 @@
         <source>&amp;Save…</source>
         <translation>保存(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Write it in E&amp;nglish</source>
+        <translation>英語で書き出す(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::FailureView</name>
@@ -8906,21 +10017,9 @@
         <source>Reset</source>
         <translation>リセット</translation>
     </message>
-    <message>
-        <source>You have changed this.</source>
-        <translation>変更済みです。</translation>
-    </message>
-    <message>
-        <source>Why this preset: %1</source>
-        <translation>初期値の根拠: %1</translation>
-    </message>
 </context>
 <context>
     <name>wheelwright::FindingsView</name>
-    <message>
-        <source>Nothing to report.</source>
-        <translation>指摘はありません。</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -8971,6 +10070,49 @@
     <message>
         <source>Downloads and compiled files are kept in tf-wheelwright inside this folder. What an earlier cache holds is neither moved nor deleted.</source>
         <translation>ダウンロードしたファイルとコンパイル済みのファイルを、このフォルダー内の tf-wheelwright に保存します。以前のキャッシュは移動も削除もされません。</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::HandoverView</name>
+    <message>
+        <source>Package for another &amp;machine…</source>
+        <translation>別のマシン用のパッケージ(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;wheel…</source>
+        <translation>wheel を保存(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Save as manylinu&amp;x…</source>
+        <translation>manylinux として保存(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies the wheel there, with no network.</source>
+        <translation>ネットワークなしで wheel をインストールして検証できる、1 つのアーカイブです。</translation>
+    </message>
+    <message>
+        <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
+        <translation>auditwheel が、wheel に必要なライブラリと、パッケージインデックスが求めるタグを追加します。新しい wheel は再検証されます。</translation>
+    </message>
+    <message>
+        <source>Copying the wheel…</source>
+        <translation>wheel をコピーしています…</translation>
+    </message>
+    <message>
+        <source>Making and verifying a manylinux wheel…</source>
+        <translation>manylinux wheel を作成して検証しています…</translation>
+    </message>
+    <message>
+        <source>Save the wheel in a folder</source>
+        <translation>wheel を保存するフォルダー</translation>
+    </message>
+    <message>
+        <source>Gathering the packages that it needs…</source>
+        <translation>必要なパッケージを集めています…</translation>
+    </message>
+    <message>
+        <source>Package for another machine</source>
+        <translation>別のマシン用のパッケージ</translation>
     </message>
 </context>
 <context>
@@ -9118,16 +10260,28 @@
         <translation>再検出(&amp;L)</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>このマシン</translation>
-    </message>
-    <message>
         <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
         <translation>以降のページの初期値は、この情報をもとに決まります。Bazel、Python、コンパイラーが足りない場合は自動で取得します。</translation>
     </message>
     <message>
         <source>Looking…</source>
         <translation>検出中…</translation>
+    </message>
+    <message>
+        <source>Where it is built, and where it will run</source>
+        <translation>ビルドするマシンと実行するマシン</translation>
+    </message>
+    <message>
+        <source>This computer builds it</source>
+        <translation>ビルドするこのマシン</translation>
+    </message>
+    <message>
+        <source>The result will run on</source>
+        <translation>結果を実行するマシン</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>このマシンでは NVIDIA GPU が応答しません。搭載されている場合は、ドライバーをインストールして再検出してください。GPU が別のマシンにある場合は、そのマシンの情報を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -9673,6 +10827,62 @@
         <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
         <translation>Bazel がこのビルドのアクションを一覧にしなかったため、事前に試すことができませんでした。</translation>
     </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and no PTX.</source>
+        <translation>Compute Capability %1 向けの GPU 機械語コード (SASS) を含み、PTX は含みません。</translation>
+    </message>
+    <message>
+        <source>It holds PTX for compute capability %1, and no GPU machine code (SASS).</source>
+        <translation>Compute Capability %1 向けの PTX を含み、GPU 機械語コード (SASS) は含みません。</translation>
+    </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and PTX for %2.</source>
+        <translation>Compute Capability %1 向けの GPU 機械語コード (SASS) と、%2 向けの PTX を含みます。</translation>
+    </message>
+    <message>
+        <source>The compute capability of the target&apos;s %1 is not known, so its GPU code was not checked against that card.</source>
+        <translation>ターゲットの %1 の Compute Capability が不明なため、このカードについては GPU コードを確認していません。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
+        <translation>ターゲットの GPU (Compute Capability %1) は %2 の GPU コードを実行できません。Compute Capability に %1 を含めて wheel をビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
+        <translation>ターゲットの GPU (Compute Capability %1) では、先に PTX をコンパイルする必要があります。これには長い時間がかかることがあり、wheel の CUDA と同じかそれより新しいドライバーが必要です。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
+        <translation>ターゲットの GPU (Compute Capability %1) はこの機械語コードを実行できます。</translation>
+    </message>
+    <message>
+        <source>It holds no code for NVIDIA GPUs, so the target&apos;s GPU stays unused.</source>
+        <translation>NVIDIA GPU 向けのコードを含まないため、ターゲットの GPU は使われません。</translation>
+    </message>
+    <message>
+        <source>auditwheel is not installed, and could not be fetched: %1</source>
+        <translation>auditwheel がインストールされておらず、取得もできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>auditwheel could not make a manylinux wheel: %1</source>
+        <translation>auditwheel は manylinux wheel を作成できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The manylinux wheel fails verification, so it was not saved: %1</source>
+        <translation>manylinux wheel は検証に失敗したため、保存されませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>wheel に必要なパッケージの一部を、ターゲット向けに取得できませんでした。ネットワークに接続するか、それらの wheel をプランのアーカイブフォルダーに置いてください。理由: %1</translation>
+    </message>
+    <message>
+        <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
+        <translation>独自のパッチ %1 はこのソースに合わないため、適用されませんでした。修正するか、プランから外してください。</translation>
+    </message>
+    <message>
+        <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
+        <translation>CUDA と cuDNN を %1 から読み込みます。別のマシンでは、そのマシンにもインストールが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9710,6 +10920,23 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::OtherCauses</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>対処: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other possible cause(s)</source>
+        <translation>
+            <numerusform>その他の考えられる原因 %n 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::PageList</name>
     <message>
         <source>Settings…</source>
@@ -9734,12 +10961,75 @@
         <source>This build needs no patches.</source>
         <translation>このビルドにパッチは不要です。</translation>
     </message>
+    <message>
+        <source>This is your own patch, %1.</source>
+        <translation>独自のパッチです: %1</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::PathEdit</name>
     <message>
         <source>Browse…</source>
         <translation>参照…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ReleaseList</name>
+    <message>
+        <source>Looking…</source>
+        <translation>検出中…</translation>
+    </message>
+    <message>
+        <source>Choose it</source>
+        <translation>これを選ぶ</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>リリース</translation>
+    </message>
+    <message>
+        <source>Official wheel</source>
+        <translation>公式 wheel</translation>
+    </message>
+    <message>
+        <source>Proven by us</source>
+        <translation>動作確認</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>For P&amp;ython</source>
+        <translation>対象の Python(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The target&apos;s (%1)</source>
+        <translation>ターゲットのもの (%1)</translation>
+    </message>
+    <message>
+        <source>Any version</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Recommended: TensorFlow %1</source>
+        <translation>おすすめ: TensorFlow %1</translation>
+    </message>
+    <message>
+        <source>Loosen a filter, or type a version below.</source>
+        <translation>条件を緩めるか、下にバージョンを入力してください。</translation>
+    </message>
+    <message>
+        <source>Only releases that can use the &amp;GPU</source>
+        <translation>GPU を使えるリリースのみ(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -9834,6 +11124,34 @@
         <source>The trial compile has passed</source>
         <translation>試験コンパイルに合格しました</translation>
     </message>
+    <message>
+        <source>Build a&amp;gain</source>
+        <translation>もう一度ビルド(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Change the &amp;plan</source>
+        <translation>プランを変更(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Clea&amp;n rebuild…</source>
+        <translation>クリーンビルド(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the wheel again.</source>
+        <translation>変更された部分だけをコンパイルし、wheel を再検証します。</translation>
+    </message>
+    <message>
+        <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
+
+Your source folder, your edits, your environments and any earlier wheel are kept.</source>
+        <translation>クリーンビルドは、このビルドがコンパイルしたものをすべて削除し、共有キャッシュを使わずにやり直します。初回のビルドと同じだけ時間がかかります。
+
+ソースフォルダー、編集内容、環境、以前の wheel は残ります。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>ビルドし直す</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::ReviewPage</name>
@@ -9866,22 +11184,12 @@
         <translation>%1 %2 のビルド内容の確認</translation>
     </message>
     <message>
-        <source>The commands appear when the blockers are mended.</source>
-        <translation>ブロッカーを解消すると、コマンドが表示されます。</translation>
-    </message>
-    <message>
         <source>Patches (%1)</source>
         <translation>パッチ (%1)</translation>
     </message>
     <message>
         <source>Checking…</source>
         <translation>チェック中…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mend %n blocker(s) before building.</source>
-        <translation>
-            <numerusform>ビルドの前に %n 件のブロッカーを解消してください。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Ready to build, with %n warning(s).</source>
@@ -9912,6 +11220,28 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>What is built</source>
+        <translation>ビルドするもの</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>必要なもの</translation>
+    </message>
+    <message>
+        <source>The commands appear when the problems are fixed.</source>
+        <translation>問題を解消するとコマンドが表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s) before building.</source>
+        <translation>
+            <numerusform>ビルドの前に %n 件の問題を解消してください。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10003,6 +11333,21 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::SitesNotice</name>
+    <message>
+        <source>Check that the download sites can be reached</source>
+        <translation>ダウンロード元に接続できるかチェック</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
+        <translation>そこからの最初のダウンロードでビルドが止まります。ネットワークを確認するか、「設定」でプロキシかミラーを指定するか、「構成」ページでアーカイブフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1 に接続できません: %2</translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::StartPage</name>
     <message>
         <source>the compiler, with %1</source>
@@ -10017,24 +11362,12 @@
         <translation>最近のプラン(&amp;R)</translation>
     </message>
     <message>
-        <source>Build TensorFlow from source</source>
-        <translation>TensorFlow をソースからビルド</translation>
-    </message>
-    <message>
-        <source>Or drop a plan, a wheel, a log or a build folder on this window.</source>
-        <translation>プラン、wheel、ログ、ビルドフォルダーをこのウィンドウにドロップしても開けます。</translation>
-    </message>
-    <message>
         <source>Running and past builds</source>
         <translation>実行中と過去のビルド</translation>
     </message>
     <message>
         <source>New build</source>
         <translation>新規ビルド</translation>
-    </message>
-    <message>
-        <source>Look at this machine, choose a release, and get a wheel that is shown to run.</source>
-        <translation>このマシンを調べ、リリースを選んで、動作確認済みの wheel を作ります。</translation>
     </message>
     <message>
         <source>Open a &amp;plan…</source>
@@ -10047,10 +11380,6 @@
     <message>
         <source>Audit a &amp;wheel…</source>
         <translation>wheel を検査(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Storage…</source>
-        <translation>ストレージ(&amp;S)…</translation>
     </message>
     <message>
         <source>Open a plan</source>
@@ -10100,6 +11429,97 @@ Go on only if you trust whoever wrote it.</source>
         <source>Check the plan</source>
         <comment>button</comment>
         <translation>プランをチェック</translation>
+    </message>
+    <message>
+        <source>the patch %1, whose code the build runs</source>
+        <translation>パッチ %1 (そのコードをビルドが実行します)</translation>
+    </message>
+    <message>
+        <source>What do you need TensorFlow built for?</source>
+        <translation>何のために TensorFlow をビルドしますか?</translation>
+    </message>
+    <message>
+        <source>It crashes, or is for another machine</source>
+        <translation>クラッシュする、または別のマシン用</translation>
+    </message>
+    <message>
+        <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
+        <translation>そのマシンのプロセッサーとシステムに合う wheel を作ります。「Illegal instruction」が解消します。</translation>
+    </message>
+    <message>
+        <source>Use my GPU</source>
+        <translation>GPU を使う</translation>
+    </message>
+    <message>
+        <source>Build for your NVIDIA card, with a CUDA version that suits the card and its driver.</source>
+        <translation>NVIDIA のカードとドライバーに合うバージョンの CUDA でビルドします。</translation>
+    </message>
+    <message>
+        <source>Make it fastest on this computer</source>
+        <translation>このマシンで最速にする</translation>
+    </message>
+    <message>
+        <source>Use every instruction that this processor has, which the official wheel does not.</source>
+        <translation>公式 wheel とは違い、このプロセッサーの命令をすべて使います。</translation>
+    </message>
+    <message>
+        <source>A C or C++ library</source>
+        <translation>C または C++ のライブラリ</translation>
+    </message>
+    <message>
+        <source>Get the library and its headers, for a program that does not use Python.</source>
+        <translation>Python を使わないプログラム向けに、ライブラリとヘッダーを作ります。</translation>
+    </message>
+    <message>
+        <source>A build of mine failed</source>
+        <translation>ビルドに失敗した</translation>
+    </message>
+    <message>
+        <source>Paste the error or open a log, and see the cause and what to do.</source>
+        <translation>エラーを貼り付けるかログを開くと、原因と対処が分かります。</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TargetPanel</name>
+    <message>
+        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
+        <translation>このプロセッサーの機能をすべて使うため、より古いプロセッサーでは動かないことがあります。</translation>
+    </message>
+    <message>
+        <source>2. Paste what it prints:</source>
+        <translation>2. 出力を貼り付けます:</translation>
+    </message>
+    <message>
+        <source>For several machines, paste one after another.</source>
+        <translation>複数のマシンは続けて貼り付けます。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>1. Run this command there:</source>
+        <translation>1. そのマシンで実行します:</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>It has no AVX, so official wheels since TensorFlow 1.6 crash there with “Illegal instruction”. Yours will be built without AVX.</source>
+        <translation>AVX がないため、TensorFlow 1.6 以降の公式 wheel は「Illegal instruction」でクラッシュします。今回は AVX なしでビルドします。</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>マシンの追加</translation>
+    </message>
+    <message>
+        <source>&amp;This computer</source>
+        <translation>このマシン(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Another machine</source>
+        <translation>別のマシン(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -10207,14 +11627,6 @@ Go on only if you trust whoever wrote it.</source>
 <context>
     <name>wheelwright::VersionPage</name>
     <message>
-        <source>Release</source>
-        <translation>リリース</translation>
-    </message>
-    <message>
-        <source>On this machine</source>
-        <translation>このマシン</translation>
-    </message>
-    <message>
         <source>Choose a release</source>
         <translation>リリースの選択</translation>
     </message>
@@ -10261,18 +11673,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>P&amp;ath</source>
         <translation>パス(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Pick one from the list, or type any version below it.</source>
-        <translation>一覧から選ぶか、その下に任意のバージョンを入力してください。</translation>
-    </message>
-    <message>
-        <source>%1 (recommended)</source>
-        <translation>%1 (推奨)</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
     </message>
 </context>
 <context>

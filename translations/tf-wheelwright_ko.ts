@@ -32,24 +32,12 @@
         <translation>TensorFlow가 NVIDIA GPU에서 연산할 수 있게 합니다. 빌드 시간이 크게 늘어납니다.</translation>
     </message>
     <message>
-        <source>The tflite-runtime package does not use CUDA.</source>
-        <translation>tflite-runtime 패키지는 CUDA를 사용하지 않습니다.</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>NVIDIA GPU를 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>The {gpu.name} is too old for CUDA {cuda.version}.</source>
-        <translation>{gpu.name} GPU는 CUDA {cuda.version}에서 쓰기에는 너무 오래되었습니다.</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which Bazel downloads.</source>
         <translation>{gpu.name} GPU와 드라이버는 Bazel이 다운로드하는 CUDA {cuda.version} 버전을 실행할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The {gpu.name} is newer than CUDA {cuda.version}.</source>
-        <translation>{gpu.name} GPU는 CUDA {cuda.version}보다 최신입니다.</translation>
     </message>
     <message>
         <source>The {gpu.name} was found, with CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
@@ -172,14 +160,6 @@
         <translation>CUDA {cuda.version}에서 컴파일할 수 있는 가장 높은 값입니다.</translation>
     </message>
     <message>
-        <source>This belongs to the newest GPU; the oldest is too old for CUDA {cuda.version}.</source>
-        <translation>가장 최신 GPU의 값입니다. 가장 오래된 GPU는 CUDA {cuda.version}에서 쓰기에는 너무 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>This belongs to the oldest GPU; the newest is too new for CUDA {cuda.version}.</source>
-        <translation>가장 오래된 GPU의 값입니다. 가장 최신 GPU는 CUDA {cuda.version}에서 아직 지원하지 않습니다.</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>{gpu.name}에 맞는 값입니다.</translation>
     </message>
@@ -274,10 +254,6 @@
     <message>
         <source>This lets TensorFlow compute on AMD GPUs, and cannot be combined with CUDA.</source>
         <translation>TensorFlow가 AMD GPU에서 연산할 수 있게 합니다. CUDA와 함께 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This is TensorFlow&apos;s default.</source>
-        <translation>TensorFlow의 기본값입니다.</translation>
     </message>
     <message>
         <source>ROCm folder</source>
@@ -378,10 +354,6 @@
     <message>
         <source>This compiles the code for both the CPU and the GPU.</source>
         <translation>CPU 코드와 GPU 코드를 모두 컴파일합니다.</translation>
-    </message>
-    <message>
-        <source>GCC for nvcc</source>
-        <translation>nvcc용 GCC</translation>
     </message>
     <message>
         <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
@@ -648,20 +620,12 @@
         <translation>oneDNN(MKL)</translation>
     </message>
     <message>
-        <source>This uses oneDNN with OpenMP threads for operations on the CPU.</source>
-        <translation>CPU 연산에 oneDNN과 OpenMP 스레드를 사용합니다.</translation>
-    </message>
-    <message>
         <source>Use this machine&apos;s compiler</source>
         <translation>이 컴퓨터의 컴파일러 사용</translation>
     </message>
     <message>
         <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
         <translation>끄면 Bazel이 자체 Clang을 다운로드하고 선택한 컴파일러를 무시합니다.</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64.</source>
-        <translation>소스가 자체 Clang을 설정하는 것은 x86-64뿐입니다.</translation>
     </message>
     <message>
         <source>Link the C++ library statically</source>
@@ -840,16 +804,8 @@
         <translation>소스를 확실히 신뢰하려면 직접 확인한 폴더나 아카이브를 사용하세요.</translation>
     </message>
     <message>
-        <source>The official wheel of TensorFlow {tensorflow} runs on this CPU, and a build of your own is often only a little faster.</source>
-        <translation>TensorFlow {tensorflow}의 공식 wheel이 이 CPU에서 실행됩니다. 직접 빌드해도 조금 빨라지는 데 그치는 경우가 많습니다.</translation>
-    </message>
-    <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
         <translation>특별한 설정이 필요 없다면 pip install tensorflow=={tensorflow} 명령으로 몇 시간을 아낄 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on this CPU.</source>
-        <translation>TensorFlow {tensorflow}의 공식 GPU wheel은 CUDA {release.cuda}용이며 이 CPU에서 실행됩니다.</translation>
     </message>
     <message>
         <source>If you need no special settings, installing it with pip saves hours.</source>
@@ -962,10 +918,6 @@
     <message>
         <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
         <translation>Bazel은 사용자의 PATH 없이 wheel을 만들기 때문에 맨 마지막에 {program.patchelf} 파일을 찾지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Install patchelf in /usr/bin or /usr/local/bin.</source>
-        <translation>patchelf를 /usr/bin 또는 /usr/local/bin에 설치하세요.</translation>
     </message>
     <message>
         <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
@@ -1168,28 +1120,8 @@
         <translation>ROCm/tensorflow-upstream의 해당 브랜치를 소스로 사용하세요.</translation>
     </message>
     <message>
-        <source>CUDA is turned on, but no CUDA toolkit was found.</source>
-        <translation>CUDA가 켜져 있지만 CUDA 툴킷을 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda}, give the folder where it is, or build for the CPU only.</source>
-        <translation>CUDA {release.cuda} 버전을 설치하거나, 설치된 폴더를 지정하거나, CPU 전용으로 빌드하세요.</translation>
-    </message>
-    <message>
         <source>CUDA is turned on, but the cuDNN headers were not found.</source>
         <translation>CUDA가 켜져 있지만 cuDNN 헤더를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn} with its development files, or build for the CPU only.</source>
-        <translation>cuDNN {release.cudnn} 버전을 개발 파일과 함께 설치하거나 CPU 전용으로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}.</source>
-        <translation>CUDA {cuda.version} 버전으로는 TensorFlow {tensorflow} 버전을 빌드할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda} beside it, choose another release, or build for the CPU only.</source>
-        <translation>CUDA {release.cuda} 버전을 함께 설치하거나, 다른 릴리스를 선택하거나, CPU 전용으로 빌드하세요.</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, not {cuda.version}.</source>
@@ -1220,10 +1152,6 @@
         <translation>꼭 이 버전이 필요한 경우가 아니면 CUDA 버전을 비워 두세요.</translation>
     </message>
     <message>
-        <source>Use the tested version</source>
-        <translation>테스트된 버전 사용</translation>
-    </message>
-    <message>
         <source>TensorFlow expects local CUDA folders to be laid out like NVIDIA&apos;s archives, and an ordinary installation often is not.</source>
         <translation>TensorFlow는 로컬 CUDA 폴더가 NVIDIA 아카이브와 같은 구조라고 가정하지만, 일반적인 설치는 구조가 다른 경우가 많습니다.</translation>
     </message>
@@ -1238,10 +1166,6 @@
     <message>
         <source>TensorFlow {tensorflow} cannot be built with cuDNN {cudnn.version}.</source>
         <translation>cuDNN {cudnn.version} 버전으로는 TensorFlow {tensorflow} 버전을 빌드할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn}, choose another release, or build for the CPU only.</source>
-        <translation>cuDNN {release.cudnn} 버전을 설치하거나, 다른 릴리스를 선택하거나, CPU 전용으로 빌드하세요.</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with cuDNN {release.cudnn}, not {cudnn.version}.</source>
@@ -1274,10 +1198,6 @@
     <message>
         <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
         <translation>libcublas10과 libcublas-dev를 10.2.1.243-1 버전으로 설치하고 버전을 고정하세요.</translation>
-    </message>
-    <message>
-        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, and this machine has {driver.version}.</source>
-        <translation>CUDA {cuda.version}에는 NVIDIA 드라이버 {cuda.driver} 이상이 필요한데 이 컴퓨터의 드라이버는 {driver.version}입니다.</translation>
     </message>
     <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
@@ -1320,10 +1240,6 @@
         <translation>CUDA {cuda.version}의 nvcc는 GCC {cuda.max_gcc}까지 지원하는데 선택한 컴파일러는 GCC {compiler.version}입니다.</translation>
     </message>
     <message>
-        <source>Use an older GCC, which can be fetched for you, or a newer toolkit.</source>
-        <translation>이전 GCC(자동으로 가져올 수 있음)나 더 최신 툴킷을 사용하세요.</translation>
-    </message>
-    <message>
         <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
         <translation>그만큼 오래된 GCC는 가져올 수 없습니다. 직접 설치해 선택하거나 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
     </message>
@@ -1364,10 +1280,6 @@
         <translation>설정을 바꾸거나 다른 종류의 컴파일러를 선택하세요.</translation>
     </message>
     <message>
-        <source>This release&apos;s GPU code is tested only with Clang.</source>
-        <translation>이 릴리스의 GPU 코드는 Clang으로만 테스트되었습니다.</translation>
-    </message>
-    <message>
         <source>Use {release.tested_compiler}.</source>
         <translation>{release.tested_compiler} 컴파일러를 사용하세요.</translation>
     </message>
@@ -1396,10 +1308,6 @@
         <translation>{cuda.max_capability} 이하의 값만 나열하거나 더 최신 툴킷을 사용하세요.</translation>
     </message>
     <message>
-        <source>This machine has a GPU of compute capability {gpu.lowest}, which cannot run code for {capabilities.lowest} and above.</source>
-        <translation>이 컴퓨터의 Compute Capability {gpu.lowest} GPU는 {capabilities.lowest} 이상용 코드를 실행할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
         <translation>wheel에서 이 GPU를 쓰려면 그 값을 목록에 추가하세요.</translation>
     </message>
@@ -1410,10 +1318,6 @@
     <message>
         <source>Use a newer toolkit, with a release that accepts it.</source>
         <translation>더 최신 툴킷과 이를 지원하는 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.name} could not be found out.</source>
-        <translation>{gpu.name}의 Compute Capability를 알아내지 못했습니다.</translation>
     </message>
     <message>
         <source>Look it up at https://developer.nvidia.com/cuda-gpus and make sure that it is in the list.</source>
@@ -1796,10 +1700,6 @@
         <translation>이 릴리스에 필요한 아카이브가 어느 주소(URL)에서도 더 이상 제공되지 않습니다.</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts.</source>
-        <translation>Bazel이 이 TensorFlow 릴리스가 허용하는 버전보다 최신입니다.</translation>
-    </message>
-    <message>
         <source>This Bazel is older than this TensorFlow release needs, or reports its version in a way that the release misreads.</source>
         <translation>Bazel이 이 TensorFlow 릴리스에 필요한 버전보다 오래되었거나, 릴리스가 Bazel의 버전 표기를 잘못 읽었습니다.</translation>
     </message>
@@ -2138,14 +2038,6 @@
     <message>
         <source>Bazel took the ccache wrapper for the compiler.</source>
         <translation>Bazel이 ccache 래퍼를 컴파일러로 인식했습니다.</translation>
-    </message>
-    <message>
-        <source>The compiler driver ran the cc1plus of another GCC version.</source>
-        <translation>컴파일러 드라이버가 다른 GCC 버전의 cc1plus를 실행했습니다.</translation>
-    </message>
-    <message>
-        <source>Install g++ in the same version as gcc, and take GCC&apos;s internal folders off PATH.</source>
-        <translation>gcc와 같은 버전의 g++를 설치하고 GCC 내부 폴더를 PATH에서 빼세요.</translation>
     </message>
     <message>
         <source>Turn MKL off</source>
@@ -2552,10 +2444,6 @@
         <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
     </message>
     <message>
-        <source>This compiles CUDA code with Clang. Off, it is nvcc with GCC.</source>
-        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 nvcc와 GCC를 사용합니다.</translation>
-    </message>
-    <message>
         <source>The official wheels are built with Clang. Off, it is GCC.</source>
         <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
     </message>
@@ -2594,14 +2482,6 @@
     <message>
         <source>The build is not allowed to read, write or run a file that it needs.</source>
         <translation>빌드에 필요한 파일을 읽거나 쓰거나 실행할 권한이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The Java compiler ran out of heap, as it does when Bazel is built on a small machine.</source>
-        <translation>Java 컴파일러의 힙이 부족합니다. 작은 컴퓨터에서 Bazel을 빌드할 때 흔히 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Set BAZEL_JAVAC_OPTS=-J-Xmx1g, add swap, and run compile.sh again.</source>
-        <translation>BAZEL_JAVAC_OPTS=-J-Xmx1g를 설정하고 스왑을 추가한 뒤 compile.sh를 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
@@ -3656,30 +3536,6 @@
         <translation>저장소의 https 주소를 사용하고, ~/.gitconfig에 이를 SSH 주소로 바꾸는 insteadOf 규칙이 있으면 제거하세요. 그 밖의 경우에는 저장소가 아직 있는지 확인하거나 SSH 키를 설정하세요.</translation>
     </message>
     <message>
-        <source>Use the Bazel version that this line or .bazelversion names; TensorFlow 1.10 to 1.12 need 0.15 to 0.18. Then configure again.</source>
-        <translation>이 줄이나 .bazelversion에 나온 Bazel 버전을 사용하세요. TensorFlow 1.10~1.12에는 0.15~0.18이 필요합니다. 그런 다음 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>This release compares version numbers as text, and so takes Bazel 0.10 and later for older than 0.4 or 0.5.</source>
-        <translation>이 릴리스는 버전 번호를 문자열로 비교하기 때문에 Bazel 0.10 이상을 0.4나 0.5보다 오래된 것으로 판단합니다.</translation>
-    </message>
-    <message>
-        <source>Use an older Bazel (0.8.0 for TensorFlow 1.5, 0.5.4 for 1.4), or TensorFlow 1.6 or later, where the check is mended.</source>
-        <translation>더 오래된 Bazel(TensorFlow 1.5에는 0.8.0, 1.4에는 0.5.4)을 사용하거나, 이 점검이 수정된 TensorFlow 1.6 이상을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Install the Bazel version that this line asks for, and not a much newer one; Bazelisk reads it from .bazelversion. Then configure again.</source>
-        <translation>이 줄에서 요구하는 Bazel 버전을 설치하고, 그보다 훨씬 최신인 버전은 피하세요. Bazelisk는 .bazelversion에서 버전을 읽습니다. 그런 다음 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>This Bazel is too old: the source uses a feature that came with a later one.</source>
-        <translation>이 Bazel은 너무 오래되었습니다. 소스가 이후 버전에서 추가된 기능을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Upgrade to the Bazel that the source names in .bazelversion or in configure&apos;s version check, and no further (TensorFlow 1.13: 0.19.2; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2). Check with bazel version that it is the one that runs, and configure again.</source>
-        <translation>소스의 .bazelversion이나 configure의 버전 점검에 지정된 Bazel로 업그레이드하되, 그보다 더 올리지는 마세요(TensorFlow 1.13: 0.19.2, 1.2와 1.3: 0.5.2, 1.0과 1.1: 0.4.2). bazel version으로 그 버전이 실행되는지 확인하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and answer no to Clang as the CUDA compiler. To keep Clang, leave --config=cuda out of the command.</source>
         <translation>./configure를 다시 실행하고 Clang을 CUDA 컴파일러로 쓸지 묻는 질문에 no로 답하세요. Clang을 계속 쓰려면 명령에서 --config=cuda를 빼세요.</translation>
     </message>
@@ -3702,10 +3558,6 @@
     <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel이 소스의 빌드 파일을 거부합니다. 대개 이 Bazel이 빌드 파일이 전제한 버전보다 최신이거나 오래된 경우이며, 그렇지 않다면 파일이 수정되었거나 이 리비전에 오류가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, named in .bazelversion from 2.1 (TensorFlow 1.15 and 2.0: 0.26.1; 1.14: 0.24.1; 1.13: 0.19.2; 1.10 to 1.12: 0.15.0; 1.9: 0.11.0; 1.7 and 1.8: 0.10.0; 1.6: 0.9.0; 1.5: 0.8.0; 1.4: 0.5.4; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2), run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>릴리스에 맞는 Bazel을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요. 버전은 2.1부터 .bazelversion에 지정되어 있습니다(TensorFlow 1.15와 2.0: 0.26.1, 1.14: 0.24.1, 1.13: 0.19.2, 1.10~1.12: 0.15.0, 1.9: 0.11.0, 1.7과 1.8: 0.10.0, 1.6: 0.9.0, 1.5: 0.8.0, 1.4: 0.5.4, 1.2와 1.3: 0.5.2, 1.0과 1.1: 0.4.2). 이미 그 버전이라면 수정한 내용을 따로 치워 두거나(git stash), 브랜치의 최신 커밋 또는 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
         <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
@@ -3746,10 +3598,6 @@
     <message>
         <source>Write it as --copt={flag}, with one --copt for each flag and no space after the equals sign.</source>
         <translation>--copt={flag} 형식으로 쓰세요. 플래그마다 --copt를 하나씩 쓰고 등호 뒤에는 공백을 넣지 마세요.</translation>
-    </message>
-    <message>
-        <source>--config=opt is defined by ./configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
-        <translation>--config=opt는 ./configure가 정의하는데, 이 소스 폴더에서 configure를 실행하지 않았거나 이 Bazel이 그 답변을 읽지 않았습니다.</translation>
     </message>
     <message>
         <source>Run ./configure in TensorFlow&apos;s top folder and build from there, or write -c opt in its place. If you did configure, add the line import %workspace%/.tf_configure.bazelrc to .bazelrc.</source>
@@ -4156,14 +4004,6 @@
         <translation>Bazel의 기본 출력 폴더나 경로가 더 긴 폴더를 사용하세요. 또는 GCC에 -fno-canonical-system-headers가 전달되게 하되, third_party/gpus/crosstool의 nvcc 래퍼도 이를 전달하게 하세요.</translation>
     </message>
     <message>
-        <source>The compiler read a generated header that the rule does not declare: it is left from a build of another revision, or this revision&apos;s build file omits it.</source>
-        <translation>컴파일러가 규칙에 선언되지 않은 생성된 헤더를 읽었습니다. 다른 리비전의 빌드에서 남은 것이거나, 이 리비전의 빌드 파일에 빠져 있습니다.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and build again. If it recurs, add the header&apos;s target to the rule&apos;s deps, or update to a later revision.</source>
-        <translation>bazel clean --expunge 후 다시 빌드하세요. 다시 발생하면 그 헤더의 타깃을 규칙의 deps에 추가하거나 이후 리비전으로 업데이트하세요.</translation>
-    </message>
-    <message>
         <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
         <translation>이 리비전의 빌드 파일에 코드가 include하는 헤더가 선언되어 있지 않습니다. 리비전의 오류로, 선택 기능에 있는 경우가 많으며 다른 Bazel 버전에서만 드러나는 오류일 수도 있습니다.</translation>
     </message>
@@ -4194,14 +4034,6 @@
     <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>크로스 컴파일하려면 --config=elinux_aarch64처럼 툴체인이 포함된 구성을 사용하고, 그렇지 않으면 --cpu를 빼세요. 이 컴퓨터가 {cpu} 아키텍처라면 그에 맞게 빌드된 Bazel과 JDK를 설치하고 bazel clean --expunge를 실행하거나, 이 줄에 나온 BUILD 파일에서 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>No C++ toolchain fits the platform. On ARM, POWER or s390x, this revision may describe the machine as x86-64; otherwise Bazel found no compiler, or --platforms names another machine.</source>
-        <translation>플랫폼에 맞는 C++ 툴체인이 없습니다. ARM, POWER, s390x에서는 이 리비전이 컴퓨터를 x86-64로 기술하고 있을 수 있습니다. 그렇지 않다면 Bazel이 컴파일러를 찾지 못했거나 --platforms에 다른 컴퓨터가 지정되었습니다.</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, or correct the processor in third_party/remote_config/BUILD.tpl. On x86-64, check that gcc runs, unset BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN and use the release&apos;s own Bazel. Then run bazel clean --expunge.</source>
-        <translation>이후 리비전으로 업데이트하거나 third_party/remote_config/BUILD.tpl에서 프로세서를 고치세요. x86-64에서는 gcc가 실행되는지 확인하고, BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN 설정을 해제하고, 릴리스에 맞는 Bazel을 사용하세요. 그런 다음 bazel clean --expunge를 실행하세요.</translation>
     </message>
     <message>
         <source>The Android SDK or NDK is missing, was not given to configure, or is of a version that this release cannot use.</source>
@@ -4256,14 +4088,6 @@
         <translation>크로스 컴파일한다면 이 Python 버전의 대상 아키텍처용 패키지를 설치하고(dpkg --add-architecture arm64 후 libpython3-dev:arm64), 빌드가 의도한 Python을 쓰는지 확인하세요. 그렇지 않으면 python3-dev를 설치하고 컴파일러의 include 폴더에 /usr/include를 추가하세요.</translation>
     </message>
     <message>
-        <source>The build found no headers in Python&apos;s include folder. They are not installed, or it looks in the wrong place, as some revisions do with Debian&apos;s and Ubuntu&apos;s Python (/usr/local/include).</source>
-        <translation>빌드가 Python의 include 폴더에서 헤더를 찾지 못했습니다. 헤더가 설치되어 있지 않거나, 빌드가 엉뚱한 곳을 찾고 있습니다. 일부 리비전은 Debian과 Ubuntu의 Python에서 엉뚱한 곳(/usr/local/include)을 찾습니다.</translation>
-    </message>
-    <message>
-        <source>Install python3-dev for this Python version. If you have it, use a later release or a virtual environment, or link /usr/include/python3.X into /usr/local/include. Then run bazel clean --expunge and configure again.</source>
-        <translation>이 Python 버전의 python3-dev를 설치하세요. 이미 있다면 이후 릴리스나 가상 환경을 사용하거나, /usr/local/include에 /usr/include/python3.X의 링크를 만드세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
         <translation>빌드가 Python 개발 헤더(Python.h)를 찾지 못합니다. 헤더가 설치되어 있지 않거나, 헤더가 있는 Python이 아닌 다른 Python으로 빌드가 구성되었습니다.</translation>
     </message>
@@ -4284,10 +4108,6 @@
         <translation>그 Python의 pip로 백포트를 설치하세요. enum은 enum34, builtins는 future, concurrent.futures는 futures이고, 그 밖에는 같은 이름의 패키지입니다. Python 3을 쓰려던 것이라면 PATH의 python이 Python 3을 실행하게 하고 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>Configure again with an older Python, or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>더 오래된 Python으로 configure를 다시 실행하거나 더 최신 릴리스를 빌드하세요. Python 3.7에는 TensorFlow 1.13.1, 3.8에는 2.2, 3.9에는 2.5, 3.10에는 2.8, 3.11에는 2.12, 3.12에는 2.16, 3.13에는 2.20이 필요합니다.</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>Python 3.7에서 async가 키워드가 되었는데, 이 릴리스나 내장 패키지(astor)가 여전히 이를 이름으로 사용합니다.</translation>
     </message>
@@ -4298,10 +4118,6 @@
     <message>
         <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
         <translation>내장 protobuf의 Python 확장이 컴파일되지 않습니다. 대개 이 Python이 릴리스가 지원하는 것보다 최신이거나 헤더가 없는 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>헤더(python3-dev)를 갖춘 더 오래된 Python으로 configure를 다시 실행하거나 더 최신 릴리스를 빌드하세요. Python 3.7에는 TensorFlow 1.13.1, 3.8에는 2.2, 3.9에는 2.5, 3.10에는 2.8, 3.11에는 2.12, 3.12에는 2.16, 3.13에는 2.20이 필요합니다.</translation>
     </message>
     <message>
         <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
@@ -4352,16 +4168,8 @@
         <translation>그 인터프리터로 numpy를 설치하고(python -m pip install numpy), import할 때 아무것도 출력되지 않는지 확인한 뒤 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>Install the NumPy that the release names (numpy&lt;1.19 up to TensorFlow 2.3, &lt;1.20 up to 2.6, &lt;1.24 up to 2.12, &lt;2 up to 2.17). Before building again, run bazel clean --expunge to drop the cached headers.</source>
-        <translation>릴리스에 지정된 NumPy를 설치하세요(TensorFlow 2.3까지 numpy&lt;1.19, 2.6까지 &lt;1.20, 2.12까지 &lt;1.24, 2.17까지 &lt;2). 다시 빌드하기 전에 bazel clean --expunge를 실행하여 캐시된 헤더를 지우세요.</translation>
-    </message>
-    <message>
         <source>The code that adds bfloat16 to NumPy does not compile. Up to TensorFlow 2.3 that happens with NumPy 1.19 or later.</source>
         <translation>NumPy에 bfloat16을 추가하는 코드가 컴파일되지 않습니다. TensorFlow 2.3까지는 NumPy 1.19 이상에서 이 문제가 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Run pip install &apos;numpy&lt;1.19&apos; with the build&apos;s Python, then bazel clean --expunge, and build again.</source>
-        <translation>빌드용 Python으로 pip install &apos;numpy&lt;1.19&apos;를 실행하고, bazel clean --expunge 후 다시 빌드하세요.</translation>
     </message>
     <message>
         <source>The NumPy that the build found is older than the code needs. Often it is the system&apos;s old copy.</source>
@@ -4440,14 +4248,6 @@
         <translation>그 모듈을 제공하는 패키지를 ./configure에 지정한 인터프리터로 설치하고(python -m pip install ...), 빌드가 그 인터프리터를 실행하는지 확인하세요. PYTHONPATH를 통해서만 찾을 수 있다면 --action_env=PYTHONPATH를 추가하고, Bazel 6 미만에서는 --distinct_host_configuration=false도 추가하세요.</translation>
     </message>
     <message>
-        <source>The installed setuptools is too old: its pkg_resources fails on the google package that protobuf shares with others.</source>
-        <translation>설치된 setuptools가 너무 오래되었습니다. 그 pkg_resources가 protobuf와 다른 패키지가 공유하는 google 패키지를 처리하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U pip setuptools with the build&apos;s Python, and build again. If it stays so, uninstall protobuf or use a new virtual environment.</source>
-        <translation>빌드용 Python으로 python -m pip install -U pip setuptools를 실행하고 다시 빌드하세요. 그래도 같다면 protobuf를 제거하거나 새 가상 환경을 사용하세요.</translation>
-    </message>
-    <message>
         <source>The installed six package is too old for this release.</source>
         <translation>설치된 six 패키지가 이 릴리스에 비해 너무 오래되었습니다.</translation>
     </message>
@@ -4472,10 +4272,6 @@
         <translation>빌드용 Python으로 pip uninstall enum과 pip install enum34를 실행하거나, Python 3으로 빌드하세요.</translation>
     </message>
     <message>
-        <source>Install the protobuf version that the wheel asks for: protobuf&lt;3.20 for releases before 2.12.</source>
-        <translation>wheel이 요구하는 protobuf 버전을 설치하세요. 2.12 미만의 릴리스에는 protobuf&lt;3.20입니다.</translation>
-    </message>
-    <message>
         <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
         <translation>TensorFlow를 업데이트하거나 릴리스와 같은 시기의 Bazel 버전으로 빌드하세요. 또는 build_pip_package.sh의 경로를 build_pip_package.runfiles에 들어 있는 폴더에 맞게 고치세요.</translation>
     </message>
@@ -4488,10 +4284,6 @@
         <translation>도구가 영어로 출력하도록 export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en을 실행하고, bazel shutdown 후 경로가 ASCII 문자로만 된 폴더에서 다시 빌드하세요.</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or ./configure was given too long a version.</source>
-        <translation>라이브러리는 찾았지만 그 안에 기록된 이름(SONAME)이 요청한 것과 다릅니다. 다른 버전을 가리키는 링크이거나 손상되었거나, ./configure에 버전을 너무 길게 지정했습니다.</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>objdump -p FILE | grep SONAME으로 실제 이름을 확인하고 ./configure에 정확히 그 버전을 지정하세요(libcudnn.so.7이면 7). 이름이 표시되지 않으면 NVIDIA에서 라이브러리를 받아 새로 설치하고, objdump(binutils)가 동작하는지 확인하세요.</translation>
     </message>
@@ -4500,20 +4292,8 @@
         <translation>cudnn.h에서 cuDNN 버전을 읽을 수 없습니다. cuDNN 8부터는 버전이 cudnn_version.h에 있는데, 2.3 미만의 릴리스는 이 파일을 읽지 않습니다.</translation>
     </message>
     <message>
-        <source>Install the cuDNN that this release was tested with (7.6 for 2.1 and 2.2), or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
-        <translation>이 릴리스에서 테스트된 cuDNN(2.1과 2.2는 7.6)을 설치하거나 2.3 이상을 빌드하세요. cuDNN 8에서는 cudnn.h뿐 아니라 cudnn*.h 파일을 모두 복사하세요.</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>cuDNN의 여러 헤더 중 하나가 없습니다. cudnn.h만 복사했거나, 이 cuDNN이 릴리스보다 최신입니다. cuDNN 8에서 이 헤더가 여러 개로 나뉘었고, 9에서 나뉜 헤더의 이름이 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested cuDNN: 7 or older up to 2.3, and 8 up to 2.17. Copy all of its cudnn*.h files into the toolkit&apos;s include folder, uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>릴리스에서 테스트된 cuDNN을 사용하세요. 2.3까지는 7 이하, 2.17까지는 8입니다. 그 cudnn*.h 파일을 모두 툴킷의 include 폴더에 복사하고, 다른 버전을 제거하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to ./configure.</source>
-        <translation>cuDNN 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, ./configure에 지정한 버전이 아닙니다.</translation>
     </message>
     <message>
         <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
@@ -4536,16 +4316,8 @@
         <translation>TensorRT 래퍼가 컴파일되지 않거나 링크되지 않습니다. 대개 설치된 TensorRT가 이 릴리스가 아는 버전보다 최신인 경우이며, 그렇지 않다면 이 리비전의 래퍼에 결함이 있습니다.</translation>
     </message>
     <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install the one of the release&apos;s time: 5 for TensorFlow 1.13 to 2.0, 6 up to 2.4, 7 up to 2.11, 8 up to 2.17. If yours is that one, update the source to a release tag.</source>
-        <translation>TensorRT를 끄거나(TF_NEED_TENSORRT=0) 릴리스와 같은 시기의 버전을 설치하세요. TensorFlow 1.13~2.0은 5, 2.4까지는 6, 2.11까지는 7, 2.17까지는 8입니다. 이미 그 버전이라면 소스를 릴리스 태그로 업데이트하세요.</translation>
-    </message>
-    <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
         <translation>./configure에 지정한 NCCL 폴더에 NCCL-SLA.txt(또는 LICENSE.txt를 그 이름으로)를 복사하거나 링크하세요. 또는 빌드가 NCCL을 직접 다운로드하게 하세요.</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to ./configure.</source>
-        <translation>NCCL 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, ./configure에 지정한 버전이 아닙니다.</translation>
     </message>
     <message>
         <source>Leave the NCCL version empty in ./configure (before TensorFlow 1.13, enter 1.3), so that the build downloads it. To use an installed one, give a folder that holds include/nccl.h and lib/libnccl.so.2, making links if need be.</source>
@@ -4592,22 +4364,6 @@
         <translation>cuBLAS 개발 패키지를 설치하고, cublas*.h와 libcublas*를 툴킷의 include와 lib64 폴더에 복사하고, bazel clean --expunge 후 configure를 다시 실행하세요. 1.13까지의 릴리스에는 CUDA 10.0 이하가 필요합니다. 파일이 이미 있었다면 --define을 직접 추가하지 말고 --config=cuda로 릴리스 태그를 빌드하세요.</translation>
     </message>
     <message>
-        <source>From CUDA 11.1 the runtime library keeps the name of its first version (libcudart.so.11.0), which this release is too old to know.</source>
-        <translation>CUDA 11.1부터 런타임 라이브러리가 첫 버전의 이름(libcudart.so.11.0)을 유지하는데, 이 릴리스는 너무 오래되어 이를 알지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Build release 2.4 or later (2.15 or later for CUDA 12), or use the CUDA that this release was tested with: 10.1 for 2.1 to 2.3.</source>
-        <translation>2.4 이상(CUDA 12는 2.15 이상)의 릴리스를 빌드하거나, 이 릴리스에서 테스트된 CUDA를 사용하세요. 2.1~2.3은 10.1입니다.</translation>
-    </message>
-    <message>
-        <source>The release cannot read a library&apos;s version from the CUDA headers, because this CUDA (often 11.7 or later) is newer than it knows.</source>
-        <translation>이 CUDA(흔히 11.7 이상)가 릴리스가 아는 버전보다 최신이어서, 릴리스가 CUDA 헤더에서 라이브러리 버전을 읽지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with (10.1 for 2.1 to 2.3, 11.2 for 2.5 to 2.11), or build a newer release.</source>
-        <translation>릴리스에서 테스트된 CUDA(2.1~2.3은 10.1, 2.5~2.11은 11.2)를 사용하거나 더 최신 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>CUDA를 찾는 스크립트가 ldconfig의 번역된 출력처럼 ASCII가 아닌 텍스트를 처리하지 못합니다.</translation>
     </message>
@@ -4632,10 +4388,6 @@
         <translation>릴리스에서 테스트된 버전의 NVIDIA 툴킷 전체를 설치하고 ./configure에 그 폴더를 지정하세요. CUDA가 이미 그 버전이라면 cuda-cupti나 libcupti-dev를 설치하고, extras/CUPTI/include와 extras/CUPTI/lib64에 그 파일의 링크를 만드세요.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: ./configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel이 보관한 CUDA 파일의 사본이 없거나 오래되었습니다. CUDA를 켜고 ./configure를 실행하지 않았거나, 그 뒤로 툴킷이 바뀌었습니다. 또는 현재 사용자에게 그 파일을 읽을 권한이 없습니다.</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge, run ./configure with CUDA on and the toolkit&apos;s real folder (not a link), and build again. If only root may read the cuDNN header and libraries, run sudo chmod a+r on them first.</source>
         <translation>bazel clean --expunge를 실행하고, CUDA를 켜고 툴킷의 실제 폴더(링크가 아닌 폴더)를 지정하여 ./configure를 실행한 뒤 다시 빌드하세요. cuDNN 헤더와 라이브러리를 root만 읽을 수 있다면 먼저 그 파일에 sudo chmod a+r를 실행하세요.</translation>
     </message>
@@ -4656,28 +4408,12 @@
         <translation>./configure에 bin/nvcc.profile, include, nvvm이 들어 있는 완전한 툴킷의 실제 폴더를 지정하고, 그 bin 폴더를 nvcc의 어떤 링크보다도 앞서도록 PATH 맨 앞에 두세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to ./configure.</source>
-        <translation>CUDA 툴킷의 일부가 ./configure에 지정한 폴더에 없거나, 지정한 버전이 아닙니다.</translation>
-    </message>
-    <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>드라이버만이 아니라 NVIDIA 툴킷 전체를 설치하세요. NVIDIA GPU가 없다면 CUDA에 no로 답하세요. ./configure에 툴킷의 최상위 폴더(TF_CUDA_PATHS, 여러 개는 공백 없이 쉼표로 연결)와 nvcc --version에 표시되는 번호(예: 11.2)를 지정하세요. 모두 갖춰져 있다면 PATH에서 다른 툴킷을 빼고 bazel clean --expunge를 실행하세요.</translation>
     </message>
     <message>
         <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
         <translation>이 릴리스의 CUDA 규칙이 Clang으로 간주한 컴파일러의 버전을 인식하지 못합니다. 너무 오래되었거나 너무 최신이거나, 실제로는 GCC입니다.</translation>
-    </message>
-    <message>
-        <source>Install Clang 18, which suits TensorFlow 2.18 to 2.21, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
-        <translation>TensorFlow 2.18~2.21에 맞는 Clang 18을 설치하고, ./configure에 전체 경로를 지정하고(CLANG_CUDA_COMPILER_PATH), CC 설정을 해제하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler chosen for the CUDA build was not found.</source>
-        <translation>CUDA 빌드용으로 선택한 컴파일러를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Install it, and give its full path to ./configure (GCC_HOST_COMPILER_PATH, or CLANG_CUDA_COMPILER_PATH for Clang).</source>
-        <translation>컴파일러를 설치하고 ./configure에 전체 경로를 지정하세요(GCC_HOST_COMPILER_PATH, Clang은 CLANG_CUDA_COMPILER_PATH).</translation>
     </message>
     <message>
         <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
@@ -4732,14 +4468,6 @@
         <translation>CUDA 9.2 이상을 그 버전이 지원하는 GCC와 함께 사용하세요. 또는 Ubuntu 16.04처럼 glibc가 더 오래된 컨테이너에서 GCC 4.9나 5.4로 빌드하세요. POWER에서는 -mno-float128을 추가하세요.</translation>
     </message>
     <message>
-        <source>This CUDA&apos;s nvcc cannot read the AVX-512 or AMX headers of the host compiler, as with GCC 5.5 before CUDA 9.2, or GCC 13 before CUDA 12.4.</source>
-        <translation>이 CUDA의 nvcc가 호스트 컴파일러의 AVX-512 또는 AMX 헤더를 읽지 못합니다. CUDA 9.2 미만에서 GCC 5.5를 쓰거나 CUDA 12.4 미만에서 GCC 13을 쓸 때 등에 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Give ./configure another GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 for CUDA 8 to 9.1, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA, and leave out -march=native and the AVX-512 flags.</source>
-        <translation>./configure에 다른 GCC를 지정하세요(GCC_HOST_COMPILER_PATH). CUDA 8~9.1에는 4.8이나 4.9, CUDA 11에는 9, CUDA 12에는 11(TensorFlow 2.17부터는 12)입니다. 또는 더 최신 CUDA를 사용하고 -march=native와 AVX-512 플래그를 빼세요.</translation>
-    </message>
-    <message>
         <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
         <translation>glibc 2.41 이상은 cospi와 sinpi를, 이후 버전은 rsqrt까지 선언하는데, CUDA 12의 헤더는 이 함수들을 다르게 선언합니다. 컴파일러를 바꿔도 해결되지 않습니다.</translation>
     </message>
@@ -4752,20 +4480,12 @@
         <translation>호스트 컴파일러(GCC 또는 Clang)나 시스템 헤더가 이 CUDA 툴킷의 nvcc가 처리할 수 있는 것보다 최신입니다.</translation>
     </message>
     <message>
-        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 up to CUDA 9.1, 7 for 9.2 to 10.2, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA that the release supports.</source>
-        <translation>./configure에 더 오래된 GCC를 지정하세요(GCC_HOST_COMPILER_PATH). CUDA 9.1까지는 4.8이나 4.9, 9.2~10.2에는 7, CUDA 11에는 9, CUDA 12에는 11(TensorFlow 2.17부터는 12)입니다. 또는 릴리스가 지원하는 더 최신 CUDA를 사용하세요.</translation>
-    </message>
-    <message>
         <source>The script that calls the GPU compiler imports pipes, which Python 3.13 removed.</source>
         <translation>GPU 컴파일러를 호출하는 스크립트가 Python 3.13에서 제거된 pipes를 import합니다.</translation>
     </message>
     <message>
         <source>Put Python 3.12 or older first in PATH and configure again, or replace pipes with shlex in the wrapper scripts under third_party/gpus/crosstool.</source>
         <translation>Python 3.12 이하를 PATH 맨 앞에 두고 configure를 다시 실행하거나, third_party/gpus/crosstool 아래의 래퍼 스크립트에서 pipes를 shlex로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>nvcc receives options meant for GCC, because it was given to ./configure as the host compiler.</source>
-        <translation>./configure에 nvcc를 호스트 컴파일러로 지정했기 때문에 nvcc가 GCC용 옵션을 받습니다.</translation>
     </message>
     <message>
         <source>Run ./configure again, and give the path of gcc, not of nvcc, as the host compiler (GCC_HOST_COMPILER_PATH).</source>
@@ -4796,24 +4516,12 @@
         <translation>CUDA를 켜고 configure를 다시 실행하고, CC 설정을 해제하고, 한 가지 방식만 선택하세요. Clang은 --config=cuda_clang만, nvcc는 --config=cuda_nvcc(이것이 없는 릴리스에서는 --config=cuda)를 씁니다. nvcc를 직접 실행한다면 --expt-relaxed-constexpr를 추가하세요.</translation>
     </message>
     <message>
-        <source>A compute capability was asked for that is too old. TensorFlow needs 3.0 or higher, CUDA 11 needs 3.5, and CUDA 12 needs 5.0.</source>
-        <translation>너무 오래된 Compute Capability가 지정되었습니다. TensorFlow에는 3.0 이상, CUDA 11에는 3.5 이상, CUDA 12에는 5.0 이상이 필요합니다.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and list only your own GPU&apos;s capability. If that is the one refused, use an older CUDA and release; below 3.0, build for the CPU only.</source>
         <translation>./configure를 다시 실행하고 사용하는 GPU의 Compute Capability만 나열하세요. 바로 그 값이 거부된다면 더 오래된 CUDA와 릴리스를 사용하고, 3.0 미만이라면 CPU 전용으로 빌드하세요.</translation>
     </message>
     <message>
-        <source>The compute capability given to ./configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>./configure에 지정한 Compute Capability를 이 릴리스가 읽을 수 없습니다. 이 값은 CUDA 버전이 아니라 GPU의 번호입니다.</translation>
-    </message>
-    <message>
         <source>Look it up (with a recent driver, nvidia-smi --query-gpu=compute_cap --format=csv), and give it as 6.1 or 7.5,8.6, without spaces or quotes. Old releases cannot read 10.0 and higher: give 9.0 there, with CUDA 11.8 or later.</source>
         <translation>값을 조회하여(최신 드라이버에서는 nvidia-smi --query-gpu=compute_cap --format=csv) 공백이나 따옴표 없이 6.1 또는 7.5,8.6처럼 지정하세요. 오래된 릴리스는 10.0 이상을 읽지 못하므로, 이때는 CUDA 11.8 이상을 쓰고 9.0을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU (8 for 6.x, 9 for 7.0, 10 for 7.5, 11.0 for 8.0, 11.1 for 8.6, 11.8 for 8.9 and 9.0, 12.8 for 10.0 and 12.0), or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc. CUDA 13 needs 7.5 or higher.</source>
-        <translation>그 GPU를 지원하는 CUDA(6.x에는 8, 7.0에는 9, 7.5에는 10, 8.0에는 11.0, 8.6에는 11.1, 8.9와 9.0에는 11.8, 10.0과 12.0에는 12.8)를 사용하거나, 현재 CUDA가 지원하는 가장 높은 Compute Capability를 ./configure에 지정하세요. Clang이 거부한다면 더 최신 Clang이나 nvcc를 사용하세요. CUDA 13에는 7.5 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
@@ -4840,14 +4548,6 @@
         <translation>nvcc와 GCC가 쓰이도록 ./configure에서 Clang을 CUDA 컴파일러로 쓸지 묻는 질문에 no로 답하세요(TF_CUDA_CLANG=0). 또는 릴리스에서 테스트된 Clang과 CUDA 버전을 사용하세요.</translation>
     </message>
     <message>
-        <source>GCC 5 is too old for the C++14 code of the bundled Abseil.</source>
-        <translation>GCC 5는 내장 Abseil의 C++14 코드를 컴파일하기에 너무 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>Use GCC 7.3 or a later one that the CUDA toolkit supports, and give it to ./configure (GCC_HOST_COMPILER_PATH).</source>
-        <translation>GCC 7.3 또는 CUDA 툴킷이 지원하는 그 이후 버전을 사용하고 ./configure에 지정하세요(GCC_HOST_COMPILER_PATH).</translation>
-    </message>
-    <message>
         <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
         <translation>GPU 커널이 나머지 코드와 다른 설정(C++ 표준, C++ ABI 또는 호스트 컴파일러)으로 컴파일되어 둘이 링크되지 않습니다.</translation>
     </message>
@@ -4864,52 +4564,16 @@
         <translation>오래된 cuBLAS나 툴킷 패키지(libcublas-dev, nvidia-cuda-toolkit)를 제거하거나, ./configure에 올바른 툴킷의 폴더만 지정하세요(TF_CUDA_PATHS). 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>The release was written for the cuSPARSE of CUDA 10.1 Update 2. The first CUDA 10.1 (10.1.105) declares these functions differently.</source>
-        <translation>이 릴리스는 CUDA 10.1 Update 2의 cuSPARSE에 맞춰 작성되었습니다. 최초의 CUDA 10.1(10.1.105)은 이 함수들을 다르게 선언합니다.</translation>
-    </message>
-    <message>
-        <source>Install CUDA 10.1 Update 2 (10.1.243), or the newer CUDA that the release was tested with, and configure again.</source>
-        <translation>CUDA 10.1 Update 2(10.1.243)나 릴리스에서 테스트된 더 최신 CUDA를 설치하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>The installed cuDNN is older or newer than this source was written for.</source>
         <translation>설치된 cuDNN이 이 소스가 전제한 버전보다 오래되었거나 최신입니다.</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN of the release: 4 or 5 for TensorFlow 0.x, 5.1 up to 1.2, 6 for 1.3 and 1.4, 7 up to 2.3 (7.4 from 1.13, 7.6 from 2.1), 8 up to 2.17, then 9. Or build a release made for yours. Uninstall any other cuDNN whose cudnn.h is in /usr/include or the toolkit&apos;s folder.</source>
-        <translation>릴리스에 맞는 cuDNN을 설치하세요. TensorFlow 0.x는 4나 5, 1.2까지는 5.1, 1.3과 1.4는 6, 2.3까지는 7(1.13부터 7.4, 2.1부터 7.6), 2.17까지는 8, 그 뒤로는 9입니다. 또는 현재 cuDNN에 맞는 릴리스를 빌드하세요. /usr/include나 툴킷 폴더에 cudnn.h를 둔 다른 cuDNN은 모두 제거하세요.</translation>
-    </message>
-    <message>
-        <source>This source, or its copy of Eigen, uses the macro __CUDACC_VER__, which CUDA 9 removed.</source>
-        <translation>이 소스나 여기에 들어 있는 Eigen이 CUDA 9에서 제거된 __CUDACC_VER__ 매크로를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Build release 1.5 or later, or update the branch. To keep this source, use CUDA 8, or replace the macro with (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100).</source>
-        <translation>1.5 이상의 릴리스를 빌드하거나 브랜치를 업데이트하세요. 이 소스를 계속 쓰려면 CUDA 8을 사용하거나 매크로를 (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100)으로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>The bundled Eigen&apos;s code for 16-bit floats does not fit this CUDA. The revision pins a faulty Eigen, or the toolkit is a release candidate or not the tested version.</source>
-        <translation>내장 Eigen의 16비트 부동 소수점 코드가 이 CUDA와 맞지 않습니다. 리비전이 결함 있는 Eigen을 고정했거나, 툴킷이 릴리스 후보이거나 테스트된 버전이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Update the source to a release tag, and use the final version of its tested CUDA. Giving ./configure only a compute capability of 5.2 or lower leaves most of that code out.</source>
-        <translation>소스를 릴리스 태그로 업데이트하고, 그 릴리스에서 테스트된 CUDA의 정식 버전을 사용하세요. ./configure에 5.2 이하의 Compute Capability만 지정하면 그 코드의 대부분이 빠집니다.</translation>
     </message>
     <message>
         <source>This CUDA toolkit is too old for the code of this release.</source>
         <translation>이 CUDA 툴킷은 이 릴리스의 코드에 비해 너무 오래되었습니다.</translation>
     </message>
     <message>
-        <source>Use the release&apos;s CUDA: 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 Update 2 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12. To keep your CUDA, build the older release made for it.</source>
-        <translation>릴리스에 맞는 CUDA를 사용하세요. TensorFlow 1.4까지는 8, 1.12까지는 9.0, 2.0까지는 10.0, 2.3까지는 10.1 Update 2, 2.4는 11.0, 2.11까지는 11.2, 2.14까지는 11.8, 그 뒤로는 12입니다. 현재 CUDA를 계속 쓰려면 그에 맞는 이전 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The source does not fit the installed CUDA. Most often that is older or newer than the source was written for; otherwise this revision was broken.</source>
         <translation>소스가 설치된 CUDA와 맞지 않습니다. 대개 CUDA가 소스가 전제한 버전보다 오래되었거나 최신인 경우이며, 그렇지 않다면 이 리비전에 결함이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s CUDA (7.5 up to TensorFlow 0.10, 8 up to 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.2 to 12.5), in its last update and with no other in PATH or /usr/include. If you have it already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>릴리스에 맞는 CUDA(TensorFlow 0.10까지는 7.5, 1.4까지는 8, 1.12까지는 9.0, 2.0까지는 10.0, 2.3까지는 10.1, 2.4는 11.0, 2.11까지는 11.2, 2.14까지는 11.8, 그 뒤로는 12.2~12.5)의 마지막 업데이트를 사용하고, PATH나 /usr/include에 다른 CUDA가 없게 하세요. 이미 그 버전이거나 브랜치를 빌드하고 있다면 현재 CUDA에 맞는 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
         <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
@@ -4930,10 +4594,6 @@
     <message>
         <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
         <translation>소스가 이 CUDA 또는 cuDNN 버전용 TensorFlow 자체 대체 라이브러리(스텁)에 없는 함수를 호출합니다. 대개 그 버전이 릴리스에 비해 너무 오래된 경우이며, 그렇지 않다면 리비전에 결함이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer CUDA and cuDNN, at least the release&apos;s tested ones (CUDA 10.0 and cuDNN 7.4 for TensorFlow 1.13 to 2.0, 11.2 and 8.1 from 2.5, 11.8 and 8.6 from 2.12), or build an older release. If you have those, or build a branch, update to a later commit or a release tag.</source>
-        <translation>적어도 릴리스에서 테스트된 버전 이상의 더 최신 CUDA와 cuDNN을 사용하거나(TensorFlow 1.13~2.0은 CUDA 10.0과 cuDNN 7.4, 2.5부터는 11.2와 8.1, 2.12부터는 11.8과 8.6), 더 오래된 릴리스를 빌드하세요. 이미 그 버전이거나 브랜치를 빌드하고 있다면 이후 커밋이나 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
         <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
@@ -5020,14 +4680,6 @@
         <translation>./configure에서 Google Cloud에 아니요로 답하거나(또는 --config=nogcp 추가), 최근 버전의 libcurl을 헤더와 함께 설치하세요(libcurl4-openssl-dev).</translation>
     </message>
     <message>
-        <source>The bundled curl is compiled with a mix of BoringSSL&apos;s headers and those of another OpenSSL, from Conda or the system.</source>
-        <translation>내장 curl을 컴파일할 때 BoringSSL의 헤더와 Conda 또는 시스템에 있는 다른 OpenSSL의 헤더가 섞여 쓰입니다.</translation>
-    </message>
-    <message>
-        <source>Build with the system&apos;s compiler, outside the Conda environment, and with CPATH and C_INCLUDE_PATH unset. Or leave out the cloud services that need curl (--config=nogcp --config=noaws).</source>
-        <translation>Conda 환경 밖에서 CPATH와 C_INCLUDE_PATH 설정을 해제하고 시스템 컴파일러로 빌드하세요. 또는 curl이 필요한 클라우드 서비스를 빼세요(--config=nogcp --config=noaws).</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested compiler or a newer release, or leave oneDNN out: no --config=mkl, and --define=tensorflow_mkldnn_contraction_kernel=0. On ARM, use --config=mkl_aarch64 if you want it, and leave out the MKL tests and benchmarks, which are for x86.</source>
         <translation>릴리스에서 테스트된 컴파일러나 더 최신 릴리스를 사용하세요. 또는 --config=mkl 없이 --define=tensorflow_mkldnn_contraction_kernel=0을 지정해 oneDNN을 빼세요. ARM에서 oneDNN을 쓰려면 --config=mkl_aarch64를 사용하고, x86용인 MKL 테스트와 벤치마크는 빼세요.</translation>
     </message>
@@ -5046,10 +4698,6 @@
     <message>
         <source>With Clang, install libomp-dev; with GCC, add --linkopt=-fopenmp and --host_linkopt=-fopenmp. Or build without --config=mkl.</source>
         <translation>Clang에서는 libomp-dev를 설치하고, GCC에서는 --linkopt=-fopenmp와 --host_linkopt=-fopenmp를 추가하세요. 또는 --config=mkl 없이 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The MKL (oneDNN) part does not build. Most often this revision of the source was broken for --config=mkl, which is tested less.</source>
-        <translation>MKL(oneDNN) 부분이 빌드되지 않습니다. 대부분 소스의 이 리비전이 테스트가 덜 되는 --config=mkl에서 결함이 있는 경우입니다.</translation>
     </message>
     <message>
         <source>Build a release tag or a newer revision, or build without --config=mkl; from 2.5 the ordinary build has oneDNN too.</source>
@@ -5108,14 +4756,6 @@
         <translation>최적화 플래그(CC_OPT_FLAGS)에 -march=armv7-a, z13, rv64gc처럼 대상 프로세서를 지정하고, .tf_configure.bazelrc에서 -march=native를 제거하세요. 또는 --config=opt 대신 -c opt로 빌드하세요.</translation>
     </message>
     <message>
-        <source>On 64-bit ARM, this GCC cannot work out what -march=native means: it is older than version 6, or does not know this processor.</source>
-        <translation>64비트 ARM에서 이 GCC는 -march=native가 무엇을 뜻하는지 알아내지 못합니다. 버전이 6 미만이거나 이 프로세서를 인식하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Replace -march=native with -march=armv8-a in the optimisation flags (CC_OPT_FLAGS), and in .tf_configure.bazelrc for the host too. Or use a newer GCC.</source>
-        <translation>최적화 플래그(CC_OPT_FLAGS)에서 -march=native를 -march=armv8-a로 바꾸고, .tf_configure.bazelrc의 호스트용 설정도 바꾸세요. 또는 더 최신 GCC를 사용하세요.</translation>
-    </message>
-    <message>
         <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>--define=xnn_enable_{set}=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 모두 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
     </message>
@@ -5126,14 +4766,6 @@
     <message>
         <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>--define=xnn_enable_avx512amx=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 AMX를 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>A compiler for ARM is given {flag}, a flag for x86: the build still takes the target for x86, as when only CC names the cross compiler.</source>
-        <translation>ARM용 컴파일러에 x86용인 {flag} 플래그가 전달됩니다. CC에만 크로스 컴파일러를 지정했을 때처럼, 빌드가 여전히 대상을 x86으로 간주하고 있습니다.</translation>
-    </message>
-    <message>
-        <source>With Bazel, choose a whole toolchain: --config=elinux_aarch64 or --config=elinux_armhf (from 2.3), or --crosstool_top with --cpu. With CMake, set CMAKE_SYSTEM_NAME=Linux and CMAKE_SYSTEM_PROCESSOR. If the flag is yours, remove it.</source>
-        <translation>Bazel에서는 --config=elinux_aarch64나 --config=elinux_armhf(2.3부터), 또는 --crosstool_top과 --cpu로 툴체인 전체를 선택하세요. CMake에서는 CMAKE_SYSTEM_NAME=Linux와 CMAKE_SYSTEM_PROCESSOR를 설정하세요. 직접 지정한 플래그라면 제거하세요.</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -5300,10 +4932,6 @@
         <translation>Bazel이 실행하는 컴파일러가 이 릴리스에 비해 너무 오래되었거나, 필요한 것보다 오래된 C++ 표준을 쓰도록 지정되었습니다.</translation>
     </message>
     <message>
-        <source>Install a newer GCC (4.8 at least, 7 from TensorFlow 1.15, 9 from 2.9, 12 from 2.17), name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. CUDA builds of the oldest releases have the compiler&apos;s path written in third_party/gpus/crosstool: edit it there.</source>
-        <translation>더 최신 GCC(최소 4.8, TensorFlow 1.15부터는 7, 2.9부터는 9, 2.17부터는 12)를 설치하고, Bazel이 /usr/bin의 것을 쓰지 않도록 CC와 GCC_HOST_COMPILER_PATH에 지정한 뒤, bazel clean --expunge 후 configure를 다시 실행하세요. 이미 충분히 최신이라면 -std=c++14(2.10부터는 -std=c++17)를 --cxxopt와 --host_cxxopt 양쪽에 지정하세요. 가장 오래된 CUDA 빌드는 컴파일러 경로가 third_party/gpus/crosstool에 적혀 있으므로 그곳에서 수정하세요.</translation>
-    </message>
-    <message>
         <source>The C code needs C99 or later, and GCC before version 5 compiles it as C90.</source>
         <translation>이 C 코드에는 C99 이상이 필요한데, 버전 5 미만의 GCC는 C90으로 컴파일합니다.</translation>
     </message>
@@ -5350,10 +4978,6 @@
     <message>
         <source>This version of the compiler, most often an old GCC, rejects C++ that the compilers of TensorFlow&apos;s developers accept. Or it is run with an older C++ standard than the code needs.</source>
         <translation>이 버전의 컴파일러(대부분 오래된 GCC)가 TensorFlow 개발자의 컴파일러에서는 허용되는 C++ 코드를 거부합니다. 또는 코드에 필요한 것보다 오래된 C++ 표준으로 실행되고 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer GCC (7 from TensorFlow 1.15, 9 from 2.9) or, from 2.14, Clang. Name it in CC (GCC_HOST_COMPILER_PATH counts only for CUDA) or in the cross toolchain, and run bazel clean --expunge. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. Or move to a later revision or a release tag, where such code is usually rewritten.</source>
-        <translation>더 최신 GCC(TensorFlow 1.15부터는 7, 2.9부터는 9)를 사용하거나, 2.14부터는 Clang을 사용하세요. 이를 CC(GCC_HOST_COMPILER_PATH는 CUDA에만 적용됨)나 크로스 툴체인에 지정하고 bazel clean --expunge를 실행하세요. 이미 충분히 최신이라면 -std=c++14(2.10부터는 -std=c++17)를 --cxxopt와 --host_cxxopt 양쪽에 지정하세요. 또는 이런 코드가 대개 다시 작성되어 있는 이후 리비전이나 릴리스 태그로 옮기세요.</translation>
     </message>
     <message>
         <source>“{word}” reaches the compiler, but is not a compiler flag. Usually it was typed at configure&apos;s question about optimisation flags.</source>
@@ -5444,14 +5068,6 @@
         <translation>--config=numa 없이 빌드하거나, third_party/hwloc의 빌드 파일에서 HAVE_SYS_SYSCTL_H 줄을 제거하거나, 더 최신 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>The code includes xlocale.h, which glibc 2.26 removed.</source>
-        <translation>코드가 glibc 2.26에서 제거된 xlocale.h를 포함합니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer revision, or include locale.h in its place.</source>
-        <translation>더 최신 리비전을 사용하거나, 그 대신 locale.h를 포함하세요.</translation>
-    </message>
-    <message>
         <source>Build in a container of an older distribution, use a newer TensorFlow, or patch the file in this line. In Abseil&apos;s failure_signal_handler.cc, write std::max&lt;size_t&gt;(SIGSTKSZ, 65536).</source>
         <translation>더 오래된 배포판의 컨테이너에서 빌드하거나, 더 최신 TensorFlow를 사용하거나, 이 줄에 나온 파일을 패치하세요. Abseil의 failure_signal_handler.cc에서는 std::max&lt;size_t&gt;(SIGSTKSZ, 65536)으로 고쳐 쓰세요.</translation>
     </message>
@@ -5502,14 +5118,6 @@
     <message>
         <source>Use the version that this release bundles: drop it from TF_SYSTEM_LIBS, take other copies (/usr/local, Conda) off the include path, and run bazel clean --expunge. If it was the bundled one, update to a newer commit or a release tag.</source>
         <translation>이 릴리스에 내장된 버전을 사용하세요. 해당 라이브러리를 TF_SYSTEM_LIBS에서 빼고, 다른 사본(/usr/local, Conda)을 include 경로에서 뺀 뒤 bazel clean --expunge를 실행하면 됩니다. 이미 내장 버전이었다면 더 최신 커밋이나 릴리스 태그로 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>A library that download_dependencies.sh fetched does not compile. Most often the downloads folder is incomplete or left from another revision, or the script names a version that does not fit.</source>
-        <translation>download_dependencies.sh가 가져온 라이브러리가 컴파일되지 않습니다. 대부분 downloads 폴더가 불완전하거나 다른 리비전에서 남은 것이거나, 스크립트가 맞지 않는 버전을 지정한 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Delete the downloads and gen folders, and run download_dependencies.sh again. If it recurs, do so on a newer commit or a release tag, or give the script the library&apos;s address from workspace.bzl. If that fails too, use a newer GCC.</source>
-        <translation>downloads와 gen 폴더를 삭제하고 download_dependencies.sh를 다시 실행하세요. 다시 발생하면 더 최신 커밋이나 릴리스 태그에서 같은 과정을 반복하거나, workspace.bzl에 있는 라이브러리 주소를 스크립트에 지정하세요. 그래도 실패하면 더 최신 GCC를 사용하세요.</translation>
     </message>
     <message>
         <source>The Eigen that the compiler found is not the snapshot that this source needs: it is another copy, or its download failed or is stale. On a development branch, the revision may be broken.</source>
@@ -5632,28 +5240,8 @@
         <translation>작업 수를 줄여 다시 빌드하세요. 완료된 파일은 유지됩니다. 다른 파일에서 비정상 종료하면 메모리를 테스트하고(memtest86), 오버클러킹을 해제하고, BIOS를 업데이트하세요. 같은 파일이라면 다른 버전의 컴파일러를 사용하세요.</translation>
     </message>
     <message>
-        <source>nvcc cannot compile the bundled Abseil library: this CUDA is too old for the release, or the host GCC is too new for this CUDA.</source>
-        <translation>nvcc가 내장 Abseil 라이브러리를 컴파일하지 못합니다. 이 CUDA가 릴리스에 비해 너무 오래되었거나, 호스트 GCC가 이 CUDA에 비해 너무 최신입니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA, with a GCC that it supports (at most 6 for CUDA 9.0, 7 for 10.0, 8 for 10.1, 10 for 11.2). That is CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>릴리스에서 테스트된 CUDA를 그 CUDA가 지원하는 GCC(CUDA 9.0은 6 이하, 10.0은 7 이하, 10.1은 8 이하, 11.2는 10 이하)와 함께 사용하세요. 테스트된 CUDA는 TensorFlow 1.4까지 CUDA 8, 1.12까지 9.0, 2.0까지 10.0, 2.3까지 10.1, 2.4는 11.0, 2.11까지 11.2, 2.14까지 11.8, 그 뒤로는 12입니다.</translation>
-    </message>
-    <message>
-        <source>nvcc rejects code of this revision. On master or another development branch, the commit or its copy of Eigen is often broken; otherwise CUDA, its host compiler or the compute capability is not one that the release supports.</source>
-        <translation>nvcc가 이 리비전의 코드를 거부합니다. master나 다른 개발 브랜치에서는 커밋이나 그 안의 Eigen 사본에 결함이 있는 경우가 많습니다. 그렇지 않다면 CUDA, 호스트 컴파일러 또는 Compute Capability가 릴리스가 지원하는 것이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Set any edits aside (git stash), and update to a later commit or check out a release tag. Use no compute capability below 3.0, and the tested CUDA with a GCC that it supports: CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>수정한 내용이 있으면 따로 보관하고(git stash), 이후 커밋으로 업데이트하거나 릴리스 태그를 체크아웃하세요. 3.0 미만의 Compute Capability는 쓰지 말고, 테스트된 CUDA를 그 CUDA가 지원하는 GCC와 함께 사용하세요. TensorFlow 1.4까지 CUDA 8, 1.12까지 9.0, 2.0까지 10.0, 2.3까지 10.1, 2.4는 11.0, 2.11까지 11.2, 2.14까지 11.8, 그 뒤로는 12입니다.</translation>
-    </message>
-    <message>
         <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
         <translation>컴파일러가 내장 라이브러리나 표준 헤더의 코드를 거부합니다. 개발 브랜치에서는 리비전에 결함이 있는 경우가 많습니다. 그렇지 않다면 컴파일러가 코드가 상정한 것보다 최신이거나 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>Update to a later commit or check out a release tag, and leave out flags of your own. If a tag fails too, use its tested compiler: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
-        <translation>이후 커밋으로 업데이트하거나 릴리스 태그를 체크아웃하고, 직접 지정한 플래그는 빼세요. 태그도 실패하면 테스트된 컴파일러를 사용하세요. 1.14까지는 GCC 4.8.5, 1.15부터는 GCC 7, 2.9부터는 GCC 9, 2.14부터는 Clang입니다. Clang으로 CUDA 코드를 컴파일한다면 nvcc를 써 보세요(TF_CUDA_CLANG=0).</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5742,22 +5330,6 @@
     <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>libc6-dev를 설치하고, /usr/lib/gcc에 있는 가장 최신 GCC용 libstdc++-dev나 g++도 설치하세요(Ubuntu 22.04에서는 libstdc++-12-dev). Android용이라면 릴리스가 권장하는 NDK 버전으로 configure를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The MKL build of this revision includes a header of Intel MKL or oneDNN that is not there.</source>
-        <translation>이 리비전의 MKL 빌드가 존재하지 않는 Intel MKL 또는 oneDNN 헤더를 포함합니다.</translation>
-    </message>
-    <message>
-        <source>Build without --config=mkl or its variants, or use a later release or commit.</source>
-        <translation>--config=mkl이나 그 변형 없이 빌드하거나, 이후 릴리스나 커밋을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>gRPC is compiled with c-ares, which TensorFlow turns off in tools/bazel.rc. Bazel 0.19 and later no longer read that file.</source>
-        <translation>TensorFlow가 tools/bazel.rc에서 끄는 c-ares가 켜진 채로 gRPC가 컴파일됩니다. Bazel 0.19 이상은 이 파일을 더 이상 읽지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Use Bazel 0.18 or older, or put the contents of tools/bazel.rc at the top of .bazelrc. Adding --define=grpc_no_ares=true mends this error alone.</source>
-        <translation>Bazel 0.18 이하를 사용하거나, tools/bazel.rc의 내용을 .bazelrc 맨 위에 넣으세요. --define=grpc_no_ares=true를 추가하면 이 오류만 해결됩니다.</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
@@ -5918,10 +5490,6 @@
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>이 Bazel은 릴리스에 비해 너무 최신이어서 링커 스크립트의 이름을 더 이상 경로로 바꿔 주지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (0.10.0 for TensorFlow 1.7 and 1.8, 0.8.0 for 1.5). Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>릴리스에 맞는 Bazel 버전(TensorFlow 1.7과 1.8은 0.10.0, 1.5는 0.8.0)을 사용하세요. 또는 tensorflow.bzl이나 오류에 나온 BUILD 파일의 linkopts에서 .lds 레이블 대신 $(location LABEL)을 쓰세요.</translation>
     </message>
     <message>
         <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
@@ -6228,10 +5796,6 @@
         <translation>Clang 18 이상은 일부 Abseil 함수의 이름을 GCC, nvcc, 이전 Clang과 다르게 붙이는데, 이 링크에는 두 방식이 섞여 있습니다.</translation>
     </message>
     <message>
-        <source>Add --copt=-fclang-abi-compat=17 and the same as --host_copt, or build everything with Clang 17.</source>
-        <translation>--copt=-fclang-abi-compat=17을 추가하고 같은 값을 --host_copt로도 추가하거나, 모든 것을 Clang 17로 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>빌드가 MLIR로 생성하는 GPU 커널이 비어 있거나 빠졌습니다. 보통 생성기가 시스템 LLVM을 로드했거나 이 컴파일러에서 동작하지 않는 경우입니다.</translation>
     </message>
@@ -6364,22 +5928,6 @@
         <translation>더 최신 커밋이나 릴리스 태그로 업데이트하거나, 규칙에 그 의존성을 추가하세요. --spawn_strategy=standalone으로 우회할 수도 있습니다. google/protobuf의 파일이라면 TF_SYSTEM_LIBS에서 protobuf를 빼거나, --define=PROTOBUF_INCLUDE_PATH=FOLDER로 그 include 폴더를 지정하세요.</translation>
     </message>
     <message>
-        <source>The code uses a name that nothing declares. Most often this revision has a bug, as master and the tips of release branches have at times; otherwise a library or the compiler is of another version than it expects.</source>
-        <translation>코드가 어디에도 선언되지 않은 이름을 사용합니다. 대부분 이 리비전의 버그로, master와 릴리스 브랜치의 최신 커밋에 가끔 생깁니다. 그렇지 않다면 라이브러리나 컴파일러가 기대하는 버전과 다릅니다.</translation>
-    </message>
-    <message>
-        <source>Set aside your own edits (git stash) and flags, update to a newer commit or check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>직접 수정한 내용(git stash)과 플래그를 치워 두고, 더 최신 커밋으로 업데이트하거나 릴리스 태그(예: r2.4 브랜치가 아닌 v2.4.1)를 체크아웃한 뒤 bazel clean --expunge를 실행하세요. 태그도 실패하면 내장 라이브러리를 사용하고 테스트된 컴파일러를 CC에 지정하세요. 1.14까지는 GCC 4.8.5, 1.15부터는 GCC 7, 2.9부터는 GCC 9, 2.14부터는 Clang입니다. 테스트나 XLA, MKL 같은 선택 기능이라면 대신 그것을 빼도 됩니다.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, type or template. Most often this revision has a bug, which may show only with this compiler, processor or set of options; otherwise a library is of another version than it expects.</source>
-        <translation>컴파일러가 호출, 타입 또는 템플릿을 거부합니다. 대부분 이 리비전의 버그로, 이 컴파일러, 프로세서 또는 옵션 조합에서만 드러나기도 합니다. 그렇지 않다면 라이브러리가 기대하는 버전과 다릅니다.</translation>
-    </message>
-    <message>
-        <source>The compiler cannot parse the code, or finds a name defined twice. Most often this revision has a bug or was edited; otherwise it clashes with this system&apos;s headers or compiler.</source>
-        <translation>컴파일러가 코드를 구문 분석하지 못하거나, 두 번 정의된 이름을 발견했습니다. 대부분 이 리비전에 버그가 있거나 소스가 수정된 경우이며, 그렇지 않다면 이 시스템의 헤더나 컴파일러와 충돌하는 것입니다.</translation>
-    </message>
-    <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
         <translation>tfcompile이 그래프를 컴파일하지 못합니다. 그래프에 XLA가 지원하지 않는 연산이나 타입이 있거나, feed와 fetch가 그래프와 맞지 않습니다.</translation>
     </message>
@@ -6420,10 +5968,6 @@
         <translation>내장 {library} 라이브러리가 컴파일되지 않았습니다. 대부분 컴파일러가 릴리스보다 훨씬 최신이거나 오래되었거나, 올바르게 설정되지 않은 경우입니다.</translation>
     </message>
     <message>
-        <source>Name the release&apos;s tested compiler in CC (GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14), run bazel clean --expunge and configure again. With a new compiler, build a current release.</source>
-        <translation>릴리스에서 테스트된 컴파일러(1.14까지는 GCC 4.8.5, 1.15부터는 GCC 7, 2.9부터는 GCC 9, 2.14부터는 Clang)를 CC에 지정하고, bazel clean --expunge 후 configure를 다시 실행하세요. 최신 컴파일러를 쓴다면 최신 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>다운로드 문제라면 네트워크와 프록시를 확인하고 다시 시도하세요. 더 최신 릴리스에는 유효한 주소가 있을 수 있습니다. 그렇지 않으면 다음 줄들에 나온 도구를 설치하거나, TF_SYSTEM_LIBS에서 그 라이브러리를 빼세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
@@ -6458,6 +6002,1050 @@
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
         <translation>이 컴퓨터의 libstdc++가 컴파일러의 것보다 오래되어 wheel은 {compiler.runtime}에 있는 것을 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite does not use CUDA.</source>
+        <translation>TensorFlow Lite는 CUDA를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s description names no NVIDIA GPU.</source>
+        <translation>대상의 설명에 NVIDIA GPU가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
+        <translation>이 릴리스가 지원하는 CUDA 중에는 {gpu.name}용으로 컴파일할 수 있는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
+        <translation>{gpu.name} 및 드라이버는 CUDA {cuda.version} 버전을 실행할 수 있으며, 이 버전을 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>This version is fetched for you.</source>
+        <translation>이 버전을 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
+        <translation>여기에 직접 지정하지 않으면 CUDA와 cuDNN을 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s own choice is too old for the GPU.</source>
+        <translation>릴리스의 기본 버전은 이 GPU에 비해 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>This belongs to CUDA {cuda.version}.</source>
+        <translation>CUDA {cuda.version}에 맞는 버전입니다.</translation>
+    </message>
+    <message>
+        <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
+        <translation>NVIDIA의 CUDA 및 cuDNN 라이선스에 동의</translation>
+    </message>
+    <message>
+        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>동의한 경우에만 conda-forge에서 가져옵니다. 검토 페이지에 두 라이선스의 링크가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
+        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 NVIDIA의 nvcc로 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Clang is chosen as nvcc&apos;s host compiler.</source>
+        <translation>nvcc의 호스트 컴파일러로 Clang이 선택되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Clang {compiler.version} cannot compile for compute capability {capabilities.highest}.</source>
+        <translation>Clang {compiler.version} 버전은 Compute Capability {capabilities.highest}용으로 컴파일할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Compiler for nvcc</source>
+        <translation>nvcc용 컴파일러</translation>
+    </message>
+    <message>
+        <source>Host compiler for nvcc</source>
+        <translation>nvcc의 호스트 컴파일러</translation>
+    </message>
+    <message>
+        <source>nvcc compiles the code for the GPU, and leaves the code for the CPU to this compiler.</source>
+        <translation>nvcc는 GPU용 코드를 컴파일하고 CPU용 코드는 이 컴파일러에 맡깁니다.</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
+        <translation>CPU 연산에 oneDNN을 사용하며, 릴리스가 지원하면 OpenMP 스레드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
+        <translation>Bazel이 다운로드하는 Clang은 glibc 2.27 이상용으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>소스는 x86-64와 64비트 ARM에서만 자체 Clang을 설정합니다.</translation>
+    </message>
+    <message>
+        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
+        <translation>XLA는 CPU용 빌드에서도 xxd로 GPU 설명 파일을 포함합니다.</translation>
+    </message>
+    <message>
+        <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
+        <translation>oneDNN이 사용하는 OpenMP 라이브러리는 Perl 스크립트로 빌드됩니다.</translation>
+    </message>
+    <message>
+        <source>The official wheel of TensorFlow {tensorflow} runs on the CPU that you are building for, and a build of your own is often only a little faster.</source>
+        <translation>TensorFlow {tensorflow}의 공식 wheel은 빌드 대상 CPU에서 실행되며, 직접 빌드해도 대개 조금만 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on the CPU that you are building for.</source>
+        <translation>TensorFlow {tensorflow}의 공식 GPU wheel은 CUDA {release.cuda}용이며 빌드 대상 CPU에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>This release builds with a version of h5py that has no wheel for 64-bit ARM, so the download step compiles it against HDF5.</source>
+        <translation>이 릴리스가 빌드에 사용하는 h5py 버전에는 64비트 ARM용 wheel이 없어, 다운로드 단계에서 HDF5를 사용해 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
+        <translation>libhdf5-dev 또는 hdf5-devel을 설치하거나 TensorFlow 2.19 이상을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
+        <translation>TensorFlow {tensorflow}은(는) POWER에서 테스트되지 않습니다. 패키지 관리자들은 시스템의 OpenSSL과 마법사에 없는 XLA 패치를 사용해 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>시스템 라이브러리에 boringssl을 추가하고 이 릴리스용 EasyBuild 패치를 적용하거나, TensorFlow 2.6 이하를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
+        <translation>wheel-with-path 패치를 다시 켜거나 patchelf를 /usr/bin에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Build in a container</source>
+        <translation>컨테이너에서 빌드</translation>
+    </message>
+    <message>
+        <source>Use GCC {cuda.max_gcc} or older, or a newer toolkit.</source>
+        <translation>GCC {cuda.max_gcc} 이하 또는 더 새로운 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Build in the GPU container</source>
+        <translation>GPU 컨테이너에서 빌드</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with nvcc.</source>
+        <translation>GPU 코드를 nvcc로 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>Use nvcc</source>
+        <translation>nvcc 사용</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
+        <translation>이 릴리스의 CUDA 규칙은 Clang {compiler.version} 버전을 알지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Choose a suitable compiler</source>
+        <translation>알맞은 컴파일러 선택</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
+        <translation>이름이 “clang”이 아니므로 이 릴리스의 CUDA 규칙은 {compiler.path} 파일을 GCC로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
+        <translation>같은 컴파일러를 /clang으로 끝나는 경로로 선택하거나, 가져온 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This build links with lld, and {compiler.path} cannot find it.</source>
+        <translation>이 빌드는 lld로 링크하지만 {compiler.path} 컴파일러가 lld를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
+        <translation>같은 버전의 lld를 설치하거나, lld가 포함된 컴파일러를 가져와 사용하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
+        <translation>Clang {compiler.version} 버전으로 컴파일하면 CUDA의 헤더가 GCC 12 이상의 C++ 라이브러리와 충돌합니다.</translation>
+    </message>
+    <message>
+        <source>The headers of glibc {glibc} clash with those of CUDA {cuda.version}.</source>
+        <translation>glibc {glibc}의 헤더가 CUDA {cuda.version}의 헤더와 충돌합니다.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
+        <translation>이전 glibc의 헤더가 포함된 컴파일러를 가져와 사용하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 GCC 5.5의 AVX-512 헤더를 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
+        <translation>GCC 5.4 이하를 선택하거나 이전 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
+        <translation>Arm에서는 nvcc가 이 릴리스의 Abseil 라이브러리를 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
+        <translation>2.18 이상을 선택하거나 GPU 코드를 Clang으로 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 Abseil 라이브러리를 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with Clang, or use CUDA 12.</source>
+        <translation>GPU 코드를 Clang으로 컴파일하거나 CUDA 12를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
+        <translation>CUDA {cuda.wanted} 및 cuDNN {cuda.wanted_cudnn} 버전을 찾지 못했으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>설치하려면 https://developer.nvidia.com/cuda-toolkit-archive 에서 CUDA {cuda.wanted}의 마지막 runfile을 받아 “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override” 명령을 실행하세요. 그런 다음 https://developer.nvidia.com/rdp/cudnn-archive 에서 이에 맞는 cuDNN {cuda.wanted_cudnn} 버전을 받아 헤더와 라이브러리를 /usr/local/cuda-{cuda.wanted} 폴더에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Fetch CUDA and cuDNN</source>
+        <translation>CUDA와 cuDNN 가져오기</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow {gpu.release} for the GPU</source>
+        <translation>GPU용 TensorFlow {gpu.release} 빌드</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} needs NVIDIA driver {cuda.wanted_driver} or later, not {driver.version}.</source>
+        <translation>CUDA {cuda.wanted}에는 NVIDIA 드라이버 {cuda.wanted_driver} 이상이 필요하지만 현재 {driver.version} 버전이므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver, or choose an earlier release.</source>
+        <translation>드라이버를 업그레이드하거나 이전 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>{gpu.name} 장치는 TensorFlow {tensorflow} 버전이 지원하는 모든 CUDA보다 새로우므로 이 빌드에서 사용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a later release.</source>
+        <translation>이후 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>{gpu.name} 장치는 TensorFlow {tensorflow} 버전이 지원하는 모든 CUDA에 비해 너무 오래되어 이 빌드에서 사용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
+        <translation>이전 릴리스에서는 사용할 수도 있습니다. Compute Capability 3.0 미만의 GPU는 어떤 릴리스도 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
+        <translation>NVIDIA가 {arch}용으로 이 릴리스에 맞는 CUDA를 제공하지 않으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier release, which uses an installed toolkit.</source>
+        <translation>설치된 툴킷을 사용하는 이전 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA is turned off.</source>
+        <translation>CUDA가 꺼져 있으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to compute on it.</source>
+        <translation>이 GPU로 계산하려면 CUDA를 켜세요.</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>GPU 사용</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because TensorFlow Lite does not use CUDA.</source>
+        <translation>TensorFlow Lite는 CUDA를 사용하지 않으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to compute on it.</source>
+        <translation>이 GPU로 계산하려면 tensorflow 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This build will use no GPU, because the target&apos;s description names none.</source>
+        <translation>대상의 설명에 GPU가 없으므로 이 빌드는 GPU를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
+        <translation>대상에 GPU가 있다면 그곳에서 nvidia-smi가 출력한 내용을 설명에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
+        <translation>ROCm {rocm.version} 버전이 설치되어 있지만 이 빌드는 AMD GPU를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>사용하려면 ROCm/tensorflow-upstream의 알맞은 브랜치를 소스로 지정하고 ROCm을 켜세요.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
+        <translation>NVIDIA의 라이선스에 동의하면 CUDA {cuda.version} 및 cuDNN {cudnn.version} 버전을 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
+        <translation>먼저 https://docs.nvidia.com/cuda/eula/ 및 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html 문서를 읽으세요. 계획에서는 [options] 아래에 accept_nvidia_licence = true를 적어 동의합니다.</translation>
+    </message>
+    <message>
+        <source>Accept the licences</source>
+        <translation>라이선스에 동의</translation>
+    </message>
+    <message>
+        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
+        <translation>이 릴리스는 CUDA를 다운로드하지만 NVIDIA는 {arch}용 CUDA를 제공하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
+        <translation>추가 Bazel 플래그가 CUDA를 요구하지만 CUDA가 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on, or remove that flag.</source>
+        <translation>CUDA를 켜거나 해당 플래그를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>This build needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}, and no CUDA toolkit was found.</source>
+        <translation>이 빌드에는 CUDA {cuda.wanted} 및 cuDNN {cuda.wanted_cudnn} 버전이 필요하지만 CUDA 툴킷을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Get cuDNN {cuda.wanted_cudnn} for CUDA {cuda.version} from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into {cuda.path}.</source>
+        <translation>https://developer.nvidia.com/rdp/cudnn-archive 에서 CUDA {cuda.version}용 cuDNN {cuda.wanted_cudnn} 버전을 받아 헤더와 라이브러리를 {cuda.path} 폴더에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}. It needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}.</source>
+        <translation>TensorFlow {tensorflow} 버전은 CUDA {cuda.version} 버전으로 빌드할 수 없습니다. CUDA {cuda.wanted} 및 cuDNN {cuda.wanted_cudnn} 버전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use the recommended version</source>
+        <translation>추천 버전 사용</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download CUDA {HERMETIC_CUDA_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} 버전은 CUDA {HERMETIC_CUDA_VERSION} 버전을 다운로드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
+        <translation>릴리스의 목록에 있는 버전을 끝자리까지 입력하거나 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} 버전은 cuDNN {HERMETIC_CUDNN_VERSION} 버전을 다운로드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
+        <translation>cuDNN {HERMETIC_CUDNN_VERSION} 버전은 이 빌드의 대상 GPU 중 일부에서 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
+        <translation>Compute Capability 10.0 이상에는 9.7 이상을, 7.5 미만에는 9.10 이하를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 여러 GPU 커널을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older.</source>
+        <translation>CUDA 12.8 이하를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and this system has {glibc}.</source>
+        <translation>CUDA {cuda.version}에는 glibc 2.27이 필요하지만 이 시스템은 {glibc} 버전입니다.</translation>
+    </message>
+    <message>
+        <source>Build and run in a container of a newer system, or upgrade this one.</source>
+        <translation>더 새로운 시스템의 컨테이너에서 빌드하고 실행하거나 이 시스템을 업그레이드하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and the target has {target.glibc}.</source>
+        <translation>CUDA {cuda.version}에는 glibc 2.27이 필요하지만 대상은 {target.glibc} 버전입니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
+        <translation>대상을 업그레이드하거나, 그곳의 컨테이너에서 wheel을 실행하고 그 컨테이너의 glibc를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
+        <translation>결과물은 어디에서 실행하든 CUDA {cuda.version} 및 cuDNN {cudnn.version} 라이브러리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
+        <translation>그곳에 설치하고 폴더를 LD_LIBRARY_PATH에 추가하거나, 이 라이브러리가 있는 컨테이너에서 실행하세요.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, not {driver.version}.</source>
+        <translation>CUDA {cuda.version}에는 NVIDIA 드라이버 {cuda.driver} 이상이 필요하지만 현재 {driver.version} 버전입니다.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
+        <translation>Compute Capability {gpu.lowest}인 GPU는 {capabilities.lowest} 이상용 코드를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
+        <translation>{gpu.unknown}의 Compute Capability를 알아내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
+        <translation>설치된 NCCL에 대한 이 릴리스의 규칙이 존재하지 않는 파일을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>Let Bazel download NCCL.</source>
+        <translation>Bazel이 NCCL을 다운로드하게 하세요.</translation>
+    </message>
+    <message>
+        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
+        <translation>TensorFlow {tensorflow}와(과) 이 컴파일러에서 빌드 실패나 잘못된 계산을 일으키는 {sets.withheld}은(는) 빌드에서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>To use it, choose a later release or a newer compiler.</source>
+        <translation>사용하려면 이후 릴리스나 더 새로운 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
+        <translation>이 컴퓨터에서도 실행되도록 wheel에서 대상의 다음 명령어 집합을 제외합니다: {sets.spared}.</translation>
+    </message>
+    <message>
+        <source>To use them, build on a machine that has them.</source>
+        <translation>사용하려면 해당 명령어 집합이 있는 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>With GCC, -mcpu keeps XNNPACK from compiling its kernels for other ARM CPUs.</source>
+        <translation>GCC에서 -mcpu를 사용하면 XNNPACK이 다른 ARM CPU용 커널을 컴파일하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Name the instruction sets with -march, as the preset does.</source>
+        <translation>추천값처럼 -march로 명령어 집합을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
+        <translation>플래그 중 하나가 산술 연산, 타입 정보 또는 Eigen의 BLAS를 바꾸어 TensorFlow가 컴파일되지 않거나 잘못 계산하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
+        <translation>-ffast-math, -Ofast 및 비슷한 플래그와 -mfpmath, -fno-rtti, -DEIGEN_USE_ 플래그를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
+        <translation>최적화 플래그와 --copt는 C 파일에도 적용되며, Clang은 C 파일에 C++ 표준을 지정하면 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
+        <translation>-std 플래그를 제거하거나 --cxxopt로 Bazel에 전달하세요.</translation>
+    </message>
+    <message>
+        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
+        <translation>추가 플래그에 TensorFlow {tensorflow}에서 없어진 config가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
+        <translation>추가 플래그에서 noaws, nohdfs, nokafka, noignite, numa 또는 v1을 제거하세요. 이 릴리스에 남아 있는 기능은 옵션에서 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
+        <translation>TensorFlow {tensorflow}에서는 --config=mkl이 요구하는 OpenMP 스레드로 XLA가 컴파일되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
+        <translation>그 플래그를 제거하고, TensorFlow 자체 스레드를 사용하는 “oneDNN (MKL)” 옵션을 켜세요.</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>이 릴리스의 Python 패키지는 TensorFlow의 개별 라이브러리를 전제로 하므로, 하나로 합치면 로드되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn off “Single library”.</source>
+        <translation>“단일 라이브러리” 옵션을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The server does not have the file {address}.</source>
+        <translation>서버에 {address} 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>If this is a mirror, put the file on it, or correct its address. Otherwise check that this version exists.</source>
+        <translation>미러라면 미러에 파일을 올리거나 주소를 고치세요. 그렇지 않으면 이 버전이 실제로 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
+        <translation>이 Bazel은 이 TensorFlow 릴리스가 허용하는 것보다 새 버전입니다. 1.5까지의 릴리스는 0.10 이상을 너무 오래된 버전으로 잘못 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
+        <translation>이 줄이나 .bazelversion에 나온 Bazel 버전을 사용하고 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>릴리스에 맞는 Bazel(2.1부터는 .bazelversion에 지정됨)을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요. 이미 그 버전이라면 편집 내용을 치워 두거나(git stash) 브랜치의 최신 커밋 또는 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>Add the flags that avoid this</source>
+        <translation>이를 피하는 플래그 추가</translation>
+    </message>
+    <message>
+        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
+        <translation>헤더(python3-dev)가 있는 더 오래된 Python으로 configure를 다시 실행하거나 더 새로운 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
+        <translation>설치된 NumPy에 이 CPU에 없는 명령어가 필요합니다. NumPy 2.4부터는 TensorFlow를 무엇에 맞춰 빌드했든 wheel에 x86-64-v2(SSE4.2와 POPCNT)가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
+        <translation>그 환경에서 python -m pip install &apos;numpy&lt;2.4&apos;를 실행하세요. TensorFlow를 다시 빌드할 필요는 없습니다. 가상 머신이라면 호스트의 CPU 종류를 그대로 전달해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Install a NumPy that suits the release. Before building again, run bazel clean --expunge to drop the cached headers.</source>
+        <translation>릴리스에 맞는 NumPy를 설치하세요. 다시 빌드하기 전에 bazel clean --expunge로 캐시된 헤더를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Install the protobuf version that the wheel asks for.</source>
+        <translation>wheel이 요구하는 protobuf 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
+        <translation>라이브러리는 찾았지만 그 안에 기록된 이름(SONAME)이 요청한 것과 다릅니다. 다른 버전을 가리키는 링크이거나 손상되었거나, configure에 버전을 너무 길게 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
+        <translation>이 릴리스가 테스트된 cuDNN을 설치하거나 2.3 이상을 빌드하세요. cuDNN 8에서는 cudnn.h뿐 아니라 cudnn*.h 파일을 모두 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스가 테스트된 cuDNN을 모든 cudnn*.h 파일과 함께 설치하거나, 가진 cuDNN에 맞는 릴리스를 빌드하세요. 다른 버전을 제거하고 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
+        <translation>cuDNN 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
+        <translation>TensorRT를 끄거나(TF_NEED_TENSORRT=0) 릴리스에 맞는 버전을 설치하세요. 이미 맞는 버전이라면 소스를 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
+        <translation>NCCL 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
+        <translation>이 CUDA는 릴리스보다 새 버전이어서, 소스가 찾는 라이브러리, 헤더 또는 매크로의 이름이 바뀌었거나 없어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
+        <translation>릴리스가 테스트된 CUDA의 마지막 업데이트를 사용하거나, 가진 CUDA에 맞는 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
+        <translation>Bazel이 보관한 CUDA 파일의 사본이 없거나 오래되었습니다. CUDA를 켜고 configure를 실행하지 않았거나, 그 뒤로 툴킷이 바뀌었습니다. 또는 현재 사용자에게 그 파일을 읽을 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
+        <translation>CUDA 툴킷의 일부가 configure에 지정한 폴더에 없거나, 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
+        <translation>릴리스가 테스트된 Clang을 설치하고 ./configure에 전체 경로(CLANG_CUDA_COMPILER_PATH)를 지정한 뒤 CC를 해제하세요.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
+        <translation>CUDA 12.9 이상의 nvcc는 하나의 공유 배열을 두 가지 정렬로 선언하는 TensorFlow의 concat 및 split 커널을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>CUDA 12.8 이하(HERMETIC_CUDA_VERSION=12.8.1) 또는 TensorFlow 2.21 이상을 사용하세요. 둘 다 유지하려면 TensorFlow의 풀 리퀘스트 99046과 99364를 적용하세요.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8</source>
+        <translation>CUDA 12.8 사용</translation>
+    </message>
+    <message>
+        <source>With Clang as nvcc&apos;s host compiler, TensorFlow&apos;s GPU header uses a built-in function that only Clang has, and nvcc rejects it.</source>
+        <translation>Clang이 nvcc의 호스트 컴파일러이면 TensorFlow의 GPU 헤더가 Clang에만 있는 내장 함수를 사용하고, nvcc가 이를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code with Clang itself (TF_CUDA_CLANG=1, without --config=cuda_nvcc), or give nvcc GCC as its host compiler.</source>
+        <translation>GPU 코드를 Clang으로 직접 컴파일하거나(TF_CUDA_CLANG=1, --config=cuda_nvcc 없이) nvcc의 호스트 컴파일러로 GCC를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH), or use a newer CUDA that the release supports. With CUDA 8 to 9.1, GCC 4.8 or 4.9 is safest.</source>
+        <translation>./configure에 더 오래된 GCC(GCC_HOST_COMPILER_PATH)를 지정하거나, 릴리스가 지원하는 더 새로운 CUDA를 사용하세요. CUDA 8~9.1에서는 GCC 4.8이나 4.9가 가장 안전합니다.</translation>
+    </message>
+    <message>
+        <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
+        <translation>TensorFlow 또는 이 CUDA에서 쓰기에는 너무 오래된 Compute Capability를 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
+        <translation>configure에 지정한 Compute Capability를 이 릴리스가 읽을 수 없습니다. 이 값은 CUDA 버전이 아니라 GPU의 번호입니다.</translation>
+    </message>
+    <message>
+        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
+        <translation>그 GPU를 아는 CUDA를 사용하거나, 가진 CUDA가 아는 가장 높은 값을 ./configure에 지정하세요. Clang이 거부하면 더 새로운 Clang이나 nvcc를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
+        <translation>릴리스가 테스트된 CUDA와 cuDNN의 마지막 업데이트를 사용하고, PATH나 /usr/include에 다른 버전을 두지 마세요. 이미 그렇거나 브랜치를 빌드하는 중이라면 가진 CUDA에 맞는 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
+        <translation>MKL(oneDNN) 부분이 빌드되지 않습니다. 이 구성은 일반 구성보다 덜 테스트되며, 2.16 같은 일부 리비전과 릴리스에서는 깨져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out XNNPACK</source>
+        <translation>XNNPACK 제외</translation>
+    </message>
+    <message>
+        <source>Install a newer compiler, name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt, or move to a later revision.</source>
+        <translation>더 새로운 컴파일러를 설치하고, Bazel이 /usr/bin의 것을 쓰지 않도록 CC와 GCC_HOST_COMPILER_PATH에 지정한 뒤, bazel clean --expunge 후 configure를 다시 실행하세요. 충분히 새 버전이라면 --cxxopt와 --host_cxxopt 양쪽에 -std=c++14(2.10부터는 -std=c++17)를 지정하거나 더 나중 리비전으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects the code. CUDA, its host compiler or the compute capability may not be one that the release supports; on a development branch, the commit itself is often broken.</source>
+        <translation>nvcc가 코드를 거부합니다. CUDA, 호스트 컴파일러 또는 Compute Capability가 릴리스가 지원하는 것이 아닐 수 있으며, 개발 브랜치에서는 커밋 자체가 깨진 경우도 많습니다.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise check out a release tag, and use its tested CUDA with a GCC that this CUDA supports, and no compute capability below 3.0.</source>
+        <translation>소스를 편집했다면 그 내용부터 확인하세요. 그렇지 않으면 릴리스 태그를 체크아웃하고, 테스트된 CUDA와 그 CUDA가 지원하는 GCC를 사용하며, 3.0 미만의 Compute Capability는 쓰지 마세요.</translation>
+    </message>
+    <message>
+        <source>Check out a release tag, leave out flags of your own, name its tested compiler in CC, run bazel clean --expunge and configure again. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
+        <translation>릴리스 태그를 체크아웃하고 직접 추가한 플래그를 뺀 뒤, 테스트된 컴파일러를 CC에 지정하고 bazel clean --expunge 후 configure를 다시 실행하세요. Clang이 CUDA 코드를 컴파일한다면 nvcc(TF_CUDA_CLANG=0)를 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>릴리스에 맞는 Bazel 버전을 사용하세요. 또는 tensorflow.bzl이나 오류에 나온 BUILD 파일의 linkopts에서 .lds 레이블 대신 $(location LABEL)을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
+        <translation>--cxxopt와 --host_cxxopt로 -fclang-abi-compat=17을 추가하거나 전부 Clang 17로 빌드하세요. TensorFlow의 래퍼는 이 플래그를 nvcc에 전달하지 않으므로, nvcc를 쓸 때는 --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17도 추가하거나 GPU 코드를 Clang만으로 컴파일하세요(--config=cuda_clang).</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
+        <translation>코드가 선언되지 않은 이름을 사용합니다. 편집 내용이나 이 리비전에 실수가 있거나, 라이브러리 또는 컴파일러가 코드가 기대하는 버전과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>소스를 편집했다면 그 내용부터 확인하세요. 그렇지 않으면 직접 추가한 플래그를 빼고 릴리스 태그(예: r2.4 브랜치가 아닌 v2.4.1)를 체크아웃한 뒤 bazel clean --expunge를 실행하세요. 태그에서도 실패하면 내장 라이브러리를 쓰고 테스트된 컴파일러를 CC에 지정하세요. 테스트나 XLA, MKL 같은 선택 기능은 빼도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
+        <translation>컴파일러가 호출, 타입 또는 선언을 거부합니다. 편집 내용이나 이 리비전에 실수가 있어 이 컴파일러나 옵션에서만 드러나거나, 라이브러리가 코드가 기대하는 버전과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Try again; finished work is kept.</source>
+        <translation>다시 시도하세요. 끝난 작업은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs, close other programs, or add RAM or swap.</source>
+        <translation>작업 수를 줄이거나, 다른 프로그램을 닫거나, RAM 또는 스왑을 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Raise the memory budget, since Bazel&apos;s heap grows with it.</source>
+        <translation>메모리 예산을 늘리세요. Bazel의 힙도 함께 커집니다.</translation>
+    </message>
+    <message>
+        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
+        <translation>해당 제한(ulimit 또는 컨테이너의 제한)을 높인 뒤 같은 셸에서 이 프로그램을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
+        <translation>빌드와 임시 폴더가 있는 디스크의 공간을 확보한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
+        <translation>정상적인 로컬 Linux 디스크에서, ASCII 문자만 있고 공백이 없는 짧은 경로에 빌드하세요. 빌드 폴더는 설정에서 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>정상적인 로컬 Linux 디스크에서, ASCII 문자만 있고 공백이 없는 짧은 경로에 빌드하세요: build PLAN --folder DIR.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that exists and has room.</source>
+        <translation>TMPDIR을 실제로 있고 여유 공간이 있는 폴더로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Check the owner and the permissions of the path in this line, and that its disk is not read-only or mounted noexec.</source>
+        <translation>이 줄에 있는 경로의 소유자와 권한을 확인하고, 디스크가 읽기 전용이거나 noexec로 마운트되지 않았는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
+        <translation>root가 아닌, 이름과 홈 폴더가 있는 일반 사용자로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
+        <translation>이전 시도의 파일이 방해할 수 있으므로 “처음부터 다시 빌드”를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
+        <translation>이전 시도의 파일이 방해할 수 있으므로 build DIR --clean을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
+        <translation>연결 상태와 설정의 프록시 및 미러를 확인한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Check the connection, and [proxy] and [mirror] in settings.ini; then resume the build.</source>
+        <translation>연결 상태와 settings.ini의 [proxy] 및 [mirror]를 확인한 뒤 빌드를 재개하세요.</translation>
+    </message>
+    <message>
+        <source>If a mirror is named in Settings, put the file on it, or correct or clear its address. Otherwise check that this version exists.</source>
+        <translation>설정에 미러가 지정되어 있으면 미러에 파일을 올리거나 주소를 고치거나 지우세요. 그렇지 않으면 이 버전이 실제로 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>If settings.ini names a [mirror], put the file on it, or correct or remove its address. Otherwise check that this version exists.</source>
+        <translation>settings.ini에 [mirror]가 지정되어 있으면 미러에 파일을 올리거나 주소를 고치거나 지우세요. 그렇지 않으면 이 버전이 실제로 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>You can also get the original file elsewhere, and put it in a folder of archives.</source>
+        <translation>원본 파일을 다른 곳에서 구해 아카이브 폴더에 넣을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check this machine&apos;s clock, update ca-certificates and ca-certificates-java, and add your network&apos;s CA certificate if it has one.</source>
+        <translation>이 컴퓨터의 시계를 확인하고 ca-certificates와 ca-certificates-java를 업데이트한 뒤, 네트워크의 CA 인증서가 있으면 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
+        <translation>원격 서버의 주소와 인증 정보를 고치거나, 원격 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides what the error names, and try again.</source>
+        <translation>오류에 나온 것을 제공하는 시스템 패키지를 설치한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
+        <translation>라이브러리가 설치되어 있으면 그 폴더를 /etc/ld.so.conf.d의 파일에 추가하고 sudo ldconfig를 실행하세요. 없으면 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Start this program outside Conda and without CPATH, LD_LIBRARY_PATH or PYTHONPATH, and remove such variables from the plan.</source>
+        <translation>Conda 밖에서 CPATH, LD_LIBRARY_PATH, PYTHONPATH 없이 이 프로그램을 시작하고, 계획에서도 그런 변수를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Add LC_ALL=C.UTF-8 to the build&apos;s environment variables.</source>
+        <translation>빌드의 환경 변수에 LC_ALL=C.UTF-8을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Building in a container gives this release the system libraries and tools that it expects.</source>
+        <translation>컨테이너에서 빌드하면 이 릴리스에 맞는 시스템 라이브러리와 도구를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another container image, or build on this machine.</source>
+        <translation>다른 컨테이너 이미지를 선택하거나 이 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Choose another compiler.</source>
+        <translation>다른 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, with its own assembler and linker.</source>
+        <translation>자체 어셈블러와 링커가 있는 더 새로운 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose an older compiler.</source>
+        <translation>더 오래된 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose the Bazel version that this source was written for.</source>
+        <translation>이 소스에 맞는 Bazel 버전을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
+        <translation>이 Bazel에 필요한 JDK를 설치하고 JAVA_HOME을 설정하거나, JDK가 포함된 Bazel을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose another Python that this release supports.</source>
+        <translation>이 릴리스가 지원하는 다른 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Build in a new Python environment, where the right packages are installed for you.</source>
+        <translation>알맞은 패키지가 자동으로 설치되는 새 Python 환경에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you may write to.</source>
+        <translation>쓰기 권한이 있는 새 환경에 결과를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
+        <translation>pip가 인덱스에 접속할 수 있는지, 또는 아카이브 폴더에 그 패키지가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
+        <translation>pip가 2.4보다 오래된 NumPy를 설치하는 Python 3.10을 선택하거나, 이 CPU를 대상으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Another TensorFlow release may not have this fault.</source>
+        <translation>다른 TensorFlow 릴리스에는 이 문제가 없을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
+        <translation>이 소스 사본에 문제가 있을 수 있으므로 릴리스의 아카이브를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
+        <translation>저장소 주소와 태그 또는 브랜치 이름을 확인하세요. TensorFlow의 태그는 v2.14.1, 브랜치는 r2.14 형식입니다.</translation>
+    </message>
+    <message>
+        <source>If you have changed the source, check that change first.</source>
+        <translation>소스를 변경했다면 그 변경부터 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
+        <translation>편집 내용이나 패치를 고치거나 되돌린 뒤 다시 시도하세요. 영향을 받는 부분만 다시 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>Correct or remove your extra Bazel flags.</source>
+        <translation>추가 Bazel 플래그를 고치거나 지우세요.</translation>
+    </message>
+    <message>
+        <source>Among the extra Bazel flags, write each compiler flag as --copt=FLAG.</source>
+        <translation>추가 Bazel 플래그에서는 컴파일러 플래그를 각각 --copt=FLAG 형식으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Correct the optimisation flags, or return them to their preset.</source>
+        <translation>최적화 플래그를 고치거나 추천값으로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Build for an older CPU, so that fewer instruction sets are used.</source>
+        <translation>더 적은 명령어 집합을 쓰도록 더 오래된 CPU용으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Turn the debug build off.</source>
+        <translation>디버그 빌드를 끄세요.</translation>
+    </message>
+    <message>
+        <source>Empty the list of system libraries, so that TensorFlow&apos;s own copies are used.</source>
+        <translation>TensorFlow의 내장 사본을 쓰도록 시스템 라이브러리 목록을 비우세요.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers, and add boringssl to the system libraries.</source>
+        <translation>OpenSSL 헤더를 설치하고 시스템 라이브러리에 boringssl을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
+        <translation>검토 페이지에서 마법사의 패치가 꺼져 있지 않은지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Check that patches.disabled in the plan is empty.</source>
+        <translation>계획의 patches.disabled가 비어 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the setting that this line names, or return it to its preset.</source>
+        <translation>이 줄에 나온 설정을 고치거나 추천값으로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
+        <translation>이 릴리스에 맞는 버전이며 전용 폴더에 온전히 설치된 CUDA 툴킷을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose an older CUDA.</source>
+        <translation>더 오래된 CUDA를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
+        <translation>이 릴리스에 맞는 버전의 cuDNN 하나만 모든 헤더와 함께 남겨 두고 그것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
+        <translation>사용할 GPU의 Compute Capability만 나열하고, 그것을 지원하는 CUDA를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
+        <translation>GPU 코드는 Clang만으로, 또는 nvcc와 GCC로 컴파일합니다. 지금 쓰지 않는 쪽을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
+        <translation>NVIDIA 드라이버를 설치하고 sudo ldconfig를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
+        <translation>이 릴리스에 맞고 온전히 설치된 ROCm의 실제 폴더를 선택하거나 ROCm을 끄세요.</translation>
+    </message>
+    <message>
+        <source>With one GPU, you can leave NCCL out.</source>
+        <translation>GPU가 하나라면 NCCL을 빼도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Build without the optional part that the error belongs to.</source>
+        <translation>오류가 난 선택 기능을 빼고 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>--config=opt is defined by configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
+        <translation>--config=opt는 configure가 정의하는데, 이 소스 폴더에서 configure를 실행하지 않았거나 이 Bazel이 그 답변을 읽지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>nvcc receives options meant for GCC, because it was given to configure as the host compiler.</source>
+        <translation>configure에 nvcc를 호스트 컴파일러로 지정했기 때문에 nvcc가 GCC용 옵션을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Lite built</source>
+        <translation>Lite 빌드됨</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
+        <translation>tflite-runtime wheel은 빌드하고 실행해 보았습니다. 전체 패키지는 구성까지만 해 보았습니다.</translation>
+    </message>
+    <message>
+        <source>Trial compiled</source>
+        <translation>시험 컴파일됨</translation>
+    </message>
+    <message>
+        <source>A sample of the full package has been compiled, but not all of it.</source>
+        <translation>전체 패키지의 일부만 컴파일해 보았습니다.</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>구성됨</translation>
+    </message>
+    <message>
+        <source>Its configure has been run with a real Bazel, but no build has been taken further.</source>
+        <translation>실제 Bazel로 configure를 실행해 보았지만 그 이상은 진행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Partly configured</source>
+        <translation>일부 구성됨</translation>
+    </message>
+    <message>
+        <source>Its configure has been run, but not with a real Bazel.</source>
+        <translation>configure는 실행해 보았지만 실제 Bazel은 사용하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>시도 안 함</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
+        <translation>이 릴리스는 실행해 보지 않았습니다. 레시피는 인접 릴리스와 다른 패키지 배포자를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>None exists</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Needs AVX</source>
+        <translation>AVX 필요</translation>
+    </message>
+    <message>
+        <source>Needs glibc 2.27</source>
+        <translation>glibc 2.27 필요</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU 전용</translation>
+    </message>
+    <message>
+        <source>interpreter, conda, pyenv</source>
+        <translation>파이썬, 인터프리터, 콘다</translation>
+    </message>
+    <message>
+        <source>GPU, graphics card, GeForce, RTX, cuDNN</source>
+        <translation>그래픽 카드, 그래픽카드, 지포스, 엔비디아</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, illegal instruction, crash, old processor, server</source>
+        <translation>잘못된 명령어, 비정상 종료, 충돌, 구형, 오래된 프로세서, 서버</translation>
+    </message>
+    <message>
+        <source>fast, small, size, time, minimal</source>
+        <translation>빠르게, 빠른, 작게, 크기, 용량, 시간, 최소</translation>
+    </message>
+    <message>
+        <source>pip, virtualenv, destination</source>
+        <translation>가상 환경, 가상환경, 설치 위치</translation>
+    </message>
+    <message>
+        <source>old Linux, CentOS, server, manylinux</source>
+        <translation>오래된 리눅스, 구형, 서버</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, FMA, march, speed, optimization</source>
+        <translation>속도, 최적화, 성능</translation>
+    </message>
+    <message>
+        <source>Intel, speed</source>
+        <translation>인텔, 속도</translation>
+    </message>
+    <message>
+        <source>graphics card, Radeon</source>
+        <translation>그래픽 카드, 그래픽카드, 라데온</translation>
+    </message>
+    <message>
+        <source>cores, threads, parallel, RAM, out of memory, freeze</source>
+        <translation>코어, 스레드, 병렬, 램, 메모리 부족, 멈춤</translation>
+    </message>
+    <message>
+        <source>RAM, swap, out of memory, freeze</source>
+        <translation>램, 스왑, 메모리 부족, 멈춤</translation>
+    </message>
+    <message>
+        <source>offline, no network, air gap, firewall</source>
+        <translation>오프라인, 네트워크 없음, 폐쇄망, 방화벽</translation>
+    </message>
+    <message>
+        <source>diff, fix, change the source</source>
+        <translation>수정, 소스 변경</translation>
+    </message>
+    <message>
+        <source>Docker, Podman</source>
+        <translation>도커, 포드맨</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>the dependencies</source>
+        <translation>의존성</translation>
+    </message>
+    <message>
+        <source>LLVM</source>
+        <translation>LLVM</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN</source>
+        <translation>CUDA 및 cuDNN</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>각 연산의 래퍼를 생성하는 도구에는 TensorFlow 핵심 라이브러리의 사본이 하나 더 필요합니다. 이 패치는 도구가 wheel의 사본을 사용하게 하여 빌드 시간을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>GPU 커널을 생성하는 도구에는 LLVM, MLIR 및 TensorFlow 상당 부분의 사본이 하나 더 필요합니다. 이 패치는 도구가 wheel의 사본을 사용하게 하여 빌드 시간을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
+        <translation>GPU 커널을 생성하는 도구는 TensorFlow 핵심 라이브러리의 별도 사본도 요구합니다. 이 패치는 도구가 wheel의 사본을 사용하게 합니다.</translation>
+    </message>
+    <message>
+        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
+        <translation>GCC는 TensorFlow Lite 변환기의 상속된 생성자를 모호하다고 판단합니다. 이후 릴리스처럼 필요한 생성자를 선언합니다.</translation>
+    </message>
+    <message>
+        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
+        <translation>CUDA 11.3부터 NCCL 빌드는 GPU 코드를 추려 내는데, 그 규칙에 오류가 있습니다. 이 패치는 규칙을 바로잡습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
+        <translation>CUDA 12.8에서 TensorFlow가 특수화하는 함수 템플릿 두 개가 바뀌었습니다. 이 패치는 두 형태에 모두 맞는 오버로드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
+        <translation>호스트 컴파일러가 Clang이면 Clang에만 있는 함수가 nvcc에 전달됩니다. 이 패치는 다른 형태를 전달합니다.</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
+        <translation>wheel이 빌드에 쓰인 것보다 오래된 CUDA 및 cuDNN 라이브러리를 요구하게 됩니다. 이 패치는 더 새로운 것을 허용합니다.</translation>
+    </message>
+    <message>
+        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
+        <translation>이 릴리스의 것보다 새로운 Bazel은 생성된 GPU 커널을 라이브러리에서 빠뜨리며, 그러면 라이브러리의 링크나 로드가 실패합니다. 이 패치는 지금의 Bazel이 요구하는 방식으로 커널을 선언합니다.</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
+        <translation>XLA는 일부 파일을 xxd로 포함하는데, xxd가 설치되어 있지 않습니다. 모든 시스템에 있는 od로 같은 작업을 합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
+        <translation>Bazel은 사용자의 PATH 없이 wheel을 만들기 때문에 마지막에 patchelf를 찾지 못합니다. 이후 릴리스처럼 그 단계에 PATH를 전달합니다.</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
+        <translation>NUMA용으로 포함된 hwloc은 glibc 2.32에서 제거된 sys/sysctl.h를 포함합니다. 이 헤더 없이도 빌드됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8094,10 +8682,6 @@
         <translation>암호가 걸려 있지 않은 클라이언트 인증서 키입니다.</translation>
     </message>
     <message>
-        <source>The machines added below</source>
-        <translation>아래에 추가한 컴퓨터</translation>
-    </message>
-    <message>
         <source>Target CPU</source>
         <translation>대상 CPU</translation>
     </message>
@@ -8150,10 +8734,6 @@
         <translation>이 릴리스에 맞는 버전이 설치되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>This one is installed and suits the release.</source>
-        <translation>설치되어 있으며 릴리스에 맞습니다.</translation>
-    </message>
-    <message>
         <source>This does not run, or is not that kind of program.</source>
         <translation>실행되지 않거나 해당 종류의 프로그램이 아닙니다.</translation>
     </message>
@@ -8192,10 +8772,6 @@
     <message>
         <source>Compiler</source>
         <translation>컴파일러</translation>
-    </message>
-    <message>
-        <source>This compiles all the C and C++ code.</source>
-        <translation>모든 C 및 C++ 코드를 컴파일합니다.</translation>
     </message>
     <message>
         <source>Each release works with only a few versions of Bazel.</source>
@@ -8362,10 +8938,6 @@
         <translation>복사했습니다.</translation>
     </message>
     <message>
-        <source>Paste what one of these commands prints on the other machine:</source>
-        <translation>다른 컴퓨터에서 다음 명령 중 하나를 실행하고 그 출력을 붙여넣으세요:</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>추가</translation>
     </message>
@@ -8442,20 +9014,12 @@
         </translation>
     </message>
     <message>
-        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
-        <translation>이 컴퓨터에는 대상 GPU가 없어 GPU에서는 실행하지 않았습니다. CPU에서는 올바르게 계산합니다.</translation>
-    </message>
-    <message>
         <source>This CPU cannot run it, so it was run only under emulation.</source>
         <translation>이 CPU에서는 실행할 수 없어 에뮬레이션으로만 실행했습니다.</translation>
     </message>
     <message>
         <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
         <translation>이 CPU에서는 실행할 수 없어 실행하지 않았습니다. 대신 명령어와 라이브러리를 점검했습니다.</translation>
-    </message>
-    <message>
-        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
-        <translation>검증하려면 %1 폴더를 대상 컴퓨터에 복사하고 wheel을 설치한 뒤 다음을 실행하세요: sh verify/run.sh PYTHON</translation>
     </message>
     <message>
         <source>%1 is one of a build&apos;s own files. Choose another file.</source>
@@ -8514,6 +9078,478 @@
     <message>
         <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
         <translation>가장 새로운 GLIBCXX 버전입니다(예: 3.4.19). 비워 두면 glibc에서 추정합니다.</translation>
+    </message>
+    <message>
+        <source>quantisation</source>
+        <translation>양자화</translation>
+    </message>
+    <message>
+        <source>reductions</source>
+        <translation>리덕션</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>합성곱</translation>
+    </message>
+    <message>
+        <source>training steps</source>
+        <translation>학습 단계</translation>
+    </message>
+    <message>
+        <source>saving and loading</source>
+        <translation>저장과 불러오기</translation>
+    </message>
+    <message>
+        <source>On %1, these could not be tried: %2. They compile GPU code as they run, which needs CUDA&apos;s ptxas and libdevice.</source>
+        <translation>%1에서 다음을 시험하지 못했습니다: %2. 실행 중에 GPU 코드를 컴파일하므로 CUDA의 ptxas와 libdevice가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>On %1, these agree with NumPy: %2.</source>
+        <translation>%1에서 다음 결과가 NumPy와 일치합니다: %2.</translation>
+    </message>
+    <message>
+        <source>On %1, these fail or disagree with NumPy: %2.</source>
+        <translation>%1에서 다음이 실패했거나 NumPy와 일치하지 않습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>빌드의 wheel과 보고서를 복사합니다. --manylinux를 주면 manylinux wheel로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
+        <translation>다른 컴퓨터에서 네트워크 없이 wheel을 설치하고 검증하는 아카이브 하나를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
+        <translation>계획, 로그, 번들, wheel 또는 빌드 폴더를 창에서 엽니다.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder “%1”.</source>
+        <translation>“%1” 파일이나 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>--clean is for the folder of an earlier build.</source>
+        <translation>--clean은 이전 빌드의 폴더에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Say where to save it, with -o.</source>
+        <translation>저장할 위치를 -o로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Built for: %1</source>
+        <translation>빌드 대상: %1</translation>
+    </message>
+    <message>
+        <source>To install and verify it on the machine that it is for, make a package: %1</source>
+        <translation>대상 컴퓨터에 설치하고 검증하려면 패키지를 만드세요: %1</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>In the plan, see %1.</source>
+        <translation>계획에서 %1 항목을 보세요.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Under “Change the plan”, see %1.</source>
+        <translation>“계획 변경”에서 %1 항목을 보세요.</translation>
+    </message>
+    <message>
+        <source>set %1 = %2</source>
+        <translation>%1 = %2 설정</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 삭제</translation>
+    </message>
+    <message>
+        <source>add %1 to build.flags</source>
+        <translation>build.flags에 %1 추가</translation>
+    </message>
+    <message>
+        <source>In the build&apos;s plan.toml, %1; then resume the build.</source>
+        <translation>빌드의 plan.toml을 다음과 같이 바꾼 뒤 빌드를 재개하세요: %1.</translation>
+    </message>
+    <message>
+        <source>Press “%1” on the Result page.</source>
+        <translation>결과 페이지에서 “%1” 버튼을 누르세요.</translation>
+    </message>
+    <message>
+        <source>If that does not help:</source>
+        <translation>그래도 해결되지 않으면:</translation>
+    </message>
+    <message>
+        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
+        <translation>다른 가능한 원인(해결 방법은 “diagnose --json”으로 볼 수 있습니다):</translation>
+    </message>
+    <message>
+        <source>The error is in %1, which you have edited or patched.</source>
+        <translation>오류는 직접 편집하거나 패치한 %1 파일에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The code does not compile, most likely because of your change to %1.</source>
+        <translation>코드가 컴파일되지 않습니다. %1 파일을 변경한 것이 원인일 가능성이 가장 큽니다.</translation>
+    </message>
+    <message>
+        <source>%1 for each TensorFlow release: %2.</source>
+        <translation>TensorFlow 릴리스별 %1: %2.</translation>
+    </message>
+    <message>
+        <source>The newest GCC for each CUDA version: %1.</source>
+        <translation>CUDA 버전별로 쓸 수 있는 가장 새로운 GCC: %1.</translation>
+    </message>
+    <message>
+        <source>The compute capabilities of each CUDA version: %1.</source>
+        <translation>CUDA 버전별 Compute Capability: %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is known to build with %2.</source>
+        <translation>TensorFlow %1 릴리스는 %2 버전으로 빌드되는 것으로 알려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>less than a minute</source>
+        <translation>1분 미만</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>약 %n분</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>약 %n시간</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiling this feature here takes %1.</source>
+        <translation>이 컴퓨터에서 이 기능의 컴파일 시간은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Its compile time has not been measured for this release.</source>
+        <translation>이 릴리스에서는 컴파일 시간을 측정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Here that saves %1.</source>
+        <translation>이 컴퓨터에서 절약되는 시간은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The time saved has not been measured for this release.</source>
+        <translation>이 릴리스에서는 절약되는 시간을 측정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Your flags: %1</source>
+        <translation>사용자 플래그: %1</translation>
+    </message>
+    <message>
+        <source>This computer (%1)</source>
+        <translation>이 컴퓨터 (%1)</translation>
+    </message>
+    <message>
+        <source>Another machine (%1)</source>
+        <translation>다른 컴퓨터 (%1)</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s own Clang</source>
+        <translation>Bazel 자체 Clang</translation>
+    </message>
+    <message>
+        <source>in a container</source>
+        <translation>컨테이너 안</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, 소스: %2</translation>
+    </message>
+    <message>
+        <source>Only what the folder of archives lacks</source>
+        <translation>아카이브 폴더에 없는 파일만</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time</source>
+        <translation>처음에는 최소 %1</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time, plus %2</source>
+        <translation>처음에는 최소 %1, 추가로 %2</translation>
+    </message>
+    <message>
+        <source>Less than %1 (%2 free)</source>
+        <translation>%1 미만 (여유 %2)</translation>
+    </message>
+    <message>
+        <source>About %1 (%2 free)</source>
+        <translation>약 %1 (여유 %2)</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>패키지</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>다운로드</translation>
+    </message>
+    <message>
+        <source>Not certain</source>
+        <translation>불확실</translation>
+    </message>
+    <message>
+        <source>Would do</source>
+        <translation>사용 가능</translation>
+    </message>
+    <message>
+        <source>No release meets these conditions.</source>
+        <translation>조건에 맞는 릴리스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is the newest, but none can be built here yet. The Review page says what to fix.</source>
+        <translation>가장 최신이지만, 아직 여기서 빌드할 수 있는 릴리스가 없습니다. 해결할 문제는 검토 페이지에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here and can use the GPU.</source>
+        <translation>여기서 빌드할 수 있고 GPU를 사용할 수 있는 가장 최신 릴리스입니다.</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here and can use the GPU.</source>
+        <translation>Python %1용으로 여기서 빌드할 수 있고 GPU를 사용할 수 있는 가장 최신 릴리스입니다.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here.</source>
+        <translation>여기서 빌드할 수 있는 가장 최신 릴리스입니다.</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here.</source>
+        <translation>Python %1용으로 여기서 빌드할 수 있는 가장 최신 릴리스입니다.</translation>
+    </message>
+    <message>
+        <source>not for this release</source>
+        <translation>이 릴리스에 맞지 않음</translation>
+    </message>
+    <message>
+        <source>lacks headers or venv</source>
+        <translation>헤더 또는 venv 없음</translation>
+    </message>
+    <message>
+        <source>The target has this version, and this computer does not.</source>
+        <translation>대상에는 이 버전이 있지만 이 컴퓨터에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
+        <translation>가져오는 컴파일러는 시스템 Python의 헤더를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
+        <translation>설치된 컴파일러로 만든 결과는 대상의 오래된 시스템에서 로드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>None that suits this CUDA version is installed.</source>
+        <translation>이 CUDA 버전에 맞는 것이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>None that suits your answers is installed.</source>
+        <translation>선택한 설정에 맞는 것이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no wheel that has passed its checks.</source>
+        <translation>%1 폴더의 빌드에는 검증을 통과한 wheel이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
+        <translation>%1 파일이 없거나 검증 후에 바뀌었습니다. 다시 빌드하여 복원하세요.</translation>
+    </message>
+    <message>
+        <source>As a manylinux wheel it would need glibc %1, and the target has %2. Use the wheel as it is.</source>
+        <translation>manylinux wheel로 만들면 glibc %1 버전이 필요한데 대상에는 %2 버전이 있습니다. wheel을 그대로 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s work files have been deleted, so a new wheel cannot be verified. Build again first.</source>
+        <translation>빌드의 작업 파일이 삭제되어 새 wheel을 검증할 수 없습니다. 먼저 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Verified again, and saved as %1.</source>
+        <translation>다시 검증하고 %1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1 (%2). Copy it to the other machine, and run this there:</source>
+        <translation>%1 파일로 저장했습니다(%2). 다른 컴퓨터로 복사한 뒤 그곳에서 다음을 실행하세요:</translation>
+    </message>
+    <message>
+        <source>These are not the versions that the wheel was verified with here, since the target needs others: %1.</source>
+        <translation>다음은 대상에 다른 버전이 필요하여, 여기서 wheel을 검증할 때 쓴 버전과 다릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the build&apos;s own folders. Choose another folder.</source>
+        <translation>%1 폴더는 빌드 자체의 폴더입니다. 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>제시간에 응답하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The audit found something that may not work on the machine that it is for.</source>
+        <translation>검사에서 대상 컴퓨터에서는 동작하지 않을 수 있는 부분을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on the CPU, but this computer has no GPU that it is for.</source>
+        <translation>CPU에서는 올바른 결과를 냈지만, 이 컴퓨터에는 대상 GPU가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU and GPU.</source>
+        <translation>이 컴퓨터의 CPU와 GPU에서 올바른 결과를 냈습니다.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer, and ran with only the target&apos;s instructions.</source>
+        <translation>이 컴퓨터에서 올바른 결과를 냈고, 대상의 명령어만으로도 실행되었습니다.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU.</source>
+        <translation>이 컴퓨터의 CPU에서 올바른 결과를 냈습니다.</translation>
+    </message>
+    <message>
+        <source>Another machine</source>
+        <translation>다른 컴퓨터</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>Bazel command</source>
+        <translation>Bazel 명령</translation>
+    </message>
+    <message>
+        <source>target&apos;s GPU</source>
+        <translation>대상의 GPU</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>패치를 고치거나 계획에서 빼세요. 패치는 소스의 최상위 폴더에서 “git diff”로 만드세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>“%1” 값은 8.6 같은 Compute Capability도, GPU의 이름도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>“%1” 값은 550.54 같은 NVIDIA 드라이버 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1의 크기가 한도(%2)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>패치 %1 파일은 UTF-8 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 파일은 패치가 아닙니다. unified diff가 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not fit the source in %2: %3</source>
+        <translation>패치 %1 파일이 %2 폴더의 소스에 맞지 않습니다: %3</translation>
+    </message>
+    <message>
+        <source>Leave out what most people never use</source>
+        <translation>대부분 쓰지 않는 기능 제외</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>%1 끄기</translation>
+    </message>
+    <message>
+        <source>Smaller and quicker</source>
+        <translation>더 작고 빠르게</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Add a patch file…</source>
+        <translation>패치 파일 추가…</translation>
+    </message>
+    <message>
+        <source>Patches (*.patch *.diff);;All files (*)</source>
+        <translation>패치 (*.patch *.diff);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Your own patches</source>
+        <translation>사용자 패치</translation>
+    </message>
+    <message>
+        <source>These change the source before it is built, in this order. Make them with git diff.</source>
+        <translation>빌드 전에 이 순서대로 소스를 변경합니다. git diff로 만드세요.</translation>
+    </message>
+    <message>
+        <source>The machine that you described</source>
+        <translation>정보를 입력한 컴퓨터</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPUs</source>
+        <translation>대상의 GPU</translation>
+    </message>
+    <message>
+        <source>Give the name or the compute capability of each card in the other machine, with commas between them.</source>
+        <translation>다른 컴퓨터에 있는 각 카드의 이름이나 Compute Capability를 쉼표로 구분해 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s NVIDIA driver</source>
+        <translation>대상의 NVIDIA 드라이버</translation>
+    </message>
+    <message>
+        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
+        <translation>그 컴퓨터에서 “nvidia-smi”를 실행하면 버전이 표시됩니다. 이 버전이 CUDA 버전을 제한합니다.</translation>
+    </message>
+    <message>
+        <source>Python %1 (installed)</source>
+        <translation>Python %1 (설치됨)</translation>
+    </message>
+    <message>
+        <source>For this release, Bazel downloads a Clang of its own to compile TensorFlow.</source>
+        <translation>이 릴리스에서는 Bazel이 자체 Clang을 다운로드해 TensorFlow를 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>빌드 대상</translation>
+    </message>
+    <message>
+        <source>A package verifies it on the machine that it is for, as it installs it.</source>
+        <translation>패키지를 만들면 대상 컴퓨터에 설치할 때 그곳에서 검증합니다.</translation>
+    </message>
+    <message>
+        <source>Paste what this command prints on the other machine:</source>
+        <translation>다른 컴퓨터에서 이 명령의 출력을 붙여 넣으세요:</translation>
     </message>
 </context>
 <context>
@@ -8624,10 +9660,6 @@
         <translation>시작 시각</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>폴더</translation>
-    </message>
-    <message>
         <source>&amp;Open the build</source>
         <translation>빌드 열기(&amp;O)</translation>
     </message>
@@ -8638,6 +9670,18 @@
     <message>
         <source>No builds yet. Running and finished ones will be listed here.</source>
         <translation>아직 빌드가 없습니다. 실행 중이거나 끝난 빌드가 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>빌드 대상</translation>
+    </message>
+    <message>
+        <source>&amp;Storage…</source>
+        <translation>저장 공간(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>You can drop a plan, a wheel, a log or a build folder on this window.</source>
+        <translation>계획, wheel, 로그 또는 빌드 폴더를 이 창에 끌어다 놓을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -8675,10 +9719,6 @@
         <translation>모두 초기화(&amp;R)</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>검색</translation>
-    </message>
-    <message>
         <source>Configure TensorFlow %1</source>
         <translation>TensorFlow %1 구성</translation>
     </message>
@@ -8709,6 +9749,14 @@
     <message>
         <source>Show &amp;my changes</source>
         <translation>변경한 항목 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Main choices</source>
+        <translation>주요 설정</translation>
+    </message>
+    <message>
+        <source>Search, for example “AVX” or “offline”</source>
+        <translation>검색 (예: “AVX”, “오프라인”)</translation>
     </message>
 </context>
 <context>
@@ -8752,6 +9800,61 @@
     <message>
         <source>First error: %1</source>
         <translation>첫 오류: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ErrorDialog</name>
+    <message>
+        <source>Re&amp;view the log</source>
+        <translation>로그 검토(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>오류 설명</translation>
+    </message>
+    <message>
+        <source>Paste the error of a build, or of TensorFlow itself, with the lines around it.</source>
+        <translation>빌드 또는 TensorFlow 자체의 오류를 앞뒤 줄과 함께 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;log…</source>
+        <translation>로그 열기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>로그 열기</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>로그 읽는 중…</translation>
+    </message>
+    <message>
+        <source>This build succeeded.</source>
+        <translation>이 빌드는 성공했습니다.</translation>
+    </message>
+    <message>
+        <source>The cause is not recognised.</source>
+        <translation>원인을 알아내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The whole log may tell more. A build made with the wizard gets tools that suit its release, which avoids the most common failures.</source>
+        <translation>전체 로그에는 더 많은 정보가 있을 수 있습니다. 마법사로 빌드하면 릴리스에 맞는 도구를 사용하므로 흔한 실패를 피할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build for that machine</source>
+        <translation>그 컴퓨터용으로 빌드</translation>
+    </message>
+    <message>
+        <source>Build for my GPU</source>
+        <translation>내 GPU용으로 빌드</translation>
+    </message>
+    <message>
+        <source>Build with the wizard</source>
+        <translation>마법사로 빌드</translation>
     </message>
 </context>
 <context>
@@ -8864,6 +9967,14 @@
         <source>&amp;Save…</source>
         <translation>저장(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Write it in E&amp;nglish</source>
+        <translation>영어로 작성(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::FailureView</name>
@@ -8906,21 +10017,9 @@
         <source>Reset</source>
         <translation>초기화</translation>
     </message>
-    <message>
-        <source>You have changed this.</source>
-        <translation>직접 변경한 값입니다.</translation>
-    </message>
-    <message>
-        <source>Why this preset: %1</source>
-        <translation>추천 이유: %1</translation>
-    </message>
 </context>
 <context>
     <name>wheelwright::FindingsView</name>
-    <message>
-        <source>Nothing to report.</source>
-        <translation>발견된 문제가 없습니다.</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -8971,6 +10070,49 @@
     <message>
         <source>Downloads and compiled files are kept in tf-wheelwright inside this folder. What an earlier cache holds is neither moved nor deleted.</source>
         <translation>다운로드한 파일과 컴파일된 파일은 이 폴더 안의 tf-wheelwright에 보관됩니다. 이전 캐시의 내용은 옮기거나 삭제하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::HandoverView</name>
+    <message>
+        <source>Package for another &amp;machine…</source>
+        <translation>다른 컴퓨터용 패키지(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;wheel…</source>
+        <translation>wheel 저장(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Save as manylinu&amp;x…</source>
+        <translation>manylinux로 저장(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies the wheel there, with no network.</source>
+        <translation>그곳에서 네트워크 없이 wheel을 설치하고 검증하는 아카이브 하나입니다.</translation>
+    </message>
+    <message>
+        <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
+        <translation>auditwheel이 wheel에 필요한 라이브러리와 패키지 인덱스가 요구하는 태그를 추가합니다. 새 wheel은 다시 검증합니다.</translation>
+    </message>
+    <message>
+        <source>Copying the wheel…</source>
+        <translation>wheel을 복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Making and verifying a manylinux wheel…</source>
+        <translation>manylinux wheel을 만들고 검증하는 중…</translation>
+    </message>
+    <message>
+        <source>Save the wheel in a folder</source>
+        <translation>wheel을 저장할 폴더</translation>
+    </message>
+    <message>
+        <source>Gathering the packages that it needs…</source>
+        <translation>필요한 패키지를 모으는 중…</translation>
+    </message>
+    <message>
+        <source>Package for another machine</source>
+        <translation>다른 컴퓨터용 패키지</translation>
     </message>
 </context>
 <context>
@@ -9118,16 +10260,28 @@
         <translation>다시 감지(&amp;L)</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>이 컴퓨터</translation>
-    </message>
-    <message>
         <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
         <translation>이 정보를 바탕으로 다음 페이지들의 추천값을 정합니다. Bazel, Python, 컴파일러가 없으면 자동으로 가져옵니다.</translation>
     </message>
     <message>
         <source>Looking…</source>
         <translation>감지 중…</translation>
+    </message>
+    <message>
+        <source>Where it is built, and where it will run</source>
+        <translation>빌드할 컴퓨터와 실행할 컴퓨터</translation>
+    </message>
+    <message>
+        <source>This computer builds it</source>
+        <translation>빌드하는 이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>The result will run on</source>
+        <translation>결과를 실행할 컴퓨터</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>이 컴퓨터에서 응답하는 NVIDIA GPU가 없습니다. GPU가 있다면 드라이버를 설치한 뒤 다시 확인하세요. GPU가 다른 컴퓨터에 있다면 그 컴퓨터의 정보를 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -9673,6 +10827,62 @@
         <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
         <translation>Bazel이 이 빌드의 액션 목록을 주지 않아 미리 시험하지 못했습니다.</translation>
     </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and no PTX.</source>
+        <translation>Compute Capability %1용 GPU 기계어 코드(SASS)가 들어 있고 PTX는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It holds PTX for compute capability %1, and no GPU machine code (SASS).</source>
+        <translation>Compute Capability %1용 PTX가 들어 있고 GPU 기계어 코드(SASS)는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and PTX for %2.</source>
+        <translation>Compute Capability %1용 GPU 기계어 코드(SASS)와 %2용 PTX가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the target&apos;s %1 is not known, so its GPU code was not checked against that card.</source>
+        <translation>대상의 %1의 Compute Capability를 알 수 없어 이 카드에 대해서는 GPU 코드를 확인하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
+        <translation>Compute Capability가 %1인 대상의 GPU는 %2의 GPU 코드를 실행할 수 없습니다. Compute Capability에 %1을(를) 포함해 wheel을 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
+        <translation>Compute Capability가 %1인 대상의 GPU에서는 PTX를 먼저 컴파일해야 합니다. 오래 걸릴 수 있으며, wheel의 CUDA 버전 이상을 지원하는 드라이버가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
+        <translation>Compute Capability가 %1인 대상의 GPU는 이 기계어 코드를 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no code for NVIDIA GPUs, so the target&apos;s GPU stays unused.</source>
+        <translation>NVIDIA GPU용 코드가 없으므로 대상의 GPU는 사용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>auditwheel is not installed, and could not be fetched: %1</source>
+        <translation>auditwheel이 설치되어 있지 않고 가져오지도 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>auditwheel could not make a manylinux wheel: %1</source>
+        <translation>auditwheel이 manylinux wheel을 만들지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The manylinux wheel fails verification, so it was not saved: %1</source>
+        <translation>manylinux wheel이 검증에 실패하여 저장하지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>wheel에 필요한 패키지 중 일부를 대상에 맞게 구하지 못했습니다. 네트워크에 연결하거나 그 wheel들을 계획의 아카이브 폴더에 넣으세요. 이유: %1</translation>
+    </message>
+    <message>
+        <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
+        <translation>사용자 패치 %1 파일이 이 소스에 맞지 않아 적용하지 않았습니다. 패치를 고치거나 계획에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
+        <translation>CUDA와 cuDNN을 %1에서 불러옵니다. 다른 컴퓨터에는 따로 설치되어 있어야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9710,6 +10920,23 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::OtherCauses</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>해결 방법: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other possible cause(s)</source>
+        <translation>
+            <numerusform>다른 가능한 원인 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::PageList</name>
     <message>
         <source>Settings…</source>
@@ -9734,12 +10961,75 @@
         <source>This build needs no patches.</source>
         <translation>이 빌드에는 패치가 필요 없습니다.</translation>
     </message>
+    <message>
+        <source>This is your own patch, %1.</source>
+        <translation>직접 추가한 패치입니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::PathEdit</name>
     <message>
         <source>Browse…</source>
         <translation>찾아보기…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ReleaseList</name>
+    <message>
+        <source>Looking…</source>
+        <translation>감지 중…</translation>
+    </message>
+    <message>
+        <source>Choose it</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>릴리스</translation>
+    </message>
+    <message>
+        <source>Official wheel</source>
+        <translation>공식 wheel</translation>
+    </message>
+    <message>
+        <source>Proven by us</source>
+        <translation>확인 수준</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>이 컴퓨터</translation>
+    </message>
+    <message>
+        <source>For P&amp;ython</source>
+        <translation>Python 버전(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The target&apos;s (%1)</source>
+        <translation>대상의 버전 (%1)</translation>
+    </message>
+    <message>
+        <source>Any version</source>
+        <translation>모든 버전</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Recommended: TensorFlow %1</source>
+        <translation>추천: TensorFlow %1</translation>
+    </message>
+    <message>
+        <source>Loosen a filter, or type a version below.</source>
+        <translation>필터를 완화하거나 아래에 버전을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Only releases that can use the &amp;GPU</source>
+        <translation>GPU를 사용할 수 있는 릴리스만(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -9834,6 +11124,34 @@
         <source>The trial compile has passed</source>
         <translation>시험 컴파일을 통과했습니다</translation>
     </message>
+    <message>
+        <source>Build a&amp;gain</source>
+        <translation>다시 빌드(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Change the &amp;plan</source>
+        <translation>계획 변경(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Clea&amp;n rebuild…</source>
+        <translation>처음부터 다시 빌드(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the wheel again.</source>
+        <translation>바뀐 부분만 컴파일하고 wheel을 다시 검증합니다.</translation>
+    </message>
+    <message>
+        <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
+
+Your source folder, your edits, your environments and any earlier wheel are kept.</source>
+        <translation>이 빌드가 컴파일한 것을 모두 삭제하고 공유 캐시 없이 처음부터 다시 시작합니다. 첫 빌드만큼 시간이 걸립니다.
+
+소스 폴더, 수정한 내용, 환경, 이전 wheel은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>다시 빌드</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::ReviewPage</name>
@@ -9866,22 +11184,12 @@
         <translation>%1 %2 빌드 검토</translation>
     </message>
     <message>
-        <source>The commands appear when the blockers are mended.</source>
-        <translation>차단 문제를 해결하면 명령이 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Patches (%1)</source>
         <translation>패치(%1)</translation>
     </message>
     <message>
         <source>Checking…</source>
         <translation>점검 중…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mend %n blocker(s) before building.</source>
-        <translation>
-            <numerusform>빌드하기 전에 차단 문제 %n개를 해결하세요.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Ready to build, with %n warning(s).</source>
@@ -9912,6 +11220,28 @@
     <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>What is built</source>
+        <translation>빌드할 내용</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>필요한 것</translation>
+    </message>
+    <message>
+        <source>The commands appear when the problems are fixed.</source>
+        <translation>문제를 해결하면 명령이 표시됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s) before building.</source>
+        <translation>
+            <numerusform>빌드하기 전에 문제 %n개를 해결하세요.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10003,6 +11333,21 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::SitesNotice</name>
+    <message>
+        <source>Check that the download sites can be reached</source>
+        <translation>다운로드 사이트에 연결되는지 점검</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
+        <translation>그곳에서 처음 다운로드할 때 빌드가 멈춥니다. 네트워크를 확인하거나, 설정에서 프록시나 미러를 지정하거나, 구성 페이지에서 아카이브 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1에 연결할 수 없습니다: %2</translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::StartPage</name>
     <message>
         <source>the compiler, with %1</source>
@@ -10017,24 +11362,12 @@
         <translation>최근 계획(&amp;R)</translation>
     </message>
     <message>
-        <source>Build TensorFlow from source</source>
-        <translation>TensorFlow를 소스에서 빌드</translation>
-    </message>
-    <message>
-        <source>Or drop a plan, a wheel, a log or a build folder on this window.</source>
-        <translation>계획, wheel, 로그, 빌드 폴더를 이 창에 끌어다 놓아도 됩니다.</translation>
-    </message>
-    <message>
         <source>Running and past builds</source>
         <translation>실행 중인 빌드와 이전 빌드</translation>
     </message>
     <message>
         <source>New build</source>
         <translation>새 빌드</translation>
-    </message>
-    <message>
-        <source>Look at this machine, choose a release, and get a wheel that is shown to run.</source>
-        <translation>이 컴퓨터를 살펴보고 릴리스를 선택해 실행까지 검증된 wheel을 만듭니다.</translation>
     </message>
     <message>
         <source>Open a &amp;plan…</source>
@@ -10047,10 +11380,6 @@
     <message>
         <source>Audit a &amp;wheel…</source>
         <translation>wheel 검사(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Storage…</source>
-        <translation>저장 공간(&amp;S)…</translation>
     </message>
     <message>
         <source>Open a plan</source>
@@ -10100,6 +11429,97 @@ Go on only if you trust whoever wrote it.</source>
         <source>Check the plan</source>
         <comment>button</comment>
         <translation>계획 점검</translation>
+    </message>
+    <message>
+        <source>the patch %1, whose code the build runs</source>
+        <translation>패치 %1(빌드가 그 코드를 실행합니다)</translation>
+    </message>
+    <message>
+        <source>What do you need TensorFlow built for?</source>
+        <translation>어떤 목적으로 TensorFlow를 빌드하시나요?</translation>
+    </message>
+    <message>
+        <source>It crashes, or is for another machine</source>
+        <translation>실행이 안 되거나 다른 컴퓨터용입니다</translation>
+    </message>
+    <message>
+        <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
+        <translation>그 컴퓨터의 프로세서와 시스템에 맞는 wheel을 만듭니다. “Illegal instruction” 오류가 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>Use my GPU</source>
+        <translation>내 GPU 사용</translation>
+    </message>
+    <message>
+        <source>Build for your NVIDIA card, with a CUDA version that suits the card and its driver.</source>
+        <translation>NVIDIA 카드와 드라이버에 맞는 CUDA 버전으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Make it fastest on this computer</source>
+        <translation>이 컴퓨터에서 가장 빠르게</translation>
+    </message>
+    <message>
+        <source>Use every instruction that this processor has, which the official wheel does not.</source>
+        <translation>공식 wheel과 달리 이 프로세서의 모든 명령어를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>A C or C++ library</source>
+        <translation>C 또는 C++ 라이브러리</translation>
+    </message>
+    <message>
+        <source>Get the library and its headers, for a program that does not use Python.</source>
+        <translation>Python을 쓰지 않는 프로그램을 위한 라이브러리와 헤더를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>A build of mine failed</source>
+        <translation>빌드에 실패했습니다</translation>
+    </message>
+    <message>
+        <source>Paste the error or open a log, and see the cause and what to do.</source>
+        <translation>오류를 붙여 넣거나 로그를 열면 원인과 해결 방법을 알려 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TargetPanel</name>
+    <message>
+        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
+        <translation>결과는 이 프로세서의 모든 기능을 사용하므로 더 오래된 프로세서에서는 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>2. Paste what it prints:</source>
+        <translation>2. 출력을 붙여 넣으세요:</translation>
+    </message>
+    <message>
+        <source>For several machines, paste one after another.</source>
+        <translation>컴퓨터가 여러 대라면 차례로 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>1. Run this command there:</source>
+        <translation>1. 그 컴퓨터에서 실행하세요:</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>명령 복사</translation>
+    </message>
+    <message>
+        <source>It has no AVX, so official wheels since TensorFlow 1.6 crash there with “Illegal instruction”. Yours will be built without AVX.</source>
+        <translation>AVX가 없어서 TensorFlow 1.6 이후의 공식 wheel은 “Illegal instruction” 오류로 종료됩니다. 새 wheel은 AVX 없이 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>컴퓨터 추가</translation>
+    </message>
+    <message>
+        <source>&amp;This computer</source>
+        <translation>이 컴퓨터(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Another machine</source>
+        <translation>다른 컴퓨터(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -10207,14 +11627,6 @@ Go on only if you trust whoever wrote it.</source>
 <context>
     <name>wheelwright::VersionPage</name>
     <message>
-        <source>Release</source>
-        <translation>릴리스</translation>
-    </message>
-    <message>
-        <source>On this machine</source>
-        <translation>이 컴퓨터</translation>
-    </message>
-    <message>
         <source>Choose a release</source>
         <translation>릴리스 선택</translation>
     </message>
@@ -10261,18 +11673,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>P&amp;ath</source>
         <translation>경로(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Pick one from the list, or type any version below it.</source>
-        <translation>목록에서 선택하거나 아래에 원하는 버전을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 (recommended)</source>
-        <translation>%1(권장)</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
     </message>
 </context>
 <context>

@@ -32,24 +32,12 @@
         <translation>Pozwala TensorFlow liczyć na GPU NVIDIA i znacznie wydłuża budowanie.</translation>
     </message>
     <message>
-        <source>The tflite-runtime package does not use CUDA.</source>
-        <translation>Pakiet tflite-runtime nie korzysta z CUDA.</translation>
-    </message>
-    <message>
         <source>No NVIDIA GPU was found.</source>
         <translation>Nie znaleziono GPU NVIDIA.</translation>
     </message>
     <message>
-        <source>The {gpu.name} is too old for CUDA {cuda.version}.</source>
-        <translation>Karta {gpu.name} jest za stara dla CUDA {cuda.version}.</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which Bazel downloads.</source>
         <translation>Karta {gpu.name} i jej sterownik obsługują CUDA {cuda.version}; tę wersję pobierze Bazel.</translation>
-    </message>
-    <message>
-        <source>The {gpu.name} is newer than CUDA {cuda.version}.</source>
-        <translation>Karta {gpu.name} jest nowsza niż CUDA {cuda.version}.</translation>
     </message>
     <message>
         <source>The {gpu.name} was found, with CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
@@ -172,14 +160,6 @@
         <translation>To najwyższa wersja, dla której CUDA {cuda.version} potrafi kompilować.</translation>
     </message>
     <message>
-        <source>This belongs to the newest GPU; the oldest is too old for CUDA {cuda.version}.</source>
-        <translation>To wersja najnowszego GPU; najstarszy jest za stary dla CUDA {cuda.version}.</translation>
-    </message>
-    <message>
-        <source>This belongs to the oldest GPU; the newest is too new for CUDA {cuda.version}.</source>
-        <translation>To wersja najstarszego GPU; najnowszy jest za nowy dla CUDA {cuda.version}.</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>Odpowiada karcie {gpu.name}.</translation>
     </message>
@@ -274,10 +254,6 @@
     <message>
         <source>This lets TensorFlow compute on AMD GPUs, and cannot be combined with CUDA.</source>
         <translation>Pozwala TensorFlow liczyć na GPU AMD; nie można łączyć z CUDA.</translation>
-    </message>
-    <message>
-        <source>This is TensorFlow&apos;s default.</source>
-        <translation>To ustawienie domyślne TensorFlow.</translation>
     </message>
     <message>
         <source>ROCm folder</source>
@@ -378,10 +354,6 @@
     <message>
         <source>This compiles the code for both the CPU and the GPU.</source>
         <translation>Kompiluje kod zarówno dla procesora, jak i dla GPU.</translation>
-    </message>
-    <message>
-        <source>GCC for nvcc</source>
-        <translation>GCC dla nvcc</translation>
     </message>
     <message>
         <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
@@ -648,20 +620,12 @@
         <translation>oneDNN (MKL)</translation>
     </message>
     <message>
-        <source>This uses oneDNN with OpenMP threads for operations on the CPU.</source>
-        <translation>Używa oneDNN z wątkami OpenMP do operacji na procesorze.</translation>
-    </message>
-    <message>
         <source>Use this machine&apos;s compiler</source>
         <translation>Użyj kompilatora z tego komputera</translation>
     </message>
     <message>
         <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
         <translation>Bez tego Bazel pobiera własnego Clanga i pomija wybrany kompilator.</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64.</source>
-        <translation>Źródła konfigurują własnego Clanga tylko dla x86-64.</translation>
     </message>
     <message>
         <source>Link the C++ library statically</source>
@@ -840,16 +804,8 @@
         <translation>Aby mieć pewność co do źródeł, użyj samodzielnie sprawdzonego folderu lub archiwum.</translation>
     </message>
     <message>
-        <source>The official wheel of TensorFlow {tensorflow} runs on this CPU, and a build of your own is often only a little faster.</source>
-        <translation>Oficjalny pakiet wheel TensorFlow {tensorflow} działa na tym procesorze, a własny bywa tylko nieco szybszy.</translation>
-    </message>
-    <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
         <translation>Jeśli nie potrzebujesz specjalnych ustawień, pip install tensorflow=={tensorflow} oszczędzi wiele godzin.</translation>
-    </message>
-    <message>
-        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on this CPU.</source>
-        <translation>Oficjalny pakiet wheel TensorFlow {tensorflow} dla GPU jest zbudowany dla CUDA {release.cuda} i działa na tym procesorze.</translation>
     </message>
     <message>
         <source>If you need no special settings, installing it with pip saves hours.</source>
@@ -962,10 +918,6 @@
     <message>
         <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
         <translation>Bazel tworzy pakiet wheel bez Twojej zmiennej PATH, więc na samym końcu nie znajdzie {program.patchelf}.</translation>
-    </message>
-    <message>
-        <source>Install patchelf in /usr/bin or /usr/local/bin.</source>
-        <translation>Zainstaluj patchelf w /usr/bin lub /usr/local/bin.</translation>
     </message>
     <message>
         <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
@@ -1168,28 +1120,8 @@
         <translation>Użyj jako źródeł odpowiedniej gałęzi ROCm/tensorflow-upstream.</translation>
     </message>
     <message>
-        <source>CUDA is turned on, but no CUDA toolkit was found.</source>
-        <translation>Włączono obsługę CUDA, ale nie znaleziono toolkitu CUDA.</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda}, give the folder where it is, or build for the CPU only.</source>
-        <translation>Zainstaluj CUDA {release.cuda}, podaj folder instalacji albo buduj tylko dla CPU.</translation>
-    </message>
-    <message>
         <source>CUDA is turned on, but the cuDNN headers were not found.</source>
         <translation>Włączono obsługę CUDA, ale nie znaleziono nagłówków cuDNN.</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn} with its development files, or build for the CPU only.</source>
-        <translation>Zainstaluj cuDNN {release.cudnn} z plikami deweloperskimi albo buduj tylko dla CPU.</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}.</source>
-        <translation>TensorFlow {tensorflow} nie da się zbudować z CUDA {cuda.version}.</translation>
-    </message>
-    <message>
-        <source>Install CUDA {release.cuda} beside it, choose another release, or build for the CPU only.</source>
-        <translation>Zainstaluj obok CUDA {release.cuda}, wybierz inne wydanie albo buduj tylko dla CPU.</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, not {cuda.version}.</source>
@@ -1220,10 +1152,6 @@
         <translation>Zostaw wersję CUDA pustą, chyba że potrzebujesz właśnie tej.</translation>
     </message>
     <message>
-        <source>Use the tested version</source>
-        <translation>Użyj testowanej wersji</translation>
-    </message>
-    <message>
         <source>TensorFlow expects local CUDA folders to be laid out like NVIDIA&apos;s archives, and an ordinary installation often is not.</source>
         <translation>TensorFlow oczekuje, że lokalne foldery CUDA mają układ archiwów NVIDIA, a zwykła instalacja często ma inny.</translation>
     </message>
@@ -1238,10 +1166,6 @@
     <message>
         <source>TensorFlow {tensorflow} cannot be built with cuDNN {cudnn.version}.</source>
         <translation>TensorFlow {tensorflow} nie da się zbudować z cuDNN {cudnn.version}.</translation>
-    </message>
-    <message>
-        <source>Install cuDNN {release.cudnn}, choose another release, or build for the CPU only.</source>
-        <translation>Zainstaluj cuDNN {release.cudnn}, wybierz inne wydanie albo buduj tylko dla CPU.</translation>
     </message>
     <message>
         <source>TensorFlow {tensorflow} was tested with cuDNN {release.cudnn}, not {cudnn.version}.</source>
@@ -1274,10 +1198,6 @@
     <message>
         <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
         <translation>Zainstaluj libcublas10 i libcublas-dev w wersji 10.2.1.243-1 i wstrzymaj ich aktualizacje.</translation>
-    </message>
-    <message>
-        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, and this machine has {driver.version}.</source>
-        <translation>CUDA {cuda.version} wymaga sterownika NVIDIA {cuda.driver} lub nowszego, a ten komputer ma {driver.version}.</translation>
     </message>
     <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
@@ -1320,10 +1240,6 @@
         <translation>nvcc z CUDA {cuda.version} obsługuje GCC do wersji {cuda.max_gcc}, a wybrany kompilator to GCC {compiler.version}.</translation>
     </message>
     <message>
-        <source>Use an older GCC, which can be fetched for you, or a newer toolkit.</source>
-        <translation>Użyj starszego GCC (kreator może go pobrać) albo nowszego toolkitu.</translation>
-    </message>
-    <message>
         <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
         <translation>Tak starego GCC nie da się pobrać: zainstaluj go i wybierz albo buduj w kontenerze ze starszym systemem.</translation>
     </message>
@@ -1364,10 +1280,6 @@
         <translation>Zmień odpowiedź albo wybierz kompilator drugiego rodzaju.</translation>
     </message>
     <message>
-        <source>This release&apos;s GPU code is tested only with Clang.</source>
-        <translation>Kod GPU tego wydania jest testowany tylko z Clangiem.</translation>
-    </message>
-    <message>
         <source>Use {release.tested_compiler}.</source>
         <translation>Użyj kompilatora {release.tested_compiler}.</translation>
     </message>
@@ -1396,10 +1308,6 @@
         <translation>Nie podawaj wersji wyższych niż {cuda.max_capability} albo użyj nowszego toolkitu.</translation>
     </message>
     <message>
-        <source>This machine has a GPU of compute capability {gpu.lowest}, which cannot run code for {capabilities.lowest} and above.</source>
-        <translation>Ten komputer ma GPU o compute capability {gpu.lowest}, który nie wykona kodu dla wersji {capabilities.lowest} i wyższych.</translation>
-    </message>
-    <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
         <translation>Dodaj tę wersję do listy, jeśli pakiet ma korzystać z tego GPU.</translation>
     </message>
@@ -1410,10 +1318,6 @@
     <message>
         <source>Use a newer toolkit, with a release that accepts it.</source>
         <translation>Użyj nowszego toolkitu i wydania, które go obsługuje.</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.name} could not be found out.</source>
-        <translation>Nie udało się ustalić compute capability karty {gpu.name}.</translation>
     </message>
     <message>
         <source>Look it up at https://developer.nvidia.com/cuda-gpus and make sure that it is in the list.</source>
@@ -1796,10 +1700,6 @@
         <translation>Archiwum wymagane przez to wydanie nie jest już dostępne pod żadnym ze swoich adresów URL.</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts.</source>
-        <translation>Ten Bazel jest nowszy, niż dopuszcza to wydanie TensorFlow.</translation>
-    </message>
-    <message>
         <source>This Bazel is older than this TensorFlow release needs, or reports its version in a way that the release misreads.</source>
         <translation>Ten Bazel jest starszy, niż wymaga to wydanie TensorFlow, albo podaje wersję w postaci, którą wydanie źle odczytuje.</translation>
     </message>
@@ -2138,14 +2038,6 @@
     <message>
         <source>Bazel took the ccache wrapper for the compiler.</source>
         <translation>Bazel wziął nakładkę ccache za kompilator.</translation>
-    </message>
-    <message>
-        <source>The compiler driver ran the cc1plus of another GCC version.</source>
-        <translation>Kompilator uruchomił cc1plus z innej wersji GCC.</translation>
-    </message>
-    <message>
-        <source>Install g++ in the same version as gcc, and take GCC&apos;s internal folders off PATH.</source>
-        <translation>Zainstaluj g++ w tej samej wersji co gcc i usuń wewnętrzne foldery GCC z PATH.</translation>
     </message>
     <message>
         <source>Turn MKL off</source>
@@ -2552,10 +2444,6 @@
         <translation>Używa ComputeCpp firmy Codeplay do obsługi SYCL; wyłączenie oznacza triSYCL.</translation>
     </message>
     <message>
-        <source>This compiles CUDA code with Clang. Off, it is nvcc with GCC.</source>
-        <translation>Kod CUDA kompiluje Clang; wyłączenie oznacza nvcc z GCC.</translation>
-    </message>
-    <message>
         <source>The official wheels are built with Clang. Off, it is GCC.</source>
         <translation>Oficjalne pakiety wheel są budowane Clangiem; wyłączenie oznacza GCC.</translation>
     </message>
@@ -2594,14 +2482,6 @@
     <message>
         <source>The build is not allowed to read, write or run a file that it needs.</source>
         <translation>Brak uprawnień do odczytu, zapisu lub uruchomienia pliku potrzebnego do budowania.</translation>
-    </message>
-    <message>
-        <source>The Java compiler ran out of heap, as it does when Bazel is built on a small machine.</source>
-        <translation>Kompilatorowi Javy zabrakło sterty, jak to bywa przy budowaniu Bazela na małym komputerze.</translation>
-    </message>
-    <message>
-        <source>Set BAZEL_JAVAC_OPTS=-J-Xmx1g, add swap, and run compile.sh again.</source>
-        <translation>Ustaw BAZEL_JAVAC_OPTS=-J-Xmx1g, dodaj swap i uruchom compile.sh ponownie.</translation>
     </message>
     <message>
         <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
@@ -3656,30 +3536,6 @@
         <translation>Użyj adresu https repozytorium i usuń z ~/.gitconfig ewentualną regułę insteadOf, która zamienia go na adres SSH. W przeciwnym razie sprawdź, czy repozytorium nadal istnieje, albo skonfiguruj swój klucz SSH.</translation>
     </message>
     <message>
-        <source>Use the Bazel version that this line or .bazelversion names; TensorFlow 1.10 to 1.12 need 0.15 to 0.18. Then configure again.</source>
-        <translation>Użyj wersji Bazela podanej w tym wierszu lub w .bazelversion; TensorFlow od 1.10 do 1.12 wymaga wersji od 0.15 do 0.18. Potem skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>This release compares version numbers as text, and so takes Bazel 0.10 and later for older than 0.4 or 0.5.</source>
-        <translation>To wydanie porównuje numery wersji jak tekst, więc uznaje Bazela 0.10 i nowsze za starsze niż 0.4 lub 0.5.</translation>
-    </message>
-    <message>
-        <source>Use an older Bazel (0.8.0 for TensorFlow 1.5, 0.5.4 for 1.4), or TensorFlow 1.6 or later, where the check is mended.</source>
-        <translation>Użyj starszego Bazela (0.8.0 dla TensorFlow 1.5, 0.5.4 dla 1.4) albo TensorFlow 1.6 lub nowszego, gdzie tę kontrolę poprawiono.</translation>
-    </message>
-    <message>
-        <source>Install the Bazel version that this line asks for, and not a much newer one; Bazelisk reads it from .bazelversion. Then configure again.</source>
-        <translation>Zainstaluj wersję Bazela, której żąda ten wiersz, a nie dużo nowszą; Bazelisk odczytuje ją z .bazelversion. Potem skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>This Bazel is too old: the source uses a feature that came with a later one.</source>
-        <translation>Ten Bazel jest za stary: źródła używają funkcji wprowadzonej w późniejszej wersji.</translation>
-    </message>
-    <message>
-        <source>Upgrade to the Bazel that the source names in .bazelversion or in configure&apos;s version check, and no further (TensorFlow 1.13: 0.19.2; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2). Check with bazel version that it is the one that runs, and configure again.</source>
-        <translation>Zaktualizuj Bazela do wersji, którą źródła podają w .bazelversion lub w kontroli wersji w configure, i nie dalej (TensorFlow 1.13: 0.19.2; 1.2 i 1.3: 0.5.2; 1.0 i 1.1: 0.4.2). Sprawdź poleceniem bazel version, czy uruchamia się właśnie ona, i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and answer no to Clang as the CUDA compiler. To keep Clang, leave --config=cuda out of the command.</source>
         <translation>Uruchom ./configure ponownie i odpowiedz „nie” na pytanie o Clanga jako kompilator CUDA. Aby pozostać przy Clangu, usuń --config=cuda z polecenia.</translation>
     </message>
@@ -3702,10 +3558,6 @@
     <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel odrzuca pliki budowania w źródłach. Najczęściej ten Bazel jest nowszy lub starszy od tego, dla którego je napisano; jeśli nie, zostały zmienione albo ta rewizja zawiera błąd.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, named in .bazelversion from 2.1 (TensorFlow 1.15 and 2.0: 0.26.1; 1.14: 0.24.1; 1.13: 0.19.2; 1.10 to 1.12: 0.15.0; 1.9: 0.11.0; 1.7 and 1.8: 0.10.0; 1.6: 0.9.0; 1.5: 0.8.0; 1.4: 0.5.4; 1.2 and 1.3: 0.5.2; 1.0 and 1.1: 0.4.2), run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>Użyj Bazela właściwego dla wydania, podawanego od 2.1 w .bazelversion (TensorFlow 1.15 i 2.0: 0.26.1; 1.14: 0.24.1; 1.13: 0.19.2; od 1.10 do 1.12: 0.15.0; 1.9: 0.11.0; 1.7 i 1.8: 0.10.0; 1.6: 0.9.0; 1.5: 0.8.0; 1.4: 0.5.4; 1.2 i 1.3: 0.5.2; 1.0 i 1.1: 0.4.2), wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli już go masz, odłóż swoje zmiany (git stash) albo zaktualizuj źródła do najnowszego commita gałęzi lub tagu wydania.</translation>
     </message>
     <message>
         <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
@@ -3746,10 +3598,6 @@
     <message>
         <source>Write it as --copt={flag}, with one --copt for each flag and no space after the equals sign.</source>
         <translation>Zapisz ją jako --copt={flag}, z osobnym --copt dla każdej flagi i bez spacji po znaku równości.</translation>
-    </message>
-    <message>
-        <source>--config=opt is defined by ./configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
-        <translation>Opcję --config=opt definiuje skrypt ./configure, którego nie uruchomiono w tym folderze źródeł albo którego odpowiedzi ten Bazel nie odczytał.</translation>
     </message>
     <message>
         <source>Run ./configure in TensorFlow&apos;s top folder and build from there, or write -c opt in its place. If you did configure, add the line import %workspace%/.tf_configure.bazelrc to .bazelrc.</source>
@@ -4156,14 +4004,6 @@
         <translation>Użyj domyślnego folderu wyjściowego Bazela lub folderu o dłuższej ścieżce. Albo zadbaj, by GCC dostawał -fno-canonical-system-headers, także od nakładki nvcc w third_party/gpus/crosstool.</translation>
     </message>
     <message>
-        <source>The compiler read a generated header that the rule does not declare: it is left from a build of another revision, or this revision&apos;s build file omits it.</source>
-        <translation>Kompilator odczytał wygenerowany nagłówek, którego reguła nie deklaruje: został on po budowaniu innej rewizji albo pomija go plik budowania tej rewizji.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and build again. If it recurs, add the header&apos;s target to the rule&apos;s deps, or update to a later revision.</source>
-        <translation>Wykonaj bazel clean --expunge i zbuduj ponownie. Jeśli błąd wróci, dodaj cel tego nagłówka do deps reguły albo przejdź na późniejszą rewizję.</translation>
-    </message>
-    <message>
         <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
         <translation>Plik budowania tej rewizji nie deklaruje nagłówka dołączanego przez jego kod: to błąd rewizji, często w części opcjonalnej, albo taki, który zauważa tylko inna wersja Bazela.</translation>
     </message>
@@ -4194,14 +4034,6 @@
     <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>Do kompilacji skrośnej użyj konfiguracji z własnym zestawem narzędzi, np. --config=elinux_aarch64; w przeciwnym razie pomiń --cpu. Jeśli ten komputer to {cpu}, zainstaluj zbudowane dla niego wersje Bazela i JDK i wykonaj bazel clean --expunge albo popraw nazwę w pliku BUILD wskazanym w tym wierszu.</translation>
-    </message>
-    <message>
-        <source>No C++ toolchain fits the platform. On ARM, POWER or s390x, this revision may describe the machine as x86-64; otherwise Bazel found no compiler, or --platforms names another machine.</source>
-        <translation>Żaden zestaw narzędzi C++ nie pasuje do platformy. Na ARM, POWER lub s390x ta rewizja może opisywać komputer jako x86-64; w innych przypadkach Bazel nie znalazł kompilatora albo --platforms wskazuje inny komputer.</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, or correct the processor in third_party/remote_config/BUILD.tpl. On x86-64, check that gcc runs, unset BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN and use the release&apos;s own Bazel. Then run bazel clean --expunge.</source>
-        <translation>Przejdź na późniejszą rewizję albo popraw procesor w third_party/remote_config/BUILD.tpl. Na x86-64 sprawdź, czy gcc się uruchamia, usuń zmienną BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN i użyj Bazela właściwego dla wydania. Potem wykonaj bazel clean --expunge.</translation>
     </message>
     <message>
         <source>The Android SDK or NDK is missing, was not given to configure, or is of a version that this release cannot use.</source>
@@ -4256,14 +4088,6 @@
         <translation>Przy kompilacji skrośnej zainstaluj pakiet tej wersji Pythona dla architektury docelowej (dpkg --add-architecture arm64, potem libpython3-dev:arm64) i sprawdź, czy budowanie używa zamierzonego Pythona. W przeciwnym razie zainstaluj python3-dev i dodaj /usr/include do folderów nagłówków kompilatora.</translation>
     </message>
     <message>
-        <source>The build found no headers in Python&apos;s include folder. They are not installed, or it looks in the wrong place, as some revisions do with Debian&apos;s and Ubuntu&apos;s Python (/usr/local/include).</source>
-        <translation>Przy budowaniu nie znaleziono nagłówków w folderze nagłówków Pythona. Nie są zainstalowane albo są szukane w złym miejscu, jak w niektórych rewizjach z Pythonem z Debiana i Ubuntu (/usr/local/include).</translation>
-    </message>
-    <message>
-        <source>Install python3-dev for this Python version. If you have it, use a later release or a virtual environment, or link /usr/include/python3.X into /usr/local/include. Then run bazel clean --expunge and configure again.</source>
-        <translation>Zainstaluj python3-dev dla tej wersji Pythona. Jeśli go masz, użyj nowszego wydania lub środowiska wirtualnego albo utwórz w /usr/local/include dowiązanie do /usr/include/python3.X. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
         <translation>Budowanie nie znajduje nagłówków deweloperskich Pythona (Python.h): nie są zainstalowane albo skonfigurowano je dla innego Pythona niż ten, który je ma.</translation>
     </message>
@@ -4284,10 +4108,6 @@
         <translation>Zainstaluj jego backport przez pip tego Pythona: enum34 dla enum, future dla builtins, futures dla concurrent.futures, a dla pozostałych pakiet o tej samej nazwie. Jeśli miał to być Python 3, spraw, by uruchamiało go polecenie python z PATH, i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>Configure again with an older Python, or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>Skonfiguruj ponownie ze starszym Pythonem albo zbuduj nowsze wydanie. Python 3.7 wymaga TensorFlow 1.13.1, 3.8 wymaga 2.2, 3.9 wymaga 2.5, 3.10 wymaga 2.8, 3.11 wymaga 2.12, 3.12 wymaga 2.16, a 3.13 wymaga 2.20.</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>W Pythonie 3.7 async stało się słowem kluczowym, a to wydanie lub dołączony do niego pakiet (astor) nadal używa go jako nazwy.</translation>
     </message>
@@ -4298,10 +4118,6 @@
     <message>
         <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
         <translation>Rozszerzenie Pythona z dołączonego protobuf się nie kompiluje. Najczęściej ten Python jest nowszy, niż przewiduje wydanie, albo brakuje jego nagłówków.</translation>
-    </message>
-    <message>
-        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release. Python 3.7 needs TensorFlow 1.13.1, 3.8 needs 2.2, 3.9 needs 2.5, 3.10 needs 2.8, 3.11 needs 2.12, 3.12 needs 2.16 and 3.13 needs 2.20.</source>
-        <translation>Skonfiguruj ponownie ze starszym Pythonem, który ma nagłówki (python3-dev), albo zbuduj nowsze wydanie. Python 3.7 wymaga TensorFlow 1.13.1, 3.8 wymaga 2.2, 3.9 wymaga 2.5, 3.10 wymaga 2.8, 3.11 wymaga 2.12, 3.12 wymaga 2.16, a 3.13 wymaga 2.20.</translation>
     </message>
     <message>
         <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
@@ -4352,16 +4168,8 @@
         <translation>Zainstaluj numpy tym interpreterem (python -m pip install numpy), sprawdź, czy jego import niczego nie wypisuje, i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>Install the NumPy that the release names (numpy&lt;1.19 up to TensorFlow 2.3, &lt;1.20 up to 2.6, &lt;1.24 up to 2.12, &lt;2 up to 2.17). Before building again, run bazel clean --expunge to drop the cached headers.</source>
-        <translation>Zainstaluj wersję NumPy podaną w wydaniu (numpy&lt;1.19 do TensorFlow 2.3 włącznie, &lt;1.20 do 2.6, &lt;1.24 do 2.12, &lt;2 do 2.17). Przed ponownym budowaniem wykonaj bazel clean --expunge, aby usunąć nagłówki z pamięci podręcznej.</translation>
-    </message>
-    <message>
         <source>The code that adds bfloat16 to NumPy does not compile. Up to TensorFlow 2.3 that happens with NumPy 1.19 or later.</source>
         <translation>Kod dodający bfloat16 do NumPy się nie kompiluje. Do TensorFlow 2.3 włącznie dzieje się tak z NumPy 1.19 lub nowszym.</translation>
-    </message>
-    <message>
-        <source>Run pip install &apos;numpy&lt;1.19&apos; with the build&apos;s Python, then bazel clean --expunge, and build again.</source>
-        <translation>Wykonaj pip install &apos;numpy&lt;1.19&apos; w Pythonie używanym do budowania, potem bazel clean --expunge, i zbuduj ponownie.</translation>
     </message>
     <message>
         <source>The NumPy that the build found is older than the code needs. Often it is the system&apos;s old copy.</source>
@@ -4440,14 +4248,6 @@
         <translation>Zainstaluj pakiet, który go dostarcza, interpreterem podanym w ./configure (python -m pip install ...) i sprawdź, czy budowanie uruchamia właśnie ten interpreter. Jeśli do modułu prowadzi tylko PYTHONPATH, dodaj --action_env=PYTHONPATH, a w Bazelu starszym niż 6 także --distinct_host_configuration=false.</translation>
     </message>
     <message>
-        <source>The installed setuptools is too old: its pkg_resources fails on the google package that protobuf shares with others.</source>
-        <translation>Zainstalowany pakiet setuptools jest za stary: jego pkg_resources nie radzi sobie z pakietem google, który protobuf dzieli z innymi.</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U pip setuptools with the build&apos;s Python, and build again. If it stays so, uninstall protobuf or use a new virtual environment.</source>
-        <translation>Wykonaj python -m pip install -U pip setuptools w Pythonie używanym do budowania i zbuduj ponownie. Jeśli to nie pomoże, odinstaluj protobuf albo użyj nowego środowiska wirtualnego.</translation>
-    </message>
-    <message>
         <source>The installed six package is too old for this release.</source>
         <translation>Zainstalowany pakiet six jest za stary dla tego wydania.</translation>
     </message>
@@ -4472,10 +4272,6 @@
         <translation>Wykonaj pip uninstall enum i pip install enum34 w Pythonie używanym do budowania albo buduj z Pythonem 3.</translation>
     </message>
     <message>
-        <source>Install the protobuf version that the wheel asks for: protobuf&lt;3.20 for releases before 2.12.</source>
-        <translation>Zainstaluj wersję protobuf wymaganą przez pakiet wheel: protobuf&lt;3.20 dla wydań sprzed 2.12.</translation>
-    </message>
-    <message>
         <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
         <translation>Zaktualizuj TensorFlow albo buduj wersją Bazela z czasów tego wydania. Możesz też poprawić ścieżki w build_pip_package.sh na foldery, które zawiera build_pip_package.runfiles.</translation>
     </message>
@@ -4488,10 +4284,6 @@
         <translation>Wykonaj export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en, aby narzędzia pisały po angielsku, potem bazel shutdown, i zbuduj ponownie w folderze, którego ścieżka zawiera tylko znaki ASCII.</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or ./configure was given too long a version.</source>
-        <translation>Bibliotekę znaleziono, ale zapisana w niej nazwa (SONAME) jest inna niż żądana. Biblioteka jest dowiązaniem do innej wersji lub jest uszkodzona albo w ./configure podano zbyt długi numer wersji.</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>Sprawdź jej rzeczywistą nazwę poleceniem objdump -p FILE | grep SONAME i podaj w ./configure dokładnie tę wersję (7 dla libcudnn.so.7). Jeśli nazwa się nie pojawia, zainstaluj bibliotekę na nowo od firmy NVIDIA i sprawdź, czy działa objdump (binutils).</translation>
     </message>
@@ -4500,20 +4292,8 @@
         <translation>Nie można odczytać wersji cuDNN z cudnn.h. Od cuDNN 8 jest ona w pliku cudnn_version.h, którego wydania sprzed 2.3 nie czytają.</translation>
     </message>
     <message>
-        <source>Install the cuDNN that this release was tested with (7.6 for 2.1 and 2.2), or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
-        <translation>Zainstaluj wersję cuDNN, z którą testowano to wydanie (7.6 dla 2.1 i 2.2), albo zbuduj wydanie 2.3 lub nowsze. Przy cuDNN 8 skopiuj wszystkie pliki cudnn*.h, nie tylko cudnn.h.</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>Brakuje jednego z kilku nagłówków cuDNN. Skopiowano tylko cudnn.h albo ta wersja cuDNN jest nowsza niż wydanie: w cuDNN 8 ten nagłówek podzielono, a w 9 zmieniono nazwy części.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested cuDNN: 7 or older up to 2.3, and 8 up to 2.17. Copy all of its cudnn*.h files into the toolkit&apos;s include folder, uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>Użyj wersji cuDNN, z którą testowano wydanie: 7 lub starszej do 2.3 włącznie, a 8 do 2.17 włącznie. Skopiuj wszystkie jej pliki cudnn*.h do folderu include toolkitu, odinstaluj inne wersje, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to ./configure.</source>
-        <translation>Nagłówków lub biblioteki cuDNN nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w ./configure.</translation>
     </message>
     <message>
         <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
@@ -4536,16 +4316,8 @@
         <translation>Nakładka TensorRT się nie kompiluje lub nie linkuje. Najczęściej zainstalowany TensorRT jest nowszy niż znane temu wydaniu; jeśli nie, ta rewizja nakładki jest wadliwa.</translation>
     </message>
     <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install the one of the release&apos;s time: 5 for TensorFlow 1.13 to 2.0, 6 up to 2.4, 7 up to 2.11, 8 up to 2.17. If yours is that one, update the source to a release tag.</source>
-        <translation>Wyłącz TensorRT (TF_NEED_TENSORRT=0) albo zainstaluj wersję z czasów wydania: 5 dla TensorFlow od 1.13 do 2.0, 6 do 2.4 włącznie, 7 do 2.11, 8 do 2.17. Jeśli masz właśnie tę, zaktualizuj źródła do tagu wydania.</translation>
-    </message>
-    <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
         <translation>Skopiuj lub dowiąż NCCL-SLA.txt (albo LICENSE.txt pod tamtą nazwą) do folderu NCCL podanego w ./configure albo pozwól, by budowanie pobrało własną kopię NCCL.</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to ./configure.</source>
-        <translation>Nagłówka lub biblioteki NCCL nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w ./configure.</translation>
     </message>
     <message>
         <source>Leave the NCCL version empty in ./configure (before TensorFlow 1.13, enter 1.3), so that the build downloads it. To use an installed one, give a folder that holds include/nccl.h and lib/libnccl.so.2, making links if need be.</source>
@@ -4592,22 +4364,6 @@
         <translation>Zainstaluj pakiet deweloperski cuBLAS, skopiuj cublas*.h i libcublas* do folderów include i lib64 toolkitu, wykonaj bazel clean --expunge i skonfiguruj ponownie. Wydania do 1.13 włącznie wymagają CUDA 10.0 lub starszej. Jeśli pliki już tam były, zbuduj tag wydania z --config=cuda i bez własnych opcji --define.</translation>
     </message>
     <message>
-        <source>From CUDA 11.1 the runtime library keeps the name of its first version (libcudart.so.11.0), which this release is too old to know.</source>
-        <translation>Od CUDA 11.1 biblioteka uruchomieniowa zachowuje nazwę swojej pierwszej wersji (libcudart.so.11.0), a to wydanie jest za stare, by o tym wiedzieć.</translation>
-    </message>
-    <message>
-        <source>Build release 2.4 or later (2.15 or later for CUDA 12), or use the CUDA that this release was tested with: 10.1 for 2.1 to 2.3.</source>
-        <translation>Zbuduj wydanie 2.4 lub nowsze (2.15 lub nowsze dla CUDA 12) albo użyj wersji CUDA, z którą testowano to wydanie: 10.1 dla wydań od 2.1 do 2.3.</translation>
-    </message>
-    <message>
-        <source>The release cannot read a library&apos;s version from the CUDA headers, because this CUDA (often 11.7 or later) is newer than it knows.</source>
-        <translation>Wydanie nie może odczytać wersji biblioteki z nagłówków CUDA, bo ta wersja CUDA (często 11.7 lub nowsza) jest nowsza od tych, które zna.</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with (10.1 for 2.1 to 2.3, 11.2 for 2.5 to 2.11), or build a newer release.</source>
-        <translation>Użyj wersji CUDA, z którą testowano wydanie (10.1 dla wydań od 2.1 do 2.3, 11.2 dla wydań od 2.5 do 2.11), albo zbuduj nowsze wydanie.</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>Skrypt szukający CUDA zawodzi na tekście spoza ASCII, takim jak przetłumaczone komunikaty ldconfig.</translation>
     </message>
@@ -4632,10 +4388,6 @@
         <translation>Zainstaluj cały toolkit NVIDIA w wersji, z którą testowano wydanie, i podaj jego folder w ./configure. Jeśli masz CUDA w tej wersji, zainstaluj cuda-cupti lub libcupti-dev i dowiąż pliki tego pakietu w extras/CUPTI/include i extras/CUPTI/lib64.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: ./configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel nie ma kopii plików CUDA albo jest ona nieaktualna: nie uruchomiono ./configure z włączoną obsługą CUDA albo toolkit od tego czasu się zmienił. Możliwe też, że Twój użytkownik nie ma prawa ich odczytu.</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge, run ./configure with CUDA on and the toolkit&apos;s real folder (not a link), and build again. If only root may read the cuDNN header and libraries, run sudo chmod a+r on them first.</source>
         <translation>Wykonaj bazel clean --expunge, uruchom ./configure z włączoną obsługą CUDA i rzeczywistym folderem toolkitu (nie dowiązaniem) i zbuduj ponownie. Jeśli nagłówek i biblioteki cuDNN może czytać tylko root, najpierw wykonaj na nich sudo chmod a+r.</translation>
     </message>
@@ -4656,28 +4408,12 @@
         <translation>Podaj w ./configure rzeczywisty folder pełnego toolkitu, zawierający bin/nvcc.profile, include i nvvm, a jego folder bin umieść na początku PATH, przed wszelkimi dowiązaniami do nvcc. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to ./configure.</source>
-        <translation>Części toolkitu CUDA nie ma w folderach podanych w ./configure albo ma ona inną wersję niż tam podana.</translation>
-    </message>
-    <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>Zainstaluj cały toolkit NVIDIA, nie tylko sterownik; bez GPU NVIDIA odpowiedz „nie” na pytanie o CUDA. Podaj w ./configure jego główny folder (TF_CUDA_PATHS, kilka rozdziel przecinkami bez spacji) i numer pokazywany przez nvcc --version, np. 11.2. Jeśli wszystko jest na miejscu, usuń inne toolkity z PATH i wykonaj bazel clean --expunge.</translation>
     </message>
     <message>
         <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
         <translation>Reguły CUDA tego wydania nie znają wersji kompilatora, który biorą za Clanga: jest za stary lub za nowy albo jest to GCC.</translation>
-    </message>
-    <message>
-        <source>Install Clang 18, which suits TensorFlow 2.18 to 2.21, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
-        <translation>Zainstaluj Clanga 18, który pasuje do TensorFlow od 2.18 do 2.21, podaj jego pełną ścieżkę w ./configure (CLANG_CUDA_COMPILER_PATH) i usuń zmienną CC.</translation>
-    </message>
-    <message>
-        <source>The compiler chosen for the CUDA build was not found.</source>
-        <translation>Nie znaleziono kompilatora wybranego do budowania z CUDA.</translation>
-    </message>
-    <message>
-        <source>Install it, and give its full path to ./configure (GCC_HOST_COMPILER_PATH, or CLANG_CUDA_COMPILER_PATH for Clang).</source>
-        <translation>Zainstaluj go i podaj jego pełną ścieżkę w ./configure (GCC_HOST_COMPILER_PATH, a dla Clanga CLANG_CUDA_COMPILER_PATH).</translation>
     </message>
     <message>
         <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
@@ -4732,14 +4468,6 @@
         <translation>Użyj CUDA 9.2 lub nowszej z obsługiwanym przez nią GCC. Albo buduj w kontenerze ze starszą glibc, np. Ubuntu 16.04, z GCC 4.9 lub 5.4. Na POWER dodaj -mno-float128.</translation>
     </message>
     <message>
-        <source>This CUDA&apos;s nvcc cannot read the AVX-512 or AMX headers of the host compiler, as with GCC 5.5 before CUDA 9.2, or GCC 13 before CUDA 12.4.</source>
-        <translation>nvcc z tej wersji CUDA nie umie odczytać nagłówków AVX-512 lub AMX kompilatora hosta, jak przy GCC 5.5 z CUDA sprzed 9.2 lub GCC 13 z CUDA sprzed 12.4.</translation>
-    </message>
-    <message>
-        <source>Give ./configure another GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 for CUDA 8 to 9.1, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA, and leave out -march=native and the AVX-512 flags.</source>
-        <translation>Podaj w ./configure inny GCC (GCC_HOST_COMPILER_PATH): 4.8 lub 4.9 dla CUDA od 8 do 9.1, 9 dla CUDA 11, 11 dla CUDA 12 (12 od TensorFlow 2.17). Albo użyj nowszej wersji CUDA i pomiń -march=native oraz flagi AVX-512.</translation>
-    </message>
-    <message>
         <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
         <translation>glibc 2.41 i nowsze deklarują funkcje cospi, sinpi, a później także rsqrt, które nagłówki CUDA 12 deklarują inaczej. Inny kompilator nie pomoże.</translation>
     </message>
@@ -4752,20 +4480,12 @@
         <translation>Kompilator hosta (GCC lub Clang) albo nagłówki systemowe są zbyt nowe dla nvcc z tego toolkitu CUDA.</translation>
     </message>
     <message>
-        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH): 4.8 or 4.9 up to CUDA 9.1, 7 for 9.2 to 10.2, 9 for CUDA 11, 11 for CUDA 12 (12 from TensorFlow 2.17). Or use a newer CUDA that the release supports.</source>
-        <translation>Podaj w ./configure starszy GCC (GCC_HOST_COMPILER_PATH): 4.8 lub 4.9 do CUDA 9.1 włącznie, 7 dla wersji od 9.2 do 10.2, 9 dla CUDA 11, 11 dla CUDA 12 (12 od TensorFlow 2.17). Albo użyj nowszej wersji CUDA obsługiwanej przez wydanie.</translation>
-    </message>
-    <message>
         <source>The script that calls the GPU compiler imports pipes, which Python 3.13 removed.</source>
         <translation>Skrypt wywołujący kompilator GPU importuje moduł pipes, usunięty w Pythonie 3.13.</translation>
     </message>
     <message>
         <source>Put Python 3.12 or older first in PATH and configure again, or replace pipes with shlex in the wrapper scripts under third_party/gpus/crosstool.</source>
         <translation>Umieść Pythona 3.12 lub starszego na początku PATH i skonfiguruj ponownie albo zamień pipes na shlex w skryptach nakładek w third_party/gpus/crosstool.</translation>
-    </message>
-    <message>
-        <source>nvcc receives options meant for GCC, because it was given to ./configure as the host compiler.</source>
-        <translation>nvcc dostaje opcje przeznaczone dla GCC, bo podano go w ./configure jako kompilator hosta.</translation>
     </message>
     <message>
         <source>Run ./configure again, and give the path of gcc, not of nvcc, as the host compiler (GCC_HOST_COMPILER_PATH).</source>
@@ -4796,24 +4516,12 @@
         <translation>Skonfiguruj ponownie z włączoną obsługą CUDA, usuń zmienną CC i wybierz jeden sposób: samo --config=cuda_clang dla Clanga albo --config=cuda_nvcc (--config=cuda w wydaniach, które tej opcji nie mają) dla nvcc. Jeśli uruchamiasz nvcc samodzielnie, dodaj --expt-relaxed-constexpr.</translation>
     </message>
     <message>
-        <source>A compute capability was asked for that is too old. TensorFlow needs 3.0 or higher, CUDA 11 needs 3.5, and CUDA 12 needs 5.0.</source>
-        <translation>Zażądano zbyt starej wersji compute capability. TensorFlow wymaga 3.0 lub wyższej, CUDA 11 wymaga 3.5, a CUDA 12 wymaga 5.0.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and list only your own GPU&apos;s capability. If that is the one refused, use an older CUDA and release; below 3.0, build for the CPU only.</source>
         <translation>Uruchom ./configure ponownie i podaj tylko compute capability swojego GPU. Jeśli odrzucana jest właśnie ta wersja, użyj starszej wersji CUDA i starszego wydania; poniżej 3.0 buduj tylko dla CPU.</translation>
     </message>
     <message>
-        <source>The compute capability given to ./configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>To wydanie nie umie odczytać compute capability podanej w ./configure. Jest to numer opisujący GPU, a nie wersja CUDA.</translation>
-    </message>
-    <message>
         <source>Look it up (with a recent driver, nvidia-smi --query-gpu=compute_cap --format=csv), and give it as 6.1 or 7.5,8.6, without spaces or quotes. Old releases cannot read 10.0 and higher: give 9.0 there, with CUDA 11.8 or later.</source>
         <translation>Sprawdź ją (z nowym sterownikiem: nvidia-smi --query-gpu=compute_cap --format=csv) i podaj w postaci 6.1 lub 7.5,8.6, bez spacji i cudzysłowów. Stare wydania nie umieją odczytać 10.0 i wyższych: podaj w nich 9.0, z CUDA 11.8 lub nowszą.</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU (8 for 6.x, 9 for 7.0, 10 for 7.5, 11.0 for 8.0, 11.1 for 8.6, 11.8 for 8.9 and 9.0, 12.8 for 10.0 and 12.0), or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc. CUDA 13 needs 7.5 or higher.</source>
-        <translation>Użyj wersji CUDA, która zna ten GPU (8 dla 6.x, 9 dla 7.0, 10 dla 7.5, 11.0 dla 8.0, 11.1 dla 8.6, 11.8 dla 8.9 i 9.0, 12.8 dla 10.0 i 12.0), albo podaj w ./configure najwyższą compute capability, jaką zna Twoja. Jeśli odrzuca ją Clang, użyj nowszego Clanga lub nvcc. CUDA 13 wymaga 7.5 lub wyższej.</translation>
     </message>
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
@@ -4840,14 +4548,6 @@
         <translation>Odpowiedz „nie” na pytanie o Clanga jako kompilator CUDA w ./configure (TF_CUDA_CLANG=0), aby używane były nvcc i GCC. Albo użyj wersji Clanga i CUDA, z którymi testowano wydanie.</translation>
     </message>
     <message>
-        <source>GCC 5 is too old for the C++14 code of the bundled Abseil.</source>
-        <translation>GCC 5 jest za stary dla kodu C++14 dołączonej biblioteki Abseil.</translation>
-    </message>
-    <message>
-        <source>Use GCC 7.3 or a later one that the CUDA toolkit supports, and give it to ./configure (GCC_HOST_COMPILER_PATH).</source>
-        <translation>Użyj GCC 7.3 lub nowszego obsługiwanego przez toolkit CUDA i podaj go w ./configure (GCC_HOST_COMPILER_PATH).</translation>
-    </message>
-    <message>
         <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
         <translation>Kernele GPU skompilowano z innymi ustawieniami niż resztę (standard C++, ABI C++ lub kompilator hosta), więc obu części nie da się zlinkować.</translation>
     </message>
@@ -4864,52 +4564,16 @@
         <translation>Odinstaluj starszy pakiet cuBLAS lub toolkitu (libcublas-dev, nvidia-cuda-toolkit) albo podaj w ./configure tylko folder właściwego toolkitu (TF_CUDA_PATHS). Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>The release was written for the cuSPARSE of CUDA 10.1 Update 2. The first CUDA 10.1 (10.1.105) declares these functions differently.</source>
-        <translation>Wydanie napisano dla cuSPARSE z CUDA 10.1 Update 2. Pierwsza wersja CUDA 10.1 (10.1.105) deklaruje te funkcje inaczej.</translation>
-    </message>
-    <message>
-        <source>Install CUDA 10.1 Update 2 (10.1.243), or the newer CUDA that the release was tested with, and configure again.</source>
-        <translation>Zainstaluj CUDA 10.1 Update 2 (10.1.243) albo nowszą wersję CUDA, z którą testowano wydanie, i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>The installed cuDNN is older or newer than this source was written for.</source>
         <translation>Zainstalowana wersja cuDNN jest starsza lub nowsza od tej, dla której napisano te źródła.</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN of the release: 4 or 5 for TensorFlow 0.x, 5.1 up to 1.2, 6 for 1.3 and 1.4, 7 up to 2.3 (7.4 from 1.13, 7.6 from 2.1), 8 up to 2.17, then 9. Or build a release made for yours. Uninstall any other cuDNN whose cudnn.h is in /usr/include or the toolkit&apos;s folder.</source>
-        <translation>Zainstaluj wersję cuDNN właściwą dla wydania: 4 lub 5 dla TensorFlow 0.x, 5.1 do 1.2 włącznie, 6 dla 1.3 i 1.4, 7 do 2.3 włącznie (7.4 od 1.13, 7.6 od 2.1), 8 do 2.17 włącznie, potem 9. Albo zbuduj wydanie przeznaczone dla Twojej wersji. Odinstaluj każdą inną wersję cuDNN, której cudnn.h jest w /usr/include lub w folderze toolkitu.</translation>
-    </message>
-    <message>
-        <source>This source, or its copy of Eigen, uses the macro __CUDACC_VER__, which CUDA 9 removed.</source>
-        <translation>Te źródła lub ich kopia biblioteki Eigen używają makra __CUDACC_VER__, usuniętego w CUDA 9.</translation>
-    </message>
-    <message>
-        <source>Build release 1.5 or later, or update the branch. To keep this source, use CUDA 8, or replace the macro with (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100).</source>
-        <translation>Zbuduj wydanie 1.5 lub nowsze albo zaktualizuj gałąź. Aby pozostać przy tych źródłach, użyj CUDA 8 albo zastąp makro wyrażeniem (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100).</translation>
-    </message>
-    <message>
-        <source>The bundled Eigen&apos;s code for 16-bit floats does not fit this CUDA. The revision pins a faulty Eigen, or the toolkit is a release candidate or not the tested version.</source>
-        <translation>Kod dołączonej biblioteki Eigen dla 16-bitowych liczb zmiennoprzecinkowych nie pasuje do tej wersji CUDA. Rewizja przypina wadliwą wersję Eigen albo toolkit jest wersją kandydującą (RC) lub inną niż przetestowana.</translation>
-    </message>
-    <message>
-        <source>Update the source to a release tag, and use the final version of its tested CUDA. Giving ./configure only a compute capability of 5.2 or lower leaves most of that code out.</source>
-        <translation>Zaktualizuj źródła do tagu wydania i użyj finalnej wersji CUDA, z którą je testowano. Podanie w ./configure tylko compute capability 5.2 lub niższej pomija większość tego kodu.</translation>
     </message>
     <message>
         <source>This CUDA toolkit is too old for the code of this release.</source>
         <translation>Ten toolkit CUDA jest za stary dla kodu tego wydania.</translation>
     </message>
     <message>
-        <source>Use the release&apos;s CUDA: 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 Update 2 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12. To keep your CUDA, build the older release made for it.</source>
-        <translation>Użyj wersji CUDA właściwej dla wydania: 8 do TensorFlow 1.4 włącznie, 9.0 do 1.12, 10.0 do 2.0, 10.1 Update 2 do 2.3, 11.0 dla 2.4, 11.2 do 2.11, 11.8 do 2.14, potem 12. Aby pozostać przy swojej wersji CUDA, zbuduj przeznaczone dla niej starsze wydanie.</translation>
-    </message>
-    <message>
         <source>The source does not fit the installed CUDA. Most often that is older or newer than the source was written for; otherwise this revision was broken.</source>
         <translation>Źródła nie pasują do zainstalowanej wersji CUDA. Najczęściej jest ona starsza lub nowsza od tej, dla której je napisano; jeśli nie, ta rewizja była wadliwa.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s CUDA (7.5 up to TensorFlow 0.10, 8 up to 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.2 to 12.5), in its last update and with no other in PATH or /usr/include. If you have it already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>Użyj wersji CUDA właściwej dla wydania (7.5 do TensorFlow 0.10 włącznie, 8 do 1.4, 9.0 do 1.12, 10.0 do 2.0, 10.1 do 2.3, 11.0 dla 2.4, 11.2 do 2.11, 11.8 do 2.14, potem od 12.2 do 12.5), z jej ostatnią aktualizacją i bez żadnej innej w PATH ani /usr/include. Jeśli już ją masz albo budujesz gałąź, zaktualizuj źródła do tagu wydania przeznaczonego dla Twojej wersji CUDA.</translation>
     </message>
     <message>
         <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
@@ -4930,10 +4594,6 @@
     <message>
         <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
         <translation>Źródła wywołują funkcję, której nie ma we własnej zaślepce (stub) TensorFlow dla tej wersji CUDA lub cuDNN. Najczęściej ta wersja jest za stara dla wydania; jeśli nie, rewizja była wadliwa.</translation>
-    </message>
-    <message>
-        <source>Use a newer CUDA and cuDNN, at least the release&apos;s tested ones (CUDA 10.0 and cuDNN 7.4 for TensorFlow 1.13 to 2.0, 11.2 and 8.1 from 2.5, 11.8 and 8.6 from 2.12), or build an older release. If you have those, or build a branch, update to a later commit or a release tag.</source>
-        <translation>Użyj nowszych wersji CUDA i cuDNN, co najmniej tych, z którymi testowano wydanie (CUDA 10.0 i cuDNN 7.4 dla TensorFlow od 1.13 do 2.0, 11.2 i 8.1 od 2.5, 11.8 i 8.6 od 2.12), albo zbuduj starsze wydanie. Jeśli je masz albo budujesz gałąź, zaktualizuj źródła do późniejszego commita lub tagu wydania.</translation>
     </message>
     <message>
         <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
@@ -5020,14 +4680,6 @@
         <translation>Odpowiedz „nie” na pytanie o Google Cloud w ./configure (lub dodaj --config=nogcp) albo zainstaluj aktualną bibliotekę libcurl z nagłówkami (libcurl4-openssl-dev).</translation>
     </message>
     <message>
-        <source>The bundled curl is compiled with a mix of BoringSSL&apos;s headers and those of another OpenSSL, from Conda or the system.</source>
-        <translation>Dołączony curl jest kompilowany z mieszanką nagłówków BoringSSL i innego OpenSSL, z Condy lub z systemu.</translation>
-    </message>
-    <message>
-        <source>Build with the system&apos;s compiler, outside the Conda environment, and with CPATH and C_INCLUDE_PATH unset. Or leave out the cloud services that need curl (--config=nogcp --config=noaws).</source>
-        <translation>Buduj kompilatorem systemowym, poza środowiskiem Condy i bez ustawionych CPATH i C_INCLUDE_PATH. Możesz też pominąć usługi chmurowe, które wymagają biblioteki curl (--config=nogcp --config=noaws).</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested compiler or a newer release, or leave oneDNN out: no --config=mkl, and --define=tensorflow_mkldnn_contraction_kernel=0. On ARM, use --config=mkl_aarch64 if you want it, and leave out the MKL tests and benchmarks, which are for x86.</source>
         <translation>Użyj kompilatora testowanego z tym wydaniem lub nowszego wydania albo pomiń oneDNN: bez --config=mkl i z --define=tensorflow_mkldnn_contraction_kernel=0. Na ARM, jeśli chcesz tej biblioteki, użyj --config=mkl_aarch64 i pomiń testy oraz benchmarki MKL, które są przeznaczone dla x86.</translation>
     </message>
@@ -5046,10 +4698,6 @@
     <message>
         <source>With Clang, install libomp-dev; with GCC, add --linkopt=-fopenmp and --host_linkopt=-fopenmp. Or build without --config=mkl.</source>
         <translation>Z Clangiem zainstaluj libomp-dev; z GCC dodaj --linkopt=-fopenmp i --host_linkopt=-fopenmp. Możesz też budować bez --config=mkl.</translation>
-    </message>
-    <message>
-        <source>The MKL (oneDNN) part does not build. Most often this revision of the source was broken for --config=mkl, which is tested less.</source>
-        <translation>Część MKL (oneDNN) nie daje się zbudować. Najczęściej ta rewizja źródeł była wadliwa przy opcji --config=mkl, która jest słabiej testowana.</translation>
     </message>
     <message>
         <source>Build a release tag or a newer revision, or build without --config=mkl; from 2.5 the ordinary build has oneDNN too.</source>
@@ -5108,14 +4756,6 @@
         <translation>Wskaż procesor docelowy we flagach optymalizacji (CC_OPT_FLAGS), np. -march=armv7-a, z13 lub rv64gc, i usuń -march=native z .tf_configure.bazelrc. Możesz też budować z -c opt zamiast --config=opt.</translation>
     </message>
     <message>
-        <source>On 64-bit ARM, this GCC cannot work out what -march=native means: it is older than version 6, or does not know this processor.</source>
-        <translation>Na 64-bitowym ARM ten GCC nie potrafi ustalić, co znaczy -march=native: jest starszy niż wersja 6 albo nie zna tego procesora.</translation>
-    </message>
-    <message>
-        <source>Replace -march=native with -march=armv8-a in the optimisation flags (CC_OPT_FLAGS), and in .tf_configure.bazelrc for the host too. Or use a newer GCC.</source>
-        <translation>Zastąp -march=native flagą -march=armv8-a we flagach optymalizacji (CC_OPT_FLAGS), a w .tf_configure.bazelrc także dla hosta. Możesz też użyć nowszego GCC.</translation>
-    </message>
-    <message>
         <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>Dodaj --define=xnn_enable_{set}=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 znają wszystkie te zestawy). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
     </message>
@@ -5126,14 +4766,6 @@
     <message>
         <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
         <translation>Dodaj --define=xnn_enable_avx512amx=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 znają AMX). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
-    </message>
-    <message>
-        <source>A compiler for ARM is given {flag}, a flag for x86: the build still takes the target for x86, as when only CC names the cross compiler.</source>
-        <translation>Kompilator dla ARM otrzymuje {flag}, flagę dla x86: budowanie nadal uznaje procesor docelowy za x86, jak wtedy, gdy kompilator skrośny wskazano tylko w CC.</translation>
-    </message>
-    <message>
-        <source>With Bazel, choose a whole toolchain: --config=elinux_aarch64 or --config=elinux_armhf (from 2.3), or --crosstool_top with --cpu. With CMake, set CMAKE_SYSTEM_NAME=Linux and CMAKE_SYSTEM_PROCESSOR. If the flag is yours, remove it.</source>
-        <translation>W Bazelu wybierz cały zestaw narzędzi: --config=elinux_aarch64 lub --config=elinux_armhf (od 2.3) albo --crosstool_top z --cpu. W CMake ustaw CMAKE_SYSTEM_NAME=Linux i CMAKE_SYSTEM_PROCESSOR. Jeśli to Twoja flaga, usuń ją.</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -5300,10 +4932,6 @@
         <translation>Kompilator uruchamiany przez Bazela jest za stary dla tego wydania albo kazano mu użyć starszego standardu C++, niż ono wymaga.</translation>
     </message>
     <message>
-        <source>Install a newer GCC (4.8 at least, 7 from TensorFlow 1.15, 9 from 2.9, 12 from 2.17), name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. CUDA builds of the oldest releases have the compiler&apos;s path written in third_party/gpus/crosstool: edit it there.</source>
-        <translation>Zainstaluj nowszy GCC (co najmniej 4.8, 7 od TensorFlow 1.15, 9 od 2.9, 12 od 2.17), wskaż go w CC i GCC_HOST_COMPILER_PATH, aby Bazel nie brał tego z /usr/bin, wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli jest dość nowy, podaj -std=c++14 (od 2.10: -std=c++17) zarówno jako --cxxopt, jak i --host_cxxopt. W najstarszych wydaniach ścieżka kompilatora do budowania z CUDA jest wpisana w third_party/gpus/crosstool: zmień ją tam.</translation>
-    </message>
-    <message>
         <source>The C code needs C99 or later, and GCC before version 5 compiles it as C90.</source>
         <translation>Kod C wymaga standardu C99 lub nowszego, a GCC przed wersją 5 kompiluje go jako C90.</translation>
     </message>
@@ -5350,10 +4978,6 @@
     <message>
         <source>This version of the compiler, most often an old GCC, rejects C++ that the compilers of TensorFlow&apos;s developers accept. Or it is run with an older C++ standard than the code needs.</source>
         <translation>Ta wersja kompilatora, najczęściej stary GCC, odrzuca kod C++, który przyjmują kompilatory twórców TensorFlow. Możliwe też, że jest uruchamiana ze starszym standardem C++, niż wymaga kod.</translation>
-    </message>
-    <message>
-        <source>Use a newer GCC (7 from TensorFlow 1.15, 9 from 2.9) or, from 2.14, Clang. Name it in CC (GCC_HOST_COMPILER_PATH counts only for CUDA) or in the cross toolchain, and run bazel clean --expunge. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt. Or move to a later revision or a release tag, where such code is usually rewritten.</source>
-        <translation>Użyj nowszego GCC (7 od TensorFlow 1.15, 9 od 2.9) albo, od 2.14, Clanga. Wskaż go w CC (GCC_HOST_COMPILER_PATH liczy się tylko dla CUDA) lub w skrośnym zestawie narzędzi i wykonaj bazel clean --expunge. Jeśli jest dość nowy, podaj -std=c++14 (od 2.10: -std=c++17) zarówno jako --cxxopt, jak i --host_cxxopt. Możesz też przejść na późniejszą rewizję lub tag wydania, gdzie taki kod jest zwykle już przepisany.</translation>
     </message>
     <message>
         <source>“{word}” reaches the compiler, but is not a compiler flag. Usually it was typed at configure&apos;s question about optimisation flags.</source>
@@ -5444,14 +5068,6 @@
         <translation>Buduj bez --config=numa, usuń wiersz HAVE_SYS_SYSCTL_H z pliku budowania w third_party/hwloc albo użyj nowszego wydania.</translation>
     </message>
     <message>
-        <source>The code includes xlocale.h, which glibc 2.26 removed.</source>
-        <translation>Kod dołącza nagłówek xlocale.h, usunięty w glibc 2.26.</translation>
-    </message>
-    <message>
-        <source>Use a newer revision, or include locale.h in its place.</source>
-        <translation>Użyj nowszej rewizji albo dołącz zamiast niego locale.h.</translation>
-    </message>
-    <message>
         <source>Build in a container of an older distribution, use a newer TensorFlow, or patch the file in this line. In Abseil&apos;s failure_signal_handler.cc, write std::max&lt;size_t&gt;(SIGSTKSZ, 65536).</source>
         <translation>Buduj w kontenerze ze starszą dystrybucją, użyj nowszego TensorFlow albo załataj plik wskazany w tym wierszu. W pliku failure_signal_handler.cc biblioteki Abseil wpisz std::max&lt;size_t&gt;(SIGSTKSZ, 65536).</translation>
     </message>
@@ -5502,14 +5118,6 @@
     <message>
         <source>Use the version that this release bundles: drop it from TF_SYSTEM_LIBS, take other copies (/usr/local, Conda) off the include path, and run bazel clean --expunge. If it was the bundled one, update to a newer commit or a release tag.</source>
         <translation>Użyj wersji dołączonej do tego wydania: usuń bibliotekę z TF_SYSTEM_LIBS, usuń inne kopie (/usr/local, Conda) ze ścieżki nagłówków i wykonaj bazel clean --expunge. Jeśli była to wersja dołączona, przejdź na nowszy commit lub tag wydania.</translation>
-    </message>
-    <message>
-        <source>A library that download_dependencies.sh fetched does not compile. Most often the downloads folder is incomplete or left from another revision, or the script names a version that does not fit.</source>
-        <translation>Biblioteka pobrana przez download_dependencies.sh się nie kompiluje. Najczęściej folder downloads jest niekompletny lub został po innej rewizji albo skrypt wskazuje niepasującą wersję.</translation>
-    </message>
-    <message>
-        <source>Delete the downloads and gen folders, and run download_dependencies.sh again. If it recurs, do so on a newer commit or a release tag, or give the script the library&apos;s address from workspace.bzl. If that fails too, use a newer GCC.</source>
-        <translation>Usuń foldery downloads i gen, po czym ponownie uruchom download_dependencies.sh. Jeśli błąd wróci, zrób to na nowszym commicie lub tagu wydania albo podaj skryptowi adres biblioteki z workspace.bzl. Jeśli i to zawiedzie, użyj nowszego GCC.</translation>
     </message>
     <message>
         <source>The Eigen that the compiler found is not the snapshot that this source needs: it is another copy, or its download failed or is stale. On a development branch, the revision may be broken.</source>
@@ -5632,28 +5240,8 @@
         <translation>Zbuduj ponownie z mniejszą liczbą zadań: gotowe pliki są zachowywane. Jeśli awarie wystąpią na innych plikach, przetestuj pamięć (memtest86), cofnij ewentualne podkręcanie i zaktualizuj BIOS. Jeśli na tym samym pliku, użyj innej wersji kompilatora.</translation>
     </message>
     <message>
-        <source>nvcc cannot compile the bundled Abseil library: this CUDA is too old for the release, or the host GCC is too new for this CUDA.</source>
-        <translation>nvcc nie może skompilować dołączonej biblioteki Abseil: ta wersja CUDA jest za stara dla wydania albo GCC hosta jest za nowy dla tej wersji CUDA.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA, with a GCC that it supports (at most 6 for CUDA 9.0, 7 for 10.0, 8 for 10.1, 10 for 11.2). That is CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>Użyj wersji CUDA testowanej z tym wydaniem, z obsługiwanym przez nią GCC (najwyżej 6 dla CUDA 9.0, 7 dla 10.0, 8 dla 10.1, 10 dla 11.2). Są to (granice włącznie): CUDA 8 do TensorFlow 1.4, 9.0 do 1.12, 10.0 do 2.0, 10.1 do 2.3, 11.0 dla 2.4, 11.2 do 2.11, 11.8 do 2.14, potem 12.</translation>
-    </message>
-    <message>
-        <source>nvcc rejects code of this revision. On master or another development branch, the commit or its copy of Eigen is often broken; otherwise CUDA, its host compiler or the compute capability is not one that the release supports.</source>
-        <translation>nvcc odrzuca kod tej rewizji. Na gałęzi master lub innej rozwojowej commit albo jego kopia Eigen często są wadliwe; w przeciwnym razie wydanie nie obsługuje tej wersji CUDA, jej kompilatora hosta lub tego compute capability.</translation>
-    </message>
-    <message>
-        <source>Set any edits aside (git stash), and update to a later commit or check out a release tag. Use no compute capability below 3.0, and the tested CUDA with a GCC that it supports: CUDA 8 up to TensorFlow 1.4, 9.0 up to 1.12, 10.0 up to 2.0, 10.1 up to 2.3, 11.0 for 2.4, 11.2 up to 2.11, 11.8 up to 2.14, then 12.</source>
-        <translation>Odłóż ewentualne zmiany (git stash) i przejdź na późniejszy commit lub tag wydania. Nie używaj compute capability poniżej 3.0 i użyj testowanej wersji CUDA z obsługiwanym przez nią GCC (granice włącznie): CUDA 8 do TensorFlow 1.4, 9.0 do 1.12, 10.0 do 2.0, 10.1 do 2.3, 11.0 dla 2.4, 11.2 do 2.11, 11.8 do 2.14, potem 12.</translation>
-    </message>
-    <message>
         <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
         <translation>Kompilator odrzuca kod w dołączonej bibliotece lub standardowym nagłówku. Na gałęzi rozwojowej rewizja często jest wadliwa; w przeciwnym razie kompilator jest nowszy lub starszy, niż przewiduje kod.</translation>
-    </message>
-    <message>
-        <source>Update to a later commit or check out a release tag, and leave out flags of your own. If a tag fails too, use its tested compiler: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
-        <translation>Przejdź na późniejszy commit lub tag wydania i pomiń własne flagi. Jeśli tag też się nie buduje, użyj testowanego z nim kompilatora: GCC 4.8.5 do 1.14 włącznie, GCC 7 od 1.15, GCC 9 od 2.9, Clang od 2.14. Jeśli kod CUDA jest kompilowany Clangiem, spróbuj nvcc (TF_CUDA_CLANG=0).</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5742,22 +5330,6 @@
     <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>Zainstaluj libc6-dev oraz libstdc++-dev lub g++ dla najnowszego GCC w /usr/lib/gcc (libstdc++-12-dev w Ubuntu 22.04). Dla Androida skonfiguruj z wersją NDK zalecaną przez wydanie.</translation>
-    </message>
-    <message>
-        <source>The MKL build of this revision includes a header of Intel MKL or oneDNN that is not there.</source>
-        <translation>Budowanie z MKL w tej rewizji dołącza nagłówek Intel MKL lub oneDNN, którego nie ma.</translation>
-    </message>
-    <message>
-        <source>Build without --config=mkl or its variants, or use a later release or commit.</source>
-        <translation>Buduj bez --config=mkl i wariantów tej opcji albo użyj późniejszego wydania lub commita.</translation>
-    </message>
-    <message>
-        <source>gRPC is compiled with c-ares, which TensorFlow turns off in tools/bazel.rc. Bazel 0.19 and later no longer read that file.</source>
-        <translation>gRPC jest kompilowane z biblioteką c-ares, którą TensorFlow wyłącza w tools/bazel.rc. Bazel od wersji 0.19 nie czyta już tego pliku.</translation>
-    </message>
-    <message>
-        <source>Use Bazel 0.18 or older, or put the contents of tools/bazel.rc at the top of .bazelrc. Adding --define=grpc_no_ares=true mends this error alone.</source>
-        <translation>Użyj Bazela 0.18 lub starszego albo wstaw zawartość tools/bazel.rc na początek .bazelrc. Dodanie --define=grpc_no_ares=true naprawia tylko ten jeden błąd.</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
@@ -5918,10 +5490,6 @@
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>Ten Bazel jest za nowy dla wydania: nie zamienia już nazwy skryptu linkera na jego ścieżkę.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (0.10.0 for TensorFlow 1.7 and 1.8, 0.8.0 for 1.5). Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>Użyj wersji Bazela właściwej dla wydania (0.10.0 dla TensorFlow 1.7 i 1.8, 0.8.0 dla 1.5). Możesz też wpisać $(location LABEL) zamiast etykiety .lds w linkopts, w tensorflow.bzl lub w pliku BUILD wskazanym w błędzie.</translation>
     </message>
     <message>
         <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
@@ -6228,10 +5796,6 @@
         <translation>Clang od wersji 18 nazywa niektóre funkcje biblioteki Abseil inaczej niż GCC, nvcc i starszy Clang, a to linkowanie miesza oba rodzaje nazw.</translation>
     </message>
     <message>
-        <source>Add --copt=-fclang-abi-compat=17 and the same as --host_copt, or build everything with Clang 17.</source>
-        <translation>Dodaj --copt=-fclang-abi-compat=17 i to samo jako --host_copt albo zbuduj wszystko Clangiem 17.</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>Kernele GPU generowane podczas budowania za pomocą MLIR wyszły puste lub zostały pominięte. Zwykle generator wczytał systemowy LLVM albo nie działa z tym kompilatorem.</translation>
     </message>
@@ -6364,22 +5928,6 @@
         <translation>Przejdź na nowszy commit lub tag wydania albo dodaj zależność do reguły; --spawn_strategy=standalone może obejść ten problem. Jeśli to plik z google/protobuf, usuń protobuf z TF_SYSTEM_LIBS albo wskaż jego folder include przez --define=PROTOBUF_INCLUDE_PATH=FOLDER.</translation>
     </message>
     <message>
-        <source>The code uses a name that nothing declares. Most often this revision has a bug, as master and the tips of release branches have at times; otherwise a library or the compiler is of another version than it expects.</source>
-        <translation>Kod używa nazwy, której nic nie deklaruje. Najczęściej ta rewizja ma błąd, co zdarza się na gałęzi master i w najnowszych commitach gałęzi wydań; w przeciwnym razie biblioteka lub kompilator jest w innej wersji, niż oczekuje kod.</translation>
-    </message>
-    <message>
-        <source>Set aside your own edits (git stash) and flags, update to a newer commit or check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC: GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>Odłóż własne zmiany (git stash) i flagi, przejdź na nowszy commit lub tag wydania (np. v2.4.1, a nie gałąź r2.4) i wykonaj bazel clean --expunge. Jeśli tag też się nie buduje, użyj dołączonych do niego bibliotek i wskaż w CC testowany z nim kompilator: GCC 4.8.5 do 1.14 włącznie, GCC 7 od 1.15, GCC 9 od 2.9, Clang od 2.14. Test lub część opcjonalną, np. XLA lub MKL, można zamiast tego pominąć.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, type or template. Most often this revision has a bug, which may show only with this compiler, processor or set of options; otherwise a library is of another version than it expects.</source>
-        <translation>Kompilator odrzuca wywołanie, typ lub szablon. Najczęściej ta rewizja ma błąd, który może się ujawniać tylko z tym kompilatorem, procesorem lub zestawem opcji; w przeciwnym razie jedna z bibliotek jest w innej wersji, niż oczekuje kod.</translation>
-    </message>
-    <message>
-        <source>The compiler cannot parse the code, or finds a name defined twice. Most often this revision has a bug or was edited; otherwise it clashes with this system&apos;s headers or compiler.</source>
-        <translation>Kompilator nie może przeanalizować składni kodu albo znajduje nazwę zdefiniowaną dwukrotnie. Najczęściej ta rewizja ma błąd lub została zmieniona; w przeciwnym razie koliduje z nagłówkami lub kompilatorem tego systemu.</translation>
-    </message>
-    <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
         <translation>tfcompile nie może skompilować grafu: zawiera on operację lub typ nieobsługiwany przez XLA albo nie pasują do niego wejścia (feed) i wyjścia (fetch).</translation>
     </message>
@@ -6420,10 +5968,6 @@
         <translation>Dołączona biblioteka {library} się nie skompilowała. Najczęściej kompilator jest dużo nowszy lub starszy niż wydanie albo nie jest poprawnie skonfigurowany.</translation>
     </message>
     <message>
-        <source>Name the release&apos;s tested compiler in CC (GCC 4.8.5 up to 1.14, GCC 7 from 1.15, GCC 9 from 2.9, Clang from 2.14), run bazel clean --expunge and configure again. With a new compiler, build a current release.</source>
-        <translation>Wskaż w CC kompilator testowany z tym wydaniem (GCC 4.8.5 do 1.14 włącznie, GCC 7 od 1.15, GCC 9 od 2.9, Clang od 2.14), wykonaj bazel clean --expunge i skonfiguruj ponownie. Nowym kompilatorem buduj aktualne wydanie.</translation>
-    </message>
-    <message>
         <source>For a download, check the network and proxy and try again; a newer release may have a working address. Otherwise install the tool that the next lines name, or take the library out of TF_SYSTEM_LIBS. Then run bazel clean --expunge and configure again.</source>
         <translation>Jeśli chodzi o pobieranie, sprawdź sieć i proxy i spróbuj ponownie; nowsze wydanie może mieć działający adres. W przeciwnym razie zainstaluj narzędzie wskazane w następnych wierszach albo usuń bibliotekę z TF_SYSTEM_LIBS. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
@@ -6458,6 +6002,1050 @@
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
         <translation>libstdc++ na tym komputerze jest starsza niż w kompilatorze, więc pakiet będzie wczytywać tę z {compiler.runtime}.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite does not use CUDA.</source>
+        <translation>TensorFlow Lite nie używa CUDA.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s description names no NVIDIA GPU.</source>
+        <translation>Opis komputera docelowego nie wymienia żadnego GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
+        <translation>Żadna wersja CUDA obsługiwana przez to wydanie nie kompiluje dla {gpu.name}.</translation>
+    </message>
+    <message>
+        <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
+        <translation>{gpu.name} i sterownik obsługują wersję CUDA {cuda.version}, która zostanie pobrana.</translation>
+    </message>
+    <message>
+        <source>This version is fetched for you.</source>
+        <translation>Ta wersja zostanie pobrana.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
+        <translation>CUDA i cuDNN zostaną pobrane, chyba że wskażesz tu własne.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s own choice is too old for the GPU.</source>
+        <translation>Domyślna wersja tego wydania jest za stara dla tego GPU.</translation>
+    </message>
+    <message>
+        <source>This belongs to CUDA {cuda.version}.</source>
+        <translation>Ta wersja pasuje do CUDA {cuda.version}.</translation>
+    </message>
+    <message>
+        <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
+        <translation>Akceptuję licencje NVIDIA na CUDA i cuDNN</translation>
+    </message>
+    <message>
+        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>Zostaną pobrane z conda-forge tylko po akceptacji. Łącza do obu licencji są na stronie Przegląd.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
+        <translation>Kod CUDA jest kompilowany Clangiem. Po wyłączeniu kompiluje go nvcc firmy NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Clang is chosen as nvcc&apos;s host compiler.</source>
+        <translation>Jako kompilator hosta dla nvcc wybrano Clanga.</translation>
+    </message>
+    <message>
+        <source>Clang {compiler.version} cannot compile for compute capability {capabilities.highest}.</source>
+        <translation>Clang {compiler.version} nie kompiluje dla compute capability {capabilities.highest}.</translation>
+    </message>
+    <message>
+        <source>Compiler for nvcc</source>
+        <translation>Kompilator dla nvcc</translation>
+    </message>
+    <message>
+        <source>Host compiler for nvcc</source>
+        <translation>Kompilator hosta dla nvcc</translation>
+    </message>
+    <message>
+        <source>nvcc compiles the code for the GPU, and leaves the code for the CPU to this compiler.</source>
+        <translation>nvcc kompiluje kod dla GPU, a kod dla procesora zostawia temu kompilatorowi.</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
+        <translation>Operacje na procesorze używają oneDNN, z wątkami OpenMP, o ile wydanie da się z nimi zbudować.</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
+        <translation>Clang pobierany przez Bazela buduje dla glibc 2.27 lub nowszej.</translation>
+    </message>
+    <message>
+        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>Źródła konfigurują własnego Clanga tylko dla x86-64 i 64-bitowego ARM.</translation>
+    </message>
+    <message>
+        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
+        <translation>XLA osadza opisy GPU programem xxd, nawet przy budowaniu dla procesora.</translation>
+    </message>
+    <message>
+        <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
+        <translation>Biblioteka OpenMP, której używa oneDNN, jest budowana skryptami Perla.</translation>
+    </message>
+    <message>
+        <source>The official wheel of TensorFlow {tensorflow} runs on the CPU that you are building for, and a build of your own is often only a little faster.</source>
+        <translation>Oficjalny pakiet wheel TensorFlow {tensorflow} działa na procesorze, dla którego budujesz, a własny jest często tylko trochę szybszy.</translation>
+    </message>
+    <message>
+        <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on the CPU that you are building for.</source>
+        <translation>Oficjalny pakiet wheel TensorFlow {tensorflow} dla GPU jest przeznaczony dla CUDA {release.cuda} i działa na procesorze, dla którego budujesz.</translation>
+    </message>
+    <message>
+        <source>This release builds with a version of h5py that has no wheel for 64-bit ARM, so the download step compiles it against HDF5.</source>
+        <translation>To wydanie buduje się z wersją h5py, która nie ma pakietu wheel dla 64-bitowego ARM, więc krok pobierania kompiluje ją z użyciem HDF5.</translation>
+    </message>
+    <message>
+        <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
+        <translation>Zainstaluj libhdf5-dev lub hdf5-devel albo wybierz TensorFlow 2.19 lub nowszy.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
+        <translation>TensorFlow {tensorflow} nie jest testowany na POWER. Opiekunowie pakietów budują go tam z systemowym OpenSSL i z łatkami do XLA, których kreator nie ma.</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>Dodaj boringssl do bibliotek systemowych i użyj łatek EasyBuild dla tego wydania albo wybierz TensorFlow 2.6 lub starszy.</translation>
+    </message>
+    <message>
+        <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
+        <translation>Włącz ponownie łatkę wheel-with-path albo zainstaluj patchelf w /usr/bin.</translation>
+    </message>
+    <message>
+        <source>Build in a container</source>
+        <translation>Zbuduj w kontenerze</translation>
+    </message>
+    <message>
+        <source>Use GCC {cuda.max_gcc} or older, or a newer toolkit.</source>
+        <translation>Użyj GCC {cuda.max_gcc} lub starszego albo nowszego toolkitu.</translation>
+    </message>
+    <message>
+        <source>Build in the GPU container</source>
+        <translation>Zbuduj w kontenerze GPU</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with nvcc.</source>
+        <translation>Skompiluj kod GPU za pomocą nvcc.</translation>
+    </message>
+    <message>
+        <source>Use nvcc</source>
+        <translation>Użyj nvcc</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
+        <translation>Reguły CUDA tego wydania nie znają Clanga {compiler.version}.</translation>
+    </message>
+    <message>
+        <source>Choose a suitable compiler</source>
+        <translation>Wybierz odpowiedni kompilator</translation>
+    </message>
+    <message>
+        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
+        <translation>Reguły CUDA tego wydania biorą {compiler.path} za GCC, bo jego nazwa to nie „clang”.</translation>
+    </message>
+    <message>
+        <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
+        <translation>Wskaż ten sam kompilator ścieżką kończącą się na /clang albo użyj pobranego.</translation>
+    </message>
+    <message>
+        <source>This build links with lld, and {compiler.path} cannot find it.</source>
+        <translation>To budowanie konsoliduje za pomocą lld, a {compiler.path} go nie znajduje.</translation>
+    </message>
+    <message>
+        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
+        <translation>Zainstaluj lld w tej samej wersji albo użyj pobranego kompilatora, który go zawiera.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
+        <translation>Gdy kompiluje je Clang {compiler.version}, nagłówki CUDA kolidują z biblioteką C++ z GCC 12 i nowszych.</translation>
+    </message>
+    <message>
+        <source>The headers of glibc {glibc} clash with those of CUDA {cuda.version}.</source>
+        <translation>Nagłówki glibc {glibc} kolidują z nagłówkami CUDA {cuda.version}.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
+        <translation>Użyj pobranego kompilatora, który ma nagłówki starszej glibc.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
+        <translation>nvcc z CUDA {cuda.version} nie potrafi odczytać nagłówków AVX-512 z GCC 5.5.</translation>
+    </message>
+    <message>
+        <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
+        <translation>Wybierz GCC 5.4 lub starszy albo zbuduj w kontenerze ze starszym systemem.</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
+        <translation>Na Arm nvcc nie potrafi odczytać biblioteki Abseil z tego wydania.</translation>
+    </message>
+    <message>
+        <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
+        <translation>Wybierz 2.18 lub nowsze wydanie albo skompiluj kod GPU Clangiem.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
+        <translation>nvcc z CUDA {cuda.version} nie potrafi odczytać biblioteki Abseil z tego wydania.</translation>
+    </message>
+    <message>
+        <source>Compile GPU code with Clang, or use CUDA 12.</source>
+        <translation>Skompiluj kod GPU Clangiem albo użyj CUDA 12.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo nie znaleziono CUDA {cuda.wanted} i cuDNN {cuda.wanted_cudnn}.</translation>
+    </message>
+    <message>
+        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>Aby je zainstalować, pobierz ostatni plik runfile CUDA {cuda.wanted} z https://developer.nvidia.com/cuda-toolkit-archive i uruchom „sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Potem pobierz pasujący cuDNN {cuda.wanted_cudnn} z https://developer.nvidia.com/rdp/cudnn-archive i skopiuj jego nagłówki i biblioteki do /usr/local/cuda-{cuda.wanted}.</translation>
+    </message>
+    <message>
+        <source>Fetch CUDA and cuDNN</source>
+        <translation>Pobierz CUDA i cuDNN</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow {gpu.release} for the GPU</source>
+        <translation>Zbuduj TensorFlow {gpu.release} dla GPU</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} needs NVIDIA driver {cuda.wanted_driver} or later, not {driver.version}.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo CUDA {cuda.wanted} wymaga sterownika NVIDIA {cuda.wanted_driver} lub nowszego, a nie {driver.version}.</translation>
+    </message>
+    <message>
+        <source>Upgrade the driver, or choose an earlier release.</source>
+        <translation>Zaktualizuj sterownik albo wybierz wcześniejsze wydanie.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo ta karta jest nowsza niż każda wersja CUDA obsługiwana przez TensorFlow {tensorflow}.</translation>
+    </message>
+    <message>
+        <source>Choose a later release.</source>
+        <translation>Wybierz późniejsze wydanie.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo ta karta jest za stara dla każdej wersji CUDA obsługiwanej przez TensorFlow {tensorflow}.</translation>
+    </message>
+    <message>
+        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
+        <translation>Wcześniejsze wydanie może ją obsługiwać. Żadne nie obsługuje GPU o compute capability poniżej 3.0.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo NVIDIA nie udostępnia CUDA dla tego wydania na {arch}.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier release, which uses an installed toolkit.</source>
+        <translation>Wybierz wcześniejsze wydanie, które używa zainstalowanego toolkitu.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because CUDA is turned off.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo obsługa CUDA jest wyłączona.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to compute on it.</source>
+        <translation>Włącz CUDA, aby liczyć na tej karcie.</translation>
+    </message>
+    <message>
+        <source>Use the GPU</source>
+        <translation>Użyj GPU</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because TensorFlow Lite does not use CUDA.</source>
+        <translation>To budowanie nie użyje {gpu.name}, bo TensorFlow Lite nie używa CUDA.</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to compute on it.</source>
+        <translation>Zbuduj pakiet tensorflow, aby liczyć na tej karcie.</translation>
+    </message>
+    <message>
+        <source>This build will use no GPU, because the target&apos;s description names none.</source>
+        <translation>To budowanie nie użyje GPU, bo opis komputera docelowego żadnego nie wymienia.</translation>
+    </message>
+    <message>
+        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
+        <translation>Jeśli komputer docelowy ma GPU, dodaj do opisu to, co wypisuje tam nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
+        <translation>Zainstalowano ROCm {rocm.version}, ale to budowanie nie użyje GPU AMD.</translation>
+    </message>
+    <message>
+        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>Aby go użyć, weź jako źródła pasującą gałąź ROCm/tensorflow-upstream i włącz ROCm.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
+        <translation>CUDA {cuda.version} i cuDNN {cudnn.version} zostaną pobrane po zaakceptowaniu licencji NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
+        <translation>Najpierw przeczytaj https://docs.nvidia.com/cuda/eula/ oraz https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html w całości. W planie akceptuje je wpis accept_nvidia_licence = true w sekcji [options].</translation>
+    </message>
+    <message>
+        <source>Accept the licences</source>
+        <translation>Zaakceptuj licencje</translation>
+    </message>
+    <message>
+        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
+        <translation>To wydanie samo pobiera CUDA, a NVIDIA nie udostępnia jej dla {arch}.</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
+        <translation>Dodatkowe flagi Bazela wymagają CUDA, ale jej obsługa jest wyłączona.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on, or remove that flag.</source>
+        <translation>Włącz CUDA albo usuń tę flagę.</translation>
+    </message>
+    <message>
+        <source>This build needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}, and no CUDA toolkit was found.</source>
+        <translation>To budowanie wymaga CUDA {cuda.wanted} i cuDNN {cuda.wanted_cudnn}, a nie znaleziono żadnego toolkitu CUDA.</translation>
+    </message>
+    <message>
+        <source>Get cuDNN {cuda.wanted_cudnn} for CUDA {cuda.version} from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into {cuda.path}.</source>
+        <translation>Pobierz cuDNN {cuda.wanted_cudnn} dla CUDA {cuda.version} z https://developer.nvidia.com/rdp/cudnn-archive i skopiuj jego nagłówki i biblioteki do {cuda.path}.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot be built with CUDA {cuda.version}. It needs CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn}.</source>
+        <translation>TensorFlow {tensorflow} nie da się zbudować z CUDA {cuda.version}. Potrzebne są CUDA {cuda.wanted} i cuDNN {cuda.wanted_cudnn}.</translation>
+    </message>
+    <message>
+        <source>Use the recommended version</source>
+        <translation>Użyj zalecanej wersji</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download CUDA {HERMETIC_CUDA_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} nie potrafi pobrać CUDA {HERMETIC_CUDA_VERSION}.</translation>
+    </message>
+    <message>
+        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
+        <translation>Podaj pełny numer wersji z listy tego wydania albo zostaw pole puste.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
+        <translation>TensorFlow {tensorflow} nie potrafi pobrać cuDNN {HERMETIC_CUDNN_VERSION}.</translation>
+    </message>
+    <message>
+        <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
+        <translation>cuDNN {HERMETIC_CUDNN_VERSION} nie działa na wszystkich GPU, dla których jest to budowanie.</translation>
+    </message>
+    <message>
+        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
+        <translation>Użyj wersji 9.7 lub nowszej dla compute capability od 10.0, a 9.10 lub starszej dla tych poniżej 7.5.</translation>
+    </message>
+    <message>
+        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>nvcc z CUDA {cuda.version} odrzuca kilka kerneli GPU z tego wydania.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older.</source>
+        <translation>Użyj CUDA 12.8 lub starszej.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and this system has {glibc}.</source>
+        <translation>CUDA {cuda.version} wymaga glibc 2.27, a ten system ma {glibc}.</translation>
+    </message>
+    <message>
+        <source>Build and run in a container of a newer system, or upgrade this one.</source>
+        <translation>Zbuduj i uruchamiaj w kontenerze z nowszym systemem albo zaktualizuj ten.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs glibc 2.27, and the target has {target.glibc}.</source>
+        <translation>CUDA {cuda.version} wymaga glibc 2.27, a komputer docelowy ma {target.glibc}.</translation>
+    </message>
+    <message>
+        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
+        <translation>Zaktualizuj komputer docelowy albo uruchamiaj tam pakiet w kontenerze i podaj glibc tego kontenera.</translation>
+    </message>
+    <message>
+        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
+        <translation>Wszędzie, gdzie działa, wynik potrzebuje bibliotek CUDA {cuda.version} i cuDNN {cudnn.version}.</translation>
+    </message>
+    <message>
+        <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
+        <translation>Zainstaluj je tam i dodaj ich folder do LD_LIBRARY_PATH albo uruchamiaj w kontenerze, który je ma.</translation>
+    </message>
+    <message>
+        <source>CUDA {cuda.version} needs NVIDIA driver {cuda.driver} or later, not {driver.version}.</source>
+        <translation>CUDA {cuda.version} wymaga sterownika NVIDIA {cuda.driver} lub nowszego, a nie {driver.version}.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
+        <translation>GPU o compute capability {gpu.lowest} nie uruchomi kodu dla {capabilities.lowest} i wyższych.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
+        <translation>Nie udało się ustalić compute capability karty {gpu.unknown}.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
+        <translation>Reguły tego wydania dla zainstalowanego NCCL wskazują plik, który nie istnieje.</translation>
+    </message>
+    <message>
+        <source>Let Bazel download NCCL.</source>
+        <translation>Pozwól Bazelowi pobrać NCCL.</translation>
+    </message>
+    <message>
+        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
+        <translation>Budowanie pomija {sets.withheld}, z którym TensorFlow {tensorflow} i ten kompilator zawodzą lub liczą błędnie.</translation>
+    </message>
+    <message>
+        <source>To use it, choose a later release or a newer compiler.</source>
+        <translation>Aby go użyć, wybierz późniejsze wydanie lub nowszy kompilator.</translation>
+    </message>
+    <message>
+        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
+        <translation>Aby działał także na tym komputerze, pakiet pomija te zestawy instrukcji procesora docelowego: {sets.spared}.</translation>
+    </message>
+    <message>
+        <source>To use them, build on a machine that has them.</source>
+        <translation>Aby ich użyć, buduj na komputerze, który je ma.</translation>
+    </message>
+    <message>
+        <source>With GCC, -mcpu keeps XNNPACK from compiling its kernels for other ARM CPUs.</source>
+        <translation>W GCC flaga -mcpu nie pozwala XNNPACK skompilować jąder dla innych procesorów ARM.</translation>
+    </message>
+    <message>
+        <source>Name the instruction sets with -march, as the preset does.</source>
+        <translation>Podaj zestawy instrukcji flagą -march, tak jak w propozycji.</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
+        <translation>Jedna z flag zmienia arytmetykę, informacje o typach lub BLAS w Eigen tak, że TensorFlow się nie kompiluje albo liczy błędnie.</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
+        <translation>Usuń flagi -ffast-math, -Ofast i podobne, a także -mfpmath, -fno-rtti i -DEIGEN_USE_.</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
+        <translation>Flagi optymalizacji i --copt trafiają też do plików C, dla których Clang odrzuca standard C++.</translation>
+    </message>
+    <message>
+        <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
+        <translation>Usuń flagę -std albo przekaż ją Bazelowi przez --cxxopt.</translation>
+    </message>
+    <message>
+        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
+        <translation>Dodatkowe flagi wskazują konfigurację, której TensorFlow {tensorflow} już nie ma.</translation>
+    </message>
+    <message>
+        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
+        <translation>Usuń z nich noaws, nohdfs, nokafka, noignite, numa lub v1. To, co w tym wydaniu pozostało, jest dostępne w opcjach.</translation>
+    </message>
+    <message>
+        <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
+        <translation>W TensorFlow {tensorflow} XLA nie kompiluje się z wątkami OpenMP, których wymaga --config=mkl.</translation>
+    </message>
+    <message>
+        <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
+        <translation>Usuń tę flagę i włącz opcję „oneDNN (MKL)”, która używa własnych wątków TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>Pakiet Pythona w tym wydaniu oczekuje osobnych bibliotek TensorFlow i z jedną wspólną może się nie wczytać.</translation>
+    </message>
+    <message>
+        <source>Turn off “Single library”.</source>
+        <translation>Wyłącz opcję „Jedna biblioteka”.</translation>
+    </message>
+    <message>
+        <source>The server does not have the file {address}.</source>
+        <translation>Na serwerze nie ma pliku {address}.</translation>
+    </message>
+    <message>
+        <source>If this is a mirror, put the file on it, or correct its address. Otherwise check that this version exists.</source>
+        <translation>Jeśli to serwer lustrzany, umieść na nim ten plik albo popraw jego adres. W przeciwnym razie sprawdź, czy ta wersja istnieje.</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
+        <translation>Ten Bazel jest nowszy, niż dopuszcza to wydanie TensorFlow. Wydania do 1.5 błędnie uznają 0.10 i nowsze za zbyt stare.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
+        <translation>Użyj wersji Bazela podanej w tym wierszu lub w .bazelversion i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>Użyj Bazela właściwego dla wydania (od 2.1 podaje go .bazelversion), uruchom bazel clean --expunge i skonfiguruj ponownie. Jeśli już go masz, odłóż swoje zmiany (git stash) albo przejdź na najnowszy commit gałęzi lub tag wydania.</translation>
+    </message>
+    <message>
+        <source>Add the flags that avoid this</source>
+        <translation>Dodaj flagi, które temu zapobiegają</translation>
+    </message>
+    <message>
+        <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
+        <translation>Skonfiguruj ponownie ze starszym Pythonem, który ma nagłówki (python3-dev), albo zbuduj nowsze wydanie.</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
+        <translation>Zainstalowany NumPy wymaga instrukcji, których ten procesor nie ma. Od NumPy 2.4 jego pakiety wheel wymagają x86-64-v2 (SSE4.2 i POPCNT), niezależnie od tego, dla czego zbudowano TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
+        <translation>Uruchom w tym środowisku python -m pip install &apos;numpy&lt;2.4&apos;; nie trzeba ponownie budować TensorFlow. W maszynie wirtualnej możesz zamiast tego przekazać typ procesora hosta.</translation>
+    </message>
+    <message>
+        <source>Install a NumPy that suits the release. Before building again, run bazel clean --expunge to drop the cached headers.</source>
+        <translation>Zainstaluj NumPy pasujący do wydania. Przed ponownym budowaniem uruchom bazel clean --expunge, aby usunąć zapamiętane nagłówki.</translation>
+    </message>
+    <message>
+        <source>Install the protobuf version that the wheel asks for.</source>
+        <translation>Zainstaluj wersję protobuf, której wymaga pakiet wheel.</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
+        <translation>Bibliotekę znaleziono, ale zapisana w niej nazwa (SONAME) jest inna niż żądana. Biblioteka jest dowiązaniem do innej wersji lub jest uszkodzona albo w configure podano zbyt długi numer wersji.</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
+        <translation>Zainstaluj cuDNN, z którym testowano to wydanie, albo zbuduj 2.3 lub nowsze. Przy cuDNN 8 skopiuj wszystkie pliki cudnn*.h, nie tylko cudnn.h.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>Zainstaluj cuDNN testowany z tym wydaniem, ze wszystkimi plikami cudnn*.h, albo zbuduj wydanie przeznaczone dla swojego. Odinstaluj inne wersje, uruchom bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
+        <translation>Nagłówków lub biblioteki cuDNN nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w configure.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
+        <translation>Wyłącz TensorRT (TF_NEED_TENSORRT=0) albo zainstaluj wersję pasującą do wydania. Jeśli twoja pasuje, zaktualizuj źródła do tagu wydania.</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
+        <translation>Nagłówka lub biblioteki NCCL nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w configure.</translation>
+    </message>
+    <message>
+        <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
+        <translation>Ta wersja CUDA jest nowsza niż wydanie: zmieniono w niej nazwę biblioteki, nagłówka lub makra, których szukają źródła, albo je usunięto.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
+        <translation>Użyj ostatniej aktualizacji tej wersji CUDA, z którą testowano wydanie, albo zbuduj wydanie przeznaczone dla swojej.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
+        <translation>Bazel nie ma kopii plików CUDA albo jest ona nieaktualna: nie uruchomiono configure z włączoną obsługą CUDA albo toolkit od tego czasu się zmienił. Możliwe też, że Twój użytkownik nie ma prawa ich odczytu.</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
+        <translation>Części toolkitu CUDA nie ma w folderach podanych w configure albo ma ona inną wersję niż tam podana.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
+        <translation>Zainstaluj Clanga testowanego z wydaniem, podaj jego pełną ścieżkę w ./configure (CLANG_CUDA_COMPILER_PATH) i usuń zmienną CC.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
+        <translation>nvcc z CUDA 12.9 i nowszych odrzuca kernele concat i split TensorFlow, które deklarują jedną tablicę współdzieloną z dwoma różnymi wyrównaniami.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>Użyj CUDA 12.8 lub starszej (HERMETIC_CUDA_VERSION=12.8.1) albo TensorFlow 2.21 lub nowszego. Aby pozostać przy obu, zastosuj pull requesty TensorFlow 99046 i 99364.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8</source>
+        <translation>Użyj CUDA 12.8</translation>
+    </message>
+    <message>
+        <source>With Clang as nvcc&apos;s host compiler, TensorFlow&apos;s GPU header uses a built-in function that only Clang has, and nvcc rejects it.</source>
+        <translation>Gdy kompilatorem hosta nvcc jest Clang, nagłówek GPU TensorFlow używa funkcji wbudowanej, którą ma tylko Clang, a nvcc ją odrzuca.</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code with Clang itself (TF_CUDA_CLANG=1, without --config=cuda_nvcc), or give nvcc GCC as its host compiler.</source>
+        <translation>Kompiluj kod GPU samym Clangiem (TF_CUDA_CLANG=1, bez --config=cuda_nvcc) albo daj nvcc GCC jako kompilator hosta.</translation>
+    </message>
+    <message>
+        <source>Give ./configure an older GCC (GCC_HOST_COMPILER_PATH), or use a newer CUDA that the release supports. With CUDA 8 to 9.1, GCC 4.8 or 4.9 is safest.</source>
+        <translation>Podaj w ./configure starszy GCC (GCC_HOST_COMPILER_PATH) albo użyj nowszej wersji CUDA obsługiwanej przez wydanie. Przy CUDA od 8 do 9.1 najbezpieczniejszy jest GCC 4.8 lub 4.9.</translation>
+    </message>
+    <message>
+        <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
+        <translation>Zażądano compute capability zbyt starego dla TensorFlow lub dla tej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
+        <translation>To wydanie nie umie odczytać compute capability podanej w configure. Jest to numer opisujący GPU, a nie wersja CUDA.</translation>
+    </message>
+    <message>
+        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
+        <translation>Użyj wersji CUDA, która zna to GPU, albo podaj w ./configure najwyższe compute capability znane twojej. Jeśli odrzuca je Clang, użyj nowszego Clanga lub nvcc.</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
+        <translation>Użyj ostatnich aktualizacji CUDA i cuDNN testowanych z wydaniem, bez innych wersji w PATH ani w /usr/include. Jeśli już je masz albo budujesz gałąź, przejdź na tag wydania przeznaczonego dla twojej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
+        <translation>Część MKL (oneDNN) się nie buduje. Ta konfiguracja jest testowana słabiej niż zwykła i jest wadliwa w niektórych rewizjach i wydaniach, na przykład 2.16.</translation>
+    </message>
+    <message>
+        <source>Leave out XNNPACK</source>
+        <translation>Pomiń XNNPACK</translation>
+    </message>
+    <message>
+        <source>Install a newer compiler, name it in CC and GCC_HOST_COMPILER_PATH so that Bazel does not take the one in /usr/bin, run bazel clean --expunge and configure again. If it is new enough, give -std=c++14 (from 2.10, -std=c++17) as both --cxxopt and --host_cxxopt, or move to a later revision.</source>
+        <translation>Zainstaluj nowszy kompilator, wskaż go w CC i GCC_HOST_COMPILER_PATH, aby Bazel nie brał tego z /usr/bin, uruchom bazel clean --expunge i skonfiguruj ponownie. Jeśli jest dość nowy, podaj -std=c++14 (od 2.10 -std=c++17) w --cxxopt i --host_cxxopt albo przejdź na późniejszą rewizję.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects the code. CUDA, its host compiler or the compute capability may not be one that the release supports; on a development branch, the commit itself is often broken.</source>
+        <translation>nvcc odrzuca kod. CUDA, kompilator hosta lub compute capability mogą nie być obsługiwane przez wydanie; w gałęzi rozwojowej często wadliwy jest sam commit.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise check out a release tag, and use its tested CUDA with a GCC that this CUDA supports, and no compute capability below 3.0.</source>
+        <translation>Jeśli źródła były edytowane, sprawdź najpierw tę zmianę. W przeciwnym razie przejdź na tag wydania i użyj testowanej z nim wersji CUDA z obsługiwanym przez nią GCC, bez compute capability poniżej 3.0.</translation>
+    </message>
+    <message>
+        <source>Check out a release tag, leave out flags of your own, name its tested compiler in CC, run bazel clean --expunge and configure again. If Clang compiles the CUDA code, try nvcc (TF_CUDA_CLANG=0).</source>
+        <translation>Przejdź na tag wydania, pomiń własne flagi, wskaż testowany kompilator w CC, uruchom bazel clean --expunge i skonfiguruj ponownie. Jeśli kod CUDA kompiluje Clang, wypróbuj nvcc (TF_CUDA_CLANG=0).</translation>
+    </message>
+    <message>
+        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>Użyj wersji Bazela właściwej dla wydania. Albo wpisz $(location LABEL) zamiast etykiety .lds w linkopts, w tensorflow.bzl lub w pliku BUILD wskazanym w błędzie.</translation>
+    </message>
+    <message>
+        <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
+        <translation>Dodaj -fclang-abi-compat=17 jako --cxxopt i --host_cxxopt albo zbuduj wszystko Clangiem 17. Skrypt opakowujący TensorFlow nie przekazuje tej flagi do nvcc, więc przy nvcc dodaj też --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17 albo kompiluj kod GPU samym Clangiem (--config=cuda_clang).</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
+        <translation>Kod używa nazwy, której nic nie deklaruje. Błąd jest w edycji lub w tej rewizji albo biblioteka lub kompilator ma inną wersję, niż oczekuje kod.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>Jeśli źródła były edytowane, sprawdź najpierw tę zmianę. W przeciwnym razie usuń własne flagi, przejdź na tag wydania (np. v2.4.1, a nie gałąź r2.4) i uruchom bazel clean --expunge. Jeśli tag też zawodzi, użyj dołączonych bibliotek i wskaż testowany kompilator w CC. Test lub część opcjonalną, jak XLA czy MKL, można też pominąć.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
+        <translation>Kompilator odrzuca wywołanie, typ lub deklarację. Błąd jest w edycji lub w tej rewizji i może ujawniać się tylko z tym kompilatorem lub tymi opcjami; albo biblioteka ma inną wersję, niż oczekuje kod.</translation>
+    </message>
+    <message>
+        <source>Try again; finished work is kept.</source>
+        <translation>Spróbuj ponownie; ukończona praca jest zachowana.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs, close other programs, or add RAM or swap.</source>
+        <translation>Zmniejsz liczbę zadań, zamknij inne programy albo dodaj RAM lub swap.</translation>
+    </message>
+    <message>
+        <source>Raise the memory budget, since Bazel&apos;s heap grows with it.</source>
+        <translation>Zwiększ budżet pamięci, bo sterta Bazela rośnie wraz z nim.</translation>
+    </message>
+    <message>
+        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
+        <translation>Zwiększ ten limit (ulimit lub limit kontenera) i uruchom ten program ponownie z tej samej powłoki.</translation>
+    </message>
+    <message>
+        <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
+        <translation>Zwolnij miejsce na dyskach z budowaniem i folderem tymczasowym, a potem spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
+        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych znaków ASCII i bez spacji. Folder budowań wybiera się w Ustawieniach.</translation>
+    </message>
+    <message>
+        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych znaków ASCII i bez spacji: build PLAN --folder DIR.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that exists and has room.</source>
+        <translation>Ustaw TMPDIR na istniejący folder, w którym jest miejsce.</translation>
+    </message>
+    <message>
+        <source>Check the owner and the permissions of the path in this line, and that its disk is not read-only or mounted noexec.</source>
+        <translation>Sprawdź właściciela i uprawnienia ścieżki z tego wiersza oraz czy jej dysk nie jest zamontowany tylko do odczytu lub z noexec.</translation>
+    </message>
+    <message>
+        <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
+        <translation>Buduj jako zwykły użytkownik, który ma nazwę i folder domowy, a nie jako root.</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
+        <translation>Naciśnij „Zbuduj od nowa”, bo mogą przeszkadzać pliki z wcześniejszej próby.</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
+        <translation>Uruchom build DIR --clean, bo mogą przeszkadzać pliki z wcześniejszej próby.</translation>
+    </message>
+    <message>
+        <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
+        <translation>Sprawdź połączenie oraz serwer proxy i serwer lustrzany w Ustawieniach, a potem spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Check the connection, and [proxy] and [mirror] in settings.ini; then resume the build.</source>
+        <translation>Sprawdź połączenie oraz [proxy] i [mirror] w settings.ini, a potem wznów budowanie.</translation>
+    </message>
+    <message>
+        <source>If a mirror is named in Settings, put the file on it, or correct or clear its address. Otherwise check that this version exists.</source>
+        <translation>Jeśli w Ustawieniach podano serwer lustrzany, umieść na nim ten plik albo popraw lub usuń jego adres. W przeciwnym razie sprawdź, czy ta wersja istnieje.</translation>
+    </message>
+    <message>
+        <source>If settings.ini names a [mirror], put the file on it, or correct or remove its address. Otherwise check that this version exists.</source>
+        <translation>Jeśli settings.ini podaje [mirror], umieść na nim ten plik albo popraw lub usuń jego adres. W przeciwnym razie sprawdź, czy ta wersja istnieje.</translation>
+    </message>
+    <message>
+        <source>You can also get the original file elsewhere, and put it in a folder of archives.</source>
+        <translation>Możesz też zdobyć oryginalny plik gdzie indziej i umieścić go w folderze archiwów.</translation>
+    </message>
+    <message>
+        <source>Check this machine&apos;s clock, update ca-certificates and ca-certificates-java, and add your network&apos;s CA certificate if it has one.</source>
+        <translation>Sprawdź zegar tego komputera, zaktualizuj ca-certificates i ca-certificates-java oraz dodaj certyfikat CA swojej sieci, jeśli go ma.</translation>
+    </message>
+    <message>
+        <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
+        <translation>Popraw adres i dane logowania serwera zdalnego albo buduj bez niego.</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides what the error names, and try again.</source>
+        <translation>Zainstaluj pakiet systemowy, który dostarcza to, co wymienia błąd, i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
+        <translation>Jeśli biblioteka jest zainstalowana, dopisz jej folder do pliku w /etc/ld.so.conf.d i uruchom sudo ldconfig; w przeciwnym razie ją zainstaluj.</translation>
+    </message>
+    <message>
+        <source>Start this program outside Conda and without CPATH, LD_LIBRARY_PATH or PYTHONPATH, and remove such variables from the plan.</source>
+        <translation>Uruchom ten program poza Condą i bez CPATH, LD_LIBRARY_PATH ani PYTHONPATH oraz usuń takie zmienne z planu.</translation>
+    </message>
+    <message>
+        <source>Add LC_ALL=C.UTF-8 to the build&apos;s environment variables.</source>
+        <translation>Dodaj LC_ALL=C.UTF-8 do zmiennych środowiskowych budowania.</translation>
+    </message>
+    <message>
+        <source>Building in a container gives this release the system libraries and tools that it expects.</source>
+        <translation>Budowanie w kontenerze daje temu wydaniu biblioteki systemowe i narzędzia, których ono oczekuje.</translation>
+    </message>
+    <message>
+        <source>Choose another container image, or build on this machine.</source>
+        <translation>Wybierz inny obraz kontenera albo buduj na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Choose another compiler.</source>
+        <translation>Wybierz inny kompilator.</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, with its own assembler and linker.</source>
+        <translation>Wybierz nowszy kompilator, z własnym asemblerem i konsolidatorem.</translation>
+    </message>
+    <message>
+        <source>Choose an older compiler.</source>
+        <translation>Wybierz starszy kompilator.</translation>
+    </message>
+    <message>
+        <source>Choose the Bazel version that this source was written for.</source>
+        <translation>Wybierz wersję Bazela, dla której napisano te źródła.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
+        <translation>Zainstaluj JDK wymagany przez tego Bazela i ustaw JAVA_HOME albo wybierz Bazela z własnym JDK.</translation>
+    </message>
+    <message>
+        <source>Choose another Python that this release supports.</source>
+        <translation>Wybierz innego Pythona, którego obsługuje to wydanie.</translation>
+    </message>
+    <message>
+        <source>Build in a new Python environment, where the right packages are installed for you.</source>
+        <translation>Buduj w nowym środowisku Pythona, w którym właściwe pakiety zostaną zainstalowane automatycznie.</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you may write to.</source>
+        <translation>Zainstaluj wynik w nowym środowisku, w którym masz prawo zapisu.</translation>
+    </message>
+    <message>
+        <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
+        <translation>Sprawdź, czy pip ma dostęp do swojego indeksu albo czy ten pakiet jest w folderze archiwów.</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
+        <translation>Wybierz Pythona 3.10, dla którego pip bierze NumPy starszy niż 2.4, albo wskaż ten procesor jako docelowy.</translation>
+    </message>
+    <message>
+        <source>Another TensorFlow release may not have this fault.</source>
+        <translation>Inne wydanie TensorFlow może nie mieć tego błędu.</translation>
+    </message>
+    <message>
+        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
+        <translation>Zbuduj archiwum samego wydania, bo ta kopia źródeł może być wadliwa.</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
+        <translation>Sprawdź adres repozytorium oraz nazwę tagu lub gałęzi: tagi TensorFlow mają postać v2.14.1, a gałęzie r2.14.</translation>
+    </message>
+    <message>
+        <source>If you have changed the source, check that change first.</source>
+        <translation>Jeśli źródła były zmieniane, sprawdź najpierw tę zmianę.</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
+        <translation>Popraw lub wycofaj swoją zmianę albo łatkę i spróbuj ponownie. Ponownie skompiluje się tylko to, czego ona dotyczy.</translation>
+    </message>
+    <message>
+        <source>Correct or remove your extra Bazel flags.</source>
+        <translation>Popraw lub usuń dodatkowe flagi Bazela.</translation>
+    </message>
+    <message>
+        <source>Among the extra Bazel flags, write each compiler flag as --copt=FLAG.</source>
+        <translation>Wśród dodatkowych flag Bazela zapisz każdą flagę kompilatora jako --copt=FLAGA.</translation>
+    </message>
+    <message>
+        <source>Correct the optimisation flags, or return them to their preset.</source>
+        <translation>Popraw flagi optymalizacji albo przywróć ich proponowaną wartość.</translation>
+    </message>
+    <message>
+        <source>Build for an older CPU, so that fewer instruction sets are used.</source>
+        <translation>Buduj dla starszego procesora, aby użyć mniejszej liczby zestawów instrukcji.</translation>
+    </message>
+    <message>
+        <source>Turn the debug build off.</source>
+        <translation>Wyłącz budowanie debugowe.</translation>
+    </message>
+    <message>
+        <source>Empty the list of system libraries, so that TensorFlow&apos;s own copies are used.</source>
+        <translation>Opróżnij listę bibliotek systemowych, aby użyć kopii dołączonych do TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers, and add boringssl to the system libraries.</source>
+        <translation>Zainstaluj nagłówki OpenSSL i dodaj boringssl do bibliotek systemowych.</translation>
+    </message>
+    <message>
+        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
+        <translation>Sprawdź na stronie Przegląd, czy żadna łatka kreatora nie jest wyłączona.</translation>
+    </message>
+    <message>
+        <source>Check that patches.disabled in the plan is empty.</source>
+        <translation>Sprawdź, czy patches.disabled w planie jest puste.</translation>
+    </message>
+    <message>
+        <source>Correct the setting that this line names, or return it to its preset.</source>
+        <translation>Popraw ustawienie wymienione w tym wierszu albo przywróć jego proponowaną wartość.</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
+        <translation>Wybierz kompletny toolkit CUDA, w osobnym folderze i w wersji pasującej do tego wydania.</translation>
+    </message>
+    <message>
+        <source>Choose an older CUDA.</source>
+        <translation>Wybierz starszą wersję CUDA.</translation>
+    </message>
+    <message>
+        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
+        <translation>Zostaw jedną kopię cuDNN, ze wszystkimi nagłówkami i w wersji pasującej do tego wydania, i wybierz ją.</translation>
+    </message>
+    <message>
+        <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
+        <translation>Podaj tylko compute capability swoich GPU i wybierz wersję CUDA, która je obsługuje.</translation>
+    </message>
+    <message>
+        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
+        <translation>Kompiluj kod GPU samym Clangiem albo nvcc z GCC; wypróbuj ten sposób, którego teraz nie używasz.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
+        <translation>Zainstaluj sterownik NVIDIA i uruchom sudo ldconfig.</translation>
+    </message>
+    <message>
+        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
+        <translation>Wybierz rzeczywisty folder kompletnego ROCm pasującego do tego wydania albo wyłącz ROCm.</translation>
+    </message>
+    <message>
+        <source>With one GPU, you can leave NCCL out.</source>
+        <translation>Przy jednym GPU możesz pominąć NCCL.</translation>
+    </message>
+    <message>
+        <source>Build without the optional part that the error belongs to.</source>
+        <translation>Buduj bez opcjonalnej części, której dotyczy błąd.</translation>
+    </message>
+    <message>
+        <source>--config=opt is defined by configure, which has not been run in this source folder, or whose answers this Bazel did not read.</source>
+        <translation>Opcję --config=opt definiuje skrypt configure, którego nie uruchomiono w tym folderze źródeł albo którego odpowiedzi ten Bazel nie odczytał.</translation>
+    </message>
+    <message>
+        <source>nvcc receives options meant for GCC, because it was given to configure as the host compiler.</source>
+        <translation>nvcc dostaje opcje przeznaczone dla GCC, bo podano go w configure jako kompilator hosta.</translation>
+    </message>
+    <message>
+        <source>Lite built</source>
+        <translation>Zbudowano Lite</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
+        <translation>Jego pakiet tflite-runtime zbudowano i uruchomiono. Pełny pakiet tylko skonfigurowano.</translation>
+    </message>
+    <message>
+        <source>Trial compiled</source>
+        <translation>Kompilacja próbna</translation>
+    </message>
+    <message>
+        <source>A sample of the full package has been compiled, but not all of it.</source>
+        <translation>Skompilowano próbkę pełnego pakietu, ale nie całość.</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>Skonfigurowano</translation>
+    </message>
+    <message>
+        <source>Its configure has been run with a real Bazel, but no build has been taken further.</source>
+        <translation>Jego configure uruchomiono z prawdziwym Bazelem, ale dalszych kroków nie wykonano.</translation>
+    </message>
+    <message>
+        <source>Partly configured</source>
+        <translation>Tylko configure</translation>
+    </message>
+    <message>
+        <source>Its configure has been run, but not with a real Bazel.</source>
+        <translation>Jego configure uruchomiono, ale bez prawdziwego Bazela.</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Nie próbowano</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
+        <translation>Tego wydania nie uruchamialiśmy. Jego receptura wzoruje się na sąsiednich wydaniach i innych dystrybucjach.</translation>
+    </message>
+    <message>
+        <source>None exists</source>
+        <translation>Nie istnieje</translation>
+    </message>
+    <message>
+        <source>Needs AVX</source>
+        <translation>Wymaga AVX</translation>
+    </message>
+    <message>
+        <source>Needs glibc 2.27</source>
+        <translation>Wymaga glibc 2.27</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>Tylko CPU</translation>
+    </message>
+    <message>
+        <source>interpreter, conda, pyenv</source>
+        <translation>interpreter, pythona</translation>
+    </message>
+    <message>
+        <source>GPU, graphics card, GeForce, RTX, cuDNN</source>
+        <translation>karta graficzna, grafika</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, illegal instruction, crash, old processor, server</source>
+        <translation>niedozwolona instrukcja, awaria, stary procesor, serwer</translation>
+    </message>
+    <message>
+        <source>fast, small, size, time, minimal</source>
+        <translation>szybki, szybko, mały, rozmiar, czas, minimalny</translation>
+    </message>
+    <message>
+        <source>pip, virtualenv, destination</source>
+        <translation>środowisko wirtualne, miejsce instalacji</translation>
+    </message>
+    <message>
+        <source>old Linux, CentOS, server, manylinux</source>
+        <translation>stary Linux, serwer</translation>
+    </message>
+    <message>
+        <source>AVX, SSE, FMA, march, speed, optimization</source>
+        <translation>szybkość, optymalizacja, wydajność</translation>
+    </message>
+    <message>
+        <source>Intel, speed</source>
+        <translation>Intel, szybkość</translation>
+    </message>
+    <message>
+        <source>graphics card, Radeon</source>
+        <translation>karta graficzna</translation>
+    </message>
+    <message>
+        <source>cores, threads, parallel, RAM, out of memory, freeze</source>
+        <translation>rdzenie, wątki, równolegle, brak pamięci, zawieszenie</translation>
+    </message>
+    <message>
+        <source>RAM, swap, out of memory, freeze</source>
+        <translation>pamięć, brak pamięci, zawieszenie</translation>
+    </message>
+    <message>
+        <source>offline, no network, air gap, firewall</source>
+        <translation>offline, bez sieci, bez internetu, zapora</translation>
+    </message>
+    <message>
+        <source>diff, fix, change the source</source>
+        <translation>poprawka, zmiana źródeł</translation>
+    </message>
+    <message>
+        <source>Docker, Podman</source>
+        <translation>Docker, Podman</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>źródła</translation>
+    </message>
+    <message>
+        <source>the dependencies</source>
+        <translation>zależności</translation>
+    </message>
+    <message>
+        <source>LLVM</source>
+        <translation>LLVM</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN</source>
+        <translation>CUDA i cuDNN</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>Narzędzia generujące kod opakowujący każdej operacji potrzebowałyby drugiej kopii głównej biblioteki TensorFlow. Ta łatka pozwala im używać kopii z pakietu wheel, co skraca budowanie.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>Narzędzie generujące kernele GPU potrzebowałoby drugiej kopii LLVM, MLIR i dużej części TensorFlow. Ta łatka pozwala mu używać kopii z pakietu wheel, co skraca budowanie.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
+        <translation>Narzędzie generujące kernele GPU wymaga też własnej kopii głównej biblioteki TensorFlow. Ta łatka pozwala mu używać kopii z pakietu wheel.</translation>
+    </message>
+    <message>
+        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
+        <translation>GCC uznaje odziedziczony konstruktor w konwerterze TensorFlow Lite za niejednoznaczny. Łatka deklaruje ten potrzebny, jak w późniejszych wydaniach.</translation>
+    </message>
+    <message>
+        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
+        <translation>Od CUDA 11.3 budowanie NCCL przycina kod GPU regułą, w której jest pomyłka. Ta łatka poprawia regułę.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
+        <translation>W CUDA 12.8 zmieniono dwa szablony funkcji, które TensorFlow specjalizuje. Ta łatka używa przeciążeń, które pasują do obu postaci.</translation>
+    </message>
+    <message>
+        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
+        <translation>Gdy kompilatorem hosta jest Clang, nvcc dostaje funkcję, którą ma tylko Clang. Ta łatka daje mu drugą postać.</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
+        <translation>Pakiet wymagałby starszych bibliotek CUDA i cuDNN niż te, z którymi jest budowany. Ta łatka dopuszcza nowsze.</translation>
+    </message>
+    <message>
+        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
+        <translation>Bazel nowszy niż właściwy dla tego wydania pomija w bibliotece wygenerowane kernele GPU, przez co nie da się jej skonsolidować lub wczytać. Ta łatka deklaruje je w sposób, którego Bazel teraz wymaga.</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
+        <translation>XLA osadza niektóre pliki programem xxd, który nie jest zainstalowany. Łatka robi to samo programem od, który jest w każdym systemie.</translation>
+    </message>
+    <message>
+        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
+        <translation>Bazel tworzy pakiet wheel bez twojej zmiennej PATH, więc na samym końcu nie znalazłby patchelf. Łatka przekazuje PATH do tego kroku, jak w późniejszych wydaniach.</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
+        <translation>Dołączony hwloc, używany dla NUMA, włącza sys/sysctl.h, usunięty w glibc 2.32. Buduje się bez niego.</translation>
     </message>
 </context>
 <context>
@@ -8118,10 +8706,6 @@
         <translation>Klucz certyfikatu klienta, niechroniony hasłem.</translation>
     </message>
     <message>
-        <source>The machines added below</source>
-        <translation>Komputery dodane poniżej</translation>
-    </message>
-    <message>
         <source>Target CPU</source>
         <translation>Procesor docelowy</translation>
     </message>
@@ -8174,10 +8758,6 @@
         <translation>Nie zainstalowano wersji pasującej do tego wydania.</translation>
     </message>
     <message>
-        <source>This one is installed and suits the release.</source>
-        <translation>Ta wersja jest zainstalowana i pasuje do wydania.</translation>
-    </message>
-    <message>
         <source>This does not run, or is not that kind of program.</source>
         <translation>Ten program nie działa albo jest innego rodzaju.</translation>
     </message>
@@ -8216,10 +8796,6 @@
     <message>
         <source>Compiler</source>
         <translation>Kompilator</translation>
-    </message>
-    <message>
-        <source>This compiles all the C and C++ code.</source>
-        <translation>Kompiluje cały kod C i C++.</translation>
     </message>
     <message>
         <source>Each release works with only a few versions of Bazel.</source>
@@ -8386,10 +8962,6 @@
         <translation>Skopiowano.</translation>
     </message>
     <message>
-        <source>Paste what one of these commands prints on the other machine:</source>
-        <translation>Wklej wynik jednego z tych poleceń z drugiego komputera:</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Dodaj</translation>
     </message>
@@ -8474,20 +9046,12 @@
         </translation>
     </message>
     <message>
-        <source>It was not run on a GPU, since this machine has none that it is for. It computes on the CPU.</source>
-        <translation>Nie uruchomiono go na GPU, bo ten komputer nie ma karty, dla której powstał. Na procesorze liczy poprawnie.</translation>
-    </message>
-    <message>
         <source>This CPU cannot run it, so it was run only under emulation.</source>
         <translation>Ten procesor nie może go uruchomić, więc uruchomiono go tylko w emulatorze.</translation>
     </message>
     <message>
         <source>It was not run, since this CPU cannot. Its instructions and libraries were checked instead.</source>
         <translation>Nie uruchomiono go, bo ten procesor tego nie potrafi. Zamiast tego sprawdzono jego instrukcje i biblioteki.</translation>
-    </message>
-    <message>
-        <source>To verify it, copy the folder %1 to the machine that it is for, install the wheel there, and run: sh verify/run.sh PYTHON</source>
-        <translation>Aby go zweryfikować, skopiuj folder %1 na komputer docelowy, zainstaluj tam pakiet i uruchom: sh verify/run.sh PYTHON</translation>
     </message>
     <message>
         <source>%1 is one of a build&apos;s own files. Choose another file.</source>
@@ -8548,6 +9112,482 @@
     <message>
         <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
         <translation>Jej najnowsza wersja GLIBCXX, na przykład 3.4.19. Gdy pole jest puste, jest szacowana na podstawie glibc.</translation>
+    </message>
+    <message>
+        <source>quantisation</source>
+        <translation>kwantyzacja</translation>
+    </message>
+    <message>
+        <source>reductions</source>
+        <translation>redukcje</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>splot</translation>
+    </message>
+    <message>
+        <source>training steps</source>
+        <translation>kroki uczenia</translation>
+    </message>
+    <message>
+        <source>saving and loading</source>
+        <translation>zapis i odczyt</translation>
+    </message>
+    <message>
+        <source>On %1, these could not be tried: %2. They compile GPU code as they run, which needs CUDA&apos;s ptxas and libdevice.</source>
+        <translation>Na %1 nie udało się sprawdzić: %2. Te obliczenia kompilują kod GPU podczas działania, co wymaga ptxas i libdevice z CUDA.</translation>
+    </message>
+    <message>
+        <source>On %1, these agree with NumPy: %2.</source>
+        <translation>Na %1 z NumPy zgadzają się: %2.</translation>
+    </message>
+    <message>
+        <source>On %1, these fail or disagree with NumPy: %2.</source>
+        <translation>Na %1 kończą się błędem lub nie zgadzają się z NumPy: %2.</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>Skopiuj pakiet wheel i jego raport. Z --manylinux zrób z niego pakiet manylinux.</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
+        <translation>Zapisz jedno archiwum, które bez sieci instaluje i weryfikuje pakiet na innym komputerze.</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
+        <translation>Otwórz w oknie plan, log, paczkę, pakiet wheel lub folder budowania.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder “%1”.</source>
+        <translation>Nie ma pliku ani folderu „%1”.</translation>
+    </message>
+    <message>
+        <source>--clean is for the folder of an earlier build.</source>
+        <translation>Opcja --clean dotyczy folderu wcześniejszego budowania.</translation>
+    </message>
+    <message>
+        <source>Say where to save it, with -o.</source>
+        <translation>Podaj miejsce zapisu opcją -o.</translation>
+    </message>
+    <message>
+        <source>Built for: %1</source>
+        <translation>Zbudowano dla: %1</translation>
+    </message>
+    <message>
+        <source>To install and verify it on the machine that it is for, make a package: %1</source>
+        <translation>Aby zainstalować i zweryfikować pakiet na komputerze docelowym, utwórz archiwum: %1</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Wersja</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>In the plan, see %1.</source>
+        <translation>W planie zobacz %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>Under “Change the plan”, see %1.</source>
+        <translation>Po naciśnięciu „Zmień plan” zobacz %1.</translation>
+    </message>
+    <message>
+        <source>set %1 = %2</source>
+        <translation>ustaw %1 = %2</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>usuń %1</translation>
+    </message>
+    <message>
+        <source>add %1 to build.flags</source>
+        <translation>dodaj %1 do build.flags</translation>
+    </message>
+    <message>
+        <source>In the build&apos;s plan.toml, %1; then resume the build.</source>
+        <translation>W pliku plan.toml budowania %1, a potem wznów budowanie.</translation>
+    </message>
+    <message>
+        <source>Press “%1” on the Result page.</source>
+        <translation>Naciśnij „%1” na stronie Wynik.</translation>
+    </message>
+    <message>
+        <source>If that does not help:</source>
+        <translation>Jeśli to nie pomoże:</translation>
+    </message>
+    <message>
+        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
+        <translation>Inne możliwe przyczyny, dla których rozwiązania podaje „diagnose --json”:</translation>
+    </message>
+    <message>
+        <source>The error is in %1, which you have edited or patched.</source>
+        <translation>Błąd jest w pliku %1, który zmienia twoja edycja lub łatka.</translation>
+    </message>
+    <message>
+        <source>The code does not compile, most likely because of your change to %1.</source>
+        <translation>Kod się nie kompiluje, najpewniej z powodu twojej zmiany w %1.</translation>
+    </message>
+    <message>
+        <source>%1 for each TensorFlow release: %2.</source>
+        <translation>%1 dla poszczególnych wydań TensorFlow: %2.</translation>
+    </message>
+    <message>
+        <source>The newest GCC for each CUDA version: %1.</source>
+        <translation>Najnowszy GCC dla poszczególnych wersji CUDA: %1.</translation>
+    </message>
+    <message>
+        <source>The compute capabilities of each CUDA version: %1.</source>
+        <translation>Compute capability poszczególnych wersji CUDA: %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 is known to build with %2.</source>
+        <translation>Wiadomo, że TensorFlow %1 buduje się z: %2.</translation>
+    </message>
+    <message>
+        <source>less than a minute</source>
+        <translation>mniej niż minutę</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>około %n minuty</numerusform>
+            <numerusform>około %n minut</numerusform>
+            <numerusform>około %n minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>około %n godziny</numerusform>
+            <numerusform>około %n godzin</numerusform>
+            <numerusform>około %n godzin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiling this feature here takes %1.</source>
+        <translation>Kompilacja tej funkcji zajmuje tu %1.</translation>
+    </message>
+    <message>
+        <source>Its compile time has not been measured for this release.</source>
+        <translation>Czasu kompilacji nie zmierzono dla tego wydania.</translation>
+    </message>
+    <message>
+        <source>Here that saves %1.</source>
+        <translation>Tutaj oszczędza to %1.</translation>
+    </message>
+    <message>
+        <source>The time saved has not been measured for this release.</source>
+        <translation>Oszczędności czasu nie zmierzono dla tego wydania.</translation>
+    </message>
+    <message>
+        <source>Your flags: %1</source>
+        <translation>Twoje flagi: %1</translation>
+    </message>
+    <message>
+        <source>This computer (%1)</source>
+        <translation>Ten komputer (%1)</translation>
+    </message>
+    <message>
+        <source>Another machine (%1)</source>
+        <translation>Inny komputer (%1)</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s own Clang</source>
+        <translation>własny Clang Bazela</translation>
+    </message>
+    <message>
+        <source>in a container</source>
+        <translation>w kontenerze</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, źródła: %2</translation>
+    </message>
+    <message>
+        <source>Only what the folder of archives lacks</source>
+        <translation>Tylko to, czego brak w folderze archiwów</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time</source>
+        <translation>Za pierwszym razem co najmniej %1</translation>
+    </message>
+    <message>
+        <source>At least %1 the first time, plus %2</source>
+        <translation>Za pierwszym razem co najmniej %1, a do tego %2</translation>
+    </message>
+    <message>
+        <source>Less than %1 (%2 free)</source>
+        <translation>Mniej niż %1 (wolne: %2)</translation>
+    </message>
+    <message>
+        <source>About %1 (%2 free)</source>
+        <translation>Około %1 (wolne: %2)</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Pakiet</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nieużywane</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Narzędzia</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message>
+        <source>To download</source>
+        <translation>Do pobrania</translation>
+    </message>
+    <message>
+        <source>Not certain</source>
+        <translation>Niepewne</translation>
+    </message>
+    <message>
+        <source>Would do</source>
+        <translation>Wystarczy</translation>
+    </message>
+    <message>
+        <source>No release meets these conditions.</source>
+        <translation>Żadne wydanie nie spełnia tych warunków.</translation>
+    </message>
+    <message>
+        <source>It is the newest, but none can be built here yet. The Review page says what to fix.</source>
+        <translation>Jest najnowsze, ale żadnego nie da się tu jeszcze zbudować. Strona Przegląd podaje, co poprawić.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here and can use the GPU.</source>
+        <translation>To najnowsze wydanie, które da się tu zbudować i które może używać GPU.</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here and can use the GPU.</source>
+        <translation>To najnowsze wydanie dla Pythona %1, które da się tu zbudować i które może używać GPU.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that can be built here.</source>
+        <translation>To najnowsze wydanie, które da się tu zbudować.</translation>
+    </message>
+    <message>
+        <source>It is the newest release for Python %1 that can be built here.</source>
+        <translation>To najnowsze wydanie dla Pythona %1, które da się tu zbudować.</translation>
+    </message>
+    <message>
+        <source>not for this release</source>
+        <translation>nie do tego wydania</translation>
+    </message>
+    <message>
+        <source>lacks headers or venv</source>
+        <translation>brak nagłówków lub venv</translation>
+    </message>
+    <message>
+        <source>The target has this version, and this computer does not.</source>
+        <translation>Komputer docelowy ma tę wersję, a ten jej nie ma.</translation>
+    </message>
+    <message>
+        <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
+        <translation>Kompilator jest pobierany i nie odczyta nagłówków systemowego Pythona.</translation>
+    </message>
+    <message>
+        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
+        <translation>Wynik zainstalowanego kompilatora nie załadowałby się w starszym systemie komputera docelowego.</translation>
+    </message>
+    <message>
+        <source>None that suits this CUDA version is installed.</source>
+        <translation>Nie zainstalowano żadnego, który pasuje do tej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>None that suits your answers is installed.</source>
+        <translation>Nie zainstalowano żadnego, który pasuje do Twoich odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no wheel that has passed its checks.</source>
+        <translation>Budowanie w %1 nie ma pakietu, który przeszedł weryfikację.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
+        <translation>Pliku %1 nie ma lub zmienił się po weryfikacji. Zbuduj ponownie, aby go odtworzyć.</translation>
+    </message>
+    <message>
+        <source>As a manylinux wheel it would need glibc %1, and the target has %2. Use the wheel as it is.</source>
+        <translation>Jako pakiet manylinux wymagałby glibc %1, a komputer docelowy ma %2. Użyj pakietu bez zmian.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s work files have been deleted, so a new wheel cannot be verified. Build again first.</source>
+        <translation>Pliki robocze budowania usunięto, więc nie można zweryfikować nowego pakietu. Najpierw zbuduj ponownie.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>Verified again, and saved as %1.</source>
+        <translation>Zweryfikowano ponownie i zapisano jako %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1 (%2). Copy it to the other machine, and run this there:</source>
+        <translation>Zapisano jako %1 (%2). Skopiuj plik na drugi komputer i uruchom tam:</translation>
+    </message>
+    <message>
+        <source>These are not the versions that the wheel was verified with here, since the target needs others: %1.</source>
+        <translation>To nie są wersje, z którymi pakiet tu zweryfikowano, bo komputer docelowy wymaga innych: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the build&apos;s own folders. Choose another folder.</source>
+        <translation>%1 to jeden z folderów samego budowania. Wybierz inny folder.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Brak odpowiedzi w wyznaczonym czasie.</translation>
+    </message>
+    <message>
+        <source>The audit found something that may not work on the machine that it is for.</source>
+        <translation>Audyt znalazł coś, co może nie działać na komputerze docelowym.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on the CPU, but this computer has no GPU that it is for.</source>
+        <translation>Pakiet dał poprawne wyniki na procesorze, ale ten komputer nie ma GPU, dla którego go zbudowano.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU and GPU.</source>
+        <translation>Pakiet dał poprawne wyniki na procesorze i GPU tego komputera.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer, and ran with only the target&apos;s instructions.</source>
+        <translation>Pakiet dał poprawne wyniki na tym komputerze i działał z samymi instrukcjami procesora docelowego.</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on this computer&apos;s CPU.</source>
+        <translation>Pakiet dał poprawne wyniki na procesorze tego komputera.</translation>
+    </message>
+    <message>
+        <source>Another machine</source>
+        <translation>Inny komputer</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Ten komputer</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>compute capability %1</translation>
+    </message>
+    <message>
+        <source>Bazel command</source>
+        <translation>Polecenie Bazela</translation>
+    </message>
+    <message>
+        <source>target&apos;s GPU</source>
+        <translation>GPU komputera docelowego</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>Popraw łatkę lub usuń ją z planu. Utwórz ją poleceniem „git diff” w głównym folderze źródeł.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>„%1” nie jest ani wartością compute capability, taką jak 8.6, ani nazwą GPU.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>„%1” nie jest wersją sterownika NVIDIA, taką jak 550.54.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>Rozmiar %1 przekracza limit (%2).</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>Łatka %1 nie jest tekstem w UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 nie jest łatką: nie zawiera różnic w formacie unified diff.</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not fit the source in %2: %3</source>
+        <translation>Łatka %1 nie pasuje do źródeł w %2: %3</translation>
+    </message>
+    <message>
+        <source>Leave out what most people never use</source>
+        <translation>Pomiń to, czego większość nie używa</translation>
+    </message>
+    <message>
+        <source>Turn off %1</source>
+        <translation>Wyłącz: %1</translation>
+    </message>
+    <message>
+        <source>Smaller and quicker</source>
+        <translation>Mniej i szybciej</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Add a patch file…</source>
+        <translation>Dodaj plik łatki…</translation>
+    </message>
+    <message>
+        <source>Patches (*.patch *.diff);;All files (*)</source>
+        <translation>Łatki (*.patch *.diff);;Wszystkie pliki (*)</translation>
+    </message>
+    <message>
+        <source>Your own patches</source>
+        <translation>Własne łatki</translation>
+    </message>
+    <message>
+        <source>These change the source before it is built, in this order. Make them with git diff.</source>
+        <translation>Zmieniają źródła przed budowaniem, w tej kolejności. Utwórz je poleceniem git diff.</translation>
+    </message>
+    <message>
+        <source>The machine that you described</source>
+        <translation>Opisany komputer</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPUs</source>
+        <translation>GPU komputera docelowego</translation>
+    </message>
+    <message>
+        <source>Give the name or the compute capability of each card in the other machine, with commas between them.</source>
+        <translation>Podaj po przecinku nazwę lub compute capability każdej karty w innym komputerze.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s NVIDIA driver</source>
+        <translation>Sterownik NVIDIA komputera docelowego</translation>
+    </message>
+    <message>
+        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
+        <translation>Jego wersję wypisuje tam „nvidia-smi”. Ogranicza ona wersję CUDA.</translation>
+    </message>
+    <message>
+        <source>Python %1 (installed)</source>
+        <translation>Python %1 (zainstalowany)</translation>
+    </message>
+    <message>
+        <source>For this release, Bazel downloads a Clang of its own to compile TensorFlow.</source>
+        <translation>W tym wydaniu Bazel pobiera własnego Clanga i nim kompiluje TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>Zbudowano dla</translation>
+    </message>
+    <message>
+        <source>A package verifies it on the machine that it is for, as it installs it.</source>
+        <translation>Archiwum dla innego komputera zweryfikuje go tam podczas instalacji.</translation>
+    </message>
+    <message>
+        <source>Paste what this command prints on the other machine:</source>
+        <translation>Wklej to, co to polecenie wypisuje na innym komputerze:</translation>
     </message>
 </context>
 <context>
@@ -8660,10 +9700,6 @@
         <translation>Rozpoczęto</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>Folder</translation>
-    </message>
-    <message>
         <source>&amp;Open the build</source>
         <translation>O&amp;twórz budowanie</translation>
     </message>
@@ -8674,6 +9710,18 @@
     <message>
         <source>No builds yet. Running and finished ones will be listed here.</source>
         <translation>Jeszcze nic nie budowano. Tu pojawią się trwające i zakończone budowania.</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>Zbudowano dla</translation>
+    </message>
+    <message>
+        <source>&amp;Storage…</source>
+        <translation>&amp;Miejsce na dysku…</translation>
+    </message>
+    <message>
+        <source>You can drop a plan, a wheel, a log or a build folder on this window.</source>
+        <translation>Na to okno można upuścić plan, pakiet wheel, log lub folder budowania.</translation>
     </message>
 </context>
 <context>
@@ -8711,10 +9759,6 @@
         <translation>&amp;Przywróć wszystko</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Szukaj</translation>
-    </message>
-    <message>
         <source>Configure TensorFlow %1</source>
         <translation>Konfiguracja TensorFlow %1</translation>
     </message>
@@ -8745,6 +9789,14 @@
     <message>
         <source>Show &amp;my changes</source>
         <translation>Pokaż &amp;moje zmiany</translation>
+    </message>
+    <message>
+        <source>Main choices</source>
+        <translation>Najważniejsze ustawienia</translation>
+    </message>
+    <message>
+        <source>Search, for example “AVX” or “offline”</source>
+        <translation>Szukaj, np. „AVX” lub „offline”</translation>
     </message>
 </context>
 <context>
@@ -8788,6 +9840,61 @@
     <message>
         <source>First error: %1</source>
         <translation>Pierwszy błąd: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ErrorDialog</name>
+    <message>
+        <source>Re&amp;view the log</source>
+        <translation>P&amp;rzejrzyj log</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Wyjaśnienie błędu</translation>
+    </message>
+    <message>
+        <source>Paste the error of a build, or of TensorFlow itself, with the lines around it.</source>
+        <translation>Wklej błąd budowania lub samego TensorFlow razem z sąsiednimi wierszami.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;log…</source>
+        <translation>Otwórz &amp;log…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Zamknij</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>Otwórz log</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>Odczytywanie logu…</translation>
+    </message>
+    <message>
+        <source>This build succeeded.</source>
+        <translation>To budowanie się powiodło.</translation>
+    </message>
+    <message>
+        <source>The cause is not recognised.</source>
+        <translation>Nie rozpoznano przyczyny.</translation>
+    </message>
+    <message>
+        <source>The whole log may tell more. A build made with the wizard gets tools that suit its release, which avoids the most common failures.</source>
+        <translation>Cały log może powiedzieć więcej. Kreator dobiera narzędzia do wydania, co zapobiega najczęstszym błędom.</translation>
+    </message>
+    <message>
+        <source>Build for that machine</source>
+        <translation>Zbuduj dla tamtego komputera</translation>
+    </message>
+    <message>
+        <source>Build for my GPU</source>
+        <translation>Zbuduj dla mojego GPU</translation>
+    </message>
+    <message>
+        <source>Build with the wizard</source>
+        <translation>Zbuduj w kreatorze</translation>
     </message>
 </context>
 <context>
@@ -8900,6 +10007,14 @@
         <source>&amp;Save…</source>
         <translation>Zapi&amp;sz…</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Write it in E&amp;nglish</source>
+        <translation>Zapisz po an&amp;gielsku</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::FailureView</name>
@@ -8942,21 +10057,9 @@
         <source>Reset</source>
         <translation>Przywróć</translation>
     </message>
-    <message>
-        <source>You have changed this.</source>
-        <translation>Wartość zmieniona przez Ciebie.</translation>
-    </message>
-    <message>
-        <source>Why this preset: %1</source>
-        <translation>Skąd ta propozycja: %1</translation>
-    </message>
 </context>
 <context>
     <name>wheelwright::FindingsView</name>
-    <message>
-        <source>Nothing to report.</source>
-        <translation>Brak zastrzeżeń.</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -9007,6 +10110,49 @@
     <message>
         <source>Downloads and compiled files are kept in tf-wheelwright inside this folder. What an earlier cache holds is neither moved nor deleted.</source>
         <translation>Pobrane i skompilowane pliki są przechowywane w podfolderze tf-wheelwright. Zawartość poprzedniej pamięci podręcznej nie jest przenoszona ani usuwana.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::HandoverView</name>
+    <message>
+        <source>Package for another &amp;machine…</source>
+        <translation>Spakuj dla innego ko&amp;mputera…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;wheel…</source>
+        <translation>Zap&amp;isz pakiet…</translation>
+    </message>
+    <message>
+        <source>Save as manylinu&amp;x…</source>
+        <translation>Zapisz jako manylinu&amp;x…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies the wheel there, with no network.</source>
+        <translation>Jedno archiwum, które bez sieci instaluje i weryfikuje tam pakiet.</translation>
+    </message>
+    <message>
+        <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
+        <translation>Program auditwheel dodaje biblioteki potrzebne pakietowi i znacznik wymagany przez indeks pakietów. Nowy pakiet jest ponownie weryfikowany.</translation>
+    </message>
+    <message>
+        <source>Copying the wheel…</source>
+        <translation>Kopiowanie pakietu…</translation>
+    </message>
+    <message>
+        <source>Making and verifying a manylinux wheel…</source>
+        <translation>Tworzenie i weryfikacja pakietu manylinux…</translation>
+    </message>
+    <message>
+        <source>Save the wheel in a folder</source>
+        <translation>Zapisz pakiet w folderze</translation>
+    </message>
+    <message>
+        <source>Gathering the packages that it needs…</source>
+        <translation>Zbieranie potrzebnych zależności…</translation>
+    </message>
+    <message>
+        <source>Package for another machine</source>
+        <translation>Spakuj dla innego komputera</translation>
     </message>
 </context>
 <context>
@@ -9160,16 +10306,28 @@
         <translation>&amp;Zbadaj ponownie</translation>
     </message>
     <message>
-        <source>This machine</source>
-        <translation>Ten komputer</translation>
-    </message>
-    <message>
         <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
         <translation>Na tej podstawie kreator proponuje odpowiedzi na kolejnych stronach. Brakującego Bazela, Pythona lub kompilator pobierze sam.</translation>
     </message>
     <message>
         <source>Looking…</source>
         <translation>Badanie…</translation>
+    </message>
+    <message>
+        <source>Where it is built, and where it will run</source>
+        <translation>Gdzie budować i gdzie uruchamiać</translation>
+    </message>
+    <message>
+        <source>This computer builds it</source>
+        <translation>Buduje ten komputer</translation>
+    </message>
+    <message>
+        <source>The result will run on</source>
+        <translation>Wynik będzie uruchamiać</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>Na tym komputerze nie odpowiada żadne GPU NVIDIA. Jeśli je ma, zainstaluj sterownik i sprawdź ponownie. Jeśli GPU jest w innym komputerze, opisz tamten komputer.</translation>
     </message>
 </context>
 <context>
@@ -9727,6 +10885,62 @@
         <source>Bazel did not list this build&apos;s actions, so none could be tried first.</source>
         <translation>Bazel nie podał akcji tego budowania, więc żadnej nie dało się wcześniej wypróbować.</translation>
     </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and no PTX.</source>
+        <translation>Zawiera kod maszynowy GPU (SASS) dla compute capability %1 i nie zawiera PTX.</translation>
+    </message>
+    <message>
+        <source>It holds PTX for compute capability %1, and no GPU machine code (SASS).</source>
+        <translation>Zawiera PTX dla compute capability %1 i nie zawiera kodu maszynowego GPU (SASS).</translation>
+    </message>
+    <message>
+        <source>It holds GPU machine code (SASS) for compute capability %1, and PTX for %2.</source>
+        <translation>Zawiera kod maszynowy GPU (SASS) dla compute capability %1 oraz PTX dla %2.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the target&apos;s %1 is not known, so its GPU code was not checked against that card.</source>
+        <translation>Compute capability karty %1 w komputerze docelowym nie jest znane, więc kodu GPU nie sprawdzono dla tej karty.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
+        <translation>GPU komputera docelowego o compute capability %1 nie uruchomi kodu GPU z %2. Zbuduj pakiet wheel z %1 na liście compute capability.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
+        <translation>GPU komputera docelowego o compute capability %1 musi najpierw skompilować PTX. Może to potrwać wiele minut i wymaga sterownika co najmniej tak nowego jak CUDA tego pakietu wheel.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
+        <translation>GPU komputera docelowego o compute capability %1 może uruchomić ten kod maszynowy.</translation>
+    </message>
+    <message>
+        <source>It holds no code for NVIDIA GPUs, so the target&apos;s GPU stays unused.</source>
+        <translation>Nie zawiera kodu dla GPU NVIDIA, więc GPU komputera docelowego pozostanie nieużywane.</translation>
+    </message>
+    <message>
+        <source>auditwheel is not installed, and could not be fetched: %1</source>
+        <translation>Program auditwheel nie jest zainstalowany i nie udało się go pobrać: %1</translation>
+    </message>
+    <message>
+        <source>auditwheel could not make a manylinux wheel: %1</source>
+        <translation>Program auditwheel nie zdołał utworzyć pakietu manylinux: %1</translation>
+    </message>
+    <message>
+        <source>The manylinux wheel fails verification, so it was not saved: %1</source>
+        <translation>Pakiet manylinux nie przeszedł weryfikacji, więc nie został zapisany: %1</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>Nie udało się zdobyć wszystkich zależności dla komputera docelowego. Połącz się z siecią lub umieść ich pakiety wheel w folderze archiwów z planu. Powód: %1</translation>
+    </message>
+    <message>
+        <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
+        <translation>Twoja łatka %1 nie pasuje do tych źródeł, więc nie została nałożona. Popraw ją lub usuń z planu.</translation>
+    </message>
+    <message>
+        <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
+        <translation>Wczytuje CUDA i cuDNN z %1. Inny komputer musi mieć własne.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::NetworkForm</name>
@@ -9764,6 +10978,25 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::OtherCauses</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>Rozwiązanie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other possible cause(s)</source>
+        <translation>
+            <numerusform>%n inna możliwa przyczyna</numerusform>
+            <numerusform>%n inne możliwe przyczyny</numerusform>
+            <numerusform>%n innych możliwych przyczyn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::PageList</name>
     <message>
         <source>Settings…</source>
@@ -9788,12 +11021,75 @@
         <source>This build needs no patches.</source>
         <translation>To budowanie nie wymaga łatek.</translation>
     </message>
+    <message>
+        <source>This is your own patch, %1.</source>
+        <translation>To Twoja własna łatka: %1.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::PathEdit</name>
     <message>
         <source>Browse…</source>
         <translation>Przeglądaj…</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::ReleaseList</name>
+    <message>
+        <source>Looking…</source>
+        <translation>Badanie…</translation>
+    </message>
+    <message>
+        <source>Choose it</source>
+        <translation>Wybierz je</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Wydanie</translation>
+    </message>
+    <message>
+        <source>Official wheel</source>
+        <translation>Oficjalny wheel</translation>
+    </message>
+    <message>
+        <source>Proven by us</source>
+        <translation>Sprawdzone</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>Na tym komputerze</translation>
+    </message>
+    <message>
+        <source>For P&amp;ython</source>
+        <translation>Dla P&amp;ythona</translation>
+    </message>
+    <message>
+        <source>The target&apos;s (%1)</source>
+        <translation>Docelowy (%1)</translation>
+    </message>
+    <message>
+        <source>Any version</source>
+        <translation>Dowolna wersja</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Recommended: TensorFlow %1</source>
+        <translation>Zalecane: TensorFlow %1</translation>
+    </message>
+    <message>
+        <source>Loosen a filter, or type a version below.</source>
+        <translation>Poluzuj filtr albo wpisz wersję poniżej.</translation>
+    </message>
+    <message>
+        <source>Only releases that can use the &amp;GPU</source>
+        <translation>Tylko wydania, które mogą używać &amp;GPU</translation>
     </message>
 </context>
 <context>
@@ -9888,6 +11184,34 @@
         <source>The trial compile has passed</source>
         <translation>Kompilacja próbna się powiodła</translation>
     </message>
+    <message>
+        <source>Build a&amp;gain</source>
+        <translation>Zbuduj p&amp;onownie</translation>
+    </message>
+    <message>
+        <source>Change the &amp;plan</source>
+        <translation>Zmień &amp;plan</translation>
+    </message>
+    <message>
+        <source>Clea&amp;n rebuild…</source>
+        <translation>Zbuduj &amp;od nowa…</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the wheel again.</source>
+        <translation>Kompiluje tylko to, co się zmieniło, i ponownie weryfikuje pakiet.</translation>
+    </message>
+    <message>
+        <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
+
+Your source folder, your edits, your environments and any earlier wheel are kept.</source>
+        <translation>Budowanie od nowa usuwa wszystko, co to budowanie skompilowało, i zaczyna bez wspólnej pamięci podręcznej. Trwa tyle co pierwsze budowanie.
+
+Twój folder źródeł, zmiany, środowiska i wcześniejszy pakiet zostają.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Zbuduj od nowa</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::ReviewPage</name>
@@ -9920,24 +11244,12 @@
         <translation>Przegląd przed budowaniem %1 %2</translation>
     </message>
     <message>
-        <source>The commands appear when the blockers are mended.</source>
-        <translation>Polecenia pojawią się po usunięciu blokad.</translation>
-    </message>
-    <message>
         <source>Patches (%1)</source>
         <translation>Łatki (%1)</translation>
     </message>
     <message>
         <source>Checking…</source>
         <translation>Sprawdzanie…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mend %n blocker(s) before building.</source>
-        <translation>
-            <numerusform>Przed budowaniem usuń %n blokadę.</numerusform>
-            <numerusform>Przed budowaniem usuń %n blokady.</numerusform>
-            <numerusform>Przed budowaniem usuń %n blokad.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Ready to build, with %n warning(s).</source>
@@ -9970,6 +11282,30 @@
     <message>
         <source>Replace</source>
         <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>What is built</source>
+        <translation>Co powstanie</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>Czego to wymaga</translation>
+    </message>
+    <message>
+        <source>The commands appear when the problems are fixed.</source>
+        <translation>Polecenia pojawią się po usunięciu problemów.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s) before building.</source>
+        <translation>
+            <numerusform>Przed budowaniem usuń %n problem.</numerusform>
+            <numerusform>Przed budowaniem usuń %n problemy.</numerusform>
+            <numerusform>Przed budowaniem usuń %n problemów.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10063,6 +11399,21 @@
     </message>
 </context>
 <context>
+    <name>wheelwright::SitesNotice</name>
+    <message>
+        <source>Check that the download sites can be reached</source>
+        <translation>Sprawdź, czy serwery pobierania są osiągalne</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
+        <translation>Budowanie zatrzymałoby się na pierwszym pobraniu stamtąd. Sprawdź sieć, ustaw proxy lub serwer lustrzany w Ustawieniach albo wskaż folder archiwów na stronie Konfiguracja.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>Nie można połączyć się z %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>wheelwright::StartPage</name>
     <message>
         <source>the compiler, with %1</source>
@@ -10077,24 +11428,12 @@
         <translation>&amp;Ostatnie plany</translation>
     </message>
     <message>
-        <source>Build TensorFlow from source</source>
-        <translation>Zbuduj TensorFlow ze źródeł</translation>
-    </message>
-    <message>
-        <source>Or drop a plan, a wheel, a log or a build folder on this window.</source>
-        <translation>Możesz też upuścić na to okno plan, pakiet wheel, log lub folder budowania.</translation>
-    </message>
-    <message>
         <source>Running and past builds</source>
         <translation>Trwające i wcześniejsze budowania</translation>
     </message>
     <message>
         <source>New build</source>
         <translation>Nowe budowanie</translation>
-    </message>
-    <message>
-        <source>Look at this machine, choose a release, and get a wheel that is shown to run.</source>
-        <translation>Zbadaj ten komputer, wybierz wydanie i zbuduj pakiet wheel o sprawdzonym działaniu.</translation>
     </message>
     <message>
         <source>Open a &amp;plan…</source>
@@ -10107,10 +11446,6 @@
     <message>
         <source>Audit a &amp;wheel…</source>
         <translation>&amp;Audyt pakietu…</translation>
-    </message>
-    <message>
-        <source>&amp;Storage…</source>
-        <translation>&amp;Miejsce na dysku…</translation>
     </message>
     <message>
         <source>Open a plan</source>
@@ -10160,6 +11495,97 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <source>Check the plan</source>
         <comment>button</comment>
         <translation>Sprawdź plan</translation>
+    </message>
+    <message>
+        <source>the patch %1, whose code the build runs</source>
+        <translation>łatka %1, której kod zostanie uruchomiony podczas budowania</translation>
+    </message>
+    <message>
+        <source>What do you need TensorFlow built for?</source>
+        <translation>Do czego potrzebujesz własnego TensorFlow?</translation>
+    </message>
+    <message>
+        <source>It crashes, or is for another machine</source>
+        <translation>Ulega awarii lub jest na inny komputer</translation>
+    </message>
+    <message>
+        <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
+        <translation>Zbuduj pakiet wheel pasujący do procesora i systemu tamtego komputera. To usuwa błąd „Illegal instruction”.</translation>
+    </message>
+    <message>
+        <source>Use my GPU</source>
+        <translation>Użyj mojego GPU</translation>
+    </message>
+    <message>
+        <source>Build for your NVIDIA card, with a CUDA version that suits the card and its driver.</source>
+        <translation>Zbuduj dla swojej karty NVIDIA, z wersją CUDA pasującą do karty i sterownika.</translation>
+    </message>
+    <message>
+        <source>Make it fastest on this computer</source>
+        <translation>Jak najszybciej na tym komputerze</translation>
+    </message>
+    <message>
+        <source>Use every instruction that this processor has, which the official wheel does not.</source>
+        <translation>Wykorzystaj wszystkie instrukcje tego procesora, czego oficjalny pakiet nie robi.</translation>
+    </message>
+    <message>
+        <source>A C or C++ library</source>
+        <translation>Biblioteka C lub C++</translation>
+    </message>
+    <message>
+        <source>Get the library and its headers, for a program that does not use Python.</source>
+        <translation>Zbuduj bibliotekę z nagłówkami dla programu, który nie używa Pythona.</translation>
+    </message>
+    <message>
+        <source>A build of mine failed</source>
+        <translation>Moje budowanie się nie udało</translation>
+    </message>
+    <message>
+        <source>Paste the error or open a log, and see the cause and what to do.</source>
+        <translation>Wklej błąd lub otwórz log, aby poznać przyczynę i rozwiązanie.</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::TargetPanel</name>
+    <message>
+        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
+        <translation>Wynik wykorzysta wszystko, co oferuje ten procesor, więc na starszym może nie działać.</translation>
+    </message>
+    <message>
+        <source>2. Paste what it prints:</source>
+        <translation>2. Wklej wynik:</translation>
+    </message>
+    <message>
+        <source>For several machines, paste one after another.</source>
+        <translation>Dla kilku komputerów wklej wyniki kolejno.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otwórz…</translation>
+    </message>
+    <message>
+        <source>1. Run this command there:</source>
+        <translation>1. Uruchom tam to polecenie:</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Kopiuj polecenie</translation>
+    </message>
+    <message>
+        <source>It has no AVX, so official wheels since TensorFlow 1.6 crash there with “Illegal instruction”. Yours will be built without AVX.</source>
+        <translation>Nie ma AVX, więc oficjalne pakiety od TensorFlow 1.6 kończą się tam błędem „Illegal instruction”. Twój powstanie bez AVX.</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>Dodaj komputer</translation>
+    </message>
+    <message>
+        <source>&amp;This computer</source>
+        <translation>&amp;Ten komputer</translation>
+    </message>
+    <message>
+        <source>&amp;Another machine</source>
+        <translation>&amp;Inny komputer</translation>
     </message>
 </context>
 <context>
@@ -10267,14 +11693,6 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
 <context>
     <name>wheelwright::VersionPage</name>
     <message>
-        <source>Release</source>
-        <translation>Wydanie</translation>
-    </message>
-    <message>
-        <source>On this machine</source>
-        <translation>Na tym komputerze</translation>
-    </message>
-    <message>
         <source>Choose a release</source>
         <translation>Wybierz wydanie</translation>
     </message>
@@ -10321,18 +11739,6 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     <message>
         <source>P&amp;ath</source>
         <translation>Ścież&amp;ka</translation>
-    </message>
-    <message>
-        <source>Pick one from the list, or type any version below it.</source>
-        <translation>Wybierz z listy albo wpisz pod nią dowolną wersję.</translation>
-    </message>
-    <message>
-        <source>%1 (recommended)</source>
-        <translation>%1 (zalecane)</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
     </message>
 </context>
 <context>

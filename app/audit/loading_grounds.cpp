@@ -81,7 +81,15 @@ QList<Ground> libraryGrounds(const WheelScan& scan, const Trial& trial) {
         grounds << Ground{"outside-library", Verdict::Suspect,
                           Message::tr("It needs %1, which neither the wheel nor this machine's system has.")
                               .arg(absent.join(", "))};
-    if (const QStringList ours = scan.needs.folders.filter("/tf-wheelwright/tools/"); !ours.isEmpty())
+    // A fetched CUDA only stands in for the one that a GPU wheel needs on any machine.
+    QStringList ours = scan.needs.folders.filter("/tf-wheelwright/tools/");
+    const QStringList cuda = ours.filter("/tf-wheelwright/tools/cuda-");
+    ours.removeIf([&](const QString& folder) { return cuda.contains(folder); });
+    if (!cuda.isEmpty())
+        grounds << Ground{"cuda-path", Verdict::Fits,
+                          Message::tr("It loads CUDA and cuDNN from %1. Another machine must have its own.")
+                              .arg(cuda.join(", "))};
+    if (!ours.isEmpty())
         grounds << Ground{
             "build-path", Verdict::Suspect,
             Message::tr("It looks for libraries in %1, which only the machine that built it has.")

@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "diagnosis/diagnosis.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace wheelwright {
@@ -22,11 +23,17 @@ Error givingUp(const JobLadder& ladder, const Governor& governor) {
             .arg(sizeText(reached), sizeText(std::max(gibibyte, reached / 2))));
 }
 
+// A recipe or the user may have given Bazel fewer jobs than the plan has, and a retry must not exceed them.
+int jobsToStartWith(const Run& build, int planned) {
+    const QStringList options = build.command.filter(QRegularExpression(R"(^--jobs=[1-9]\d*$)"));
+    return options.isEmpty() ? planned : std::min(planned, options.last().section('=', 1).toInt());
+}
+
 } // namespace
 
 void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, Performer& performer,
                      Governor& governor, Journal& journal, BuildLog& log) {
-    JobLadder ladder(plannedJobs);
+    JobLadder ladder(jobsToStartWith(build, plannedJobs));
     for (Run run = build;;) {
         const qint64 logOffset = log.size();
         bool speedingUp = false;

@@ -149,6 +149,16 @@ private slots:
         QCOMPARE(faults(tried(maker.pack(), thisCpuWith("", "3.4.19"))), "crashes: libstdcxx build-path");
     }
 
+    void aWheelThatLoadsTheFetchedCudaFits() {
+        const Sandbox sandbox;
+        const WheelMaker maker(sandbox);
+        const QString folder = Folders().tools + "/cuda-12.2-x86_64/toolkit/lib64";
+        maker.compile(idleStart, {"-Wl,-rpath," + folder});
+        const Audit audit = tried(maker.pack());
+        QCOMPARE(faults(audit), "fits:");
+        VERIFY_CONTAINS(auditText(toJson(audit)), "It loads CUDA and cuDNN from " + folder);
+    }
+
     void runsWithLibrariesAsOldAsTheTargets() {
         const Sandbox sandbox;
         const WheelMaker maker(sandbox);

@@ -221,6 +221,13 @@ private slots:
             "note");
     }
 
+    void aWheelForAnotherMachinesGpuDoesNotNameTheFetchedCuda() {
+        const Planned planned(planFor("2.16", "options.accept_nvidia_licence = true\ntarget.gpus = ['8.6']"),
+                              withGpus({}, ""));
+        QVERIFY(planned.setup.toolkit);
+        VERIFY_LACKS(planned.commands("compile"), "-rpath");
+    }
+
     void cudaIsFetchedOnceItsLicenceIsAccepted() {
         const Machine machine = withGpus({ampere}, "535.183.01");
         const Planned asked(planFor("2.16"), machine);
