@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "plan/plan_file.h"
+#include "resolve/pinning.h"
 #include "resolve/target.h"
 #include "resolve/target_edits.h"
 #include "steps/script.h"
