@@ -22,6 +22,14 @@ if MYPY:  # Python 2.7 has no typing module.
     from typing import Any, Optional  # noqa: F401
 
 
+def flattened(requirements):
+    # type: (Any) -> list[str]
+    """setuptools accepts lists within the list, and 2.14 has one."""
+    if isinstance(requirements, (list, tuple)):
+        return [requirement for item in requirements for requirement in flattened(item)]
+    return [requirements]
+
+
 def declared_requirements(setup_file, extra):
     # type: (str, Optional[str]) -> list[str]
     """Run setup.py up to its call of setup(), since it computes its list from the Python and the platform."""
@@ -41,7 +49,7 @@ def declared_requirements(setup_file, extra):
     finally:
         os.chdir(before)
         shutil.rmtree(empty)
-    return list(declared.get("install_requires", [])) + list(declared.get("extras_require", {}).get(extra, []))
+    return flattened([declared.get("install_requires", []), declared.get("extras_require", {}).get(extra, [])])
 
 
 def installed(python, leaving_out):

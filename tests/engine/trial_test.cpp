@@ -140,7 +140,7 @@ private slots:
         }
         build.sandbox.write("workspace/tensorflow/tools/pip_package/setup.py",
                             "from setuptools import setup\nsetup(install_requires=['numpy', 'absent-one >= "
-                            "2', 'absent-two'])\n");
+                            "2', ['absent-two']])\n"); // 2.14 nests a list like this
         VERIFY_STATUS(build.build(), 1);
         QCOMPARE(build.state().failure.step, StepKind::Download);
         QStringList missing = build.state().failure.reason.text().split('\n').mid(1);
@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(build.timesCompiled("bulk"), 0);
 
         server->files = {{"/one.tar.gz", archive}, {"/two.tar.gz", archive}};
-        build.edit("tensorflow/tools/pip_package/setup.py", ", 'absent-one >= 2', 'absent-two'", "");
+        build.edit("tensorflow/tools/pip_package/setup.py", ", 'absent-one >= 2', ['absent-two']", "");
         VERIFY_STATUS(runWheelwright({"build", build.folders.build, "--trial"}), 0);
         server.reset();
         VERIFY_STATUS(build.resume(), 0);
