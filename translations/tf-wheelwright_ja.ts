@@ -6876,10 +6876,6 @@
         <translation>Lite はビルド済み</translation>
     </message>
     <message>
-        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
-        <translation>tflite-runtime の wheel はビルドと実行を確認済みです。フルパッケージは構成までの確認です。</translation>
-    </message>
-    <message>
         <source>Trial compiled</source>
         <translation>試験コンパイル済み</translation>
     </message>
@@ -7046,6 +7042,18 @@
     <message>
         <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
         <translation>NUMA 用に同梱された hwloc は、glibc 2.32 で削除された sys/sysctl.h をインクルードします。これがなくてもビルドできます。</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
+        <translation>tflite-runtime の wheel はビルドして実行しました。フルパッケージは一部だけコンパイルしました。</translation>
+    </message>
+    <message>
+        <source>Kernel compiled</source>
+        <translation>カーネルをコンパイル済み</translation>
+    </message>
+    <message>
+        <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
+        <translation>このリリースのルールと実際の CUDA ツールキットで GPU カーネルを 1 つコンパイルしました。GPU ビルド全体は実行していません。</translation>
     </message>
 </context>
 <context>

@@ -6876,10 +6876,6 @@
         <translation>Lite 빌드됨</translation>
     </message>
     <message>
-        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
-        <translation>tflite-runtime wheel은 빌드하고 실행해 보았습니다. 전체 패키지는 구성까지만 해 보았습니다.</translation>
-    </message>
-    <message>
         <source>Trial compiled</source>
         <translation>시험 컴파일됨</translation>
     </message>
@@ -7046,6 +7042,18 @@
     <message>
         <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
         <translation>NUMA용으로 포함된 hwloc은 glibc 2.32에서 제거된 sys/sysctl.h를 포함합니다. 이 헤더 없이도 빌드됩니다.</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
+        <translation>tflite-runtime wheel은 빌드하고 실행했습니다. 전체 패키지는 일부만 컴파일했습니다.</translation>
+    </message>
+    <message>
+        <source>Kernel compiled</source>
+        <translation>커널 컴파일됨</translation>
+    </message>
+    <message>
+        <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
+        <translation>이 릴리스의 규칙과 실제 CUDA 툴킷으로 GPU 커널 하나를 컴파일했습니다. GPU 빌드 전체는 실행하지 않았습니다.</translation>
     </message>
 </context>
 <context>

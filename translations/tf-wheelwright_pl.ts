@@ -6876,10 +6876,6 @@
         <translation>Zbudowano Lite</translation>
     </message>
     <message>
-        <source>Its tflite-runtime wheel has been built and run. The full package has only been configured.</source>
-        <translation>Jego pakiet tflite-runtime zbudowano i uruchomiono. Pełny pakiet tylko skonfigurowano.</translation>
-    </message>
-    <message>
         <source>Trial compiled</source>
         <translation>Kompilacja próbna</translation>
     </message>
@@ -7046,6 +7042,18 @@
     <message>
         <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
         <translation>Dołączony hwloc, używany dla NUMA, włącza sys/sysctl.h, usunięty w glibc 2.32. Buduje się bez niego.</translation>
+    </message>
+    <message>
+        <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
+        <translation>Jego pakiet wheel tflite-runtime zbudowano i uruchomiono. Z pełnego pakietu skompilowano tylko część.</translation>
+    </message>
+    <message>
+        <source>Kernel compiled</source>
+        <translation>Skompilowano jądro</translation>
+    </message>
+    <message>
+        <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
+        <translation>Skompilowano jedno jądro GPU jego regułami i prawdziwym toolkitem CUDA. Nie wykonano całego budowania dla GPU.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/error.h"
+#include "base/save_file.h"
 #include "base/units.h"
 
 #include <QCryptographicHash>
@@ -39,7 +40,7 @@ void save(const QString& path, const std::function<void(QSaveFile&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (file.commit())
+        if (commitWhole(file))
             return;
     }
     throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/save_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -51,7 +52,7 @@ QString TarFile::add(const QString& member, const QString& file) {
 
 void TarFile::finish() {
     check(archive_write_close(m_archive.get()));
-    if (!m_file.commit())
+    if (!commitWhole(m_file))
         throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_file.errorString()));
 }
 

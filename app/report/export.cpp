@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/save_file.h"
 #include "base/translations.h"
 #include "record/build_folder.h"
 #include "report/bundle.h"
@@ -118,7 +119,7 @@ void exportToFile(const ExportRequest& request, const QString& path, const Expor
     QSaveFile file(realPath(path)); // which is what was checked
     if (file.open(QIODevice::WriteOnly)) {
         exportTo(request, file, path, progress);
-        if (file.commit())
+        if (commitWhole(file))
             return;
     }
     throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));

@@ -148,7 +148,8 @@ QString filesOf(StepKind kind, const Setup& setup, SourceTree& source) {
         return installedFiles(folders.verifyEnvironment(), setup.plan.package);
     case StepKind::Audit: // its action does not spell out the target
         return setup.fact("target.flags") + setup.fact("target.glibc") + setup.fact("target.libstdcxx") +
-               setup.fact("target.python");
+               setup.fact("target.python") + setup.fact("gpu.capabilities") +
+               contentOf(folders.candidate() + "/report.json");
     case StepKind::Install:
         return publishedWheel(folders) + installedFiles(installFolder(setup), setup.plan.package);
     default:

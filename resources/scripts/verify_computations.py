@@ -202,7 +202,10 @@ def convolution(device):
 
 def training(device):
     # type: (Device) -> Results
-    """Five steps of gradient descent on a network of two layers."""
+    """Five steps of gradient descent on a network of two layers.
+
+    The first layer is squared. For tanh, NumPy and oneDNN use AVX2's gather, which qemu 7.2 can emulate wrongly.
+    """
     tf = device.tf
     steps, rate = 5, 0.002
     samples, labels = integers(8, SIDE, 19) / 8, integers(8, SIDE, 3) / 8
@@ -212,7 +215,8 @@ def training(device):
         # type: (Any, Any, *Any) -> list[Any]
         def loss(first, second):
             # type: (Any, Any) -> Any
-            error = tf.matmul(tf.tanh(tf.matmul(inputs, first)), second) - outputs
+            summed = tf.matmul(inputs, first)
+            error = tf.matmul(summed * summed, second) - outputs
             return tf.reduce_sum(error * error)
 
         trained = list(weights)
@@ -223,9 +227,10 @@ def training(device):
 
     first, second = start
     for _ in range(steps):
-        hidden = numpy.tanh(product(samples, first))
+        summed = product(samples, first)
+        hidden = summed * summed
         at_output = 2 * (product(hidden, second) - labels)
-        at_hidden = product(at_output, second.T) * (1 - hidden * hidden)
+        at_hidden = product(at_output, second.T) * 2 * summed
         first, second = first - rate * product(samples.T, at_hidden), second - rate * product(hidden.T, at_output)
 
     found = device.run(train, [samples, labels] + start)

@@ -70,11 +70,6 @@ def _conv2d(images: Tensor, filters: Tensor, strides: list[int], padding: str) -
 nn = SimpleNamespace(conv2d=_conv2d)
 
 
-def tanh(tensor: Tensor) -> Tensor:
-    values = numpy.tanh(tensor.values)
-    return Tensor(values, (tensor, lambda slope: slope * (1 - values * values)))
-
-
 def reduce_sum(tensor: Tensor, axis: "int | None" = None) -> Tensor:
     return Tensor(tensor.values.sum(axis), (tensor, lambda slope: slope * numpy.ones_like(tensor.values)))
 
