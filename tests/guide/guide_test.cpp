@@ -130,7 +130,7 @@ private slots:
     }
 
     void theTargetIsNamedAsTheReasonForFetching() {
-        Plan plan = forOldServer("2.14.1");
+        Plan plan = forOldServer("2.13.1");
         plan.target.glibc = "2.17";
         const Planned forTarget(plan, soundMachine());
         VERIFY_CONTAINS(whyCompilerIsFetched(forTarget.setup, forTarget.machine), "target's older system");

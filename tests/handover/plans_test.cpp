@@ -31,12 +31,14 @@ private slots:
         QCOMPARE(labelOf("target.cpu = 'x86-64-v2'"), "x86.64.v2");
         QCOMPARE(labelOf("target = { cpu = 'Nehalem', glibc = '2.17' }"), "nehalem.glibc217");
         QCOMPARE(labelOf({}, gpuMachine()), "cuda118.sm61");
+        Machine withCx16 = soundMachine(); // or the wheel would be built without it
+        withCx16.cpu.flags << "cx16";
         const QStringList labels{labelOf("target.flags = ['sse', 'sse2', 'pni', 'lm']"),
-                                 labelOf("target.flags = ['sse', 'sse2', 'pni', 'cx16', 'lm']"),
+                                 labelOf("target.flags = ['sse', 'sse2', 'pni', 'cx16', 'lm']", withCx16),
                                  labelOf("configure.CC_OPT_FLAGS = '-march=core2'"),
                                  labelOf("target = { cpu = 'haswell', disable = ['fma'] }"),
                                  labelOf("configure.CC_OPT_FLAGS = '-march=unheard-of'")};
-        QCOMPARE(QSet(labels.begin(), labels.end()).size(), labels.size());
+        QVERIFY2(QSet(labels.begin(), labels.end()).size() == labels.size(), qPrintable(labels.join(' ')));
         QVERIFY2(labels[0].startsWith("sse3.h"), qPrintable(labels[0]));
         QCOMPARE(labels.filter(QRegularExpression(R"(\A[a-z0-9]+\.h[0-9a-f]{4}\z)")), labels);
     }

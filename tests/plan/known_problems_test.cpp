@@ -181,7 +181,8 @@ private slots:
         problem("no fast math", "2.14", sound, "build.flags = ['--copt=-fno-fast-math']",
                 "none harmful-flags");
         problem("C++17 for C", "2.15", withCompiler(sound, "clang", "16.0.6"),
-                "build.flags = ['--copt=-std=c++17']", "blocker standard-for-c");
+                "tools.compiler = '/usr/bin/cc'\nbuild.flags = ['--copt=-std=c++17']",
+                "blocker standard-for-c");
         problem("typed -mcpu", "2.15", arm, "configure.CC_OPT_FLAGS = '-mcpu=native'", "blocker arm-mcpu");
         problem("the preset on ARM", "2.15", arm, "", "none arm-mcpu");
         problem("h5py", "2.18", arm, "", "warning hdf5-on-arm");

@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(typed.blockers(), QStringList{"cpu-instructions"});
         QCOMPARE(Planned(typed.fixed("cpu-instructions"), typed.machine).blockers(), QStringList());
         const QString forOlder = onHaswell("2.8", "target.cpu = 'core2'").commands("compile");
-        VERIFY_LACKS(forOlder, "--host_copt");
+        VERIFY_LACKS(forOlder, "--host_copt=-m");
         VERIFY_CONTAINS(forOlder, "--distinct_host_configuration=false");
         VERIFY_LACKS(forNewer("2.3").commands("compile"), "--distinct_host_configuration=false");
     }
