@@ -80,7 +80,7 @@ QString toolsText(const Setup& setup) {
 }
 
 QString sourceText(const Setup& setup) {
-    const QString name = setup.plan.package + ' ' + setup.plan.tensorflow;
+    QString name = setup.plan.package + ' ' + setup.plan.tensorflow;
     const Plan::Source& source = setup.plan.source;
     if (source.kind == SourceKind::Release)
         return name;

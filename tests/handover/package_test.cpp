@@ -55,10 +55,10 @@ class PackageTest : public QObject {
     CommandResult gatherFor(const QString& glibc, const QString& requirement) const {
         const QString work = path("gather-" + glibc + requirement);
         makeFolder(work);
-        return runCommand({"/usr/bin/python3", "-B", TESTS_FOLDER "/../resources/scripts/gather_wheels.py",
-                           "--name=tensorflow", "--wheels=" + path("choice"), "--glibc=" + glibc,
-                           "--require=" + requirement, "--verified-with=fast==2.0", "--into=" + work + "/got",
-                           m_wheel});
+        const QString script = TESTS_FOLDER "/../resources/scripts/gather_wheels.py";
+        return runCommand({"/usr/bin/python3", "-B", script, "--name=tensorflow",
+                           "--wheels=" + path("choice"), "--glibc=" + glibc, "--require=" + requirement,
+                           "--verified-with=fast==2.0", "--into=" + work + "/got", m_wheel});
     }
 
     std::unique_ptr<SmallBuild> m_build;
