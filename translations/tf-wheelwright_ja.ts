@@ -7055,6 +7055,18 @@
         <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
         <translation>このリリースのルールと実際の CUDA ツールキットで GPU カーネルを 1 つコンパイルしました。GPU ビルド全体は実行していません。</translation>
     </message>
+    <message>
+        <source>Built and tested</source>
+        <translation>ビルド・テスト済み</translation>
+    </message>
+    <message>
+        <source>The full package has been built, and has passed a sample of TensorFlow&apos;s own tests.</source>
+        <translation>フルパッケージをビルドし、TensorFlow 自身のテストの一部に合格しました。</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
+        <translation>Google Cloud を省くと tf.contrib がインポートするモジュールが wheel に含まれず、tf.contrib 全体が読み込めなくなります。このパッチはそのインポートを削除します。</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>

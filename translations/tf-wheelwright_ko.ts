@@ -7055,6 +7055,18 @@
         <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
         <translation>이 릴리스의 규칙과 실제 CUDA 툴킷으로 GPU 커널 하나를 컴파일했습니다. GPU 빌드 전체는 실행하지 않았습니다.</translation>
     </message>
+    <message>
+        <source>Built and tested</source>
+        <translation>빌드 및 테스트됨</translation>
+    </message>
+    <message>
+        <source>The full package has been built, and has passed a sample of TensorFlow&apos;s own tests.</source>
+        <translation>전체 패키지를 빌드했고, TensorFlow 자체 테스트 일부를 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
+        <translation>Google Cloud를 빼면 tf.contrib이 가져오는 모듈이 wheel에 없어서 tf.contrib 전체를 불러올 수 없습니다. 이 패치는 그 import를 제거합니다.</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>

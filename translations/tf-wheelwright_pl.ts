@@ -7055,6 +7055,18 @@
         <source>A GPU kernel has been compiled with its rules and a real CUDA toolkit. No whole GPU build has been run.</source>
         <translation>Skompilowano jedno jądro GPU jego regułami i prawdziwym toolkitem CUDA. Nie wykonano całego budowania dla GPU.</translation>
     </message>
+    <message>
+        <source>Built and tested</source>
+        <translation>Zbudowane i przetestowane</translation>
+    </message>
+    <message>
+        <source>The full package has been built, and has passed a sample of TensorFlow&apos;s own tests.</source>
+        <translation>Pełny pakiet zbudowano i przeszedł on część własnych testów TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
+        <translation>Bez Google Cloud w pakiecie brakuje modułu, który importuje tf.contrib, więc żadna część tf.contrib by się nie wczytała. Ta łatka usuwa ten import.</translation>
+    </message>
 </context>
 <context>
     <name>StorageDialog</name>

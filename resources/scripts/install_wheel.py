@@ -73,16 +73,30 @@ def mirror(source, copy):
                 shutil.copy2(wanted, new)
 
 
+def paths_in(record):
+    # type: (str) -> list[str]
+    if not os.path.exists(record):
+        return []
+    with open(record) as lines:
+        return [row[0] for row in csv.reader(lines) if row and row[1]]
+
+
+def is_shared(path, record):
+    # type: (str, str) -> bool
+    """TensorFlow and TensorBoard both install bin/tensorboard, and the later one's copy is no edit."""
+    others = [folder + "/RECORD" for folder in records_of("*")]
+    return any(path in paths_in(other) for other in others if other != record)
+
+
 def save_edits(name):
     # type: (str) -> None
     """Copy the files of the installed package that were changed after pip wrote them."""
     saved = ""
-    for record in [folder + "/RECORD" for folder in records_of(name) if os.path.exists(folder + "/RECORD")]:
-        with open(record) as lines:
-            paths = [row[0] for row in csv.reader(lines) if row and row[1]]
-        for path in paths:
+    for record in [folder + "/RECORD" for folder in records_of(name)]:
+        for path in paths_in(record):
             whole = os.path.join(PACKAGES, path)
-            if os.path.isfile(whole) and os.path.getmtime(whole) > os.path.getmtime(record):
+            is_newer = os.path.isfile(whole) and os.path.getmtime(whole) > os.path.getmtime(record)
+            if is_newer and not is_shared(path, record):
                 saved = saved or tempfile.mkdtemp(prefix="edited-" + name + "-", dir=sys.prefix)
                 shutil.copy2(whole, os.path.join(saved, path.replace("/", "_")))
                 print("The edited " + whole + " is replaced. A copy is in " + saved)

@@ -136,6 +136,8 @@ private slots:
         problem("-O3", "2.14", sound, "configure.CC_OPT_FLAGS = '-O3'", "transpose_op.cc@-fno-inline");
         problem("NUMA", "2.4", sound, "options.numa = true", "hwloc-sysctl-1.14");
         problem("NUMA", "2.14", sound, "options.numa = true", "hwloc-sysctl-2.8");
+        problem("no Google Cloud", "1.14", sound, "options.nogcp = true", "contrib-without-cloud");
+        problem("with Google Cloud", "1.14", sound, "", "!contrib-without-cloud");
         problem("setuptools", "2.12", sound, "", "setuptools<70");
         problem("Keras add-ons", "1.10", sound, "", "!keras");
         problem("Keras add-ons", "1.11", sound, "", "keras_applications>=1.0.5,<1.0.6");
