@@ -12,6 +12,7 @@
 #include "resolve/answers.h"
 #include "resolve/target.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QLocale>
 
