@@ -11,11 +11,22 @@
 #include <QProcess>
 
 namespace wheelwright {
+namespace {
+
+// That the journal has grown does not show it, since a runner that was there first goes on writing.
+bool hasStartBetween(const QString& journal, qint64 from, qint64 to) {
+    QFile file(journal);
+    return to > from && file.open(QIODevice::ReadOnly) && file.seek(from) &&
+           file.read(to - from).contains(R"("event":"started")");
+}
+
+} // namespace
 
 struct BuildMonitor::Reading {
     JournalReader reader;
     int launches = 0;
     bool runnerAlive = false;
+    bool launchedHasStarted = false;
     QString problem;
 };
 
@@ -56,11 +67,14 @@ void BuildMonitor::poll() {
         return;
     inBackground(
         this,
-        [reading = Reading{m_reader, m_launches}, folders = m_folders, pid = m_launchedPid]() mutable {
+        [reading = Reading{m_reader, m_launches}, folders = m_folders, pid = m_launchedPid,
+         launchedAt = m_journalSizeAtLaunch]() mutable {
             // In this order, since a runner writes its last word before it goes.
             reading.runnerAlive = pid > 0 ? isAlive(static_cast<pid_t>(pid)) : BuildLock::isHeld(folders);
             try {
                 reading.reader.catchUp();
+                reading.launchedHasStarted =
+                    pid > 0 && hasStartBetween(folders.journal(), launchedAt, reading.reader.position);
                 if (pid > 0 && !reading.runnerAlive)
                     reading.problem = Host().read(folders.runnerErrors()).trimmed();
             } catch (const Error& error) {
@@ -77,8 +91,7 @@ void BuildMonitor::take(const Reading& reading) {
         return;
     m_reader = reading.reader;
     m_state = m_reader.state;
-    // A runner's first event is its start. Before that, it may only end a line that a crash cut short.
-    if (m_reader.position > m_journalSizeAtLaunch + 1)
+    if (reading.launchedHasStarted)
         m_launchedPid = 0;
 
     const bool announced = m_launchedPid == 0 && m_state.attempts > 0;

@@ -226,6 +226,10 @@ private slots:
         }
         BuildMonitor late(build.folders.build);
         late.launch(WHEELWRIGHT_PROGRAM, {});
+        QFile journal(build.folders.journal()); // the first runner goes on writing meanwhile
+        QVERIFY(journal.open(QIODevice::Append | QIODevice::Unbuffered));
+        journal.write(R"({"event":"work","files":[],"idle":0})"
+                      "\n");
         QVERIFY(eventually([&] { return late.state().hasEnded(); }));
         VERIFY_CONTAINS(late.state().failure.reason.text(), "already running");
         QCOMPARE(contentOf(build.folders.plan()), plan);
