@@ -5,7 +5,7 @@ add_custom_target(manual DEPENDS ${manual})
 add_dependencies(tf-wheelwright manual)
 
 install(TARGETS tf-wheelwright)
-install(FILES LICENSE README.md resources/copyright TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md CONTRIBUTING.md resources/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES resources/tf-wheelwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -20,9 +20,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 # Debian's format demands an address; this one reaches nobody.
 set(CPACK_PACKAGE_CONTACT "TF Wheelwright <nobody@tf-wheelwright.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "wizard that builds TensorFlow from source")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It looks at the machine, fetches the right Bazel, Python and compiler, finds
-what would go wrong before compiling, keeps the compilers within memory, and
-ends by running the wheel. Its commands also work with no display.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It fetches the right Bazel, Python and compiler, reports problems before it
+starts compiling, and checks the result by running it.
+Its commands also work with no display.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,6 +1,7 @@
 # Recipes, patches and scripts are built in, so the program is whole wherever it is copied.
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     recipes/* patches/* resources/scripts/*.py resources/scripts/*.sh resources/scripts/*.bzl resources/icons/*)
+     recipes/* patches/* resources/scripts/*.py resources/scripts/*.sh resources/scripts/*.bzl
+     resources/scripts/*.c resources/scripts/*.cc resources/icons/*)
 file(CONFIGURE OUTPUT no_code.cpp CONTENT "// CMake wants a source in every library.\n")
 add_library(wheelwright_data STATIC ${PROJECT_BINARY_DIR}/no_code.cpp)
 target_link_libraries(wheelwright_data PUBLIC Qt6::Core)

@@ -1,7 +1,8 @@
 """Runs clang-tidy, with the compiler's warnings as errors, on the files named on standard input.
 
 Qt's headers cost clang-tidy about 20 seconds a file, so files are checked in batches that read them
-once. The price: the files of one product folder must not reuse each other's private names.
+once. In a batch, one file's private names can clash with another's, so a file is checked again by
+itself before it is blamed.
 """
 
 import json
@@ -24,7 +25,8 @@ def compiler_flags() -> list[str]:
     words = shlex.split(command)
     flags = [word for word in words if word.startswith(("-D", "-I", "-W", "-std", "-fPIC"))]
     flags += [f"-isystem{folder}" for option, folder in zip(words, words[1:], strict=False) if option == "-isystem"]
-    return [*flags, f"-I{WORK}", '-DWHEELWRIGHT_VERSION=""']
+    # CMake defines these only for the single files that use them.
+    return [*flags, f"-I{WORK}", *(f'-D{name}=""' for name in ("WHEELWRIGHT_VERSION", "COMPILER", "QT_INCLUDES"))]
 
 
 def is_program(path: Path) -> bool:
@@ -51,27 +53,38 @@ def batch_source(paths: list[Path]) -> str:
     return "\n".join(headers + bodies) + "\n"
 
 
+def blamed_files(output: str, paths: list[Path]) -> list[Path]:
+    named = set(re.findall(r"^(\S+?):\d+:\d+: error: ", output, re.MULTILINE))
+    return [path for path in paths if str(path.resolve()) in named]
+
+
+def findings(clang_tidy: str, name: str, paths: list[Path]) -> str:
+    source = WORK / f"{name}.cpp"
+    source.write_text(batch_source(paths), encoding="utf-8")
+    command = [clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *compiler_flags()]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        return ""
+    blamed = blamed_files(result.stdout, paths)
+    if len(paths) == 1 or not blamed:
+        return result.stdout or result.stderr or f"clang-tidy failed on {name}.\n"
+    others = [path for path in paths if path not in blamed]
+    groups = [[path] for path in blamed] + ([others] if others else [])
+    return "".join(findings(clang_tidy, name, group) for group in groups)
+
+
 def main(clang_tidy: str) -> int:
     WORK.mkdir(parents=True, exist_ok=True)
     batches: dict[str, list[Path]] = defaultdict(list)
     for line in sys.stdin:
         path = Path(line.strip())
         batches[batch_name(path)].append(path)
-    flags = compiler_flags()
-
-    def check(name: str) -> bool:
-        source = WORK / f"{name}.cpp"
-        source.write_text(batch_source(batches[name]), encoding="utf-8")
-        command = [clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *flags]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-        if result.returncode != 0:
-            print(result.stdout or result.stderr, flush=True)
-        return result.returncode == 0
 
     largest_first = sorted(batches, key=lambda name: -len(batches[name]))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(check, largest_first))
-    return 0 if all(passed) else 1
+        report = "".join(pool.map(lambda name: findings(clang_tidy, name, batches[name]), largest_first))
+    print(report, end="")
+    return 1 if report else 0
 
 
 if __name__ == "__main__":

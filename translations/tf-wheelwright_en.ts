@@ -4,13 +4,6 @@
 <context>
     <name>Wheelwright</name>
     <message numerus="yes">
-        <source>Not known to ask the CPU: %n function(s)</source>
-        <translation>
-            <numerusform>Not known to ask the CPU: %n function</numerusform>
-            <numerusform>Not known to ask the CPU: %n functions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Probably %1: %n function(s)</source>
         <translation>
             <numerusform>Probably %1: %n function</numerusform>
@@ -22,13 +15,6 @@
         <translation>
             <numerusform>%1, chosen at run time: %n function</numerusform>
             <numerusform>%1, chosen at run time: %n functions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The heavy files are past, so the build goes on with %n job(s).</source>
-        <translation>
-            <numerusform>The heavy files are past, so the build goes on with %n job.</numerusform>
-            <numerusform>The heavy files are past, so the build goes on with %n jobs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -64,13 +50,6 @@
         <translation>
             <numerusform>%1 (%2), %n core</numerusform>
             <numerusform>%1 (%2), %n cores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n patch(es) will be applied to your folder %1.</source>
-        <translation>
-            <numerusform>%n patch will be applied to your folder %1.</numerusform>
-            <numerusform>%n patches will be applied to your folder %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -136,6 +115,20 @@
             <numerusform>about %n hours</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No known CPU check: %n function(s)</source>
+        <translation>
+            <numerusform>No known CPU check: %n function</numerusform>
+            <numerusform>No known CPU check: %n functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files that need the most memory are done, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>The files that need the most memory are done, so the build goes on with %n job.</numerusform>
+            <numerusform>The files that need the most memory are done, so the build goes on with %n jobs.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildPage</name>
@@ -177,27 +170,6 @@
 <context>
     <name>wheelwright::Message</name>
     <message numerus="yes">
-        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
-        <translation>
-            <numerusform>Instructions that the target lacks are in %n function not known to ask the CPU first: %1.</numerusform>
-            <numerusform>Instructions that the target lacks are in %n functions not known to ask the CPU first: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
-        <translation>
-            <numerusform>Instructions that the target lacks are in %n unnamed function, probably of %1, which asks the CPU first. Only a computation can vouch for that.</numerusform>
-            <numerusform>Instructions that the target lacks are in %n unnamed functions, probably of %1, which asks the CPU first. Only a computation can vouch for that.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
-        <translation>
-            <numerusform>Code that asks the CPU first is no fault: %n function, of %1.</numerusform>
-            <numerusform>Code that asks the CPU first is no fault: %n functions, of %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The build ran out of memory again after %n restart(s).</source>
         <translation>
             <numerusform>The build ran out of memory again after %n restart.</numerusform>
@@ -205,13 +177,55 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n download(s) could not be had:
+        <source>The kit in %1 lacks %n file(s): %2</source>
+        <translation>
+            <numerusform>The kit in %1 lacks %n file: %2</numerusform>
+            <numerusform>The kit in %1 lacks %n files: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 has %n damaged file(s): %2</source>
+        <translation>
+            <numerusform>The kit in %1 has %n damaged file: %2</numerusform>
+            <numerusform>The kit in %1 has %n damaged files: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>%n patch will be applied to your folder %1.</numerusform>
+            <numerusform>%n patches will be applied to your folder %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) failed:
 %1</source>
         <translation>
-            <numerusform>%n download could not be had:
+            <numerusform>%n download failed:
 %1</numerusform>
-            <numerusform>%n downloads could not be had:
+            <numerusform>%n downloads failed:
 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target lacks %1, which is used with no known CPU check in %n function(s).</source>
+        <translation>
+            <numerusform>The target lacks %1, which is used with no known CPU check in %n function.</numerusform>
+            <numerusform>The target lacks %1, which is used with no known CPU check in %n functions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which checks the CPU first. Only a test run can confirm that.</source>
+        <translation>
+            <numerusform>Instructions that the target lacks are in %n unnamed function, probably of %1, which checks the CPU first. Only a test run can confirm that.</numerusform>
+            <numerusform>Instructions that the target lacks are in %n unnamed functions, probably of %1, which checks the CPU first. Only a test run can confirm that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that checks the CPU before it runs is safe: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>Code that checks the CPU before it runs is safe: %n function, of %1.</numerusform>
+            <numerusform>Code that checks the CPU before it runs is safe: %n functions, of %1.</numerusform>
         </translation>
     </message>
 </context>

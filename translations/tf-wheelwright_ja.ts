@@ -8,8 +8,8 @@
         <translation>Python</translation>
     </message>
     <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>wheel はこのバージョンの Python 専用で、他のバージョンにはインストールできません。</translation>
+        <source>The wheel can be installed only in this version of Python.</source>
+        <translation>wheel は、このバージョンの Python にだけインストールできます。</translation>
     </message>
     <message>
         <source>This is the Python of the build&apos;s environment.</source>
@@ -60,10 +60,6 @@
         <translation>{cuda.path} で見つかりました。</translation>
     </message>
     <message>
-        <source>This release was tested with it.</source>
-        <translation>このリリースでテスト済みのバージョンです。</translation>
-    </message>
-    <message>
         <source>CUDA folder</source>
         <translation>CUDA のフォルダー</translation>
     </message>
@@ -88,10 +84,6 @@
         <translation>cuDNN のフォルダー</translation>
     </message>
     <message>
-        <source>This folder holds libcudnn.so, itself or under lib64.</source>
-        <translation>直下または lib64 に libcudnn.so があるフォルダーです。</translation>
-    </message>
-    <message>
         <source>The library was found in {cudnn.lib}.</source>
         <translation>ライブラリは {cudnn.lib} で見つかりました。</translation>
     </message>
@@ -112,16 +104,8 @@
         <translation>ダウンロードする CUDA のバージョン</translation>
     </message>
     <message>
-        <source>Give all three parts, such as 12.5.1, or leave this empty for the release&apos;s own choice.</source>
-        <translation>12.5.1 のように 3 つの数字で指定します。空欄にするとリリースの既定値を使います。</translation>
-    </message>
-    <message>
         <source>cuDNN version to download</source>
         <translation>ダウンロードする cuDNN のバージョン</translation>
-    </message>
-    <message>
-        <source>Give all three parts, such as 9.3.0, or leave this empty for the release&apos;s own choice.</source>
-        <translation>9.3.0 のように 3 つの数字で指定します。空欄にするとリリースの既定値を使います。</translation>
     </message>
     <message>
         <source>Local CUDA folder</source>
@@ -152,20 +136,8 @@
         <translation>Compute Capability</translation>
     </message>
     <message>
-        <source>List those of the GPUs that will run the wheel, such as 6.1,7.5, since each one lengthens the build.</source>
-        <translation>1 つ増えるごとにビルドが長くなるため、wheel を実行する GPU の値だけを指定します (例: 6.1,7.5)。</translation>
-    </message>
-    <message>
-        <source>This is the highest that CUDA {cuda.version} can compile for.</source>
-        <translation>CUDA {cuda.version} でコンパイルできる最大の値です。</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>{gpu.name} に合わせた値です。</translation>
-    </message>
-    <message>
-        <source>No GPU could be identified, so these cover the common ones.</source>
-        <translation>GPU を特定できなかったため、一般的な GPU に対応する値にしています。</translation>
     </message>
     <message>
         <source>TensorRT</source>
@@ -190,10 +162,6 @@
     <message>
         <source>TensorRT folder</source>
         <translation>TensorRT のフォルダー</translation>
-    </message>
-    <message>
-        <source>This folder holds libnvinfer.so, itself or under lib or lib64.</source>
-        <translation>直下、lib、lib64 のいずれかに libnvinfer.so があるフォルダーです。</translation>
     </message>
     <message>
         <source>The library was found there.</source>
@@ -304,10 +272,6 @@
         <translation>CPU で実行する C++ コードをコンパイルします。</translation>
     </message>
     <message>
-        <source>This belongs to the compiler chosen for the build.</source>
-        <translation>ビルド用に選択したコンパイラーに付属するものです。</translation>
-    </message>
-    <message>
         <source>ComputeCpp</source>
         <translation>ComputeCpp</translation>
     </message>
@@ -356,10 +320,6 @@
         <translation>CPU 用と GPU 用の両方のコードをコンパイルします。</translation>
     </message>
     <message>
-        <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
-        <translation>CPU 用のコードをコンパイルします。ツールキットの対応範囲より新しいものは使えません。</translation>
-    </message>
-    <message>
         <source>Compile with Clang</source>
         <translation>Clang でコンパイル</translation>
     </message>
@@ -370,22 +330,6 @@
     <message>
         <source>Optimisation flags</source>
         <translation>最適化フラグ</translation>
-    </message>
-    <message>
-        <source>These choose the instructions that the wheel uses, and so the CPUs that can run it.</source>
-        <translation>wheel が使う命令を決めます。実行できる CPU もこれで決まります。</translation>
-    </message>
-    <message>
-        <source>This uses what the target offers and the compiler knows.</source>
-        <translation>ターゲットとコンパイラーの両方が対応する命令を使います。</translation>
-    </message>
-    <message>
-        <source>This uses all that this CPU offers.</source>
-        <translation>この CPU の機能をすべて使います。</translation>
-    </message>
-    <message>
-        <source>The compiler has no flag for this CPU, so the code stays generic.</source>
-        <translation>コンパイラーにこの CPU 向けのフラグがないため、汎用のコードになります。</translation>
     </message>
     <message>
         <source>XLA compiler</source>
@@ -428,10 +372,6 @@
         <translation>C ライブラリのメモリアロケーターを、多数のスレッドに適したものに置き換えます。</translation>
     </message>
     <message>
-        <source>The bundled jemalloc has no settings for this kind of CPU.</source>
-        <translation>同梱の jemalloc には、この種類の CPU 向けの設定がありません。</translation>
-    </message>
-    <message>
         <source>Intel nGraph</source>
         <translation>Intel nGraph</translation>
     </message>
@@ -442,10 +382,6 @@
     <message>
         <source>System libraries</source>
         <translation>システムライブラリ</translation>
-    </message>
-    <message>
-        <source>Bazel uses the system&apos;s copies of these dependencies, separated by commas, in place of its own.</source>
-        <translation>ここに指定した依存ライブラリ (カンマ区切り) は、Bazel が用意するものの代わりにシステムのものを使います。</translation>
     </message>
     <message>
         <source>To set up MKL, this release&apos;s configure runs the command locate, which many systems lack.</source>
@@ -624,10 +560,6 @@
         <translation>このマシンのコンパイラーを使用</translation>
     </message>
     <message>
-        <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
-        <translation>オフの場合、Bazel は独自の Clang をダウンロードし、選択したコンパイラーを無視します。</translation>
-    </message>
-    <message>
         <source>Link the C++ library statically</source>
         <translation>C++ ライブラリを静的リンク</translation>
     </message>
@@ -638,10 +570,6 @@
     <message>
         <source>NUMA</source>
         <translation>NUMA</translation>
-    </message>
-    <message>
-        <source>This keeps memory near the CPU that uses it on machines with several sockets.</source>
-        <translation>マルチソケットのマシンで、メモリをそれを使う CPU の近くに配置します。</translation>
     </message>
     <message>
         <source>Single library</source>
@@ -672,10 +600,6 @@
         <translation>NCCL を除外</translation>
     </message>
     <message>
-        <source>NCCL serves only training on several GPUs, and a build without it is shorter.</source>
-        <translation>NCCL は複数 GPU での学習にしか使われず、除外するとビルドが短くなります。</translation>
-    </message>
-    <message>
         <source>NCCL is not installed, which suggests that this machine does not train on several GPUs.</source>
         <translation>NCCL がインストールされていないため、このマシンでは複数 GPU での学習は行わないと思われます。</translation>
     </message>
@@ -686,10 +610,6 @@
     <message>
         <source>The build is shorter, but TensorFlow cannot use s3:// paths by itself.</source>
         <translation>ビルドは短くなりますが、TensorFlow 単体では s3:// のパスを使えなくなります。</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library has no settings for this kind of CPU.</source>
-        <translation>同梱の AWS ライブラリには、この種類の CPU 向けの設定がありません。</translation>
     </message>
     <message>
         <source>Leave out Google Cloud Storage</source>
@@ -728,10 +648,6 @@
         <translation>TensorFlow のスクリプトは Bash 用に書かれています。</translation>
     </message>
     <message>
-        <source>The source and its dependencies are mended with patch.</source>
-        <translation>ソースと依存ライブラリの修正に patch を使います。</translation>
-    </message>
-    <message>
         <source>The source, or one of its dependencies, is fetched with git.</source>
         <translation>ソースまたは依存ライブラリの取得に git を使います。</translation>
     </message>
@@ -750,10 +666,6 @@
     <message>
         <source>Bazel has to be compiled for this machine, which needs the system&apos;s C++ compiler.</source>
         <translation>このマシン向けに Bazel をコンパイルするため、システムの C++ コンパイラーが必要です。</translation>
-    </message>
-    <message>
-        <source>This version of Bazel needs JDK 8, and no later one will do.</source>
-        <translation>このバージョンの Bazel には JDK 8 が必要です。それより新しい JDK は使えません。</translation>
     </message>
     <message>
         <source>Bazel has to be compiled for this machine, and this version is made for JDK 11.</source>
@@ -776,10 +688,6 @@
         <translation>ビルド専用の Python 環境を venv で作成します。</translation>
     </message>
     <message>
-        <source>There is no recipe for TensorFlow {tensorflow}, so the one for {release.id} stands in.</source>
-        <translation>TensorFlow {tensorflow} のレシピがないため、{release.id} のレシピで代用します。</translation>
-    </message>
-    <message>
         <source>Read the commands before building, or add a recipe of your own for this release.</source>
         <translation>ビルド前にコマンドを確認するか、このリリース用のレシピを追加してください。</translation>
     </message>
@@ -788,20 +696,12 @@
         <translation>ソースフォルダーの中身は TensorFlow {source.version} ですが、プランは {tensorflow} 用です。</translation>
     </message>
     <message>
-        <source>Choose the release that the folder holds, so that the questions, tools and patches fit it.</source>
-        <translation>設定項目、ツール、パッチが合うように、フォルダー内のソースと同じリリースを選んでください。</translation>
-    </message>
-    <message>
         <source>The tag v1.12.1 holds code from shortly before 1.14, which the recipe for 1.12 cannot build.</source>
         <translation>タグ v1.12.1 の中身は 1.14 の直前のコードで、1.12 のレシピではビルドできません。</translation>
     </message>
     <message>
         <source>Choose 1.12.3 or 1.14.0.</source>
         <translation>1.12.3 または 1.14.0 を選んでください。</translation>
-    </message>
-    <message>
-        <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
-        <translation>確実を期すには、自分で確認したフォルダーまたはアーカイブを使ってください。</translation>
     </message>
     <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
@@ -824,10 +724,6 @@
         <translation>TensorFlow {tensorflow} が依存するアーカイブの一部は元のアドレスから消えており、TensorFlow のミラーにしか残っていない可能性があります。</translation>
     </message>
     <message>
-        <source>If a download fails, put a copy of that archive in a folder of archives and name the folder in the plan.</source>
-        <translation>ダウンロードに失敗した場合は、そのアーカイブをフォルダーに置き、プランでアーカイブフォルダーとして指定してください。</translation>
-    </message>
-    <message>
         <source>Bazel {bazel.version} cannot be given a folder of archives, so it will download them all.</source>
         <translation>Bazel {bazel.version} にはアーカイブフォルダーを指定できないため、すべてダウンロードされます。</translation>
     </message>
@@ -838,10 +734,6 @@
     <message>
         <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
         <translation>パス全体が英字、数字、ドット、ハイフン、アンダースコアだけのフォルダーを使ってください。</translation>
-    </message>
-    <message>
-        <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
-        <translation>ビルドで使うフォルダーのパスに、シェルの特殊文字が含まれています。TensorFlow のスクリプトには、パスを引用符で囲まないものがあります。</translation>
     </message>
     <message>
         <source>Bazel {bazel.version} crashes when the path of the build or source folder has characters outside ASCII.</source>
@@ -868,10 +760,6 @@
         <translation>適切な Bazel を取得</translation>
     </message>
     <message>
-        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first, which old versions do not always survive on a new system.</source>
-        <translation>{arch} 向けの公式の Bazel {bazel.version} がないため、先にコンパイルします。古いバージョンは、新しいシステムではコンパイルできないことがあります。</translation>
-    </message>
-    <message>
         <source>If your vendor or distribution has a suitable Bazel, choose that one.</source>
         <translation>ベンダーやディストリビューションが適切な Bazel を提供していれば、それを選んでください。</translation>
     </message>
@@ -896,10 +784,6 @@
         <translation>新しい環境を使用</translation>
     </message>
     <message>
-        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release run without its PATH.</source>
-        <translation>システムに python コマンドがありません。ビルド用環境にはありますが、このリリースの一部のステップはその PATH を使わずに実行されます。</translation>
-    </message>
-    <message>
         <source>Install python-is-python3, or python-unversioned-command on Fedora.</source>
         <translation>python-is-python3 (Fedora では python-unversioned-command) をインストールしてください。</translation>
     </message>
@@ -916,28 +800,8 @@
         <translation>選択した環境には NumPy {python.numpy} が入っていますが、TensorFlow {tensorflow} は NumPy 1 でしか動作しません。</translation>
     </message>
     <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
-        <translation>Bazel は wheel の作成時にユーザーの PATH を使わないため、ビルドの最後で {program.patchelf} を見つけられません。</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>binutils {binutils} のアセンブラーは、XNNPACK の AVX-512 BF16 命令に対応していません。この命令は CPU に関係なくコンパイルされます。</translation>
-    </message>
-    <message>
-        <source>Use a fetched compiler, which brings its own binutils, or install binutils 2.36 or later.</source>
-        <translation>binutils が付属するコンパイラーを取得して使うか、binutils 2.36 以降をインストールしてください。</translation>
-    </message>
-    <message>
         <source>Fetch a suitable compiler</source>
         <translation>適切なコンパイラーを取得</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} may not know all the instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>binutils {binutils} のアセンブラーは、XNNPACK の一部の命令に対応していない可能性があります。これらの命令は CPU に関係なくコンパイルされます。</translation>
-    </message>
-    <message>
-        <source>The compiler that Bazel downloads builds for glibc 2.27, and this system has {glibc}.</source>
-        <translation>Bazel がダウンロードするコンパイラーは glibc 2.27 向けにビルドしますが、このシステムは {glibc} です。</translation>
     </message>
     <message>
         <source>Use this machine&apos;s compiler, or build on a newer system.</source>
@@ -968,10 +832,6 @@
         <translation>このリリースでは Bazel が独自の Clang をダウンロードするため、選択したコンパイラーは使われません。</translation>
     </message>
     <message>
-        <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
-        <translation>{compiler.path} として起動したコンパイラーは、ヘッダーの場所を /lib 以下として報告することがあり、Bazel はこれを未宣言のインクルードとして拒否します。</translation>
-    </message>
-    <message>
         <source>Choose the same compiler by its path under /usr/bin.</source>
         <translation>同じコンパイラーを /usr/bin 以下のパスで指定してください。</translation>
     </message>
@@ -1000,16 +860,8 @@
         <translation>静的リンクを使用</translation>
     </message>
     <message>
-        <source>Make that compiler&apos;s libraries known to ldconfig, or use a fetched compiler.</source>
-        <translation>そのコンパイラーのライブラリを ldconfig に登録するか、コンパイラーを取得して使ってください。</translation>
-    </message>
-    <message>
         <source>In this release, downloading Clang needs a Bazel setting that the source lacks.</source>
         <translation>このリリースのソースには、Clang のダウンロードに必要な Bazel の設定がありません。</translation>
-    </message>
-    <message>
-        <source>Do not let Bazel download Clang.</source>
-        <translation>Bazel による Clang のダウンロードをオフにしてください。</translation>
     </message>
     <message>
         <source>Use the chosen compiler</source>
@@ -1052,20 +904,12 @@
         <translation>この CPU 向けに最適化</translation>
     </message>
     <message>
-        <source>The flag -mtune only orders instructions, and does not choose which ones are used.</source>
-        <translation>-mtune フラグは命令の並び順を調整するだけで、使う命令は変えません。</translation>
-    </message>
-    <message>
         <source>Name the CPU with -march on x86-64, or with -mcpu elsewhere.</source>
         <translation>x86-64 では -march、それ以外では -mcpu で CPU を指定してください。</translation>
     </message>
     <message>
         <source>A debug build of all of TensorFlow has more debug information than one library can hold, so it fails at the final link.</source>
         <translation>TensorFlow 全体をデバッグビルドすると、デバッグ情報が 1 つのライブラリに収まらず、最後のリンクで失敗します。</translation>
-    </message>
-    <message>
-        <source>Build optimised, and add -g for the files that interest you with --per_file_copt.</source>
-        <translation>最適化してビルドし、調べたいファイルにだけ --per_file_copt で -g を付けてください。</translation>
     </message>
     <message>
         <source>Build optimised</source>
@@ -1094,10 +938,6 @@
     <message>
         <source>Turn ROCm off</source>
         <translation>ROCm を無効化</translation>
-    </message>
-    <message>
-        <source>Only one of CUDA, ROCm and OpenCL can be built in.</source>
-        <translation>CUDA、ROCm、OpenCL は、どれか 1 つしか組み込めません。</translation>
     </message>
     <message>
         <source>Turn all but one of them off.</source>
@@ -1136,16 +976,8 @@
         <translation>プランの指定は CUDA {TF_CUDA_VERSION} ですが、{cuda.path} のツールキットは {cuda.version} です。</translation>
     </message>
     <message>
-        <source>Give the version that is installed, or the folder of the other toolkit.</source>
-        <translation>インストール済みのバージョンか、目的のツールキットのフォルダーを指定してください。</translation>
-    </message>
-    <message>
         <source>Use the installed version</source>
         <translation>インストール済みのバージョンを使用</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the versions on its own list.</source>
-        <translation>TensorFlow {tensorflow} は CUDA {release.cuda} でテストされており、ダウンロードできるのは内蔵のリストにあるバージョンだけです。</translation>
     </message>
     <message>
         <source>Leave the CUDA version empty unless you need this one.</source>
@@ -1176,10 +1008,6 @@
         <translation>動作する見込みですが、動かない場合は cuDNN {release.cudnn} をインストールしてください。</translation>
     </message>
     <message>
-        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} belongs to {cudnn.version}.</source>
-        <translation>プランの指定は cuDNN {TF_CUDNN_VERSION} ですが、{cudnn.header} は {cudnn.version} のものです。</translation>
-    </message>
-    <message>
         <source>Keep one cuDNN installed and give its version, so that the headers and the library agree.</source>
         <translation>ヘッダーとライブラリが一致するように、cuDNN を 1 つだけ残してそのバージョンを指定してください。</translation>
     </message>
@@ -1196,64 +1024,20 @@
         <translation>cuBLAS {cublas.version} は CUDA 10.2 のものです。CUDA 10.1 と組み合わせると、GPU での最初の行列積で失敗します。</translation>
     </message>
     <message>
-        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
-        <translation>libcublas10 と libcublas-dev の 10.2.1.243-1 をインストールし、そのバージョンに固定してください。</translation>
-    </message>
-    <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
         <translation>ドライバーを更新するか (コンテナーの場合はホスト側)、古いツールキットを使ってください。</translation>
-    </message>
-    <message>
-        <source>Driver {driver.version} is older than the {cuda.driver} that came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
-        <translation>ドライバー {driver.version} は CUDA {cuda.version} 付属の {cuda.driver} より古いため、実行時にコンパイルされるコードが失敗する可能性があります。</translation>
     </message>
     <message>
         <source>Upgrade the driver if TensorFlow reports an unsupported PTX version.</source>
         <translation>TensorFlow が未対応の PTX バージョンを報告した場合は、ドライバーを更新してください。</translation>
     </message>
     <message>
-        <source>No NVIDIA driver answers on this machine, so the wheel can be built but not tried on a GPU.</source>
-        <translation>このマシンでは NVIDIA ドライバーが応答しません。wheel はビルドできますが、GPU では試せません。</translation>
-    </message>
-    <message>
         <source>Install the driver, or give the container access to the host&apos;s GPU.</source>
         <translation>ドライバーをインストールするか、コンテナーからホストの GPU を使えるようにしてください。</translation>
     </message>
     <message>
-        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest that the driver can run, not a toolkit that is installed.</source>
-        <translation>nvidia-smi が表示する CUDA バージョン {driver.cuda} は、ドライバーが対応する最新のバージョンです。インストール済みのツールキットのバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>The driver need not match: any toolkit up to that version runs on it.</source>
-        <translation>ドライバーと一致させる必要はありません。そのバージョン以下のツールキットならどれでも動作します。</translation>
-    </message>
-    <message>
-        <source>The limits of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against it.</source>
-        <translation>CUDA {cuda.version} の要件が不明なため、ドライバー、コンパイラー、GPU が適合するかはチェックしていません。</translation>
-    </message>
-    <message>
         <source>Check them in NVIDIA&apos;s release notes, or add a recipe for this toolkit.</source>
         <translation>NVIDIA のリリースノートで確認するか、このツールキット用のレシピを追加してください。</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} accepts GCC up to {cuda.max_gcc}, and the chosen compiler is GCC {compiler.version}.</source>
-        <translation>CUDA {cuda.version} の nvcc が対応する GCC は {cuda.max_gcc} までですが、選択したコンパイラーは GCC {compiler.version} です。</translation>
-    </message>
-    <message>
-        <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
-        <translation>そこまで古い GCC は取得できません。自分でインストールして選択するか、古いシステムのコンテナーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} is known to stumble over the headers of some versions of GCC 10.</source>
-        <translation>CUDA {cuda.version} の nvcc は、GCC 10 の一部のバージョンのヘッダーでエラーになることが知られています。</translation>
-    </message>
-    <message>
-        <source>Choose GCC 9, or 10.4 or later of that series.</source>
-        <translation>GCC 9 か、10 系なら 10.4 以降を選んでください。</translation>
-    </message>
-    <message>
-        <source>GPU code is to be compiled with Clang, but the chosen compiler is GCC.</source>
-        <translation>GPU コードを Clang でコンパイルする設定ですが、選択したコンパイラーは GCC です。</translation>
     </message>
     <message>
         <source>Choose Clang, or compile GPU code with nvcc.</source>
@@ -1264,20 +1048,8 @@
         <translation>選択したコンパイラーに統一</translation>
     </message>
     <message>
-        <source>GPU code is to be compiled with nvcc and GCC, but the chosen compiler is Clang.</source>
-        <translation>GPU コードを nvcc と GCC でコンパイルする設定ですが、選択したコンパイラーは Clang です。</translation>
-    </message>
-    <message>
         <source>Choose GCC, or compile GPU code with Clang.</source>
         <translation>GCC を選ぶか、GPU コードを Clang でコンパイルしてください。</translation>
-    </message>
-    <message>
-        <source>The answer about Clang does not agree with the chosen compiler, {compiler.path}.</source>
-        <translation>Clang に関する設定が、選択したコンパイラー {compiler.path} と一致しません。</translation>
-    </message>
-    <message>
-        <source>Change the answer, or choose the other kind of compiler.</source>
-        <translation>設定を変更するか、もう一方の種類のコンパイラーを選んでください。</translation>
     </message>
     <message>
         <source>Use {release.tested_compiler}.</source>
@@ -1292,20 +1064,12 @@
         <translation>Compute Capability {capabilities.lowest} は、TensorFlow が CUDA {cuda.version} で使える下限の {cuda.min_capability} を下回っています。</translation>
     </message>
     <message>
-        <source>Remove it from the list; a GPU that old needs an older toolkit or a build for the CPU.</source>
-        <translation>リストから削除してください。そこまで古い GPU には、古いツールキットか CPU 向けのビルドが必要です。</translation>
-    </message>
-    <message>
         <source>Use the recommended capabilities</source>
         <translation>推奨の Compute Capability を使用</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} cannot compile for compute capability {capabilities.highest}.</source>
         <translation>CUDA {cuda.version} では Compute Capability {capabilities.highest} 向けにコンパイルできません。</translation>
-    </message>
-    <message>
-        <source>List nothing above {cuda.max_capability}, or use a newer toolkit.</source>
-        <translation>{cuda.max_capability} 以下の値だけを指定するか、新しいツールキットを使ってください。</translation>
     </message>
     <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
@@ -1388,40 +1152,8 @@
         <translation>そのファイルを {NCCL_INSTALL_PATH} にコピーするか、Bazel に NCCL をダウンロードさせてください。</translation>
     </message>
     <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build takes about {release.disk_gb} GB.</source>
-        <translation>ディスクの空きが {disk.free_gb} GB しかありません。このビルドには約 {release.disk_gb} GB 必要です。</translation>
-    </message>
-    <message>
         <source>Free some space, or choose a build folder on a larger disk.</source>
         <translation>空き容量を増やすか、より大きなディスク上のビルドフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build may take {release.disk_gb} GB.</source>
-        <translation>ディスクの空きが {disk.free_gb} GB しかありません。このビルドは {release.disk_gb} GB 使う可能性があります。</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and tflite-runtime takes about 3 GB.</source>
-        <translation>ディスクの空きが {disk.free_gb} GB しかありません。tflite-runtime には約 3 GB 必要です。</translation>
-    </message>
-    <message>
-        <source>RAM and swap come to {memory.with_swap_gb} GB, too little for Bazel and one compiler.</source>
-        <translation>RAM とスワップの合計が {memory.with_swap_gb} GB で、Bazel とコンパイラー 1 つを動かすにも足りません。</translation>
-    </message>
-    <message>
-        <source>Add swap, or build on a larger machine.</source>
-        <translation>スワップを追加するか、メモリの多いマシンでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, and the largest files of this release want about {release.memory_gb} GB.</source>
-        <translation>このマシンは RAM {memory.total_gb} GB、スワップ {swap.total_gb} GB ですが、このリリースの最大級のファイルには約 {release.memory_gb} GB 必要です。</translation>
-    </message>
-    <message>
-        <source>Keep the jobs few and add swap; the build is very slow while it swaps, but it gets through.</source>
-        <translation>ジョブ数を抑え、スワップを追加してください。スワップ中は非常に遅くなりますが、ビルドは完了します。</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime wants about 2 GB.</source>
-        <translation>このマシンの RAM は {memory.total_gb} GB ですが、tflite-runtime には約 2 GB 必要です。</translation>
     </message>
     <message>
         <source>Build with one job, and add swap.</source>
@@ -1432,16 +1164,8 @@
         <translation>ジョブ数を 1 に変更</translation>
     </message>
     <message>
-        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM, and this build wants about {release.memory_gb} GB.</source>
-        <translation>他のプログラムが使用中のため、RAM {memory.total_gb} GB のうち {memory.available_gb} GB しか空いていません。このビルドには約 {release.memory_gb} GB 必要です。</translation>
-    </message>
-    <message>
         <source>Close large programs, such as web browsers, before building.</source>
         <translation>ビルドの前に、Web ブラウザーなどメモリを多く使うプログラムを終了してください。</translation>
-    </message>
-    <message>
-        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, the kernel is likely to kill a compiler or Bazel itself.</source>
-        <translation>RAM {memory.total_gb} GB でジョブ数が {build.jobs} だと、カーネルがコンパイラーや Bazel 自体を強制終了する可能性が高くなります。</translation>
     </message>
     <message>
         <source>Allow at least 2 GB for each job.</source>
@@ -1464,10 +1188,6 @@
         <translation>コンパイラーフラグが、ターゲットにない命令を指定しています: {target.exceeded}。</translation>
     </message>
     <message>
-        <source>Use the preset optimisation flags, and name no instruction sets in the extra Bazel flags.</source>
-        <translation>最適化フラグは初期値を使い、追加の Bazel フラグでは命令セットを指定しないでください。</translation>
-    </message>
-    <message>
         <source>Use the preset</source>
         <translation>初期値を使用</translation>
     </message>
@@ -1480,52 +1200,28 @@
         <translation>最適化フラグに含まれていないか、コンパイラーが古くて対応していません。</translation>
     </message>
     <message>
-        <source>This release runs the new library while it builds, and this CPU lacks: {cpu.exceeded}.</source>
-        <translation>このリリースはビルド中に新しいライブラリを実行しますが、この CPU には次の命令セットがありません: {cpu.exceeded}。</translation>
-    </message>
-    <message>
         <source>Switch those instruction sets off, or build on a machine that has them.</source>
         <translation>それらの命令セットを無効にするか、対応するマシンでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The wheel will not run on this machine, whose CPU lacks: {cpu.exceeded}.</source>
-        <translation>このマシンの CPU には次の命令セットがないため、wheel はここでは動作しません: {cpu.exceeded}。</translation>
-    </message>
-    <message>
-        <source>Choose flags that this CPU supports, or name the machine that the wheel is for.</source>
-        <translation>この CPU が対応するフラグを選ぶか、wheel を使うマシンを指定してください。</translation>
     </message>
     <message>
         <source>Try the wheel on the target, or switch those instruction sets off.</source>
         <translation>ターゲットで wheel を試すか、それらの命令セットを無効にしてください。</translation>
     </message>
     <message>
-        <source>The target&apos;s flags lack “lm”, so they are cut short or its CPU cannot run 64-bit code.</source>
-        <translation>ターゲットのフラグに「lm」がありません。フラグが途中で切れているか、64 ビットコードを実行できない CPU です。</translation>
-    </message>
-    <message>
         <source>Give the whole list of flags.</source>
         <translation>フラグの一覧をすべて指定してください。</translation>
     </message>
     <message>
-        <source>The wheel will use every instruction set of this CPU, and may crash on an older one.</source>
-        <translation>wheel はこの CPU の命令セットをすべて使うため、古い CPU ではクラッシュする可能性があります。</translation>
+        <source>The result is made for this CPU, and may crash on an older one.</source>
+        <translation>ビルド結果はこの CPU 向けのため、古い CPU ではクラッシュする可能性があります。</translation>
     </message>
     <message>
-        <source>For another machine, make that one the target.</source>
-        <translation>別のマシンで使う場合は、そのマシンをターゲットにしてください。</translation>
-    </message>
-    <message>
-        <source>“native” means another CPU on each machine, so its results must not be shared.</source>
-        <translation>「native」が指す CPU はマシンごとに異なるため、そのコンパイル結果は共有できません。</translation>
+        <source>To run it on another machine, set that machine as the target.</source>
+        <translation>別のマシンで実行するには、そのマシンをターゲットに設定してください。</translation>
     </message>
     <message>
         <source>Remove it from the flags, and choose a target instead.</source>
         <translation>フラグから削除し、代わりにターゲットを選んでください。</translation>
-    </message>
-    <message>
-        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags name.</source>
-        <translation>TensorFlow Lite は SSE4.2 を自動で有効にするため、フラグで指定した古い CPU ではクラッシュします。</translation>
     </message>
     <message>
         <source>Add --copt=-mno-sse4.2 to the Bazel flags.</source>
@@ -1534,22 +1230,6 @@
     <message>
         <source>Turn SSE4.2 off</source>
         <translation>SSE4.2 を無効化</translation>
-    </message>
-    <message>
-        <source>A config among the extra flags turns on instructions that the wheel&apos;s CPU may lack.</source>
-        <translation>追加のフラグにある config が、wheel を実行する CPU にないかもしれない命令を有効にします。</translation>
-    </message>
-    <message>
-        <source>Remove the release, AVX or native config from the extra flags.</source>
-        <translation>追加のフラグから release、AVX、native の config を削除してください。</translation>
-    </message>
-    <message>
-        <source>The target has glibc {target.glibc}, and will probably refuse a wheel that is built against {glibc}.</source>
-        <translation>ターゲットの glibc は {target.glibc} のため、{glibc} でビルドした wheel はおそらく動作しません。</translation>
-    </message>
-    <message>
-        <source>Build in a container that is as old as the target.</source>
-        <translation>ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
     </message>
     <message>
         <source>The target&apos;s glibc {target.glibc} is older than the one that comes with the compiler.</source>
@@ -1612,10 +1292,6 @@
         <translation>ビルドを開始するシェルで上限を引き上げ (ulimit -n 65536)、サーバーに反映させるため bazel shutdown を実行してください。</translation>
     </message>
     <message>
-        <source>A command line passed the system&apos;s limit on length.</source>
-        <translation>コマンドラインの長さがシステムの上限を超えました。</translation>
-    </message>
-    <message>
         <source>The remote cache or executor refused the credentials, or does not offer this account that service.</source>
         <translation>リモートキャッシュまたはエグゼキューターが認証情報を拒否したか、このアカウントではそのサービスを利用できません。</translation>
     </message>
@@ -1648,14 +1324,6 @@
         <translation>アドレスと認証情報を確認するか、サーバーを使わずにビルドしてください。</translation>
     </message>
     <message>
-        <source>This user may not use the container engine&apos;s socket.</source>
-        <translation>このユーザーには、コンテナーエンジンのソケットを使う権限がありません。</translation>
-    </message>
-    <message>
-        <source>Use rootless Podman, or have the user added to the docker group (which gives root&apos;s powers) and log in again.</source>
-        <translation>ルートレスの Podman を使うか、ユーザーを docker グループに追加してもらい (root 相当の権限になります)、ログインし直してください。</translation>
-    </message>
-    <message>
         <source>The container engine&apos;s service is not running.</source>
         <translation>コンテナーエンジンのサービスが起動していません。</translation>
     </message>
@@ -1666,10 +1334,6 @@
     <message>
         <source>The container image does not exist for this platform, or needs a login.</source>
         <translation>このプラットフォーム向けのコンテナーイメージが存在しないか、ログインが必要です。</translation>
-    </message>
-    <message>
-        <source>Check its name and tag, write the registry in front, and log in if it is private.</source>
-        <translation>名前とタグを確認し、先頭にレジストリを付けてください。非公開のイメージならログインしてください。</translation>
     </message>
     <message>
         <source>The container engine cannot give the container a GPU.</source>
@@ -1686,10 +1350,6 @@
     <message>
         <source>Install uidmap, give the user ranges in /etc/subuid and /etc/subgid, allow user namespaces, and run podman system migrate.</source>
         <translation>uidmap をインストールし、/etc/subuid と /etc/subgid でユーザーに範囲を割り当て、ユーザー名前空間を許可してから、podman system migrate を実行してください。</translation>
-    </message>
-    <message>
-        <source>The proxy refused the connection: its address is wrong, or it wants authentication that it did not get.</source>
-        <translation>プロキシが接続を拒否しました。アドレスが誤っているか、必要な認証情報が渡されていません。</translation>
     </message>
     <message>
         <source>A download failed because the server could not be reached, or the connection broke.</source>
@@ -1728,16 +1388,8 @@
         <translation>Bazel がソースツリーの外で起動されました。</translation>
     </message>
     <message>
-        <source>Bazel&apos;s unpacked copy of itself is damaged.</source>
-        <translation>Bazel が自己展開したファイルが破損しています。</translation>
-    </message>
-    <message>
         <source>Remove the install folder that this line names; Bazel unpacks it again.</source>
         <translation>この行にあるインストールフォルダーを削除してください。Bazel が展開し直します。</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s sandbox does not work on this system, as in many containers.</source>
-        <translation>このシステムでは Bazel のサンドボックスが動作しません。コンテナーではよくあることです。</translation>
     </message>
     <message>
         <source>Build without it: --spawn_strategy=standalone --genrule_strategy=standalone.</source>
@@ -1748,24 +1400,8 @@
         <translation>サンドボックスを無効化</translation>
     </message>
     <message>
-        <source>The build runs under a user id that has no name, as in many containers.</source>
-        <translation>名前のないユーザー ID でビルドが実行されています。コンテナーではよくあることです。</translation>
-    </message>
-    <message>
-        <source>configure refused an answer, or a variable that stands for one.</source>
-        <translation>configure が、回答またはその代わりとなる変数を受け付けませんでした。</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, and configure again.</source>
         <translation>この行にある設定を修正して、configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>The source tree does not fit together: it is incomplete, edited or of a broken revision, or is used from the wrong folder or with the wrong Bazel.</source>
-        <translation>ソースツリーに不整合があります。不完全、編集済み、壊れたリビジョンのいずれかであるか、実行するフォルダーや Bazel が誤っています。</translation>
-    </message>
-    <message>
-        <source>Bazel cannot build for this platform: it found no usable compiler, or it or the release does not support this processor.</source>
-        <translation>Bazel がこのプラットフォーム向けにビルドできません。使えるコンパイラーがないか、Bazel またはリリースがこのプロセッサーに対応していません。</translation>
     </message>
     <message>
         <source>A script has Windows line endings.</source>
@@ -1828,10 +1464,6 @@
         <translation>対応するバージョンの Python を選ぶか (2.17 以降は --repo_env=HERMETIC_PYTHON_VERSION で指定)、使いたい Python に対応するリリースを選んでください。</translation>
     </message>
     <message>
-        <source>This Python is newer than the release&apos;s code allows for.</source>
-        <translation>この Python は、リリースのコードの想定より新しいバージョンです。</translation>
-    </message>
-    <message>
         <source>The enum34 package hides Python 3&apos;s own enum module.</source>
         <translation>enum34 パッケージが、Python 3 標準の enum モジュールより優先されています。</translation>
     </message>
@@ -1860,10 +1492,6 @@
         <translation>この Python とプラットフォームで使える {name} を、pip が見つけられませんでした。</translation>
     </message>
     <message>
-        <source>pip has no ready wheel of {name} for this Python, and building it failed.</source>
-        <translation>この Python 向けの {name} のビルド済み wheel がなく、pip によるビルドにも失敗しました。</translation>
-    </message>
-    <message>
         <source>Upgrade pip, install the development libraries that it needs (libhdf5-dev for h5py), or use a Python version that has a wheel.</source>
         <translation>pip を更新するか、必要な開発用ライブラリ (h5py なら libhdf5-dev) をインストールするか、wheel が提供されているバージョンの Python を使ってください。</translation>
     </message>
@@ -1884,24 +1512,12 @@
         <translation>patchelf をシステム全体 (/usr/bin) にインストールし、wheel を再ビルドしてください。</translation>
     </message>
     <message>
-        <source>Packaging misses files that Bazel should have built: the build did not finish, or was of another target or folder.</source>
-        <translation>Bazel がビルドしたはずのファイルが、パッケージ化の際に見つかりません。ビルドが完了していないか、別の Bazel ターゲットやフォルダーをビルドしています。</translation>
-    </message>
-    <message>
         <source>From 2.17 the wheel is a Bazel target, and build_pip_package is no longer run by hand.</source>
         <translation>2.17 以降、wheel は Bazel ターゲットになり、build_pip_package を手動で実行することはなくなりました。</translation>
     </message>
     <message>
         <source>Build //tensorflow/tools/pip_package:wheel; the wheel lands in bazel-bin/tensorflow/tools/pip_package/wheel_house.</source>
         <translation>//tensorflow/tools/pip_package:wheel をビルドしてください。wheel は bazel-bin/tensorflow/tools/pip_package/wheel_house に出力されます。</translation>
-    </message>
-    <message>
-        <source>Python or one of its packages is of another version than the code expects, or two installations are mixed.</source>
-        <translation>Python またはそのパッケージのバージョンがコードの想定と異なるか、2 つのインストールが混在しています。</translation>
-    </message>
-    <message>
-        <source>Start from a new virtual environment, with the Python and package versions that the release names.</source>
-        <translation>リリース指定のバージョンの Python とパッケージを使い、新しい仮想環境でやり直してください。</translation>
     </message>
     <message>
         <source>The wheel needs a newer glibc or libstdc++ than the manylinux tag that auditwheel was asked for allows.</source>
@@ -1956,10 +1572,6 @@
         <translation>このリリースでは、指定したバージョンの CUDA または cuDNN をダウンロードできません。</translation>
     </message>
     <message>
-        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, in all three parts.</source>
-        <translation>この行のリストにあるバージョンを、3 つの数字を省略せずに HERMETIC_CUDA_VERSION と HERMETIC_CUDNN_VERSION に設定してください。</translation>
-    </message>
-    <message>
         <source>Use the tested versions</source>
         <translation>テスト済みのバージョンを使用</translation>
     </message>
@@ -1970,10 +1582,6 @@
     <message>
         <source>Use -mcpu=native</source>
         <translation>-mcpu=native を使用</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK は命令セット {set} 向けのカーネルをコンパイルしますが、このコンパイラーは古くて対応していません。</translation>
     </message>
     <message>
         <source>Leave those kernels out</source>
@@ -2004,24 +1612,8 @@
         <translation>その警告を無効化</translation>
     </message>
     <message>
-        <source>This compiler rejects code that older ones let pass ({warning}).</source>
-        <translation>古いコンパイラーでは通っていたコードが、このコンパイラーではエラーになります ({warning})。</translation>
-    </message>
-    <message>
-        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and the same as --host_copt.</source>
-        <translation>リリースでテスト済みのコンパイラーを使うか、--copt=-Wno-{warning} を追加し、--host_copt にも同じ値を指定してください。</translation>
-    </message>
-    <message>
         <source>glibc 2.30 and later declare gettid, which the bundled gRPC defines too.</source>
         <translation>glibc 2.30 以降が宣言する gettid を、同梱の gRPC も定義しています。</translation>
-    </message>
-    <message>
-        <source>The system&apos;s glibc is newer than this code allows for; from 2.34, for one, SIGSTKSZ is no constant.</source>
-        <translation>システムの glibc がコードの想定より新しいバージョンです。たとえば 2.34 以降、SIGSTKSZ は定数ではありません。</translation>
-    </message>
-    <message>
-        <source>The code needs glibc, and this system has another C library, as Alpine has musl.</source>
-        <translation>コードには glibc が必要ですが、このシステムは別の C ライブラリ (Alpine の musl など) を使っています。</translation>
     </message>
     <message>
         <source>The bundled BoringSSL defines its SHA-1 routine twice on POWER.</source>
@@ -2030,14 +1622,6 @@
     <message>
         <source>Apply the BoringSSL patch for ppc64le (this wizard has it), or use a newer release.</source>
         <translation>ppc64le 用の BoringSSL パッチ (このウィザードに付属) を適用するか、新しいリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>The compiler found the headers of another protobuf than the one that generated the code.</source>
-        <translation>コンパイラーが、コード生成に使ったものとは別の protobuf のヘッダーを読み込みました。</translation>
-    </message>
-    <message>
-        <source>Bazel took the ccache wrapper for the compiler.</source>
-        <translation>Bazel が ccache のラッパーをコンパイラーとして認識しました。</translation>
     </message>
     <message>
         <source>Turn MKL off</source>
@@ -2054,14 +1638,6 @@
     <message>
         <source>The build runs {program}, which is not installed or not on its PATH.</source>
         <translation>ビルドが実行する {program} がインストールされていないか、PATH 上にありません。</translation>
-    </message>
-    <message>
-        <source>The library grew past what 32-bit relocations can address, as it does with full debug information or many GPU architectures.</source>
-        <translation>ライブラリが 32 ビットの再配置で扱えるサイズを超えました。完全なデバッグ情報や多数の GPU アーキテクチャを含めると起こります。</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
-        <translation>最適化して (-c opt) ビルドし、必要なファイルにだけ --per_file_copt で -g を付けるか、Compute Capability の数を減らしてください。</translation>
     </message>
     <message>
         <source>A program or wheel was built against a newer glibc than this system has.</source>
@@ -2124,28 +1700,12 @@
         <translation>リンカーがシンボルの定義を見つけられません。リンクするライブラリが足りないか、別のコンパイラーや C++ ABI でビルドされています。</translation>
     </message>
     <message>
-        <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
-        <translation>この CPU にない命令 (AVX など) をコードが使っています。</translation>
-    </message>
-    <message>
         <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
         <translation>NVIDIA ドライバーが、TensorFlow のビルドに使った CUDA ランタイムより古いバージョンです。</translation>
     </message>
     <message>
         <source>Upgrade the driver, or build against a CUDA version no newer than the one that nvidia-smi shows.</source>
         <translation>ドライバーを更新するか、nvidia-smi が表示するバージョン以下の CUDA でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA kernel module and its libraries are of different versions, as after a driver update.</source>
-        <translation>NVIDIA のカーネルモジュールとライブラリのバージョンが異なります。ドライバーの更新後などに起こります。</translation>
-    </message>
-    <message>
-        <source>Restart the machine. If it stays so, install the driver again.</source>
-        <translation>マシンを再起動してください。解決しない場合は、ドライバーを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The cuDNN that is loaded at run time is another version than the one that the build used.</source>
-        <translation>実行時に読み込まれた cuDNN のバージョンが、ビルド時と異なります。</translation>
     </message>
     <message>
         <source>Keep a single cuDNN installed, or put the right one first on LD_LIBRARY_PATH, or build again against the loaded one.</source>
@@ -2166,14 +1726,6 @@
     <message>
         <source>Close the other programs that nvidia-smi lists, set TF_FORCE_GPU_ALLOW_GROWTH=true, or use smaller batches.</source>
         <translation>nvidia-smi に表示される他のプログラムを終了するか、TF_FORCE_GPU_ALLOW_GROWTH=true を設定するか、バッチサイズを小さくしてください。</translation>
-    </message>
-    <message>
-        <source>cuBLAS could not start: it belongs to another CUDA version than the build (such as 10.2&apos;s with 10.1), or the GPU has no free memory.</source>
-        <translation>cuBLAS を初期化できませんでした。ビルド時とは別のバージョンの CUDA のもの (10.1 に対して 10.2 のものなど) であるか、GPU のメモリに空きがありません。</translation>
-    </message>
-    <message>
-        <source>Install the libcublas of the build&apos;s CUDA version and hold that package. Check free memory with nvidia-smi.</source>
-        <translation>ビルド時の CUDA に対応する libcublas をインストールし、バージョンを固定してください。空きメモリは nvidia-smi で確認できます。</translation>
     </message>
     <message>
         <source>cuDNN could not start: the GPU has no free memory, or cuDNN does not match the driver or CUDA.</source>
@@ -2216,24 +1768,12 @@
         <translation>メッセージが示す箇所を変更するか、それに対応するリリースを使ってください。</translation>
     </message>
     <message>
-        <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
-        <translation>ビルドの Python スクリプトが失敗しました。Python やパッケージのバージョンが想定と異なるか、このリビジョンが壊れています。</translation>
-    </message>
-    <message>
         <source>Build a release tag in a new virtual environment, with a Python version that it supports.</source>
         <translation>対応するバージョンの Python を使い、新しい仮想環境でリリースタグをビルドしてください。</translation>
     </message>
     <message>
         <source>TensorFlow crashes as it is imported. Usually a library that it loads was built with another compiler, ABI or version.</source>
         <translation>TensorFlow がインポート時にクラッシュします。通常は、読み込むライブラリのコンパイラー、ABI、またはバージョンの違いが原因です。</translation>
-    </message>
-    <message>
-        <source>Import it first, in a new virtual environment. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
-        <translation>新しい仮想環境で、最初にインポートしてください。それでもクラッシュする場合は、独自のフラグを付けず、リリースでテスト済みのコンパイラーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>TensorFlow fails as it is imported: Python or a package is of another version than it expects, or two installations are mixed.</source>
-        <translation>TensorFlow のインポートに失敗します。Python やパッケージのバージョンが想定と異なるか、2 つのインストールが混在しています。</translation>
     </message>
     <message>
         <source>Install the wheel into a new virtual environment of the Python version that it was built for.</source>
@@ -2248,104 +1788,12 @@
         <translation>この行にあるファイルをインストールまたは復元してください。ビルドで生成されるはずのファイルなら、リリースタグを使い、bazel clean --expunge の後に configure をやり直してください。</translation>
     </message>
     <message>
-        <source>The linker rejects its input: files are left from another compiler, or the linker does not suit this one.</source>
-        <translation>リンカーが入力を受け付けません。別のコンパイラーで作ったファイルが残っているか、リンカーがこのコンパイラーに合っていません。</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge and build without linker flags of your own. If it recurs, use newer binutils or lld.</source>
         <translation>bazel clean --expunge を実行し、独自のリンカーフラグを付けずにビルドしてください。再発する場合は、新しい binutils または lld を使ってください。</translation>
     </message>
     <message>
         <source>Bazel could not fetch or set up the dependency {name}.</source>
         <translation>Bazel が依存ライブラリ {name} を取得またはセットアップできませんでした。</translation>
-    </message>
-    <message>
-        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are of a broken revision.</source>
-        <translation>Bazel がソースのビルドファイルを受け付けません。別のバージョンの Bazel 用か、編集されているか、壊れたリビジョンのものです。</translation>
-    </message>
-    <message>
-        <source>Mend or undo any edit. Otherwise build a release tag with the Bazel version that it names, after bazel clean --expunge.</source>
-        <translation>編集した場合は修正するか元に戻してください。編集していなければ、bazel clean --expunge の後、指定の Bazel でリリースタグをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>GCC 11 以降の C++ ライブラリでは、&lt;limits&gt; のインクルードがないため同梱の Abseil をコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>GCC 11 以降の C++ ライブラリでは、&lt;limits&gt; のインクルードがないため同梱の ruy をコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 以降の C++ ライブラリでは、固定幅整数のヘッダーがないため同梱の Abseil をコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 以降の C++ ライブラリでは、固定幅整数のヘッダーがないため TensorFlow のテーブルキャッシュをコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 以降の C++ ライブラリでは、固定幅整数のヘッダーがないため TensorFlow Lite のスペクトログラムのコードをコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 以降の C++ ライブラリでは、固定幅整数のヘッダーがないため TensorFlow の Arm 向け浮動小数点設定のコードをコンパイルできません。このインクルードを追加します。</translation>
-    </message>
-    <message>
-        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This removes it.</source>
-        <translation>CUDA 10.2 で廃止された --bin2c-path オプションを、NCCL のビルドがまだ渡しています。これを削除します。</translation>
-    </message>
-    <message>
-        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This uses the Eigen of TensorFlow 1.5, which knows the new place.</source>
-        <translation>同梱の Eigen がインクルードするヘッダーは、CUDA 9.1 で場所が変わりました。新しい場所に対応した TensorFlow 1.5 の Eigen を使います。</translation>
-    </message>
-    <message>
-        <source>The ICU archive on GitHub changed and no longer matches its checksum. This takes the original from the mirror that later releases use.</source>
-        <translation>GitHub 上の ICU のアーカイブが変更され、チェックサムが一致しなくなりました。後のリリースが使うミラーから元のアーカイブを取得します。</translation>
-    </message>
-    <message>
-        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This makes that code accept older and newer NumPy alike.</source>
-        <translation>NumPy 1.19 で関数の型が変わり、bfloat16 のコードをコンパイルできなくなりました。新旧どちらの NumPy にも対応させます。</translation>
-    </message>
-    <message>
-        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This keeps the POWER one.</source>
-        <translation>POWER では、同梱の BoringSSL が SHA-1 ルーチンを二重に定義するためコンパイルできません。POWER 用の定義だけを残します。</translation>
-    </message>
-    <message>
-        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This sets it up for POWER.</source>
-        <translation>同梱の curl は x86-64 向けの設定で、POWER のディストリビューションにはないことがある stropts.h をインクルードします。POWER 向けの設定に変更します。</translation>
-    </message>
-    <message>
-        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This renames gRPC&apos;s to sys_gettid.</source>
-        <translation>glibc 2.30 以降が宣言する gettid は、同梱の gRPC の同名の関数と衝突します。gRPC 側の名前を sys_gettid に変更します。</translation>
-    </message>
-    <message>
-        <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
-        <translation>同梱の curl は、現在のディストリビューションにはない stropts.h をインクルードします。このヘッダーなしでもビルドできます。</translation>
-    </message>
-    <message>
-        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. Off, it is triSYCL.</source>
-        <translation>SYCL に Codeplay の ComputeCpp を使います。オフの場合は triSYCL を使います。</translation>
-    </message>
-    <message>
-        <source>The official wheels are built with Clang. Off, it is GCC.</source>
-        <translation>公式の wheel は Clang でビルドされています。オフの場合は GCC を使います。</translation>
-    </message>
-    <message>
-        <source>This lets configure download MKL. Off, an installed copy is used.</source>
-        <translation>configure が MKL をダウンロードします。オフの場合はインストール済みのものを使います。</translation>
-    </message>
-    <message>
-        <source>The path of the build folder, {folder.build}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>ビルドフォルダーのパス {folder.build} に、Bazel や TensorFlow のスクリプトが扱えない空白または記号が含まれています。</translation>
-    </message>
-    <message>
-        <source>The path of the source folder, {folder.source}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>ソースフォルダーのパス {folder.source} に、Bazel や TensorFlow のスクリプトが扱えない空白または記号が含まれています。</translation>
-    </message>
-    <message>
-        <source>The path of the Python environment, {folder.environment}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Python 環境のパス {folder.environment} に、Bazel や TensorFlow のスクリプトが扱えない空白または記号が含まれています。</translation>
     </message>
     <message>
         <source>Build in a new environment, which has that command, or install python-is-python3.</source>
@@ -2364,32 +1812,8 @@
         <translation>この git は、-C オプションを必要とする Bazel には古すぎます。</translation>
     </message>
     <message>
-        <source>Install git 1.8.5 or later, first on PATH.</source>
-        <translation>git 1.8.5 以降をインストールし、PATH の先頭に置いてください。</translation>
-    </message>
-    <message>
-        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release allows for.</source>
-        <translation>Cython がファイルを受け付けません。インストールされている Cython、NumPy、または Python が、このリリースの想定より新しいバージョンです。</translation>
-    </message>
-    <message>
-        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release names.</source>
-        <translation>Cython のない新しい仮想環境で、リリースが指定するバージョンの Python と NumPy を使ってビルドしてください。</translation>
-    </message>
-    <message>
-        <source>pip has no ready wheel of h5py here, and building it needs HDF5.</source>
-        <translation>この環境向けの h5py の wheel が pip になく、そのビルドには HDF5 が必要です。</translation>
-    </message>
-    <message>
         <source>Install libhdf5-dev or hdf5-devel, and install the wheel again.</source>
         <translation>libhdf5-dev または hdf5-devel をインストールし、wheel をインストールし直してください。</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt), or add --copt=-DNDEBUG.</source>
-        <translation>最適化してビルドするか (-c opt)、--copt=-DNDEBUG を追加してください。</translation>
-    </message>
-    <message>
-        <source>The bundled jemalloc does not suit this system, as with kernels before 2.6.38.</source>
-        <translation>同梱の jemalloc がこのシステムに合いません。2.6.38 より前のカーネルなどで起こります。</translation>
     </message>
     <message>
         <source>Answer no to jemalloc in ./configure (TF_NEED_JEMALLOC=0).</source>
@@ -2416,10 +1840,6 @@
         <translation>--copt=-flax-vector-conversions を追加するか、新しいリリースを使ってください。</translation>
     </message>
     <message>
-        <source>The source takes 32-bit ARM for a phone, and leaves code out.</source>
-        <translation>ソースが 32 ビット ARM をスマートフォンと見なし、一部のコードを省きます。</translation>
-    </message>
-    <message>
         <source>The compiler took a header installed on the system in place of the version that TensorFlow bundles.</source>
         <translation>コンパイラーが、TensorFlow 同梱のバージョンではなく、システムにインストールされたヘッダーを使いました。</translation>
     </message>
@@ -2432,28 +1852,12 @@
         <translation>/usr を cuDNN などのライブラリのフォルダーに指定せず、CPATH と CPLUS_INCLUDE_PATH を解除し、libc6-dev がインストールされていることを確認してください。</translation>
     </message>
     <message>
-        <source>lld 17 and later refuse a version script that names a missing symbol, as those of this release do.</source>
-        <translation>lld 17 以降は、存在しないシンボルを含むバージョンスクリプトを拒否します。このリリースのスクリプトがこれに該当します。</translation>
-    </message>
-    <message>
-        <source>Add --linkopt=-Wl,--undefined-version and the same as --host_linkopt, or use Clang and lld 16.</source>
-        <translation>--linkopt=-Wl,--undefined-version を追加して --host_linkopt にも同じ指定をするか、Clang と lld の 16 を使ってください。</translation>
-    </message>
-    <message>
         <source>Allow missing symbols</source>
         <translation>存在しないシンボルを許可</translation>
     </message>
     <message>
         <source>One of TensorFlow&apos;s own libraries cannot be loaded: it is missing from the wheel or the loader&apos;s path, or was built for another processor.</source>
         <translation>TensorFlow 自身のライブラリを読み込めません。wheel やローダーのパスにないか、別のプロセッサー向けにビルドされています。</translation>
-    </message>
-    <message>
-        <source>Check that it is there, and run file on it. If it is missing, build a release tag with its own Bazel version and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
-        <translation>ファイルがあることを確認し、file コマンドで調べてください。ない場合は、リリースタグをそれに合う Bazel でビルドし、パッケージ化をやり直してください。自作のプログラムでは、そのフォルダーを LD_LIBRARY_PATH に追加してください。</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
-        <translation>システムライブラリ (TF_SYSTEM_LIBS)、/usr/local 内のコピー、独自の ABI フラグを使わずに、リリースタグをテスト済みの Bazel とコンパイラーで、クリーンな状態から最適化してビルドしてください。自作のプログラムでは、同じ ABI で libtensorflow_cc と libtensorflow_framework をリンクしてください。</translation>
     </message>
     <message>
         <source>The compiler died, most often because the machine ran out of memory.</source>
@@ -2484,40 +1888,12 @@
         <translation>ビルドに必要なファイルの読み取り、書き込み、または実行の権限がありません。</translation>
     </message>
     <message>
-        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
-        <translation>RAM またはスワップを確保したうえで、より大きなヒープで Bazel を起動し（bazel --host_jvm_args=-Xmx4g build ...）、--discard_analysis_cache を追加してください。Bazel の compile.sh では BAZEL_JAVAC_OPTS=-J-Xmx1g を設定してください。</translation>
-    </message>
-    <message>
         <source>The temporary folder does not exist, or cannot be written.</source>
         <translation>一時フォルダーが存在しないか、書き込めません。</translation>
     </message>
     <message>
         <source>Set TMPDIR and TMP to a folder that exists and has room, run bazel shutdown and build again.</source>
         <translation>TMPDIR と TMP を、存在していて空きのあるフォルダーに設定し、bazel shutdown を実行してからビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>The file system failed an operation. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
-        <translation>ファイルシステムの操作が失敗しました。ネットワーク、暗号化、共有フォルダー (VM の共有フォルダーや WSL の /mnt/c) は、Bazel に必要なリンク、ロック、長い名前に対応していないことがよくあります。</translation>
-    </message>
-    <message>
-        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they are on one, check the disk.</source>
-        <translation>ソースと Bazel の出力 (--output_user_root) をローカルの Linux ファイルシステムに置いてください。すでにそうである場合は、ディスクを確認してください。</translation>
-    </message>
-    <message>
-        <source>The build was stopped from outside: by a time limit, a closed session, or a service that guards memory, such as earlyoom.</source>
-        <translation>ビルドが外部から停止されました。時間制限、セッションの切断、または earlyoom などのメモリ監視サービスが原因です。</translation>
-    </message>
-    <message>
-        <source>Build again with a longer limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
-        <translation>制限時間を延ばし、ジョブ数を減らして、切断されないセッションで再ビルドしてください。完了したファイルは保持されます。</translation>
-    </message>
-    <message>
-        <source>A download was cut short, or is an error page in place of the archive, as when its address has moved.</source>
-        <translation>ダウンロードが途中で切れたか、アドレスの移転などによりアーカイブではなくエラーページを受け取りました。</translation>
-    </message>
-    <message>
-        <source>Try again. If it stays so, open the address to see what comes, and correct it or supply the archive through --distdir.</source>
-        <translation>再試行してください。直らない場合はアドレスを開いて内容を確認し、アドレスを修正するか --distdir でアーカイブを渡してください。</translation>
     </message>
     <message>
         <source>Bazel patches its dependencies with the patch program, which is not installed.</source>
@@ -2528,10 +1904,6 @@
         <translation>patch パッケージをインストールして再ビルドしてください。</translation>
     </message>
     <message>
-        <source>git refuses the checkout because it belongs to another user, as in a container or under sudo.</source>
-        <translation>チェックアウトが別のユーザーの所有であるため、git が拒否しています。コンテナーや sudo でよく起こります。</translation>
-    </message>
-    <message>
         <source>Build as the folder&apos;s owner, or run git config --global --add safe.directory with its path.</source>
         <translation>フォルダーの所有者としてビルドするか、そのパスを指定して git config --global --add safe.directory を実行してください。</translation>
     </message>
@@ -2540,20 +1912,12 @@
         <translation>リポジトリにその名前のブランチ、タグ、コミットがないか、浅いクローンのため含まれていません。</translation>
     </message>
     <message>
-        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>git fetch --tags を実行して名前を確認してください。TensorFlow のタグは v2.14.1、ブランチは r2.14 の形式です。</translation>
-    </message>
-    <message>
         <source>The step that records the source&apos;s version failed. It needs a working python and, in some projects, a git checkout with its tags.</source>
         <translation>ソースのバージョンを記録するステップが失敗しました。このステップには動作する python と、プロジェクトによってはタグ付きの git チェックアウトが必要です。</translation>
     </message>
     <message>
         <source>Check that python runs, use a git clone with its tags in place of an archive, and run ./configure again.</source>
         <translation>python が動くことを確認し、アーカイブではなくタグ付きの git クローンを使って ./configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>The folder holds what an earlier run left, and this step expects a fresh one.</source>
-        <translation>フォルダーに以前の実行結果が残っていますが、このステップは新しいフォルダーを前提としています。</translation>
     </message>
     <message>
         <source>Start again in a new build folder, from a fresh checkout.</source>
@@ -2576,28 +1940,8 @@
         <translation>このソースの CUDA ツールチェーンに、このプロセッサー向けの項目がありません。</translation>
     </message>
     <message>
-        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as k8 has, or use a newer release.</source>
-        <translation>third_party/gpus/crosstool/BUILD.tpl の toolchains に、このプロセッサーを k8 と同じ値で追加するか、新しいリリースを使ってください。</translation>
-    </message>
-    <message>
         <source>The build asks for both nvcc and Clang as the CUDA compiler: configure chose one, and a --config option the other.</source>
         <translation>ビルドが CUDA コンパイラーとして nvcc と Clang の両方を求めています。configure が一方を、--config オプションがもう一方を選んでいます。</translation>
-    </message>
-    <message>
-        <source>Two conditions of a build file hold at once: this Bazel reads them otherwise than the release&apos;s own, or the two options or platforms that follow exclude each other.</source>
-        <translation>ビルドファイルの 2 つの条件が同時に成立しています。この Bazel の解釈がリリース指定のものと異なるか、続いて示される 2 つのオプションやプラットフォームが両立しません。</translation>
-    </message>
-    <message>
-        <source>Use the Bazel version that the release was tested with, and turn one of the two off. If neither is your choice, remove one from that select(), or use a newer release.</source>
-        <translation>リリースでテスト済みの Bazel を使い、どちらか一方を無効にしてください。どちらも自分で選んだものでなければ、その select() から一方を削除するか、新しいリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>A target depends on one that is not visible to it: this Bazel is stricter than the release&apos;s own, or the revision or an added target is at fault.</source>
-        <translation>ターゲットが、可視でないターゲットに依存しています。この Bazel がリリース指定のものより厳格か、リビジョンまたは追加したターゲットに問題があります。</translation>
-    </message>
-    <message>
-        <source>Use a release tag with the Bazel version that it names, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
-        <translation>リリースタグとそのリリースが指定する Bazel を使うか、そのターゲットの visibility を広げるか、--nocheck_visibility を追加してください。</translation>
     </message>
     <message>
         <source>Turn that check off</source>
@@ -2610,10 +1954,6 @@
     <message>
         <source>Type it again in the source&apos;s top folder, as bazel build OPTIONS //package:target. Leave out placeholders such as [--config=option].</source>
         <translation>ソースの最上位フォルダーで、bazel build オプション //パッケージ:ターゲット の形で入力し直してください。[--config=option] などのプレースホルダーは除いてください。</translation>
-    </message>
-    <message>
-        <source>A .bazelrc file is faulty: a configuration or import leads back to itself, or an import&apos;s path holds a space.</source>
-        <translation>.bazelrc ファイルに誤りがあります。構成や import が自分自身に戻っているか、import のパスに空白があります。</translation>
     </message>
     <message>
         <source>Correct that line, build from a path with no spaces, and answer configure&apos;s question about optimisation with compiler flags only, not --config=opt.</source>
@@ -2656,20 +1996,8 @@
         <translation>protoc と protobuf-java は同じバージョンを使ってください。Bazel をビルドするには、生成済みのコードを含む dist アーカイブを使ってください。</translation>
     </message>
     <message>
-        <source>Building Bazel itself failed. It needs its dist archive, the JDK of its time, and a processor that this version knows.</source>
-        <translation>Bazel 自体のビルドが失敗しました。dist アーカイブ、当時の JDK、そのバージョンが対応するプロセッサーが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a ready Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that it documents.</source>
-        <translation>ビルド済みの Bazel があればそれを使ってください。なければ git のチェックアウトではなく bazel-VERSION-dist.zip を展開し、ドキュメント記載の JDK で compile.sh を実行してください。</translation>
-    </message>
-    <message>
         <source>Run git submodule update --init --recursive, or correct the path in WORKSPACE or --override_repository.</source>
         <translation>git submodule update --init --recursive を実行するか、WORKSPACE または --override_repository のパスを修正してください。</translation>
-    </message>
-    <message>
-        <source>A library is taken from the system (TF_SYSTEM_LIBS), and either this release cannot take it from there or the system&apos;s copy lacks a part.</source>
-        <translation>ライブラリをシステムから使う設定 (TF_SYSTEM_LIBS) ですが、このリリースが対応していないか、システム側のライブラリに不足があります。</translation>
     </message>
     <message>
         <source>Take that library out of TF_SYSTEM_LIBS, or install its development files and tools. Then run bazel clean --expunge and configure again.</source>
@@ -2682,14 +2010,6 @@
     <message>
         <source>In the project&apos;s bazel.rc, change it to --crosstool_top=@local_config_cuda//crosstool:toolchain.</source>
         <translation>プロジェクトの bazel.rc で --crosstool_top=@local_config_cuda//crosstool:toolchain に変更してください。</translation>
-    </message>
-    <message>
-        <source>A build file or dependency failed to load earlier, and these lines only follow from that. Usually Bazel is of the wrong version, or a download failed.</source>
-        <translation>先にビルドファイルか依存ライブラリの読み込みが失敗しており、これらの行はその結果にすぎません。多くの場合、Bazel のバージョン違いかダウンロードの失敗です。</translation>
-    </message>
-    <message>
-        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it names.</source>
-        <translation>最初のエラーを含むログ全体を診断してください。リリースタグと、そのリリースが指定する Bazel を使ってください。</translation>
     </message>
     <message>
         <source>Bazel runs without an option that TensorFlow sets in its own .bazelrc, which is not read when another project embeds it.</source>
@@ -2708,10 +2028,6 @@
         <translation>--features=-layering_check を追加し、Bazel 6.1 以降では --host_features=-layering_check も追加してください。</translation>
     </message>
     <message>
-        <source>The compiler read CUDA&apos;s headers by another path than Bazel&apos;s toolchain lists, as when the toolkit&apos;s folder is a link.</source>
-        <translation>コンパイラーが、Bazel のツールチェーンに登録されたものとは別のパスで CUDA のヘッダーを読みました。ツールキットのフォルダーがリンクの場合などに起こります。</translation>
-    </message>
-    <message>
         <source>Give ./configure the toolkit&apos;s real folder and exact version, after bazel clean --expunge. If it recurs, add this include folder to the CUDA toolchain&apos;s cxx_builtin_include_directory list.</source>
         <translation>bazel clean --expunge の後、./configure にツールキットの実体のフォルダーと正確なバージョンを指定してください。再発する場合は、この include フォルダーを CUDA ツールチェーンの cxx_builtin_include_directory に追加してください。</translation>
     </message>
@@ -2724,10 +2040,6 @@
         <translation>答えを変数として export し、残りは既定値にしてください: yes &apos;&apos; | ./configure。</translation>
     </message>
     <message>
-        <source>Use a fresh checkout of a release tag, with its submodules (git submodule update --init --recursive), its own Bazel version and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
-        <translation>リリースタグをサブモジュールごと (git submodule update --init --recursive) 新しくチェックアウトし、対応する Bazel をシステムライブラリなしで使ってください。最上位フォルダーで bazel clean --expunge を実行し、configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>configure cannot read Bazel&apos;s version: Bazel does not start, or is a development or distribution build that reports none.</source>
         <translation>configure が Bazel のバージョンを読み取れません。Bazel が起動しないか、バージョンを報告しない開発版やディストリビューション版です。</translation>
     </message>
@@ -2736,28 +2048,12 @@
         <translation>ソースフォルダーで bazel version を実行し、このソースが指定する公式の Bazel リリースをインストールしてください。</translation>
     </message>
     <message>
-        <source>configure stumbled while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
-        <translation>configure がコンパイラーやライブラリの調査中に失敗しました。指定したパスやバージョンが空か、想定された形式ではありません。</translation>
-    </message>
-    <message>
         <source>Install what the last question asked about and answer with its full path and exact version, or answer no to that feature. If the answer was right, use a later release.</source>
         <translation>最後の質問の対象をインストールしてフルパスと正確なバージョンを答えるか、その機能に no と答えてください。回答が正しかった場合は、より新しいリリースを使ってください。</translation>
     </message>
     <message>
         <source>Check that gcc and g++ run and that --cpu and --config suit the machine, then run bazel clean --expunge and configure again. A newer processor family needs a newer release and Bazel, or its own entry in the toolchain&apos;s files.</source>
         <translation>gcc と g++ が動作し、--cpu と --config がマシンに合っていることを確認してから、bazel clean --expunge を実行して構成し直してください。新しいプロセッサーファミリーには、新しいリリースと Bazel、またはツールチェーンのファイルに専用の項目が必要です。</translation>
-    </message>
-    <message>
-        <source>From 2.14 the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
-        <translation>2.14 以降のビルドは専用の Python をダウンロードしますが、このプロセッサーまたは C ライブラリ向けのものはありません (glibc が必要です)。</translation>
-    </message>
-    <message>
-        <source>Build in a container that has glibc, update rules_python in the workspace to a version that knows this processor, or use a release before 2.14.</source>
-        <translation>glibc のあるコンテナーでビルドするか、ワークスペースの rules_python をこのプロセッサー対応の版に更新するか、2.14 より前のリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>The Python that the build downloads refuses to be set up by root.</source>
-        <translation>ビルドがダウンロードする Python は、root ではセットアップできません。</translation>
     </message>
     <message>
         <source>Build as an ordinary user, or set ignore_root_user_error = True in the workspace&apos;s python_register_toolchains.</source>
@@ -2788,48 +2084,20 @@
         <translation>configure に聞かれたら環境の site-packages フォルダーを入力する (PYTHON_LIB_PATH) か、python3 -m venv で環境を作ってください。</translation>
     </message>
     <message>
-        <source>This Python lacks distutils or imp, or warns of them: 3.10 deprecated distutils, 3.12 removed both, and Debian packages distutils apart.</source>
-        <translation>この Python には distutils か imp がないか、警告を出します。3.10 で distutils は非推奨になり、3.12 で両方が削除されました。Debian では distutils は別パッケージです。</translation>
-    </message>
-    <message>
         <source>This Python has no TensorFlow: the wheel was not installed, or went into another interpreter or environment.</source>
         <translation>この Python には TensorFlow がありません。wheel が未インストールか、別のインタープリターや環境に入っています。</translation>
-    </message>
-    <message>
-        <source>Install the wheel with this very interpreter: python -m pip install FILE.whl.</source>
-        <translation>このインタープリターで wheel をインストールしてください: python -m pip install FILE.whl。</translation>
     </message>
     <message>
         <source>Python cannot find protobuf: it is not installed, or another package named google hides it.</source>
         <translation>Python が protobuf を見つけられません。未インストールか、google という名前の別のパッケージに隠されています。</translation>
     </message>
     <message>
-        <source>Uninstall every copy of protobuf, the system&apos;s too, and install the version that the release asks for, best in a new virtual environment.</source>
-        <translation>システムのものも含めて protobuf をすべてアンインストールし、リリースが求めるバージョンをインストールしてください。新しい仮想環境が最適です。</translation>
-    </message>
-    <message>
         <source>TensorFlow&apos;s own module {module} is not there: Python runs inside the source directory, another version is installed, or this revision leaves it out.</source>
         <translation>TensorFlow 自身のモジュール {module} がありません。Python をソースディレクトリ内で実行しているか、別のバージョンがインストールされているか、このリビジョンに含まれていません。</translation>
     </message>
     <message>
-        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails so, use a release tag.</source>
-        <translation>ソースディレクトリの外へ移動し、TensorFlow のパッケージをすべてアンインストールして、コードに合うバージョンだけをインストールしてください。ビルド自体がこう失敗する場合は、リリースタグを使ってください。</translation>
-    </message>
-    <message>
-        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is in the way.</source>
-        <translation>import が失敗しました。Python を TensorFlow のソースディレクトリ内で起動したか、古い protobuf パッケージが妨げています。</translation>
-    </message>
-    <message>
         <source>Import from a directory outside the source tree. If it still fails, uninstall protobuf and tensorflow, and install the wheel again.</source>
         <translation>ソースツリーの外のディレクトリから import してください。それでも失敗する場合は、protobuf と tensorflow をアンインストールして wheel を再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install the setuptools of its time.</source>
-        <translation>python -m pip install -U wheel setuptools packaging を実行して、パッケージ化をやり直してください。すでに最新でリリースが古い場合は、当時の setuptools をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>There is no wheel of that name: its version and tags differ from the instructions&apos;, or packaging wrote none.</source>
-        <translation>その名前の wheel はありません。バージョンやタグが手順書のものと異なるか、パッケージ化で wheel が作られていません。</translation>
     </message>
     <message>
         <source>List the output folder (from 2.17, bazel-bin/tensorflow/tools/pip_package/wheel_house) and give pip the name found there. If it is empty, package again.</source>
@@ -2852,16 +2120,8 @@
         <translation>pip を更新し、インデックスに接続できることを確認して、リリースが対応する Python を使ってください。このプラットフォーム向けのパッケージがないか nightly 版の場合は、wheel を --no-deps でインストールし、残りを手動で入れてください。</translation>
     </message>
     <message>
-        <source>pip had to build a package from its source, as it has no ready wheel for this Python and processor, and that failed.</source>
-        <translation>この Python とプロセッサー向けの既製の wheel がないため、pip がパッケージをソースからビルドしようとして失敗しました。</translation>
-    </message>
-    <message>
         <source>Upgrade pip and setuptools, install what that package needs to compile, or use a Python version that the release supports.</source>
         <translation>pip と setuptools を更新するか、そのパッケージのコンパイルに必要なものをインストールするか、リリースが対応する Python バージョンを使ってください。</translation>
-    </message>
-    <message>
-        <source>The lock file does not pin all that a package needs: it was edited, or was made for another Python or platform.</source>
-        <translation>ロックファイルが、パッケージに必要なものをすべて固定していません。編集されたか、別の Python やプラットフォーム向けに作られています。</translation>
     </message>
     <message>
         <source>Make the requirements_lock file again with the release&apos;s requirements updater, for your Python version.</source>
@@ -2876,14 +2136,6 @@
         <translation>pip のネットワークとプロキシを確認してください。問題がなければ、そのパッケージのコンパイルに必要なものをインストールするか、使用する Python の requirements_lock ファイルでバージョンを変更してください。</translation>
     </message>
     <message>
-        <source>This Bazel lays out the built files in another way than the release&apos;s packaging script expects.</source>
-        <translation>この Bazel は、ビルドしたファイルをリリースのパッケージ化スクリプトの想定とは異なる配置にします。</translation>
-    </message>
-    <message>
-        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from clean with its own Bazel version.</source>
-        <translation>Bazel が成功を報告するまで pip パッケージのターゲットをビルドし、ソースツリーの最上位でパッケージ化してください。それでもファイルが足りない場合は、リリースタグを対応する Bazel で最初からビルドしてください。</translation>
-    </message>
-    <message>
         <source>build_pip_package was run without the folder to write the wheel to.</source>
         <translation>wheel の出力先フォルダーを指定せずに build_pip_package が実行されました。</translation>
     </message>
@@ -2892,24 +2144,12 @@
         <translation>フォルダーを引数に指定してください: build_pip_package /tmp/tensorflow_pkg。</translation>
     </message>
     <message>
-        <source>A library is too large for the wheel, as it is with debug information or many GPU architectures.</source>
-        <translation>ライブラリが wheel には大きすぎます。デバッグ情報や多数の GPU アーキテクチャを含めると起こります。</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
-        <translation>--strip=always を付け、Compute Capability を減らして最適化ビルド (-c opt) するか、最新の Python 3 と wheel でパッケージ化してください。</translation>
-    </message>
-    <message>
         <source>A file is dated before 1980, which a wheel cannot record.</source>
         <translation>1980 年より前の日付のファイルがあり、wheel には記録できません。</translation>
     </message>
     <message>
         <source>Set SOURCE_DATE_EPOCH=315532800 or later, and package again.</source>
         <translation>SOURCE_DATE_EPOCH を 315532800 以上に設定して、パッケージ化をやり直してください。</translation>
-    </message>
-    <message>
-        <source>This Python holds another TensorFlow, or a Keras, Estimator or TensorBoard of another version, and the two are mixed.</source>
-        <translation>この Python には別の TensorFlow、または別バージョンの Keras、Estimator、TensorBoard があり、混在しています。</translation>
     </message>
     <message>
         <source>Uninstall them all, nightly ones too, or use a new virtual environment. Build there, and install only the versions that the wheel asks for, from outside the source tree.</source>
@@ -2932,10 +2172,6 @@
         <translation>include/crt/math_functions.hpp をツールキットの include フォルダーにリンクするか、CUDA 9.0 または新しいリリースを使用してください。</translation>
     </message>
     <message>
-        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it knows.</source>
-        <translation>Clang が使用できる CUDA ツールキットを見つけられません。別のフォルダーを探しているか、この CUDA が新しすぎます。</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested Clang and CUDA with --config=cuda, give the toolkit with --copt=--cuda-path=, or compile CUDA code with nvcc.</source>
         <translation>リリースでテスト済みの Clang と CUDA を --config=cuda で使用するか、--copt=--cuda-path= でツールキットを指定するか、CUDA コードを nvcc でコンパイルしてください。</translation>
     </message>
@@ -2956,20 +2192,8 @@
         <translation>CUDA 10.1 Update 1 以降、または CUDA 10.0 を使用してください。</translation>
     </message>
     <message>
-        <source>This ROCm or this release does not know the AMD GPU (gfx target) that was asked for or found.</source>
-        <translation>この ROCm またはこのリリースは、指定または検出された AMD GPU（gfx ターゲット）に対応していません。</translation>
-    </message>
-    <message>
-        <source>List only targets that both support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
-        <translation>TF_ROCM_AMDGPU_TARGETS には両方が対応するターゲットだけを指定するか、新しい ROCm とリリースを使用してください。</translation>
-    </message>
-    <message>
         <source>The ROCm code does not build. Each release or branch fits only a few ROCm versions.</source>
         <translation>ROCm のコードをビルドできません。各リリースやブランチが対応する ROCm のバージョンはわずかです。</translation>
-    </message>
-    <message>
-        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s image of that version.</source>
-        <translation>ROCm は 1 つだけインストールし、AMD がそのバージョン向けに用意したリリースブランチ（ROCm/tensorflow-upstream）をビルドするか、そのバージョンの AMD のイメージでビルドしてください。</translation>
     </message>
     <message>
         <source>TensorFlow Lite&apos;s GPU delegate lacks EGL or OpenGL ES, or the X11 headers that EGL includes redefine its names, such as Status.</source>
@@ -2980,24 +2204,12 @@
         <translation>ターゲット用の libegl-dev と libgles-dev をインストールして両方をリンクし、--copt=-DEGL_NO_X11 --copt=-DMESA_EGL_NO_X11_HEADERS を追加してください。OpenCL だけを使う場合は --copt=-DCL_DELEGATE_NO_GL を追加します。</translation>
     </message>
     <message>
-        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep it, use the ComputeCpp version and the branch that Codeplay made for each other.</source>
-        <translation>./configure で OpenCL に no と回答してください。NVIDIA の GPU には不要です。使い続ける場合は、Codeplay が対にして用意した ComputeCpp のバージョンとブランチを使用してください。</translation>
-    </message>
-    <message>
         <source>nvcc cannot read ARM&apos;s vector types, which Abseil, Eigen or glibc 2.38 and later include in GPU code.</source>
         <translation>nvcc は ARM のベクトル型を読めませんが、Abseil、Eigen、または glibc 2.38 以降がそれを GPU コードに取り込みます。</translation>
     </message>
     <message>
-        <source>Patch the header that includes them to skip that under __CUDACC__ (in Abseil, base/config.h), or use a newer release and CUDA.</source>
-        <translation>それを取り込むヘッダーにパッチを当てて __CUDACC__ では飛ばすようにするか（Abseil では base/config.h）、新しいリリースと CUDA を使用してください。</translation>
-    </message>
-    <message>
         <source>nvcc cannot use the host compiler that it was given, or a flag of your own confuses it.</source>
         <translation>nvcc が指定されたホストコンパイラーを使用できないか、独自のフラグを誤って解釈しています。</translation>
-    </message>
-    <message>
-        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc that has its g++, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
-        <translation>GCC_HOST_COMPILER_PATH に g++ のそろった gcc の実際のパスを設定し、独自のフラグを外し、TMPDIR に書き込めることを確認して、構成し直してください。</translation>
     </message>
     <message>
         <source>Build a release tag with its tested CUDA and compiler. If Clang compiles the CUDA code, try nvcc in its place (TF_CUDA_CLANG=0).</source>
@@ -3024,10 +2236,6 @@
         <translation>XLA なしでビルドするか（TF_ENABLE_XLA=0、--define=with_xla_support=false）、このプロセッサーの LLVM ターゲットをルールの deps に追加するか、新しいリリースを使用してください。</translation>
     </message>
     <message>
-        <source>XNNPACK or its cpuinfo library does not know this processor, or the name that it was given for it.</source>
-        <translation>XNNPACK またはその cpuinfo ライブラリが、このプロセッサーまたは指定された名前に対応していません。</translation>
-    </message>
-    <message>
         <source>Leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF), give a usual name such as aarch64 or armv7 (--cpu, CMAKE_SYSTEM_PROCESSOR), or use a newer release.</source>
         <translation>XNNPACK を外すか（--define=tflite_with_xnnpack=false、CMake では -DTFLITE_ENABLE_XNNPACK=OFF）、aarch64 や armv7 などの一般的な名前を指定するか（--cpu、CMAKE_SYSTEM_PROCESSOR）、新しいリリースを使用してください。</translation>
     </message>
@@ -3044,14 +2252,6 @@
         <translation>--define=xnn_enable_arm_{set}=false を追加するか、新しいコンパイラーと binutils を使用してください。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加します。</translation>
     </message>
     <message>
-        <source>{flag} is for another processor family than this compiler&apos;s. 64-bit ARM takes neither x86 flags nor those of 32-bit ARM.</source>
-        <translation>{flag} は、このコンパイラーとは別のプロセッサーファミリー用です。64 ビット ARM は x86 のフラグも 32 ビット ARM のフラグも受け付けません。</translation>
-    </message>
-    <message>
-        <source>The flags, the compiler and the libraries do not agree on 32-bit ARM&apos;s floating point: hard or soft, and which unit.</source>
-        <translation>32 ビット ARM の浮動小数点（hard か soft か、どのユニットか）が、フラグ、コンパイラー、ライブラリの間で一致していません。</translation>
-    </message>
-    <message>
         <source>Use one ABI throughout: with gnueabihf, -mfloat-abi=hard -mfpu=neon-vfpv4, and no softfp in any build file. For ARMv6, use -marm -mfpu=vfp and a toolchain made for it.</source>
         <translation>全体で 1 つの ABI を使用してください。gnueabihf では -mfloat-abi=hard -mfpu=neon-vfpv4 とし、ビルドファイルから softfp を除きます。ARMv6 では -marm -mfpu=vfp と専用のツールチェーンを使用します。</translation>
     </message>
@@ -3060,16 +2260,8 @@
         <translation>このリリースの libpng のビルドファイルに、NEON または VSX のソースが含まれていません。</translation>
     </message>
     <message>
-        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and the same as --host_copt, or use a newer release.</source>
-        <translation>--copt=-DPNG_ARM_NEON_OPT=0（POWER では -DPNG_POWERPC_VSX_OPT=0）を追加し、--host_copt にも同じものを追加するか、新しいリリースを使用してください。</translation>
-    </message>
-    <message>
         <source>Leave that code out</source>
         <translation>そのコードを除外</translation>
-    </message>
-    <message>
-        <source>The bundled BoringSSL does not support this processor, as with s390x and, in newer releases, POWER.</source>
-        <translation>同梱の BoringSSL はこのプロセッサーに対応していません。s390x や、新しいリリースでの POWER が該当します。</translation>
     </message>
     <message>
         <source>The code is compiled as a newer C or C++ standard than it was written for. GCC 11 made C++17 its default, and GCC 15 C23.</source>
@@ -3112,18 +2304,6 @@
         <translation>クロスコンパイラーがホストの /usr/include のヘッダーを読んでいます。ツールチェーンが Python のヘッダーを探すために追加したものです。</translation>
     </message>
     <message>
-        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are of another version, or a system macro clashes with its names.</source>
-        <translation>生成されたコードが、コンパイラーの見つけた protobuf または FlatBuffers のヘッダーと合いません。バージョンが異なるか、システムのマクロが名前と衝突しています。</translation>
-    </message>
-    <message>
-        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from clean.</source>
-        <translation>ジェネレーターもヘッダーも、このリリースに同梱のものと同じバージョンを使用してください。ほかのコピー（/usr/local、Conda、TF_SYSTEM_LIBS）をパスから外し、クリーンな状態からビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, as in a broken revision or an add-on for another release, or the output is stale.</source>
-        <translation>Bazel がコンパイラーに {header} を渡していません。壊れたリビジョンや別のリリース向けのアドオンのようにルールにその依存がないか、出力が古くなっています。</translation>
-    </message>
-    <message>
         <source>A script written for Bash was run by sh, which is another shell here.</source>
         <translation>Bash 用のスクリプトが sh で実行されましたが、このシステムの sh は別のシェルです。</translation>
     </message>
@@ -3132,24 +2312,8 @@
         <translation>sh ではなく bash で実行してください。make では SHELL=/bin/bash を追加してください。</translation>
     </message>
     <message>
-        <source>A build script uses an option that this system&apos;s tool lacks, as BusyBox&apos;s and very old ones do.</source>
-        <translation>ビルドスクリプトが、このシステムのツールにないオプションを使っています。BusyBox や非常に古いツールで起こります。</translation>
-    </message>
-    <message>
-        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), first on PATH.</source>
-        <translation>そのツールの最新の GNU 版（coreutils、findutils、sed、tar、patch）をインストールし、PATH の先頭に置いてください。</translation>
-    </message>
-    <message>
         <source>The script needs the variable {name}, which is not set.</source>
         <translation>スクリプトには変数 {name} が必要ですが、設定されていません。</translation>
-    </message>
-    <message>
-        <source>A ready-made program cannot start, because its loader or interpreter is not on this system, as on Alpine and NixOS or without 32-bit libraries.</source>
-        <translation>ビルド済みプログラムのローダーかインタープリターがこのシステムになく、起動できません。Alpine、NixOS、32 ビットライブラリがない環境などで起こります。</translation>
-    </message>
-    <message>
-        <source>Run file on the program and install the loader that it names, or build in a container of a distribution that has glibc.</source>
-        <translation>そのプログラムに file を実行して表示されたローダーをインストールするか、glibc のあるディストリビューションのコンテナーでビルドしてください。</translation>
     </message>
     <message>
         <source>The distribution no longer offers a package, or a package source, that the script installs from.</source>
@@ -3170,10 +2334,6 @@
     <message>
         <source>The Makefile build lacks a file: download_dependencies.sh has not run to its end, or its lists no longer fit this revision.</source>
         <translation>Makefile ビルドに必要なファイルがありません。download_dependencies.sh が最後まで実行されていないか、そのリストがこのリビジョンに合っていません。</translation>
-    </message>
-    <message>
-        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles were given up, so prefer CMake or Bazel.</source>
-        <translation>リリースタグで gen と downloads フォルダーを削除し、最上位フォルダーから bash で download_dependencies.sh を実行してください。Makefile は廃止されたため、CMake か Bazel をおすすめします。</translation>
     </message>
     <message>
         <source>Cross-compiling TensorFlow Lite needs a flatc that runs on this machine.</source>
@@ -3204,16 +2364,8 @@
         <translation>TensorFlow のビルド用イメージを作成できませんでした。古いリリースの Dockerfile は現在の pip やパッケージをインストールしますが、それらは当時の Python やディストリビューションにもう対応していません。</translation>
     </message>
     <message>
-        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a ready image.</source>
-        <translation>失敗したインストールスクリプト (tensorflow/tools/ci_build/install) でバージョンを固定するか、新しいリリースか既製のイメージを使ってください。</translation>
-    </message>
-    <message>
         <source>Unset SWIG_LIB, run bazel clean --expunge and build again. Where the build takes the system&apos;s SWIG, install 3.0.8 or a later 3.x.</source>
         <translation>SWIG_LIB を解除し、bazel clean --expunge の後に再ビルドしてください。システムの SWIG を使うビルドでは、3.0.8 以降の 3.x をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or of another version, or another TensorFlow is installed.</source>
-        <translation>Python API を生成するステップで新しい TensorFlow を import できませんでした。多くの場合、Python パッケージの不足やバージョン違い、または別の TensorFlow がインストールされていることが原因です。</translation>
     </message>
     <message>
         <source>Read the last line of the traceback. Build in a new virtual environment that holds only the packages which the release lists, and configure again with its Python.</source>
@@ -3222,10 +2374,6 @@
     <message>
         <source>The configure script of a bundled library failed: a tool or library that it needs is missing, or it cannot run the compiler.</source>
         <translation>同梱ライブラリの configure スクリプトが失敗しました。必要なツールやライブラリがないか、コンパイラーを実行できません。</translation>
-    </message>
-    <message>
-        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often misses the libraries of a compiler or CUDA outside /usr.</source>
-        <translation>ビルドがコンパイルしたコードジェネレーターを実行できません。Bazel は空の環境で起動するため、/usr 以外にあるコンパイラーや CUDA のライブラリが見つからないことがよくあります。</translation>
     </message>
     <message>
         <source>Everything compiled, and making the wheel failed. That step needs a recent patchelf, and a valid wheel name and version.</source>
@@ -3244,10 +2392,6 @@
         <translation>同梱の protobuf と gRPC を使う (TF_SYSTEM_LIBS に含めない) か、リリースが固定しているバージョンの protoc を include フォルダーごとインストールしてください。</translation>
     </message>
     <message>
-        <source>Bazel could not lay out the links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems have no links.</source>
-        <translation>Bazel がパッケージのファイルへのリンクを配置できませんでした。古いバージョンは一部の Python パッケージにある空白入りのファイル名を拒否し、リンクに対応しないファイルシステムもあります。</translation>
-    </message>
-    <message>
         <source>Build in a new virtual environment and on a local Linux disk, with no spaces in any path, after bazel clean --expunge.</source>
         <translation>bazel clean --expunge の後、どのパスにも空白がない状態で、新しい仮想環境とローカルの Linux ディスクでビルドしてください。</translation>
     </message>
@@ -3256,20 +2400,12 @@
         <translation>Bazel が実行した Java コンパイラーが失敗しました。JDK がこの Bazel やプロセッサーに合わないか、メモリが不足しました。</translation>
     </message>
     <message>
-        <source>Install the JDK of this Bazel&apos;s time and set JAVA_HOME, use the release&apos;s own Bazel version, and build with fewer jobs.</source>
-        <translation>この Bazel の当時の JDK をインストールして JAVA_HOME を設定し、リリース指定の Bazel でジョブ数を減らしてビルドしてください。</translation>
-    </message>
-    <message>
         <source>The library was linked by an old gold, whose symbol table other linkers refuse.</source>
         <translation>このライブラリは古い gold でリンクされており、ほかのリンカーはそのシンボルテーブルを拒否します。</translation>
     </message>
     <message>
         <source>Link with gold too (-fuse-ld=gold), or build the library again with newer binutils.</source>
         <translation>同じく gold でリンクするか（-fuse-ld=gold）、新しい binutils でライブラリをビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own start files or runtime library, or takes those of another compiler.</source>
-        <translation>リンクにコンパイラー自身のスタートファイルやランタイムライブラリがないか、別のコンパイラーのものが使われています。</translation>
     </message>
     <message>
         <source>Install libc6-dev and this compiler&apos;s libgcc and libstdc++ packages (libstdc++-static on Red Hat). Compile and link with one compiler, named by its real path, with the right sysroot.</source>
@@ -3286,22 +2422,6 @@
     <message>
         <source>Code that is not position-independent, often a static library, is linked into a shared library or a PIE program.</source>
         <translation>位置独立でないコード（多くは静的ライブラリ）が、共有ライブラリまたは PIE プログラムにリンクされています。</translation>
-    </message>
-    <message>
-        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not bear it.</source>
-        <translation>リンク時最適化に失敗しています。リンカーやアーカイバーにこのコンパイラーのプラグインがないか、コードが対応していません。</translation>
-    </message>
-    <message>
-        <source>Remove -flto from the flags, also where the distribution&apos;s packaging adds it, and build from clean.</source>
-        <translation>ディストリビューションのパッケージングが追加するものも含めてフラグから -flto を削除し、クリーンな状態からビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own libstdc++: it is made by gcc or clang without -lstdc++, or takes an older system one, as beside a devtoolset GCC.</source>
-        <translation>リンクにコンパイラー自身の libstdc++ がありません。-lstdc++ なしで gcc や clang でリンクしているか、devtoolset の GCC の場合のようにシステムの古いものが使われています。</translation>
-    </message>
-    <message>
-        <source>The system library lib{name} is not linked, or stands before the code that needs it.</source>
-        <translation>システムライブラリ lib{name} がリンクされていないか、それを必要とするコードより前に置かれています。</translation>
     </message>
     <message>
         <source>Add -l{name} at the end of the link command; in Bazel, with --linkopt and --host_linkopt.</source>
@@ -3324,36 +2444,12 @@
         <translation>使用する API の共有ライブラリ（C++ では libtensorflowlite）、またはすべての静的ライブラリ（XNNPACK、ruy、cpuinfo、FlatBuffers など）を、自分のファイルの後にリンクしてください。どれにもシンボルがなければ、そのソースをビルドに追加するか、別のリリースを使用してください。</translation>
     </message>
     <message>
-        <source>A symbol of protobuf or Abseil is missing: headers and library are of different versions, C++ standards or ABIs, or the library is not linked.</source>
-        <translation>protobuf または Abseil のシンボルがありません。ヘッダーとライブラリのバージョン、C++ 規格、ABI が異なるか、ライブラリがリンクされていません。</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>リリースタグを対応する Bazel で、ほかのコピー（TF_SYSTEM_LIBS、/usr/local、Conda）なしでクリーンな状態からビルドしてください。自作のプログラムでは、同じ -std と _GLIBCXX_USE_CXX11_ABI で、libtensorflow_framework と同梱のバージョンをリンクします。</translation>
-    </message>
-    <message>
-        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or beside the system&apos;s.</source>
-        <translation>1 つのリンク内の 2 つのオブジェクトが同じシンボルを定義しています。多くの場合、ライブラリが 2 つの名前で、またはシステムのものと並んで、ビルドに二重に入っています。</translation>
-    </message>
-    <message>
         <source>Build a release tag with an unedited WORKSPACE, without --config=monolithic, system libraries or the optional part that brings the second copy. For C code under GCC 10 or later, add --copt=-fcommon.</source>
         <translation>編集していない WORKSPACE でリリースタグをビルドし、--config=monolithic、システムライブラリ、2 つ目のコピーを持ち込むオプション機能は外してください。GCC 10 以降の C コードでは --copt=-fcommon を追加します。</translation>
     </message>
     <message>
-        <source>CMake was given the wrong source folder, or a build folder of another one.</source>
-        <translation>CMake に誤ったソースフォルダー、または別のソースのビルドフォルダーが指定されています。</translation>
-    </message>
-    <message>
         <source>Run it in an empty folder, on tensorflow/lite. Only TensorFlow Lite has a CMake build, from 2.4.</source>
         <translation>空のフォルダーで tensorflow/lite に対して実行してください。CMake ビルドがあるのは 2.4 以降の TensorFlow Lite だけです。</translation>
-    </message>
-    <message>
-        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is of another version than the source needs, or this revision is broken.</source>
-        <translation>コードジェネレーター（protoc、flatc、TableGen）が入力を拒否しています。ソースが必要とするものとバージョンが異なるか、このリビジョンが壊れています。</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel version and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
-        <translation>リリースタグを、対応する Bazel のバージョンと、システムのもの（TF_SYSTEM_LIBS、PATH）ではなく同梱のジェネレーターで、クリーンな状態からビルドしてください。</translation>
     </message>
     <message>
         <source>A build step could not execute its program: it was compiled for another processor, or its file or disk forbids execution.</source>
@@ -3376,14 +2472,6 @@
         <translation>ジョブ数 (--jobs) を減らして再ビルドするか、ほかのプログラムを閉じるか、RAM やスワップを増やしてください。Docker Desktop、WSL、仮想マシンでは、そのメモリ上限を引き上げてください。ビルド済みのファイルは保持されます。</translation>
     </message>
     <message>
-        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot pass about 3 GB: build without debug information (--copt=-g0), or cross-compile.</source>
-        <translation>ジョブ数 (--jobs) を減らし、RAM やスワップを増やし、ulimit -v の制限があれば解除してください。32 ビットシステムでは 1 プロセスが約 3 GB を超えられないため、デバッグ情報なしでビルドするか (--copt=-g0)、クロスコンパイルしてください。</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s Java cannot reserve its memory as it starts: virtual memory is limited, as on a cluster&apos;s login node, or the heap asked for is too large for this system.</source>
-        <translation>Bazel の Java が起動時にメモリを確保できません。クラスターのログインノードのように仮想メモリが制限されているか、要求したヒープがこのシステムには大きすぎます。</translation>
-    </message>
-    <message>
         <source>Lift the limit (ulimit -v unlimited) or use a machine without one. Or ask for a smaller heap: bazel --host_jvm_args=-Xmx1g build ...</source>
         <translation>制限を解除するか (ulimit -v unlimited)、制限のないマシンを使ってください。または、より小さいヒープを指定してください: bazel --host_jvm_args=-Xmx1g build ...</translation>
     </message>
@@ -3400,44 +2488,16 @@
         <translation>制限を解除して (ulimit -f unlimited) bazel shutdown を実行するか、Linux のファイルシステム上でビルドしてください。完全なデバッグ情報を含めなければ、ファイルははるかに小さくなります。</translation>
     </message>
     <message>
-        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA in a folder of its own.</source>
-        <translation>ソースと Bazel の出力先のパスを短くするか (bazel --output_base=/tmp/b build ...)、大きな環境変数を削除するか、ulimit -s を引き上げてください。このステップが /usr/include から CUDA のヘッダーをコピーしている場合は、専用のフォルダーにある CUDA を使ってください。</translation>
-    </message>
-    <message>
-        <source>Your user may not read an installed file that the build needs, as happens when cuDNN or CUDA is copied into place with sudo.</source>
-        <translation>ビルドに必要なインストール済みファイルを読み取る権限が、このユーザーにありません。cuDNN や CUDA を sudo でコピーして配置した場合などに起こります。</translation>
-    </message>
-    <message>
         <source>Make the real file readable (sudo chmod a+r FILE), and build again. For a whole CUDA folder, run sudo chmod -R a+rX /usr/local/cuda; never do that to a home or system folder.</source>
         <translation>ファイルの実体を読み取り可能にして (sudo chmod a+r FILE)、再ビルドしてください。CUDA フォルダー全体なら sudo chmod -R a+rX /usr/local/cuda を実行します。ホームフォルダーやシステムフォルダーには決して実行しないでください。</translation>
-    </message>
-    <message>
-        <source>Your user may not change or read the packages of the system&apos;s Python.</source>
-        <translation>システムの Python のパッケージを変更する権限、または読み取る権限が、このユーザーにありません。</translation>
     </message>
     <message>
         <source>Make a virtual environment and use its Python, or install with pip install --user.</source>
         <translation>仮想環境を作成してその Python を使うか、pip install --user でインストールしてください。</translation>
     </message>
     <message>
-        <source>Check the owner and mode of the path in this line; after a run under sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. A program must be executable (chmod +x), and not a folder. If the disk is read-only, mounted noexec or on a network, build on another.</source>
-        <translation>この行にあるパスの所有者とモードを確認してください。sudo で実行した後であれば、ソースと ~/.cache/bazel だけに sudo chown -R $USER を実行し、それ以外には実行しないでください。プログラムは実行可能でなければならず (chmod +x)、フォルダーであってはいけません。ディスクが読み取り専用、noexec でのマウント、またはネットワーク上の場合は、別のディスクでビルドしてください。</translation>
-    </message>
-    <message>
         <source>A file cannot be read or written: the disk or its file system is damaged, or it is a network or shared folder that failed.</source>
         <translation>ファイルの読み取りまたは書き込みができません。ディスクやそのファイルシステムが破損しているか、ネットワークフォルダーや共有フォルダーで障害が起きています。</translation>
-    </message>
-    <message>
-        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a sound local disk.</source>
-        <translation>dmesg でディスクエラーを調べ、ファイルをバックアップしてから、アンマウントした状態で fsck を使ってファイルシステムを修復してください。Docker Desktop ではディスクイメージのリセットが有効ですが、イメージ、コンテナー、ボリュームがすべて削除されます。その後 bazel clean --expunge を実行し、正常なローカルディスク上で再ビルドしてください。</translation>
-    </message>
-    <message>
-        <source>A downloaded archive does not have the checksum that the source pins. Usually its host, such as GitHub, has packed it anew; else it was damaged or replaced on the way.</source>
-        <translation>ダウンロードしたアーカイブのチェックサムが、ソースで固定されている値と一致しません。通常は GitHub などの配布元がアーカイブを作り直したためです。そうでなければ、転送中に破損したか差し替えられています。</translation>
-    </message>
-    <message>
-        <source>If each try finds the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
-        <translation>毎回同じチェックサムになる場合は、リリースのブランチの最新コミットに更新するか、新しい sha256 をワークスペースファイル (tensorflow/workspace*.bzl) に記入してください。ただし、記入は必ずアーカイブ内のファイルを固定されたコミットと比較してから行ってください。チェックサムが毎回変わる場合は、アーカイブを手動でダウンロードして --distdir で渡してください。</translation>
     </message>
     <message>
         <source>The TLS certificate of a download server has expired, or this machine&apos;s clock or CA certificates are out of date.</source>
@@ -3450,10 +2510,6 @@
     <message>
         <source>The Java that runs Bazel cannot make HTTPS connections: its certificate store is empty, or it lacks the ciphers that the server asks for.</source>
         <translation>Bazel を実行する Java が HTTPS で接続できません。証明書ストアが空か、サーバーが要求する暗号スイートがありません。</translation>
-    </message>
-    <message>
-        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that brings its own. Then run bazel shutdown and build again.</source>
-        <translation>ca-certificates-java をインストールして sudo update-ca-certificates -f を実行するか、JDK (Red Hat では nss も) を更新するか、JDK を同梱した Bazel を使ってください。その後 bazel shutdown を実行して再ビルドしてください。</translation>
     </message>
     <message>
         <source>The server&apos;s TLS certificate is not trusted. Usually a proxy or firewall re-signs HTTPS, or the CA certificates are missing or old (Bazel uses Java&apos;s, not the system&apos;s); at times the server itself is at fault.</source>
@@ -3484,14 +2540,6 @@
         <translation>リリースのブランチの最新コミットか新しいリリースに更新するか、そのアーカイブの別のアドレスをワークスペースファイル (tensorflow/workspace*.bzl) に記入してください。コピーを --distdir に置くこともできます。別のネットワークからそのアドレスを開ける場合は、プロキシかファイアウォールが遮断しています。</translation>
     </message>
     <message>
-        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). Its address or version was changed, or something else came in its place.</source>
-        <translation>ダウンロードしたアーカイブの最上位フォルダーが、ワークスペースファイルの指定 (strip_prefix) と異なります。アドレスやバージョンが変更されたか、代わりに別のものがダウンロードされています。</translation>
-    </message>
-    <message>
-        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is no archive at all, check the proxy and run bazel clean --expunge.</source>
-        <translation>strip_prefix をアーカイブ内のフォルダーに合わせるか、リリースタグまたはより新しいコミットを使ってください。ファイルがそもそもアーカイブでない場合は、プロキシを確認して bazel clean --expunge を実行してください。</translation>
-    </message>
-    <message>
         <source>A git repository could not be cloned: the connection is unsteady or blocked, or the git client built into an old Bazel fails with this server or proxy.</source>
         <translation>git リポジトリをクローンできませんでした。接続が不安定か遮断されているか、古い Bazel に内蔵の git クライアントがこのサーバーやプロキシでは動作しません。</translation>
     </message>
@@ -3506,10 +2554,6 @@
     <message>
         <source>Run the same command again: finished downloads are kept. If it keeps failing, check the proxy (HTTPS_PROXY), or download the archive by hand and supply it through --distdir or another URL in the workspace file.</source>
         <translation>同じコマンドをもう一度実行してください。完了したダウンロードは保持されます。失敗が続く場合は、プロキシ (HTTPS_PROXY) を確認するか、アーカイブを手動でダウンロードして、--distdir またはワークスペースファイルに書いた別の URL で渡してください。</translation>
-    </message>
-    <message>
-        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency without it, or its line endings were changed.</source>
-        <translation>依存ライブラリに対する patch プログラムの実行が失敗しました。通常はパッチが合わないためで、このリビジョンがパッチを更新せずに依存ライブラリを更新したか、パッチの改行コードが変更されています。</translation>
     </message>
     <message>
         <source>Use a release tag or a later commit, in an unchanged checkout with Unix line endings. Check that GNU patch is installed and can write to Bazel&apos;s folder.</source>
@@ -3540,32 +2584,12 @@
         <translation>./configure をやり直し、Clang を CUDA コンパイラーにするかの質問に no と答えてください。Clang を使い続ける場合は、コマンドから --config=cuda を外してください。</translation>
     </message>
     <message>
-        <source>A mistake in this revision&apos;s build files: on this processor, two conditions of one select() hold at once.</source>
-        <translation>このリビジョンのビルドファイルの誤りです。このプロセッサーでは、1 つの select() の 2 つの条件が同時に成立します。</translation>
-    </message>
-    <message>
-        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have mended it.</source>
-        <translation>エラーが示す select() から、列挙された 2 つの条件の一方を削除するか、もう一方を有効にしているオプションを外してください。より新しいリビジョンでは修正されている可能性があります。</translation>
-    </message>
-    <message>
         <source>Bazel 0.27 and later reject a rule written for older ones. It belongs to an older release, or is the rule that TensorFlow uses for the system&apos;s protobuf (TF_SYSTEM_LIBS).</source>
         <translation>Bazel 0.27 以降は、それより古い Bazel 向けに書かれたルールを拒否します。そのルールは古いリリースのものか、TensorFlow がシステムの protobuf (TF_SYSTEM_LIBS) に使うものです。</translation>
     </message>
     <message>
-        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use its own Bazel, which is 0.26.1 at most.</source>
-        <translation>--incompatible_no_support_tools_in_action_inputs=false を追加するか、TF_SYSTEM_LIBS から protobuf を外してください。TensorFlow 2.0 以前では、そのリリース指定の Bazel (最も新しくても 0.26.1) を使ってください。</translation>
-    </message>
-    <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel がソースのビルドファイルを受け付けません。多くの場合、この Bazel がビルドファイルの想定より新しいか古いためです。そうでなければ、ファイルが編集されたか、このリビジョンに誤りがあります。</translation>
-    </message>
-    <message>
-        <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
-        <translation>Bazel がコマンド内のある語をターゲットと解釈し、見つからなかったためスキップしました。多くの場合、2 つのハイフンが長いダッシュになったまま貼り付けられたオプションです。</translation>
-    </message>
-    <message>
-        <source>Look for the word after Skipping near the top of the log, type the command again by hand, and build again.</source>
-        <translation>ログの先頭付近で Skipping の後にある語を確認し、コマンドを手で入力し直して再ビルドしてください。</translation>
     </message>
     <message>
         <source>This Bazel no longer takes its memory limit in that form.</source>
@@ -3672,24 +2696,12 @@
         <translation>rules_closure の BUILD ファイルから -client を削除するか、JDK の jvm.cfg に -client IGNORE という行を追加してください (元のファイルのコピーを残してください)。TensorFlow 1.3 以降は TensorBoard をビルドしません。</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that carries its own. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
-        <translation>この Bazel に必要な JDK (0.x 系では 8) をインストールして JAVA_HOME を JDK 自体のフォルダーに設定するか、JDK を同梱した Bazel バイナリを使ってください。Bazel が --host_javabase を要求する場合は、build または test という語の後に --host_javabase=@local_jdk//:jdk を付けてください。</translation>
-    </message>
-    <message>
         <source>Give that id an entry in /etc/passwd (useradd, or mount the host&apos;s file into the container). Or set USER and HOME, and pass them on with --action_env=USER --action_env=HOME.</source>
         <translation>その ID のエントリーを /etc/passwd に追加してください (useradd を使うか、ホストのファイルをコンテナーにマウントします)。または、USER と HOME を設定し、--action_env=USER --action_env=HOME で引き渡してください。</translation>
     </message>
     <message>
-        <source>A Python target is not marked as fit for Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
-        <translation>Python の Bazel ターゲットに Python 3 対応の指定がないため、Bazel が、動作しない 2to3 ツールで変換しようとしています。</translation>
-    </message>
-    <message>
         <source>Add srcs_version = &quot;PY2AND3&quot; to that target in the BUILD file that the error names, or update to a later revision and its Bazel version.</source>
         <translation>エラーが示す BUILD ファイルで、そのターゲットに srcs_version = &quot;PY2AND3&quot; を追加するか、より新しいリビジョンとそれに対応するバージョンの Bazel に更新してください。</translation>
-    </message>
-    <message>
-        <source>This revision&apos;s build rules for NCCL have a typing mistake that shows with CUDA 11.3 and later.</source>
-        <translation>このリビジョンの NCCL 用ビルドルールには、CUDA 11.3 以降で表面化する入力ミスがあります。</translation>
     </message>
     <message>
         <source>In third_party/nccl/build_defs.bzl.tpl, change output.append(outputs) to outputs.append(output). Or use CUDA 11.2, or a later TensorFlow; with one GPU, --config=nonccl also avoids it.</source>
@@ -3708,10 +2720,6 @@
         <translation>CUDA を nvcc でコンパイル</translation>
     </message>
     <message>
-        <source>A build file uses TensorFlow&apos;s macro {name} without loading it: a mistake in this revision or in an edit.</source>
-        <translation>ビルドファイルが、TensorFlow のマクロ {name} を読み込まずに使っています。このリビジョンか、加えた編集の誤りです。</translation>
-    </message>
-    <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or add a load() line for {name} at the top of that file.</source>
         <translation>ブランチの最新コミットかリリースタグに更新するか、そのファイルの先頭に {name} の load() 行を追加してください。</translation>
     </message>
@@ -3724,16 +2732,8 @@
         <translation>その cc_toolchain ルールに Starlark で書いた toolchain_config を指定するか、--config=elinux_aarch64 など、リリースに含まれるツールチェーンでクロスコンパイルしてください。</translation>
     </message>
     <message>
-        <source>The compiler mistook its output file for an input, because an option with no value swallowed the -o before it. The CUDA toolchain passes such an empty -B when its linker folder is blank.</source>
-        <translation>値のないオプションが出力ファイルの直前の -o を値として取り込んだため、コンパイラーが出力ファイルを入力と誤認しました。CUDA ツールチェーンは、リンカーのフォルダーが空欄だと、このような空の -B を渡します。</translation>
-    </message>
-    <message>
         <source>Set GCC_HOST_COMPILER_PREFIX to the folder that holds ld, and undo any patch that empties linker_bin_path in third_party/gpus/cuda_configure.bzl. Then configure again.</source>
         <translation>GCC_HOST_COMPILER_PREFIX を ld があるフォルダーに設定し、third_party/gpus/cuda_configure.bzl の linker_bin_path を空にするパッチがあれば元に戻してください。その後 configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision forgot yours.</source>
-        <translation>ビルドファイルの select() に、このプロセッサーまたはこれらのオプションに該当する分岐がありません。その Bazel ターゲットがほかのプラットフォーム向けか、このリビジョンでこのプラットフォームへの対応が漏れています。</translation>
     </message>
     <message>
         <source>Leave that target out (as in bazel build -- //tensorflow/... -//PACKAGE/...), or turn off the feature that needs it, and check --cpu and --config. Otherwise add a //conditions:default branch to that select(), or use a later revision.</source>
@@ -3742,14 +2742,6 @@
     <message>
         <source>A target lists one dependency twice: two features that both add it are on, such as CUDA and ROCm, or this revision has a mistake, or was written for another Bazel.</source>
         <translation>Bazel ターゲットに同じ依存関係が 2 回記載されています。CUDA と ROCm のように、それを追加する 2 つの機能が両方とも有効か、このリビジョンに誤りがあるか、別の Bazel 向けに書かれています。</translation>
-    </message>
-    <message>
-        <source>Configure again with only one kind of GPU, and use the release&apos;s own Bazel. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
-        <translation>GPU を 1 種類だけにして configure をやり直し、リリース指定の Bazel を使ってください。再発する場合は、その BUILD ファイルから 2 つ目の記載を削除するか、より新しいリビジョンに更新してください。</translation>
-    </message>
-    <message>
-        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake of one revision, soon mended.</source>
-        <translation>パッケージのライセンス一覧に、依存ライブラリが提供していないファイルが記載されています。通常は特定のリビジョンだけの誤りで、すぐに修正されます。</translation>
     </message>
     <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or remove that line from tensorflow/tools/pip_package/BUILD. Run bazel clean --expunge, in case the download was incomplete.</source>
@@ -3762,14 +2754,6 @@
     <message>
         <source>Correct the line that the error names, or restore the file with git checkout -- FILE, which discards your edits to it.</source>
         <translation>エラーが示す行を修正するか、git checkout -- FILE でファイルを復元してください。復元すると、そのファイルへの編集内容は失われます。</translation>
-    </message>
-    <message>
-        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may let pass.</source>
-        <translation>ビルドファイルが、存在しないか、そこでは使えない Bazel ターゲットに依存しています。このリビジョンか、加えた編集の誤りですが、別のバージョンの Bazel では通ることもあります。</translation>
-    </message>
-    <message>
-        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use its own Bazel version and no system libraries, after bazel clean --expunge.</source>
-        <translation>ブランチの最新コミットかリリースタグに更新するか、この行にある依存関係を修正してください。テストや //tensorflow/... のようなパターンからしか参照されない場合は、そのターゲットを除外してください。編集していないリリースでは、bazel clean --expunge の後、リリース指定のバージョンの Bazel を使い、システムライブラリは使わないでください。</translation>
     </message>
     <message>
         <source>A folder that the workspace takes code from is missing, empty or out of date: a git submodule was not fetched or updated, or its path is wrong.</source>
@@ -3788,10 +2772,6 @@
         <translation>このソースは TensorFlow 0.11 より前のもので、CUDA ツールチェーンが、この Bazel ではもう受け付けられない形式で記述されています。</translation>
     </message>
     <message>
-        <source>Build a later release, or use a Bazel of this source&apos;s time (0.2 for TensorFlow 0.8 and 0.9).</source>
-        <translation>より新しいリリースをビルドするか、このソースと同時期の Bazel (TensorFlow 0.8 と 0.9 には 0.2) を使ってください。</translation>
-    </message>
-    <message>
         <source>Bazel&apos;s output folder lies inside the source tree, so its link back to the source loops. This happens when HOME or TEST_TMPDIR points there.</source>
         <translation>Bazel の出力フォルダーがソースツリーの中にあるため、ソースへ戻るリンクが循環しています。HOME や TEST_TMPDIR がそこを指していると起こります。</translation>
     </message>
@@ -3800,24 +2780,8 @@
         <translation>bazel --output_user_root=FOLDER build で出力先をソースの外にするか、その変数を変更してください。</translation>
     </message>
     <message>
-        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, as for a distribution&apos;s CUDA package.</source>
-        <translation>Bazel がシステムフォルダー全体を探索し、循環するリンクに行き当たっています。通常は、ディストリビューションの CUDA パッケージを使う場合などに、CUDA のフォルダーとして /usr を configure に指定したためです。</translation>
-    </message>
-    <message>
-        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Give that to ./configure, after bazel clean --expunge.</source>
-        <translation>NVIDIA 公式のツールキットを /usr/local/cuda にインストールするか、CUDA のファイルへのリンクだけを新しいフォルダーに集めてください。bazel clean --expunge の後、そのフォルダーを ./configure に指定してください。</translation>
-    </message>
-    <message>
-        <source>Bazel trips over files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
-        <translation>ソースツリー内の本来あるべきでないファイル (別のプロジェクト、Python 環境、make の出力、循環するリンクなど) が原因で、Bazel が失敗しています。</translation>
-    </message>
-    <message>
         <source>Move them out of the tree (git status --ignored lists them; run it in submodules too), or start from a fresh clone. Then run bazel clean --expunge.</source>
         <translation>それらをツリーの外へ移動するか (git status --ignored で一覧表示できます。サブモジュール内でも実行してください)、新しくクローンし直してください。その後 bazel clean --expunge を実行してください。</translation>
-    </message>
-    <message>
-        <source>The LLVM source in use is not the one that this TensorFlow revision expects, as when --override_repository points to your own.</source>
-        <translation>使用中の LLVM のソースが、この TensorFlow のリビジョンが想定するものと異なります。--override_repository で独自のソースを指定した場合などに起こります。</translation>
     </message>
     <message>
         <source>Build without the override. If you need it, override llvm-raw, not llvm-project, with the commit that third_party/llvm/workspace.bzl names.</source>
@@ -3832,28 +2796,8 @@
         <translation>フォルダー、オプション、回答を変えずに、ネットワークのある状態で同じビルドを一度実行してください。または、アーカイブをフォルダーに置いて --distdir で指定し、ダウンロードを無効にするオプションを外してください。</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the dependency {name} lacks a file: it is left from another revision or a download that broke off, or this revision names a file that it does not have.</source>
-        <translation>Bazel が保持する依存ライブラリ {name} のコピーに、足りないファイルがあります。別のリビジョンや中断したダウンロードの残りであるか、このリビジョンがそこに含まれないファイルを参照しています。</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with its own Bazel version. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
-        <translation>bazel clean --expunge を実行し、configure をやり直して、ダウンロードを許可した状態でビルドしてください。再発する場合は、ブランチの最新コミットかリリースタグに更新し、そこで指定されているバージョンの Bazel を使ってください。自分で用意するコピーには、アーカイブと同じフォルダー構成と BUILD ファイル (new_local_repository の build_file) が必要です。</translation>
-    </message>
-    <message>
-        <source>A step that unpacks or prepares a dependency ran past Bazel&apos;s time limit, as on a slow disk or network.</source>
-        <translation>依存ライブラリを展開または準備するステップが、Bazel の制限時間を超えました。ディスクやネットワークが遅い場合などに起こります。</translation>
-    </message>
-    <message>
         <source>Build again with --experimental_scale_timeouts=10, and keep Bazel&apos;s output on a fast local disk.</source>
         <translation>--experimental_scale_timeouts=10 を付けて再ビルドし、Bazel の出力先は高速なローカルディスクにしてください。</translation>
-    </message>
-    <message>
-        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision forgot it.</source>
-        <translation>ワークスペースで {name} が定義されていません。WORKSPACE ファイルが TensorFlow 自身のものでないか TensorFlow に合っていない、依存ライブラリが追加または置換された、このリビジョンで定義が漏れている、のいずれかです。</translation>
-    </message>
-    <message>
-        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and Bazel version. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls of TensorFlow&apos;s, in their order.</source>
-        <translation>リリースタグを完全にチェックアウトした最上位フォルダーで、そのタグの WORKSPACE と指定バージョンの Bazel を使ってビルドしてください。依存ライブラリを置き換えた場合は、TensorFlow が固定しているのとまったく同じリビジョンを使ってください。何かを追加した場合は、workspace.bzl でも {name} を宣言してください。自分のプロジェクトの WORKSPACE には、TensorFlow の WORKSPACE にある呼び出しをすべて同じ順序で記述してください。</translation>
     </message>
     <message>
         <source>The installed {library} is damaged: its download or copy was cut short, or a link to it became a plain file.</source>
@@ -3864,16 +2808,8 @@
         <translation>そのライブラリをダウンロードしてインストールし直してください。リンクを保つため、コピーには cp -P を使います。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
     <message>
-        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, laid out otherwise or has changed since.</source>
-        <translation>configure がソース内にリンクするはずの {part} のファイルがありません。configure がそのステップをスキップしたか、インストールが不完全か、構成が異なるか、その後に変更されています。</translation>
-    </message>
-    <message>
         <source>Run ./configure again and give it the folder of a complete installation, or answer no to that feature. For MKL, let configure download it.</source>
         <translation>./configure をやり直して完全なインストールがあるフォルダーを指定するか、その機能に no と答えてください。MKL の場合は、configure にダウンロードさせてください。</translation>
-    </message>
-    <message>
-        <source>Bazel misses a file of a source tree that seems to be on a Windows drive under WSL, where names and links do not behave as on Linux.</source>
-        <translation>Bazel がソースツリー内のファイルを見つけられません。このツリーは WSL の Windows ドライブ上にあるようですが、そこでは名前やリンクの動作が Linux と異なります。</translation>
     </message>
     <message>
         <source>Clone the source again with Linux&apos;s git, into your Linux home folder, and configure and build there.</source>
@@ -3888,20 +2824,12 @@
         <translation>ファイルを復元し (削除されたファイルは git status で確認できます)、bazel clean --expunge を実行して configure をやり直してください。再発する場合は、リリースタグを使い、3 つのドットで終わるパターンではなく、pip パッケージなどドキュメントに記載のターゲットをビルドしてください。</translation>
     </message>
     <message>
-        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A link may also dangle because it was made in the sandbox.</source>
-        <translation>Bazel が想定するファイルがなくなったか、変更されています。出力フォルダーが古いか破損している、configure の後に何かが移動された、このリビジョンが存在しないファイルを参照している、のいずれかです。サンドボックス内で作成されたためにリンクが切れていることもあります。</translation>
-    </message>
-    <message>
         <source>Check the file that this line names, then run bazel clean --expunge and configure again. If it recurs, leave out --spawn_strategy=sandboxed, or use a fresh checkout of a release tag.</source>
         <translation>この行にあるファイルを確認してから、bazel clean --expunge を実行して configure をやり直してください。再発する場合は、--spawn_strategy=sandboxed を外すか、リリースタグを新しくチェックアウトして使ってください。</translation>
     </message>
     <message>
         <source>The record of the current git branch is missing or out of date: the branch changed since configure, or git has packed its references.</source>
         <translation>現在の git ブランチの記録がないか、古くなっています。configure の後にブランチが変わったか、git が参照をパックしています。</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and ./configure again. If it stays so, make a new branch (git checkout -b build) and configure once more.</source>
-        <translation>bazel clean --expunge を実行し、./configure をやり直してください。解消しない場合は、新しいブランチを作成して (git checkout -b build)、もう一度 configure を実行してください。</translation>
     </message>
     <message>
         <source>A link to Python&apos;s folders in util/python is missing or leads nowhere: configure has not run, or was given a folder that does not exist.</source>
@@ -3930,14 +2858,6 @@
     <message>
         <source>Bazel itself crashed, which can hide an ordinary error.</source>
         <translation>Bazel 自体がクラッシュしました。その陰に通常のエラーが隠れていることがあります。</translation>
-    </message>
-    <message>
-        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release names.</source>
-        <translation>bazel shutdown を実行し、--keep_going を付けて再ビルドして、そのようなエラーがないか確認してください。再びクラッシュする場合は、bazel clean --expunge を実行し、リリース指定のバージョンの Bazel を使ってください。</translation>
-    </message>
-    <message>
-        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or changed since configure.</source>
-        <translation>コンパイラーが、Bazel のツールチェーンに登録されていないフォルダーからヘッダーを読み込みました。通常は、コンパイラーが標準的でない場所にあるか、リンクやラッパー経由で呼ばれているか、configure の後に変わったためです。</translation>
     </message>
     <message>
         <source>Run bazel clean --expunge, and configure again with the compiler&apos;s real path (readlink -f) in CC and GCC_HOST_COMPILER_PATH, or with another compiler. If it recurs, add the listed folders as cxx_builtin_include_directory entries of the toolchain; for CUDA it is in third_party/gpus/crosstool.</source>
@@ -3976,20 +2896,8 @@
         <translation>コンパイラーが Python または NumPy のヘッダーを、Bazel が宣言したコピーではなくインストール先のフォルダーから読み込みました。</translation>
     </message>
     <message>
-        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, as with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
-        <translation>CPATH、C_INCLUDE_PATH、CPLUS_INCLUDE_PATH の設定を解除し、システムの include フォルダーに自分で作成した numpy のリンクがあれば削除してください。その後 bazel clean --expunge を実行し、Python の実体のパスで configure をやり直してください。OpenCL (SYCL) の使用時などに再発する場合は、このフォルダーをそのツールチェーンの cxx_builtin_include_directory のリストに追加してください。</translation>
-    </message>
-    <message>
-        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release knows, or /opt/rocm is a link.</source>
-        <translation>コンパイラーが、Bazel のツールチェーンに登録されていないフォルダーから ROCm のヘッダーを読み込みました。この ROCm がリリースの想定より新しいか、/opt/rocm がリンクです。</translation>
-    </message>
-    <message>
         <source>Set ROCM_PATH to the real folder, such as /opt/rocm-5.6.0, run bazel clean --expunge and configure again. If it recurs, add the listed include folders in third_party/gpus/rocm_configure.bzl, or use the ROCm that the release was made for.</source>
         <translation>ROCM_PATH を /opt/rocm-5.6.0 などの実体のフォルダーに設定し、bazel clean --expunge を実行して configure をやり直してください。再発する場合は、列挙された include フォルダーを third_party/gpus/rocm_configure.bzl に追加するか、リリースが想定する ROCm を使ってください。</translation>
-    </message>
-    <message>
-        <source>The compiler read an installed library&apos;s headers, which Bazel was not told of, in place of the copy that TensorFlow brings.</source>
-        <translation>コンパイラーが、TensorFlow に同梱のコピーではなく、Bazel に知らされていないインストール済みライブラリのヘッダーを読み込みました。</translation>
     </message>
     <message>
         <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, or build in a container that lacks that library, and run bazel clean --expunge. If you chose it with TF_SYSTEM_LIBS, set PREFIX to where it is installed.</source>
@@ -3998,18 +2906,6 @@
     <message>
         <source>GCC replaced the path of a bundled header with its shorter real path, which Bazel does not recognise. This happens when Bazel&apos;s output folder has a short path.</source>
         <translation>GCC が同梱のヘッダーのパスをより短い実体のパスに置き換えたため、Bazel が認識できません。Bazel の出力フォルダーのパスが短いと起こります。</translation>
-    </message>
-    <message>
-        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or have -fno-canonical-system-headers passed to GCC, also by the nvcc wrapper in third_party/gpus/crosstool.</source>
-        <translation>Bazel の既定の出力フォルダーか、パスがより長いフォルダーを使ってください。または、third_party/gpus/crosstool の nvcc ラッパーからの呼び出しも含めて、GCC に -fno-canonical-system-headers が渡されるようにしてください。</translation>
-    </message>
-    <message>
-        <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
-        <translation>このリビジョンのビルドファイルが、コードでインクルードしているヘッダーを宣言していません。このリビジョンの誤り (オプション機能の部分に多く見られます) か、別のバージョンの Bazel でのみ検出される誤りです。</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. On a release that should build, use its own Bazel version, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
-        <translation>より新しいリビジョンに更新するか、その機能を無効にするか、このヘッダーを含むライブラリをルールの deps に追加してください。ビルドできるはずのリリースであれば、リリース指定のバージョンの Bazel を使い、bazel clean --expunge を実行して、TF_SYSTEM_LIBS を外してください。</translation>
     </message>
     <message>
         <source>A dependency&apos;s config.guess script is older than this processor family, and does not recognise it.</source>
@@ -4028,10 +2924,6 @@
         <translation>そのテストは wheel には不要なので、除外してください。または、この行にあるファイルにプロセッサーを追加するか、より新しいリビジョンを使ってください。</translation>
     </message>
     <message>
-        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu names another processor than this machine&apos;s, or this Bazel took the machine for another.</source>
-        <translation>Bazel が検出したツールチェーンに {cpu} のエントリーがありません。--cpu でこのマシンとは別のプロセッサーが指定されているか、この Bazel がマシンの種類を誤認しています。</translation>
-    </message>
-    <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>クロスコンパイルするには、--config=elinux_aarch64 など、ツールチェーンを含む構成を使ってください。そうでなければ --cpu を外してください。このマシンが {cpu} の場合は、それ向けにビルドされた Bazel と JDK をインストールして bazel clean --expunge を実行するか、この行にある BUILD ファイル内の名前を修正してください。</translation>
     </message>
@@ -4044,20 +2936,12 @@
         <translation>リリースのドキュメントに記載のバージョンの SDK と NDK をインストールしてください。./configure を実行し、ワークスペースを Android 向けに設定するかの質問に yes と答えて、それぞれのパスを指定してください。</translation>
     </message>
     <message>
-        <source>Python printed a warning when the build asked it for its include folders, and the build takes any such output for a failure.</source>
-        <translation>ビルドが include フォルダーを問い合わせたときに Python が警告を出力しました。ビルドは、このような出力をすべて失敗と見なします。</translation>
-    </message>
-    <message>
         <source>Remove what causes the warning, or hide it with --repo_env=PYTHONWARNINGS=ignore. If it is about distutils, use Python 3.9 or older, or a newer TensorFlow.</source>
         <translation>警告の原因を取り除くか、--repo_env=PYTHONWARNINGS=ignore で警告を非表示にしてください。distutils に関する警告であれば、Python 3.9 以前か、より新しい TensorFlow を使ってください。</translation>
     </message>
     <message>
         <source>The Python given to configure is not there: the path is mistyped, starts with two slashes, names a folder, or belongs to an environment that is gone.</source>
         <translation>configure に指定した Python が存在しません。パスが入力ミスである、2 つのスラッシュで始まっている、フォルダーを指している、すでにない環境のものである、のいずれかです。</translation>
-    </message>
-    <message>
-        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, as with a pyenv shim or a Python outside /usr.</source>
-        <translation>GPU コンパイラーのラッパーは Python スクリプトで、Bazel はこれをほぼ空の環境で実行します。そこで見つかる python が、その環境では動作しません。pyenv の shim や /usr の外にある Python などで起こります。</translation>
     </message>
     <message>
         <source>Write the full path of a Python that works without any variables, such as /usr/bin/python3, into the first line of crosstool_wrapper_driver_is_not_gcc.tpl (in third_party/gpus/crosstool/clang/bin). Take pyenv&apos;s shims off PATH, and configure again.</source>
@@ -4088,10 +2972,6 @@
         <translation>クロスコンパイルの場合は、この Python バージョンのターゲット向けパッケージをインストールし (dpkg --add-architecture arm64 の後に libpython3-dev:arm64)、意図した Python がビルドで使われていることを確認してください。それ以外の場合は、python3-dev をインストールし、コンパイラーの include フォルダーに /usr/include を追加してください。</translation>
     </message>
     <message>
-        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
-        <translation>Python の開発用ヘッダー (Python.h) が見つかりません。インストールされていないか、ヘッダーがあるものとは別の Python 向けにビルドが構成されています。</translation>
-    </message>
-    <message>
         <source>Install python3-dev or python3-devel for the same Python version (python-dev for Python 2). For a Python in a folder of its own, give ./configure its full path; Bazel does not pass CPLUS_INCLUDE_PATH on by default. Then run bazel clean --expunge and configure again.</source>
         <translation>同じ Python バージョン用の python3-dev または python3-devel をインストールしてください (Python 2 では python-dev)。専用のフォルダーにある Python の場合は、./configure にそのフルパスを指定してください。Bazel は既定では CPLUS_INCLUDE_PATH を引き渡しません。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
@@ -4104,24 +2984,12 @@
         <translation>完全な Python で configure をやり直してください。自分でコンパイルした Python であれば、そのモジュールに必要なライブラリ (_ctypes なら libffi-dev) をインストールしてコンパイルし直してください。PYTHONHOME と PYTHONPATH の設定を解除し、bazel shutdown を実行してください。</translation>
     </message>
     <message>
-        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, else the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
-        <translation>その Python の pip でバックポートをインストールしてください。enum には enum34、builtins には future、concurrent.futures には futures、それ以外には同名のパッケージを使います。Python 3 を使うつもりだった場合は、PATH 上の python で Python 3 が実行されるようにして、configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>Python 3.7 で async はキーワードになりましたが、このリリースまたは同梱のパッケージ (astor) はまだ名前として使っています。</translation>
     </message>
     <message>
         <source>Configure again with Python 3.6, or build TensorFlow 1.13.1 or later.</source>
         <translation>Python 3.6 で configure をやり直すか、TensorFlow 1.13.1 以降をビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
-        <translation>同梱の protobuf の Python 拡張をコンパイルできません。多くの場合、この Python がリリースの想定より新しいか、そのヘッダーがないためです。</translation>
-    </message>
-    <message>
-        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
-        <translation>ビルドのスクリプトが、古すぎる Python で実行されています。一部のステップは、configure での指定にかかわらず PATH や /usr/bin の python を使います。</translation>
     </message>
     <message>
         <source>Configure again with a newer Python that the release supports, put it first on PATH as python, and add --action_env=PATH. If a step still runs the old one, write the new path into that script&apos;s first line.</source>
@@ -4136,24 +3004,8 @@
         <translation>PYTHON_BIN_PATH と PATH 上の python の両方をリリースが対応するバージョンにして、configure をやり直してください。すでにそうなっている場合は、リリースタグまたはより新しいコミットを使ってください。</translation>
     </message>
     <message>
-        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, as after an upgrade or a change of environment.</source>
-        <translation>Bazel が持つ NumPy のヘッダー一覧が、インストール済みの NumPy と合わなくなっています。更新や環境の変更の後などに起こります。</translation>
-    </message>
-    <message>
-        <source>Install the NumPy that the release names, run bazel clean --expunge, and configure and build again.</source>
-        <translation>リリース指定の NumPy をインストールし、bazel clean --expunge を実行して、configure とビルドをやり直してください。</translation>
-    </message>
-    <message>
-        <source>The Python that the build runs cannot see NumPy: it is not installed there, or only PYTHONPATH leads to it, which Bazel does not pass on.</source>
-        <translation>ビルドが実行する Python から NumPy が見えません。その Python にインストールされていないか、Bazel が引き渡さない PYTHONPATH 経由でしか参照できません。</translation>
-    </message>
-    <message>
         <source>Install numpy into that interpreter or a virtual environment, and give ./configure that Python. If you rely on PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false so that it reaches the build&apos;s own tools.</source>
         <translation>そのインタープリターか仮想環境に numpy をインストールし、その Python を ./configure に指定してください。PYTHONPATH に頼る場合は、--action_env=PYTHONPATH を追加し、Bazel 6 より前では、ビルド自身のツールにも渡るように --distinct_host_configuration=false も追加してください。</translation>
-    </message>
-    <message>
-        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, as in Anaconda.</source>
-        <translation>NumPy のヘッダーがコンパイラーの include パスにありません。configure で指定した Python に NumPy がないか、Anaconda の場合のように、ビルドがその場所を見つけられませんでした。</translation>
     </message>
     <message>
         <source>Install numpy for the build&apos;s Python, run bazel clean --expunge and configure again with that Python. As a last resort, link the numpy folder under numpy.get_include() into Python&apos;s include folder; remove the link afterwards, as it can break other builds.</source>
@@ -4176,28 +3028,12 @@
         <translation>ビルドが見つけた NumPy は、コードが必要とするものより古いバージョンです。多くの場合、システムに入っている古い NumPy です。</translation>
     </message>
     <message>
-        <source>Upgrade to the NumPy that the release names, remove other copies, run bazel clean --expunge and configure again.</source>
-        <translation>リリース指定の NumPy に更新してほかの NumPy を削除し、bazel clean --expunge を実行して configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>Keep one NumPy, of the version that the release names. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
-        <translation>リリース指定のバージョンの NumPy を 1 つだけ残してください。Bazel は古いヘッダーを保持しているため、その後 bazel clean --expunge を実行して再ビルドしてください。完成済みの wheel には、そのビルドに使った NumPy をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or only PYTHONPATH leads to them: use a virtual environment and configure again.</source>
-        <translation>./configure に指定したインタープリターで pip install --no-deps keras_applications keras_preprocessing を実行し、再ビルドしてください。インストール済みの場合は、ビルドが別の Python を実行しているか、PYTHONPATH 経由でしか参照できない状態です。仮想環境を使って configure をやり直してください。</translation>
-    </message>
-    <message>
         <source>The installed keras_preprocessing or keras_applications is too old for this release.</source>
         <translation>インストール済みの keras_preprocessing または keras_applications が、このリリースには古すぎます。</translation>
     </message>
     <message>
         <source>Run pip install -U --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again.</source>
         <translation>./configure に指定したインタープリターで pip install -U --no-deps keras_applications keras_preprocessing を実行し、再ビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or not of their version.</source>
-        <translation>Estimator と Keras はインストール済みの TensorFlow を使ってビルドされますが、それが存在しないか、バージョンが合っていません。</translation>
     </message>
     <message>
         <source>Install tf-nightly to build their master branch, or check out the branch that matches the installed TensorFlow.</source>
@@ -4216,10 +3052,6 @@
         <translation>ビルドのステップが TensorFlow 自身のモジュール {module} をインポートできません。このリビジョンで Bazel ターゲットの deps から漏れているか、インストール済みの TensorFlow や古いファイルに隠されています。</translation>
     </message>
     <message>
-        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If it stays so, use a release tag or a later commit.</source>
-        <translation>ビルドで使う Python から TensorFlow のパッケージをすべてアンインストールし、PYTHONPATH の設定を解除して、bazel clean --expunge を実行してください。解消しない場合は、リリースタグまたはより新しいコミットを使ってください。</translation>
-    </message>
-    <message>
         <source>Estimator or Keras cannot be imported: an installed copy is for another TensorFlow version, or a package that it loads if present, such as pandas or dask, is broken.</source>
         <translation>Estimator または Keras をインポートできません。インストール済みのものが別のバージョンの TensorFlow 向けか、存在すれば読み込まれる pandas や dask などのパッケージが壊れています。</translation>
     </message>
@@ -4228,24 +3060,12 @@
         <translation>新しい仮想環境でビルドしてください。または、tensorflow-estimator、keras、およびそれらの nightly パッケージをアンインストールし、pandas と dask を更新または削除してください。その後、wheel が要求するバージョンをインストールしてください。</translation>
     </message>
     <message>
-        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX where they are installed, and the one in this traceback is broken or does not suit this machine or the other packages.</source>
-        <translation>TensorFlow は pandas、dask、SciPy、h5py、JAX がインストールされていればインポートしますが、このトレースバックにあるものが壊れているか、このマシンやほかのパッケージに合っていません。</translation>
-    </message>
-    <message>
         <source>Uninstall or upgrade the package that the traceback ends in, or build in a new virtual environment without it.</source>
         <translation>トレースバックの末尾にあるパッケージをアンインストールまたは更新するか、それを含まない新しい仮想環境でビルドしてください。</translation>
     </message>
     <message>
-        <source>The build&apos;s own Python lacks the module {module}. From 2.14 it sees only the packages that the source pins and the target depends on, not those that you install.</source>
-        <translation>ビルド専用の Python にモジュール {module} がありません。2.14 以降、この Python から見えるのは、ソースで固定されていて、かつ Bazel ターゲットが依存しているパッケージだけで、自分でインストールしたものは見えません。</translation>
-    </message>
-    <message>
         <source>Use a release tag or a later commit. Or add the package to the requirements_lock file of your Python version and to the target&apos;s deps.</source>
         <translation>リリースタグまたはより新しいコミットを使ってください。または、使用する Python バージョンの requirements_lock ファイルとターゲットの deps に、そのパッケージを追加してください。</translation>
-    </message>
-    <message>
-        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If only PYTHONPATH leads to it, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
-        <translation>それを提供するパッケージを ./configure に指定したインタープリターでインストールし (python -m pip install ...)、ビルドがそのインタープリターを実行していることを確認してください。PYTHONPATH 経由でしか参照できない場合は、--action_env=PYTHONPATH を追加し、Bazel 6 より前では --distinct_host_configuration=false も追加してください。</translation>
     </message>
     <message>
         <source>The installed six package is too old for this release.</source>
@@ -4260,44 +3080,20 @@
         <translation>インストール済みの gast パッケージが、このリリースには新しすぎます。</translation>
     </message>
     <message>
-        <source>Install the gast that the wheel asks for: 0.2.2 up to TensorFlow 2.1, 0.3.3 up to 2.4, then 0.4.0.</source>
-        <translation>wheel が要求する gast をインストールしてください。TensorFlow 2.1 までは 0.2.2、2.4 までは 0.3.3、それより後は 0.4.0 です。</translation>
-    </message>
-    <message>
-        <source>Python 2 has the package enum, where TensorFlow needs enum34.</source>
-        <translation>Python 2 に enum パッケージが入っていますが、TensorFlow に必要なのは enum34 です。</translation>
-    </message>
-    <message>
         <source>Run pip uninstall enum and pip install enum34 with the build&apos;s Python, or build with Python 3.</source>
         <translation>ビルドで使う Python で pip uninstall enum と pip install enum34 を実行するか、Python 3 でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
-        <translation>TensorFlow を更新するか、リリースと同時期のバージョンの Bazel でビルドしてください。または、build_pip_package.sh 内のパスを、build_pip_package.runfiles にあるフォルダーに合わせて修正してください。</translation>
     </message>
     <message>
         <source>A build script met text that it cannot decode, such as a tool&apos;s translated messages or a path with non-ASCII letters.</source>
         <translation>ビルドスクリプトが、デコードできないテキストに遭遇しました。ツールの翻訳されたメッセージや、ASCII 以外の文字を含むパスなどです。</translation>
     </message>
     <message>
-        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools speak English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
-        <translation>ツールの出力が英語になるように export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en を実行し、続いて bazel shutdown を実行して、パスが ASCII 文字だけのフォルダーで再ビルドしてください。</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>objdump -p FILE | grep SONAME で実際の名前を確認し、そのとおりのバージョンを ./configure に指定してください (libcudnn.so.7 なら 7)。名前が表示されない場合は、ライブラリを NVIDIA から入手してインストールし直し、objdump (binutils) が動作することを確認してください。</translation>
     </message>
     <message>
-        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8 it is in cudnn_version.h, which releases before 2.3 do not read.</source>
-        <translation>cuDNN のバージョンを cudnn.h から読み取れません。cuDNN 8 以降では cudnn_version.h に記載されていますが、2.3 より前のリリースはこのファイルを読みません。</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>複数ある cuDNN のヘッダーの 1 つがありません。cudnn.h だけがコピーされたか、この cuDNN がリリースより新しいものです。このヘッダーは cuDNN 8 で分割され、9 で各部分の名前が変わりました。</translation>
-    </message>
-    <message>
-        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
-        <translation>cuDNN の cudnn*.h と libcudnn* ファイルをすべて、CUDA ツールキットの include と lib64 フォルダーにコピーしてください (cp -P)。./configure にはそのツールキットのフォルダーを指定し、バージョンはインストール済みの cuDNN のメジャーバージョンだけ (7 など) を指定するか、空欄にしてください。2.3 より前のリリースには cuDNN 7 以前が必要です。</translation>
     </message>
     <message>
         <source>Bazel 0.27 and later order the linker&apos;s command differently, which leaves a symbol out of this release&apos;s TensorRT wrapper.</source>
@@ -4306,14 +3102,6 @@
     <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline to the build, or turn TensorRT off in ./configure.</source>
         <translation>ビルドに --noincompatible_do_not_split_linking_cmdline を追加するか、./configure で TensorRT を無効にしてください。</translation>
-    </message>
-    <message>
-        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep it, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
-        <translation>./configure で TensorRT に no と答えてください。TensorRT がなくても GPU は使えます。すでにそう答えている場合はリビジョンの不具合なので、リリースタグをビルドしてください。TensorRT を使い続けるには、リリースが対応するバージョンのヘッダー (libnvinfer-dev、libnvinfer-plugin-dev) もインストールし、include と lib の両方があるフォルダーを指定してください (TF_CUDA_PATHS)。</translation>
-    </message>
-    <message>
-        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release knows; otherwise this revision of the wrapper is faulty.</source>
-        <translation>TensorRT ラッパーのコンパイルまたはリンクができません。多くの場合、インストール済みの TensorRT がこのリリースの想定より新しいためです。そうでなければ、このリビジョンのラッパーに不具合があります。</translation>
     </message>
     <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
@@ -4332,14 +3120,6 @@
         <translation>ツールキットの include フォルダーを -I で渡し、そのフォルダーへのリンクを、wheel の include フォルダー内のこの行にあるパス (third_party/gpus/cuda/include など) に作成してください。cuda_config.h がない場合は、同じリリースの CUDA ビルドからコピーしてください。</translation>
     </message>
     <message>
-        <source>Code that includes CUDA&apos;s headers is compiled without them. In a build for the CPU, that is a fault of this revision or of an optional part such as verbs; in one for the GPU, CUDA is not fully turned on.</source>
-        <translation>CUDA のヘッダーをインクルードするコードが、そのヘッダーなしでコンパイルされています。CPU 向けビルドでは、このリビジョンか、verbs などのオプション機能の不具合です。GPU 向けビルドでは、CUDA が完全には有効になっていません。</translation>
-    </message>
-    <message>
-        <source>For the CPU, answer no to verbs, GDR and MPI, name no GPU targets, and build a release tag or a newer revision. For the GPU, configure with CUDA and its right folder, and build with --config=cuda.</source>
-        <translation>CPU 向けでは、verbs、GDR、MPI に no と答え、GPU 用の Bazel ターゲットは指定せずに、リリースタグかより新しいリビジョンをビルドしてください。GPU 向けでは、CUDA を有効にして正しいフォルダーで configure を実行し、--config=cuda でビルドしてください。</translation>
-    </message>
-    <message>
         <source>This release looks for nvvm/libdevice/libdevice.10.bc, which only CUDA 9 and later have, and which distributions&apos; packages keep elsewhere.</source>
         <translation>このリリースは nvvm/libdevice/libdevice.10.bc を探しますが、このファイルは CUDA 9 以降にしかなく、ディストリビューションのパッケージでは別の場所に置かれています。</translation>
     </message>
@@ -4356,24 +3136,12 @@
         <translation>cublas*.h と libcublas* をツールキットの include と lib64 フォルダーにコピーするか、TF_CUDA_PATHS=/usr/local/cuda,/usr を指定して configure を実行してください。1.13 以前のリリースには CUDA 10.0 が必要です。10.1 を使う場合は 1.14 以降をビルドしてください。</translation>
     </message>
     <message>
-        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder, as CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
-        <translation>cuBLAS のヘッダーが見つかりません。インストールされていないか、ツールキットのフォルダーの外にあります (CUDA 10.1 と 10.2 では /usr/include に置かれます)。正しい場所にある場合は、失敗した Bazel ターゲットにヘッダーへの依存関係がありません。</translation>
-    </message>
-    <message>
-        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If they were there, build a release tag with --config=cuda and no --define of your own.</source>
-        <translation>cuBLAS の開発用パッケージをインストールし、cublas*.h と libcublas* をツールキットの include と lib64 フォルダーにコピーして、bazel clean --expunge の後に configure をやり直してください。1.13 以前のリリースには CUDA 10.0 以前が必要です。ファイルがすでにあった場合は、独自の --define は付けずに --config=cuda でリリースタグをビルドしてください。</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>CUDA を探すスクリプトが、ldconfig の翻訳された出力など、ASCII 以外のテキストで失敗しています。</translation>
     </message>
     <message>
         <source>Run ./configure and Bazel with LC_ALL=C and LANGUAGE=en, or change ascii to utf-8 in third_party/gpus/find_cuda_config.py.</source>
         <translation>LC_ALL=C と LANGUAGE=en を設定して ./configure と Bazel を実行するか、third_party/gpus/find_cuda_config.py の ascii を utf-8 に変更してください。</translation>
-    </message>
-    <message>
-        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, as distributions package it, or mixed with a second copy.</source>
-        <translation>ビルドは CUDA ツールキットが 1 つの専用フォルダーにあることを想定していますが、このツールキットは、ディストリビューションのパッケージのように /usr 以下に分散しているか、別のツールキットと混在しています。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda and give only that folder to ./configure. Or gather links to the packaged parts in one folder laid out the same way (bin, include, lib64 with stubs, nvvm, extras/CUPTI), and give that.</source>
@@ -4396,32 +3164,12 @@
         <translation>ビルドは CUDA {version} を探していますが、指定されたフォルダーには、その番号と完全に一致するライブラリがありません。</translation>
     </message>
     <message>
-        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The first releases ask for no version and need CUDA 7.0: install that, or build a newer release.</source>
-        <translation>./configure に、インストール済みのバージョンを 2 つの数字で (8 や 8.0.61 ではなく 8.0) 指定し、ツールキットの最上位フォルダーを指定してください。スクリプトでは TF_CUDA_VERSION と CUDA_TOOLKIT_PATH を設定します。最初期のリリースはバージョンを尋ねず、CUDA 7.0 を必要とします。それをインストールするか、より新しいリリースをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>nvcc does not find the rest of its toolkit. It looks beside itself, so this happens when it is a link or a copy, or when the nvvm folder is missing.</source>
-        <translation>nvcc がツールキットの残りの部分を見つけられません。nvcc は自身の場所を基準に探すため、nvcc がリンクやコピーである場合や、nvvm フォルダーがない場合に起こります。</translation>
-    </message>
-    <message>
         <source>Give ./configure the real folder of a whole toolkit, with bin/nvcc.profile, include and nvvm in it, and put its bin folder first in PATH, ahead of any link to nvcc. Then run bazel clean --expunge and configure again.</source>
         <translation>bin/nvcc.profile、include、nvvm がそろった完全なツールキットの実体のフォルダーを ./configure に指定し、その bin フォルダーを PATH の先頭 (nvcc へのどのリンクよりも前) に置いてください。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>ドライバーだけでなく、NVIDIA のツールキット全体をインストールしてください。NVIDIA の GPU がない場合は、CUDA に no と答えてください。./configure には、ツールキットの最上位フォルダー (TF_CUDA_PATHS。複数ある場合は空白なしのカンマ区切り) と、nvcc --version が表示する番号 (11.2 など) を指定してください。すべてそろっている場合は、ほかのツールキットを PATH から外し、bazel clean --expunge を実行してください。</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
-        <translation>このリリースの CUDA ルールは、Clang と見なしたコンパイラーのバージョンを認識できません。そのコンパイラーが古すぎるか、新しすぎるか、実際には GCC です。</translation>
-    </message>
-    <message>
-        <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
-        <translation>GPU ライブラリを探すコマンドが警告を出力しました。ビルドは、このような出力をすべて失敗と見なします。ライブラリ自体には問題がない可能性も十分にあります。</translation>
-    </message>
-    <message>
-        <source>For a warning of Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. For one of the shell, mend what it names: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
-        <translation>Python の警告であれば、テスト済みのバージョンの通常の (デバッグ版でない) Python を使うか、--repo_env=PYTHONWARNINGS=ignore を追加してください。シェルの警告であれば、その内容に応じて、Conda の lib フォルダーを LD_LIBRARY_PATH から外すか、LC_ALL=C を設定してください。</translation>
     </message>
     <message>
         <source>Bazel could not set up CUDA; the lines that follow say why. Most often the installation does not match the answers given to configure.</source>
@@ -4468,10 +3216,6 @@
         <translation>CUDA 9.2 以降を、それが対応する GCC とともに使ってください。または、Ubuntu 16.04 など glibc が古いコンテナーで、GCC 4.9 か 5.4 を使ってビルドしてください。POWER では -mno-float128 を追加してください。</translation>
     </message>
     <message>
-        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
-        <translation>glibc 2.41 以降は cospi と sinpi を、さらに後のバージョンでは rsqrt も宣言しますが、CUDA 12 のヘッダーはこれらを異なる形で宣言しています。コンパイラーを変えても解決しません。</translation>
-    </message>
-    <message>
         <source>Build in a container of an older system, such as Ubuntu 22.04. Or build with your own copy of the toolkit, and add noexcept(true) to the declarations of these functions in its include/crt/math_functions.h.</source>
         <translation>Ubuntu 22.04 など、古いシステムのコンテナーでビルドしてください。または、ツールキットの自分用のコピーを使ってビルドし、その include/crt/math_functions.h にあるこれらの関数の宣言に noexcept(true) を追加してください。</translation>
     </message>
@@ -4508,10 +3252,6 @@
         <translation>そのような --copt があれば削除するか、--per_file_copt で .cu.cc ファイルだけに限定してください。それ以外の場合は、third_party/gpus/crosstool 以下の編集内容を退避し (git stash)、コンパイラーを crosstool_wrapper_driver_is_not_gcc に戻してください。GCC は、CUDA を有効にした ./configure でのみ指定し、--config=cuda でビルドしてください。</translation>
     </message>
     <message>
-        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc lacks its own.</source>
-        <translation>CUDA コードの 2 通りのコンパイル方法が混在しています。nvcc 向けのオプションが Clang に渡っているか、Clang 向けのオプションが GCC や nvcc に渡っているか、nvcc に必要なオプションが渡っていません。</translation>
-    </message>
-    <message>
         <source>Configure again with CUDA on, unset CC, and choose one way: --config=cuda_clang alone for Clang, or --config=cuda_nvcc (--config=cuda in releases that lack it) for nvcc. If you run nvcc yourself, add --expt-relaxed-constexpr.</source>
         <translation>CUDA を有効にして configure をやり直し、CC の設定を解除して、どちらか一方を選んでください。Clang なら --config=cuda_clang のみ、nvcc なら --config=cuda_nvcc (これがないリリースでは --config=cuda) です。nvcc を自分で実行する場合は、--expt-relaxed-constexpr を追加してください。</translation>
     </message>
@@ -4526,10 +3266,6 @@
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
         <translation>CUDA ツールチェーンは通常の C ファイルにも --cuda-path を渡しますが、それに対する Clang の警告を、同梱のライブラリがエラーとして扱っています。</translation>
-    </message>
-    <message>
-        <source>Add --copt=-Wno-unused-command-line-argument and the same as --host_copt, or build with --config=cuda_clang.</source>
-        <translation>--copt=-Wno-unused-command-line-argument を追加し、同じものを --host_copt でも追加するか、--config=cuda_clang でビルドしてください。</translation>
     </message>
     <message>
         <source>CUDA&apos;s headers define __noinline__ as a macro, which breaks the C++ library of GCC 12 and later when an older Clang compiles CUDA code.</source>
@@ -4548,18 +3284,6 @@
         <translation>nvcc と GCC が使われるように、./configure で Clang を CUDA コンパイラーにするかの質問に no と答えてください (TF_CUDA_CLANG=0)。または、リリースでテスト済みのバージョンの Clang と CUDA を使ってください。</translation>
     </message>
     <message>
-        <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
-        <translation>GPU カーネルがほかの部分と異なる設定 (C++ 標準、C++ ABI、またはホストコンパイラー) でコンパイルされたため、両者をリンクできません。</translation>
-    </message>
-    <message>
-        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, as with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
-        <translation>独自に指定した -std フラグ (および --config=c++17) を外し、両方に同じ GCC を使ってください (GCC_HOST_COMPILER_PATH)。ROCm の hipcc のように別々のコンパイラーが必要な場合は、-D_GLIBCXX_USE_CXX11_ABI=0 を --cxxopt と --host_cxxopt で追加してください。その後 bazel clean を実行して再ビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The cuBLAS headers are of another CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
-        <translation>cuBLAS のヘッダーが、ツールキットのほかの部分とは異なる CUDA バージョンのものです。通常は、古いパッケージが /usr/include に残したものです。</translation>
-    </message>
-    <message>
         <source>Uninstall the older cuBLAS or toolkit package (libcublas-dev, nvidia-cuda-toolkit), or give ./configure only the right toolkit&apos;s folder (TF_CUDA_PATHS). Then run bazel clean --expunge and configure again.</source>
         <translation>古い cuBLAS またはツールキットのパッケージ (libcublas-dev、nvidia-cuda-toolkit) をアンインストールするか、正しいツールキットのフォルダーだけを ./configure に指定してください (TF_CUDA_PATHS)。その後 bazel clean --expunge を実行し、configure をやり直してください。</translation>
     </message>
@@ -4576,40 +3300,12 @@
         <translation>ソースがインストール済みの CUDA に合いません。多くの場合、CUDA がソースの想定より古いか新しいためです。そうでなければ、このリビジョンが壊れています。</translation>
     </message>
     <message>
-        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
-        <translation>NVIDIA ドライバーのライブラリである libcuda.so.1 を、リンカーが見つけられません。コンテナー内や GPU のないマシンなどで起こります。</translation>
-    </message>
-    <message>
         <source>In a folder of your own, make a link named libcuda.so.1 to the toolkit&apos;s lib64/stubs/libcuda.so; with a driver installed, use the driver&apos;s folder instead. Add the folder to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH, or list it in a new file in /etc/ld.so.conf.d and run ldconfig. Take the stub out again after the build, as it hides a real driver.</source>
         <translation>自分用のフォルダーに、ツールキットの lib64/stubs/libcuda.so へのリンクを libcuda.so.1 という名前で作成してください。ドライバーがインストールされている場合は、代わりにドライバーのフォルダーを使います。そのフォルダーを LD_LIBRARY_PATH に追加して --action_env=LD_LIBRARY_PATH でビルドするか、/etc/ld.so.conf.d の新しいファイルに記載して ldconfig を実行してください。スタブは本物のドライバーを隠してしまうため、ビルド後に取り除いてください。</translation>
     </message>
     <message>
-        <source>nvcc&apos;s code calls an inner function of the CUDA runtime that is not linked. TensorFlow&apos;s stand-in for that library lacks it, as in debug builds with NCCL, or the runtime is older than nvcc.</source>
-        <translation>nvcc が生成したコードが、リンクされていない CUDA ランタイムの内部関数を呼び出しています。NCCL を含むデバッグビルドのように、そのライブラリに対する TensorFlow のスタブにその関数がないか、ランタイムが nvcc より古いバージョンです。</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) or with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
-        <translation>最適化して (-c opt) または --config=nonccl を付けてビルドするか、ソースを更新してください。CUDA ツールキットはリリースでテスト済みのバージョンを 1 つだけ残し、変更後は bazel clean --expunge を実行してください。</translation>
-    </message>
-    <message>
-        <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
-        <translation>このバージョンの CUDA または cuDNN に対する TensorFlow 自身の代替実装 (スタブ) にない関数を、ソースが呼び出しています。多くの場合、そのバージョンがリリースに対して古すぎるためです。そうでなければ、リビジョンが壊れています。</translation>
-    </message>
-    <message>
-        <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
-        <translation>リンカーまたはローダーが CUDA ライブラリを見つけられないか、ヘッダーとは異なるバージョンを見つけています。</translation>
-    </message>
-    <message>
-        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stand-ins for them, so the revision may be faulty: build a release tag.</source>
-        <translation>ツールキットと cuDNN の lib64 フォルダーを、/etc/ld.so.conf.d の新しいファイルに追加して ldconfig を実行するか、LD_LIBRARY_PATH に追加して --action_env=LD_LIBRARY_PATH でビルドしてください。CUDA と cuDNN は、リリースでテスト済みのバージョンを 1 つずつだけ残してください。1.14 以降の TensorFlow はこれらの代わりに独自のスタブをリンクするため、リビジョンの不具合の可能性があります。その場合はリリースタグをビルドしてください。</translation>
-    </message>
-    <message>
         <source>The code that calls CUDA and cuDNN did not compile. Usually one of them is older or newer than the release was written for.</source>
         <translation>CUDA と cuDNN を呼び出すコードをコンパイルできませんでした。通常は、どちらかがリリースの想定より古いか新しいためです。</translation>
-    </message>
-    <message>
-        <source>Use exactly the CUDA and cuDNN that the release was tested with (of CUDA 10.1, Update 2), or a release made for yours.</source>
-        <translation>リリースでテスト済みのものと完全に同じ CUDA と cuDNN (CUDA 10.1 なら Update 2) を使うか、使用中のバージョン向けのリリースを使ってください。</translation>
     </message>
     <message>
         <source>The code that calls CUDA or cuDNN does not compile: the installed version does not suit it, or the source is a revision that was broken.</source>
@@ -4618,10 +3314,6 @@
     <message>
         <source>Build a release tag, or update the branch, and use the CUDA, cuDNN and compiler versions that it was tested with.</source>
         <translation>リリースタグをビルドするかブランチを更新し、そのソースでテスト済みのバージョンの CUDA、cuDNN、コンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the GPUs listed, a very old or very new one, or does not suit this CUDA or ROCm.</source>
-        <translation>TensorFlow の GPU カーネルジェネレーターが失敗しています。多くの場合、指定された GPU のいずれか (非常に古いか非常に新しいもの) 向けにコンパイルできないか、この CUDA や ROCm に合っていないためです。</translation>
     </message>
     <message>
         <source>List only your own GPU (the compute capability, or TF_ROCM_AMDGPU_TARGETS), and use the release&apos;s tested toolkit. Or leave the generator out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=False (in 2.4, --define=tensorflow_enable_mlir_generated_gpu_kernels=0).</source>
@@ -4656,16 +3348,8 @@
         <translation>MPI、verbs、または GDR のサポートが有効ですが、ビルドできません。これらはソース自体が壊れていることがよくありました。そうでなければ、必要なライブラリがありません。</translation>
     </message>
     <message>
-        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; one machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
-        <translation>./configure で MPI、verbs、GDR に no と回答し、それらの --config フラグを外してください。マシンが 1 台ならどれも不要です。残す場合は、それぞれの開発パッケージ (libopenmpi-dev、libibverbs-dev、librdmacm-dev) をインストールして、より新しいリリースをビルドしてください。</translation>
-    </message>
-    <message>
         <source>Turn MPI, verbs and GDR off</source>
         <translation>MPI、verbs、GDR を無効化</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library lacks its system files in this build: its build file lists them only for some processors, such as x86-64.</source>
-        <translation>このビルドでは、同梱の AWS ライブラリにシステム依存のファイルが欠けています。そのビルドファイルは、x86-64 など一部のプロセッサー向けにしかそれらを列挙していません。</translation>
     </message>
     <message>
         <source>Leave it out with --config=noaws (in older releases, answer no to Amazon in ./configure). To keep it, give this processor the Linux sources in the select() of third_party/aws, or use a newer release.</source>
@@ -4720,24 +3404,12 @@
         <translation>GPU が 1 基なら --config=nonccl を追加してください。それ以外の場合は、NVIDIA の NCCL 2 をインストールしてそのバージョンを ./configure に指定する (TF_NCCL_VERSION=2) か、リリースタグをテスト済みの CUDA、Bazel、コンパイラーでビルドしてください。</translation>
     </message>
     <message>
-        <source>The installed libtpu.so lacks a function that this source expects: the two are of different dates.</source>
-        <translation>インストールされている libtpu.so に、このソースが必要とする関数がありません。両者の作成時期が異なります。</translation>
-    </message>
-    <message>
         <source>Use the libtpu made for this release, or build in an environment without it. Without a TPU, drop --config=tpu and with_tpu_support.</source>
         <translation>このリリース用の libtpu を使うか、libtpu のない環境でビルドしてください。TPU がなければ、--config=tpu と with_tpu_support を外してください。</translation>
     </message>
     <message>
         <source>The compiler rejects a kernel of XNNPACK. The compiler is too old for these instructions, or this revision pins an XNNPACK that is faulty with GCC on this processor.</source>
         <translation>コンパイラーが XNNPACK のカーネルを受け付けません。コンパイラーが古くてこれらの命令に対応していないか、このリビジョンが固定している XNNPACK に、このプロセッサーで GCC を使うと起きる不具合があります。</translation>
-    </message>
-    <message>
-        <source>Use a newer release, whose XNNPACK is mended, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
-        <translation>XNNPACK が修正された新しいリリースと GCC 10 以降を使い、独自の -march や -mfpu フラグは付けないでください。または、XNNPACK を除外してください (--define=tflite_with_xnnpack=false、CMake では -DTFLITE_ENABLE_XNNPACK=OFF)。</translation>
-    </message>
-    <message>
-        <source>The compiler is given “{flag}”, which is not a flag as it stands: it is mistyped, made for Windows, or several flags run together.</source>
-        <translation>コンパイラーに「{flag}」が渡されていますが、このままではフラグとして無効です。入力ミスか、Windows 用か、複数のフラグがつながっています。</translation>
     </message>
     <message>
         <source>At configure&apos;s question about optimisation flags, separate whole flags with spaces, not commas, as in -mavx2 -mfma. On Bazel&apos;s command line, give each its own --copt. Or go back to the recommended flags.</source>
@@ -4748,24 +3420,8 @@
         <translation>最適化フラグ (CC_OPT_FLAGS) の -march=native を -mcpu=native に置き換え、.tf_configure.bazelrc のホスト用の設定も同様にしてください。クロスコンパイルでは、代わりにターゲットのプロセッサーを指定してください。</translation>
     </message>
     <message>
-        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, as with old GCCs on ARM and s390x, or on RISC-V.</source>
-        <translation>このコンパイラーは「native」が何を指すか判定できません。クロスコンパイラーであるか、ARM や s390x の古い GCC、または RISC-V の場合のように、このプロセッサーを検出できません。</translation>
-    </message>
-    <message>
         <source>Name the target&apos;s processor in the optimisation flags (CC_OPT_FLAGS), such as -march=armv7-a, z13 or rv64gc, and remove -march=native from .tf_configure.bazelrc. Or build with -c opt in place of --config=opt.</source>
         <translation>最適化フラグ (CC_OPT_FLAGS) で -march=armv7-a、z13、rv64gc などターゲットのプロセッサーを指定し、.tf_configure.bazelrc から -march=native を削除してください。または、--config=opt の代わりに -c opt でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>--define=xnn_enable_{set}=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 はすべてに対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK は AMX 向けのカーネルをコンパイルしますが、このコンパイラーは古くてこの命令セットに対応していません。</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>--define=xnn_enable_avx512amx=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 は AMX に対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -4776,28 +3432,12 @@
         <translation>新しいコンパイラーを使い、Bazel が /usr/bin の古いものではなくそれを実行していることを確認してください。自分で付けたフラグなら、修正するか古いプロセッサーを指定してください。XNNPACK のフラグなら、--define=tflite_with_xnnpack=false (CMake では -DTFLITE_ENABLE_XNNPACK=OFF) で XNNPACK を除外できます。</translation>
     </message>
     <message>
-        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, as in a debug build.</source>
-        <translation>AWS のチェックサムライブラリのアセンブリコードは、デバッグビルドのように最適化なしではコンパイルできません。</translation>
-    </message>
-    <message>
         <source>Add --copt=-DDEBUG_BUILD, which leaves that code out (--config=dbg does so in newer releases), or build without AWS support (--config=noaws).</source>
         <translation>そのコードを除外する --copt=-DDEBUG_BUILD を追加する (新しいリリースでは --config=dbg がこれを行います) か、AWS サポートなし (--config=noaws) でビルドしてください。</translation>
     </message>
     <message>
-        <source>This vector code compiles only with optimisation, and the build has none, as with -c dbg or -O0.</source>
-        <translation>このベクトルコードは最適化しないとコンパイルできませんが、-c dbg や -O0 などのため、ビルドが最適化されていません。</translation>
-    </message>
-    <message>
         <source>Build with -c opt, and add --copt=-g --strip=never if you need to debug. If the build is optimised already, use a newer revision or compiler.</source>
         <translation>-c opt でビルドし、デバッグが必要なら --copt=-g --strip=never を追加してください。すでに最適化している場合は、新しいリビジョンかコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>Hand-written assembly, as in gemmlowp on ARM, needs more registers than these flags leave free.</source>
-        <translation>ARM の gemmlowp などにある手書きのアセンブリが、これらのフラグで使える数より多くのレジスターを必要としています。</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If it stays so, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
-        <translation>--copt=-fomit-frame-pointer を付け、32 ビット ARM では --copt=-marm も付けて、最適化してビルドしてください (-c opt)。直らない場合は、--copt=-DTENSORFLOW_DISABLE_META を追加するか、別のバージョンのコンパイラーを使ってください。</translation>
     </message>
     <message>
         <source>The build compiles the x86 code of oneDNN (MKL-DNN) for another processor. Even a build without MKL uses it.</source>
@@ -4808,28 +3448,12 @@
         <translation>--define=tensorflow_mkldnn_contraction_kernel=0 を追加して --config=mkl を外すか、新しいリリースを使ってください。</translation>
     </message>
     <message>
-        <source>Code for another processor family, most often x86, is compiled: this revision does not allow for this processor, or the build takes it for another.</source>
-        <translation>別のプロセッサーファミリー (多くは x86) 用のコードがコンパイルされています。このリビジョンがこのプロセッサーを考慮していないか、ビルドが別のプロセッサーと誤認しています。</translation>
-    </message>
-    <message>
         <source>Use a newer revision, or turn off or patch the part that this file belongs to (such as hwloc, MKL or AWS). When cross-compiling, check that --cpu and the compiler name the target.</source>
         <translation>新しいリビジョンを使うか、このファイルが属する部分 (hwloc、MKL、AWS など) を無効にするか、その部分にパッチを適用してください。クロスコンパイルでは、--cpu とコンパイラーがターゲットに合っていることを確認してください。</translation>
     </message>
     <message>
-        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or ask for fewer instructions than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, as with --define=xnn_enable_avxvnni=false.</source>
-        <translation>新しい binutils をインストールし、コンパイラーが /usr/bin/as ではなくそのアセンブラーを実行していることを確認してください。または、使う命令を -march=native より減らしてください。32 ビット ARM では適切な命令を指定します (-march=armv7-a -mfpu=neon-vfpv4)。XNNPACK のファイルなら、--define=xnn_enable_avxvnni=false などでその命令セットを無効にしてください。</translation>
-    </message>
-    <message>
         <source>Add --copt=-DRASPBERRY_PI and --host_copt=-DRASPBERRY_PI. In a release that ignores those, remove the IS_MOBILE_PLATFORM line for __arm__ from tensorflow/core/platform/platform.h.</source>
         <translation>--copt=-DRASPBERRY_PI と --host_copt=-DRASPBERRY_PI を追加してください。これらを無視するリリースでは、tensorflow/core/platform/platform.h から __arm__ 向けの IS_MOBILE_PLATFORM の行を削除してください。</translation>
-    </message>
-    <message>
-        <source>The code takes char for a signed type, as on x86. On ARM, POWER and s390x it is unsigned.</source>
-        <translation>コードは x86 と同様に char を符号付きの型と見なしていますが、ARM、POWER、s390x では符号なしです。</translation>
-    </message>
-    <message>
-        <source>Add --copt=-fsigned-char and the same as --host_copt, or use a newer revision.</source>
-        <translation>--copt=-fsigned-char を追加して --host_copt にも同じ指定をするか、新しいリビジョンを使ってください。</translation>
     </message>
     <message>
         <source>The code, most often XLA&apos;s, assumes a 64-bit system.</source>
@@ -4848,10 +3472,6 @@
         <translation>その呼び出しで std::max&lt;int64_t&gt;(a, b) のように型を明示するか、新しいリビジョンを使うか、64 ビットシステムでビルドしてください。</translation>
     </message>
     <message>
-        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to its base.h.</source>
-        <translation>OpenSSL のヘッダーをインストールし、TF_SYSTEM_LIBS=boringssl を設定してください。この選択肢がない古いリリースでは、BoringSSL を必要とする機能 (Google Cloud、AWS、Kafka) を無効にしてください。それでもコンパイルされる場合は、このリビジョンが誤って取り込んでいるので、更新するかその依存関係を削除してください。または、BoringSSL の base.h にこのプロセッサーを追加してください。</translation>
-    </message>
-    <message>
         <source>gemmlowp refuses to compile without vector instructions, and this build turns none on.</source>
         <translation>gemmlowp はベクトル命令なしでのコンパイルを拒否しますが、このビルドではどれも有効になっていません。</translation>
     </message>
@@ -4864,16 +3484,8 @@
         <translation>バージョン 5 より前の GCC は幅の異なるベクトル型に同じ名前を付けるため、Eigen の AVX コードが SSE コードと衝突します。</translation>
     </message>
     <message>
-        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt does it too.</source>
-        <translation>GCC 5 以降 (AVX-512 には 7 以降) を使うか、AVX のフラグと -march=native なしでビルドしてください。AVX と AVX2 なら、--cxxopt と --host_cxxopt に -fabi-version=6 を指定しても解決します。</translation>
-    </message>
-    <message>
         <source>Code for ARM&apos;s cryptography instructions, most often Abseil&apos;s, is compiled without the flag that turns them on.</source>
         <translation>ARM の暗号化命令を使うコード (多くは Abseil のもの) が、その命令を有効にするフラグなしでコンパイルされています。</translation>
-    </message>
-    <message>
-        <source>Add --copt=-march=armv8-a+crypto and the same as --host_copt, or use a newer release.</source>
-        <translation>--copt=-march=armv8-a+crypto を追加して --host_copt にも同じ指定をするか、新しいリリースを使ってください。</translation>
     </message>
     <message>
         <source>Clang reads GCC&apos;s own headers for vector instructions, which only GCC can compile.</source>
@@ -4908,20 +3520,12 @@
         <translation>このプロセッサー向けのベクトルコード (AVX、NEON、VSX、または z/Vector) をコンパイルできません。多くの場合、このリビジョンや同梱の Eigen のバグか、コンパイラーが古すぎることが原因です。</translation>
     </message>
     <message>
-        <source>Use a newer revision or another release tag, and a newer compiler. To build this one, ask for fewer instructions: leave out -march=native, -mavx2 or the -mcpu flag.</source>
-        <translation>新しいリビジョンか別のリリースタグと、新しいコンパイラーを使ってください。このリビジョンをビルドするには、-march=native、-mavx2、または -mcpu フラグを外して、使う命令を減らしてください。</translation>
-    </message>
-    <message>
         <source>The compiler lacks ARM vector types or intrinsics that this code uses: it is too old, or the flags for 32-bit ARM do not turn them on.</source>
         <translation>このコードが使う ARM のベクトル型や組み込み関数がコンパイラーにありません。コンパイラーが古すぎるか、32 ビット ARM 用のフラグでそれらが有効になっていません。</translation>
     </message>
     <message>
         <source>Use a newer GCC (10 or later where the release allows) or a newer release. On 32-bit ARM, add --copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee, or leave XNNPACK out (--define=tflite_with_xnnpack=false).</source>
         <translation>新しい GCC (リリースが対応していれば 10 以降) か新しいリリースを使ってください。32 ビット ARM では、--copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee を追加するか、XNNPACK を除外してください (--define=tflite_with_xnnpack=false)。</translation>
-    </message>
-    <message>
-        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped that for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
-        <translation>このファイルは、ヘッダーをインクルードせずに標準ライブラリの名前を使っています。他のコンパイラーはそのヘッダーを間接的に取り込みますが、このコンパイラーは取り込みません。&lt;limits&gt; は GCC 11 から、&lt;cstdint&gt; は GCC 13 から取り込まれなくなりました。</translation>
     </message>
     <message>
         <source>Add the missing #include at the top of the file in this line, or use a newer TensorFlow revision, which has it. For an old release, you can instead use the older GCC that it was tested with.</source>
@@ -4940,14 +3544,6 @@
         <translation>--conlyopt=-std=gnu99 を (Bazel が対応していれば --host_conlyopt も) 追加するか、GCC 5 以降を使ってください。</translation>
     </message>
     <message>
-        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17), for the host too.</source>
-        <translation>自分で付けた -std= フラグや --config=c++17 があれば削除してください。なければ、リリースのテスト済みコンパイラーを使うか、その規格 (2.10 より前は --cxxopt=-std=c++14、--conlyopt=-std=gnu17) をホスト用も含めて指定してください。</translation>
-    </message>
-    <message>
-        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR does it too.</source>
-        <translation>-std=c99 や c11 の代わりに -std=gnu11 を使い (--conlyopt=-std=gnu11)、--copt=-D_GNU_SOURCE を追加してください。S_IREAD と S_IWRITE については、--copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR でも解決します。</translation>
-    </message>
-    <message>
         <source>Bazel has no compiler for the chosen --cpu, and runs /bin/false in its place. With armeabi-v7a, this means that no Android NDK is set up.</source>
         <translation>選択した --cpu 用のコンパイラーが Bazel になく、代わりに /bin/false が実行されています。armeabi-v7a の場合は、Android NDK が設定されていないということです。</translation>
     </message>
@@ -4962,14 +3558,6 @@
     <message>
         <source>Add --action_env=LD_LIBRARY_PATH (and --host_action_env where Bazel has it). If the build&apos;s own tools still fail, add the folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or name in CC a script that sets the variable and runs the compiler. Or use another compiler.</source>
         <translation>--action_env=LD_LIBRARY_PATH を (Bazel が対応していれば --host_action_env も) 追加してください。それでもビルド自身のツールが失敗する場合は、そのフォルダーを /etc/ld.so.conf.d 内のファイルに追加して sudo ldconfig を実行するか、この変数を設定してからコンパイラーを実行するスクリプトを CC に指定してください。または、別のコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s all the same, name icc in CC, not icpc.</source>
-        <translation>リリースのテスト済みの GCC か Clang でビルドしてください。MKL と AVX-512 はそれらでも使えます。それでも Intel のコンパイラーを試す場合は、CC に icpc ではなく icc を指定してください。</translation>
-    </message>
-    <message>
-        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and checks what older ones let pass.</source>
-        <translation>この GCC の C++ ライブラリ (Clang もこれを使います) はコードより新しく、古いものが見逃していた点をチェックします。</translation>
     </message>
     <message>
         <source>Build with the older GCC that the release was tested with, and no -std= flag of your own, or use a newer TensorFlow revision.</source>
@@ -4988,10 +3576,6 @@
         <translation>.tf_configure.bazelrc の --copt の行から削除するか、configure をやり直し、その質問に Enter だけ、または -march=native や -mavx2 など完全な形のフラグで回答してください。自分の --copt の値も確認し、曲がった引用符があれば入力し直してください。</translation>
     </message>
     <message>
-        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code takes it for a float.</source>
-        <translation>フラグ -mfpmath=both (または 387) では float_t が long double になりますが、このコードは float と見なしています。</translation>
-    </message>
-    <message>
         <source>Remove -mfpmath=both from --copt and the optimisation flags.</source>
         <translation>--copt と最適化フラグから -mfpmath=both を削除してください。</translation>
     </message>
@@ -5002,10 +3586,6 @@
     <message>
         <source>Add --copt=-Wno-error=switch, or use the cuDNN and CUDA versions that the release was tested with.</source>
         <translation>--copt=-Wno-error=switch を追加するか、リリースでテスト済みのバージョンの cuDNN と CUDA を使ってください。</translation>
-    </message>
-    <message>
-        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an outside BLAS library, which TensorFlow&apos;s copy of Eigen does not fit.</source>
-        <translation>-DEIGEN_USE_MKL_ALL や -DMKL_ILP64 などのフラグにより Eigen が外部の BLAS ライブラリを呼び出しますが、TensorFlow 同梱の Eigen はそれに適合しません。</translation>
     </message>
     <message>
         <source>Remove the -DEIGEN_USE_ and -DMKL_ILP64 flags. To build with MKL, use --config=mkl alone.</source>
@@ -5076,16 +3656,8 @@
         <translation>古い glibc は、明示的に要求しない限り &lt;inttypes.h&gt; の PRI マクロを C++ コードに提供しません。</translation>
     </message>
     <message>
-        <source>Add --copt=-D__STDC_FORMAT_MACROS and the same as --host_copt, or use a newer revision.</source>
-        <translation>--copt=-D__STDC_FORMAT_MACROS を追加して --host_copt にも同じ指定をするか、新しいリビジョンを使ってください。</translation>
-    </message>
-    <message>
         <source>The system&apos;s glibc or kernel headers lack a name that this code needs: most often they are too old.</source>
         <translation>システムの glibc またはカーネルのヘッダーに、このコードが必要とする名前がありません。多くの場合、それらが古すぎます。</translation>
-    </message>
-    <message>
-        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch that use out of the file, or use another TensorFlow release.</source>
-        <translation>新しいディストリビューションのコンテナーでビルドするか、新しいカーネルヘッダーをインストールしてください。または、パッチでファイルからその使用箇所を取り除くか、別の TensorFlow のリリースを使ってください。</translation>
     </message>
     <message>
         <source>Build in a container of a distribution that has glibc. On Alpine up to 3.16, libexecinfo-dev and --linkopt=-lexecinfo supply execinfo.h and backtrace. For an error about initial-exec TLS, answer no to jemalloc in ./configure.</source>
@@ -5104,14 +3676,6 @@
         <translation>ツールチェーンや自分のフラグから -isystem /usr/include を、CPATH と C_INCLUDE_PATH から /usr/include を削除してください。クロスコンパイルでは、--host_crosstool_top=@bazel_tools//tools/cpp:toolchain を追加してください。</translation>
     </message>
     <message>
-        <source>The code takes Abseil&apos;s string_view for the standard one, which it is only when everything is compiled as C++17 with the bundled Abseil.</source>
-        <translation>コードは Abseil の string_view を標準のものと同一と見なしていますが、そうなるのは、同梱の Abseil を使ってすべてを C++17 でコンパイルした場合だけです。</translation>
-    </message>
-    <message>
-        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and use no Abseil of the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
-        <translation>2.10 以降では、--cxxopt と --host_cxxopt の両方に -std=c++17 を指定し、システムや Conda の Abseil は使わないでください。2.10 より前では、自分で付けた -std= フラグを削除してください。それでも直らなければ、新しいコミットかリリースタグに更新してください。</translation>
-    </message>
-    <message>
         <source>The code calls protobuf, gRPC or another library in a way that the version which the compiler found does not allow.</source>
         <translation>コードが protobuf、gRPC、またはその他のライブラリを、コンパイラーが見つけたバージョンでは許されない方法で呼び出しています。</translation>
     </message>
@@ -5128,16 +3692,8 @@
         <translation>番号付きのリリースではなく、workspace.bzl が指定するとおりの Eigen のコミットを使ってください。Bitbucket のアドレスが無効なら、そこに記載のミラーから取得します。他のコピーをインクルードパスから除き、bazel clean --expunge を実行するか make の downloads フォルダーを削除してください。すでに正しい Eigen だった場合は、新しいコミットかリリースタグに更新してください。</translation>
     </message>
     <message>
-        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or of another version.</source>
-        <translation>生成されたコードが {header} を見つけられません。多くの場合、システムの protobuf または gRPC を使っており (TF_SYSTEM_LIBS)、そのヘッダーがコンパイラーの検索しないフォルダーにあるか、別のバージョンのものです。</translation>
-    </message>
-    <message>
         <source>Take it out of TF_SYSTEM_LIBS, so that the bundled one is used. Or put its include folder in CPATH, pass that with --action_env, and run bazel clean --expunge. In a program of your own, add -I for the headers of the version that TensorFlow bundles.</source>
         <translation>TF_SYSTEM_LIBS から外して、同梱のものが使われるようにしてください。または、その include フォルダーを CPATH に入れて --action_env で渡し、bazel clean --expunge を実行してください。自作のプログラムでは、TensorFlow に同梱のバージョンのヘッダーを -I で追加してください。</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with its own Bazel version and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may get round that.</source>
-        <translation>新しいコミットに更新するかリリースタグをチェックアウトし、bazel clean --expunge の後、対応するバージョンの Bazel で TF_SYSTEM_LIBS なしでビルドしてください。または、そのヘッダーのライブラリをルールの deps に追加してください。--spawn_strategy=standalone で回避できることもあります。</translation>
     </message>
     <message>
         <source>{header} is generated during the build. It has not been made yet, or its folder is not on the include path.</source>
@@ -5152,14 +3708,6 @@
         <translation>コンパイラーが {header} を見つけられません。そのフォルダーがインクルードパスにないか、ダウンロードされていないか、このリビジョンに含まれていません。</translation>
     </message>
     <message>
-        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails so, update to a newer commit or a release tag, with the Bazel version that it names.</source>
-        <translation>そのヘッダーがあるフォルダーを -I で追加してください。場所は bazel-bin、Bazel の external フォルダー、CMake のビルドフォルダー、または wheel の include の下です。make では、downloads フォルダーを削除して download_dependencies.sh を実行してください。TensorFlow 自体のビルドがこのように失敗する場合は、新しいコミットかリリースタグに更新し、それが指定するバージョンの Bazel を使ってください。</translation>
-    </message>
-    <message>
-        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release config in .bazelrc names it: those are for TensorFlow&apos;s own build image.</source>
-        <translation>ビルドが実行するコンパイラー {path} がこのマシンにありません。configure の実行後に削除されたか、.bazelrc のリリース用 config がそれを指定しています。これらの config は TensorFlow 専用のビルドイメージ向けです。</translation>
-    </message>
-    <message>
         <source>Give ./configure your compiler&apos;s path and leave out any release --config. Or install that compiler version there, or build in TensorFlow&apos;s build image.</source>
         <translation>./configure に自分のコンパイラーのパスを指定し、リリース用の --config はすべて外してください。または、そのバージョンのコンパイラーをその場所にインストールするか、TensorFlow のビルドイメージでビルドしてください。</translation>
     </message>
@@ -5172,44 +3720,20 @@
         <translation>bazel clean --expunge の後、x86-64 マシンでクロスコンパイルしてください (古いツールチェーンには libc6-i386 が必要です)。Android 向けには、リリースが推奨するバージョンの NDK を使ってください。ARM マシン自体でビルドする場合は、クロスコンパイル用の --config を外してください。</translation>
     </message>
     <message>
-        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its own C or C++ half (cc1, cc1plus).</source>
-        <translation>C++ コンパイラーがインストールされていないか、ビルドが実行する gcc が自身の C または C++ のコンパイラー本体 (cc1、cc1plus) を見つけられません。</translation>
-    </message>
-    <message>
         <source>Install the g++ of exactly the same version as that gcc (g++-9 for gcc-9; gcc-c++ on Red Hat), or Clang. Give configure the compiler&apos;s real path, not a link or a copy, and run bazel clean --expunge.</source>
         <translation>その gcc とまったく同じバージョンの g++ (gcc-9 なら g++-9、Red Hat では gcc-c++) か、Clang をインストールしてください。configure にはリンクやコピーではなくコンパイラーの実体のパスを指定し、bazel clean --expunge を実行してください。</translation>
-    </message>
-    <message>
-        <source>The build cannot find {program}, a part of binutils. It looks beside the compiler, which goes wrong with a GCC outside /usr/bin.</source>
-        <translation>ビルドが binutils の一部である {program} を見つけられません。コンパイラーと同じフォルダーを探すため、/usr/bin 以外にある GCC では失敗します。</translation>
-    </message>
-    <message>
-        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler brings its own binutils.</source>
-        <translation>binutils をインストールし、その gcc があるフォルダーに as、ar、ld、nm へのリンクを作成してください (ln -s /usr/bin/{program} FOLDER)。または、ツールチェーンの CROSSTOOL ファイルにある tool_path の行を修正してください。取得したコンパイラーには binutils が付属します。</translation>
     </message>
     <message>
         <source>Take ccache&apos;s folder off PATH and name the real compiler by its full path (CC, GCC_HOST_COMPILER_PATH). Then run bazel clean --expunge and configure again.</source>
         <translation>ccache のフォルダーを PATH から外し、実際のコンパイラーをフルパスで指定してください (CC、GCC_HOST_COMPILER_PATH)。その後、bazel clean --expunge を実行して configure をやり直してください。</translation>
     </message>
     <message>
-        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If it happens in changing places, the hardware is unstable.</source>
-        <translation>コンパイラー自体が、この CPU にない命令を実行しました。コンパイラー、またはそれが使う GMP や MPFR ライブラリが、別のプロセッサー向けにビルドされています。発生する場所が毎回変わる場合は、ハードウェアが不安定です。</translation>
-    </message>
-    <message>
         <source>Use the distribution&apos;s compiler, or build GCC, GMP and MPFR again on this machine. If the failing file changes, use fewer jobs and test the memory.</source>
         <translation>ディストリビューションのコンパイラーを使うか、このマシンで GCC、GMP、MPFR を再ビルドしてください。失敗するファイルが変わる場合は、ジョブ数を減らし、メモリをテストしてください。</translation>
     </message>
     <message>
-        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, as with -march=native.</source>
-        <translation>6 など一部の古いバージョンの GCC にはバグがあり、-march=native などで AVX や AVX-512 が有効だと、Eigen のベクトルコードでクラッシュします。</translation>
-    </message>
-    <message>
         <source>Build with a newer GCC, such as 8 if your CUDA allows it. Or leave out -march=native and the -mavx and -mfma flags.</source>
         <translation>新しい GCC (CUDA が対応していれば 8 など) でビルドしてください。または、-march=native と、-mavx および -mfma フラグを外してください。</translation>
-    </message>
-    <message>
-        <source>nvcc crashed on this code. It is a bug of this CUDA version, as in the release candidate of CUDA 8.0.</source>
-        <translation>nvcc がこのコードでクラッシュしました。このバージョンの CUDA のバグで、CUDA 8.0 のリリース候補版などで起こります。</translation>
     </message>
     <message>
         <source>Install the latest update of the CUDA version that the release was tested with, and configure again. If the failing file changes from run to run, use fewer jobs.</source>
@@ -5220,28 +3744,8 @@
         <translation>LLVM のコードジェネレーター TableGen がクラッシュしました。通常は、このリビジョンの定義が、固定している LLVM と合っていません。</translation>
     </message>
     <message>
-        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails so, build with its tested compiler and no flags of your own.</source>
-        <translation>bazel clean --expunge の後、リリースタグか新しいコミットを使ってください。リリースがこのように失敗する場合は、独自のフラグを付けずにテスト済みのコンパイラーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The compiler or linker stopped on a bug of its own, which this version has with this code and these flags.</source>
-        <translation>コンパイラーまたはリンカーが、自身のバグで停止しました。このバージョンで、このコードとフラグを組み合わせると起こるバグです。</translation>
-    </message>
-    <message>
-        <source>Use another version of it, best a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often gets round the bug.</source>
-        <translation>その別のバージョン (できれば新しいものか、リリースでテスト済みのもの) か、新しい TensorFlow を使ってください。それまでは、-march、-mfpu、-O3 フラグを付けずに -c opt でビルドすると、バグを回避できることがよくあります。</translation>
-    </message>
-    <message>
-        <source>The compiler or linker crashed. In changing places it is too little or faulty memory, or an unstable processor; in the same place each time, a bug of that version.</source>
-        <translation>コンパイラーまたはリンカーがクラッシュしました。場所が毎回変わるならメモリの不足や故障、またはプロセッサーの不安定さが原因で、毎回同じ場所ならそのバージョンのバグです。</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs: finished files are kept. If other files crash, test the memory (memtest86), undo any overclocking and update the BIOS. If it is the same file, use another compiler version.</source>
         <translation>ジョブ数を減らして再ビルドしてください。コンパイル済みのファイルは残ります。別のファイルでクラッシュする場合は、メモリをテストし (memtest86)、オーバークロックを解除して、BIOS を更新してください。同じファイルなら、別のバージョンのコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
-        <translation>コンパイラーが同梱ライブラリまたは標準ヘッダーのコードを受け付けません。開発ブランチでは、リビジョンが壊れていることがよくあります。そうでなければ、コンパイラーがコードの想定より新しいか古いことが原因です。</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5272,14 +3776,6 @@
         <translation>--//tensorflow/core/kernels/mlir_generated:enable_gpu=false (CPU 用のカーネルは enable_cpu=false) で除外するか、ターゲットのマシン自体でビルドしてください。</translation>
     </message>
     <message>
-        <source>A program or library was made for another processor architecture, as a ready-made 64-bit x86 tool is on a 32-bit or ARM system. Or the file is no program at all: a wrong path was given, or its download failed.</source>
-        <translation>プログラムまたはライブラリが、別のプロセッサーアーキテクチャ向けです。ビルド済みの 64 ビット x86 用ツールを 32 ビットや ARM のシステムで使った場合などに起こります。または、パスの指定ミスやダウンロードの失敗で、ファイルがそもそもプログラムではありません。</translation>
-    </message>
-    <message>
-        <source>Run file on it. Replace it with one for this machine or build on a 64-bit x86 system; if it is no program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
-        <translation>file コマンドで調べてください。このマシン用のものに置き換えるか、64 ビット x86 システムでビルドしてください。プログラムでなければ、./configure に /usr/bin/g++ などの正しいパスを指定してください。クロスコンパイルでは、ホスト用とターゲット用のコンパイラーを分けてください。</translation>
-    </message>
-    <message>
         <source>A shell script has a syntax error: this revision is broken, the script was edited, or this Bash is too old for it.</source>
         <translation>シェルスクリプトに構文エラーがあります。このリビジョンが壊れているか、スクリプトが編集されたか、この Bash が古すぎます。</translation>
     </message>
@@ -5292,20 +3788,8 @@
         <translation>./configure を再実行するか、その変数を export して --action_env で Bazel のステップに渡してください。TensorFlow 自身の変数なのに未設定のままなら、リリースタグか新しいコミットを使ってください。</translation>
     </message>
     <message>
-        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from clean. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
-        <translation>もう一方の protobuf をインクルードパスから除き (libprotobuf-dev、/usr/local/include、Conda 環境、CPATH)、クリーンな状態から再ビルドしてください。Bazel 以外では、TensorFlow が固定している protobuf を使い、すべての .pb.h ファイルをそれで生成してください。Makefile のサンプルでは、先に Makefile のビルドを完了させてください。</translation>
-    </message>
-    <message>
-        <source>The bundled ICU is compiled against the system&apos;s ICU headers, of another version. The cross toolchains for ARM put /usr/include on the path.</source>
-        <translation>同梱の ICU が、バージョンの異なるシステムの ICU のヘッダーでコンパイルされています。ARM 用のクロスツールチェーンは /usr/include をパスに含めます。</translation>
-    </message>
-    <message>
         <source>Build in a container without libicu-dev, or uninstall that package while you build. Then run bazel clean and build again.</source>
         <translation>libicu-dev のないコンテナーでビルドするか、ビルドの間そのパッケージをアンインストールしてください。その後、bazel clean を実行して再ビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Leave Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from clean. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
-        <translation>Conda 環境を抜け、CPATH と CPLUS_INCLUDE_PATH の設定を解除し、独自の -I フラグと TF_SYSTEM_LIBS を外して、クリーンな状態から再ビルドしてください。それでもそのヘッダー (/usr/local/include にあるもの、または pybind11 や OpenSSL のもの) が見つかる場合は、コンテナーでビルドするか、ビルドの間その開発パッケージや自分で入れたコピーをアンインストールしてください。</translation>
     </message>
     <message>
         <source>The cross compiler of a Yocto SDK was run without its --sysroot, so it finds no standard headers. TensorFlow&apos;s Makefiles replace the SDK&apos;s CC and CXX, which hold that flag.</source>
@@ -5324,20 +3808,12 @@
         <translation>libc6-dev と、同じバージョンの g++ をインストールし、./configure にコンパイラーの実体のパス (readlink -f) を指定して、bazel clean --expunge を実行してください。クロスコンパイラーには --sysroot (Yocto SDK では $SDKTARGETSYSROOT) を指定してください。Android 向けには、推奨の NDK を使ってください。</translation>
     </message>
     <message>
-        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, which may lack its C++ half.</source>
-        <translation>Clang が標準ライブラリのヘッダーを見つけられません。Clang はインストール済みの最も新しい GCC のヘッダーを使いますが、その GCC に C++ 部分がない可能性があります。</translation>
-    </message>
-    <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>libc6-dev と、/usr/lib/gcc にある最も新しい GCC 用の libstdc++-dev または g++ (Ubuntu 22.04 では libstdc++-12-dev) をインストールしてください。Android 向けには、リリースが推奨するバージョンの NDK で configure を実行してください。</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
         <translation>このターゲットは Android 用で {header} をインクルードしますが、NDK でコンパイルされていないか、API レベルが低すぎます。</translation>
-    </message>
-    <message>
-        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and build no pattern such as //tensorflow/... that includes it.</source>
-        <translation>Android 向けには、./configure に NDK と、必要ならより高い API レベルを指定し、--config=android_arm64 でビルドしてください。それ以外の場合はこのターゲットを除外し、これを含む //tensorflow/... などのパターンもビルドしないでください。</translation>
     </message>
     <message>
         <source>This target includes {header}, which exists only on another system or inside Google. It cannot be built here.</source>
@@ -5360,22 +3836,6 @@
         <translation>Makefile のビルドが {header} を見つけられません。download_dependencies.sh の取得が不完全か、Makefile のファイルと include フォルダーのリストがこのリビジョンに合っていません。</translation>
     </message>
     <message>
-        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If it stays so, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
-        <translation>downloads フォルダーを削除し、変更していない download_dependencies.sh を実行して、エラーなく終わることを確認してください。直らない場合は、別のリリースタグを使うか、Makefile を修正してください (ヘッダーのフォルダーを追加するか、それを必要とするテストファイルを除外します)。</translation>
-    </message>
-    <message>
-        <source>The build files do not give the compiler {header}. Usually this revision is broken, as after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
-        <translation>ビルドファイルが {header} をコンパイラーに渡していません。通常は、LLVM など同梱ライブラリの更新後などでこのリビジョンが壊れているか、そのオプションやターゲットがこのリビジョンでは保守されていません。</translation>
-    </message>
-    <message>
-        <source>Build a release tag or a later commit with its own Bazel version, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it is a system library&apos;s, install its development package.</source>
-        <translation>bazel clean --expunge の後、リリースタグか新しいコミットを、対応するバージョンの Bazel でビルドしてください。ソースを変更した場合は、そのヘッダーのライブラリをルールの deps に追加してください。システムライブラリのヘッダーなら、その開発パッケージをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>SWIG is of another version than the release or its Python needs, or it misses its own library files.</source>
-        <translation>SWIG のバージョンがリリースやその Python の必要とするものと異なるか、SWIG 自身のライブラリファイルがありません。</translation>
-    </message>
-    <message>
         <source>SWIG is told to read an interface file that is not there. Usually the packaging script is out of step with this revision, which has moved from SWIG to pybind11.</source>
         <translation>SWIG が、存在しないインターフェイスファイルを読むよう指示されています。通常は、SWIG から pybind11 に移行済みのこのリビジョンに、パッケージ化スクリプトが合っていません。</translation>
     </message>
@@ -5394,10 +3854,6 @@
     <message>
         <source>TensorFlow built, but tfcompile rejects the graph that it was given. It needs fixed shapes, and only operations and types that XLA supports.</source>
         <translation>TensorFlow はビルドできましたが、tfcompile が渡されたグラフを受け付けません。形状が固定で、XLA が対応するオペレーションと型だけを使っている必要があります。</translation>
-    </message>
-    <message>
-        <source>Mend the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
-        <translation>この行にあるノードを修正するか、そのノード (文字列のオペレーション、動的な制御フロー) を含まないように config の feed と fetch を設定してください。feed の形状がグラフの想定どおりであることも確認してください。</translation>
     </message>
     <message>
         <source>Install the development package of what its message names (for zlib, zlib1g-dev or zlib-devel) for the whole system: Bazel hides CPATH and LIBRARY_PATH from it. If the compiler is outside /usr, put it on PATH and pass its libraries with --action_env=LD_LIBRARY_PATH.</source>
@@ -5428,10 +3884,6 @@
         <translation>ARM または POWER で、プログラムがこのリンカーには大きすぎるため、長距離ジャンプ用のスタブを配置できません。gold リンカーで起こることが知られています。</translation>
     </message>
     <message>
-        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and build optimised.</source>
-        <translation>別のリンカーを使ってください。lld をインストールして --linkopt=-fuse-ld=lld を追加するか、--linkopt=-fuse-ld=bfd を追加します。gold を使い続ける場合は、新しい binutils を使うか --linkopt=-Wl,--stub-group-size=N の N を小さくし、最適化してビルドしてください。</translation>
-    </message>
-    <message>
         <source>The library has more symbols than this processor&apos;s small offset table holds.</source>
         <translation>ライブラリのシンボルが多すぎて、このプロセッサーの小さいオフセットテーブルに収まりません。</translation>
     </message>
@@ -5448,60 +3900,24 @@
         <translation>ディスクの空き容量を増やすか、ビルドをより大きなローカルディスクに移し (--output_user_root)、ジョブ数を減らして再ビルドしてください。</translation>
     </message>
     <message>
-        <source>The linker crashed on a bug of its own.</source>
-        <translation>リンカーが自身のバグでクラッシュしました。</translation>
-    </message>
-    <message>
-        <source>Use another one with --linkopt=-fuse-ld=bfd (or gold, or lld) and the same as --host_linkopt, or install newer binutils. A fetched compiler brings its own.</source>
-        <translation>--linkopt=-fuse-ld=bfd (または gold、lld) を追加し、--host_linkopt にも同じ指定をして別のリンカーを使うか、新しい binutils をインストールしてください。取得したコンパイラーには binutils が付属します。</translation>
-    </message>
-    <message>
         <source>The compiler cannot find or use the linker that the build asks for: ld, gold or lld.</source>
         <translation>ビルドが要求するリンカー (ld、gold、または lld) を、コンパイラーが見つけられないか、使えません。</translation>
-    </message>
-    <message>
-        <source>Install binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
-        <translation>gold を含む binutils か、Clang なら lld をインストールし (取得したコンパイラーには付属します)、bazel clean --expunge の後に configure をやり直してください。リンカーが /usr/bin 以外にある場合は、コンパイラーのフォルダーに ld と ld.gold へのリンクを作成するか、CUDA なら GCC_HOST_COMPILER_PREFIX にリンカーのフォルダーを設定してください。GCC が -fuse-ld=lld を受け付けない場合は、Clang か GCC 9 以降を使ってください。</translation>
     </message>
     <message>
         <source>The linker is older than the compiler or assembler, or than the tools that made a library, and does not understand their output.</source>
         <translation>リンカーが、コンパイラーやアセンブラー、またはライブラリを作成したツールより古く、その出力を解釈できません。</translation>
     </message>
     <message>
-        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds take the linker in /usr/bin even beside a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler brings its own linker.</source>
-        <translation>最新の binutils をインストールし、bazel clean --expunge の後に configure をやり直してください。CUDA ビルドは、新しい GCC を使っていても /usr/bin のリンカーを使います。GCC_HOST_COMPILER_PREFIX に新しいリンカーのフォルダーを設定するか、古いリリースでは third_party/gpus の -B/usr/bin を変更してください。取得したコンパイラーにはリンカーが付属します。</translation>
-    </message>
-    <message>
-        <source>The compiler runs a linker that is for another processor, usually the host&apos;s own in a cross-build.</source>
-        <translation>コンパイラーが別のプロセッサー用のリンカーを実行しています。通常は、クロスビルドでホスト自身のリンカーが使われています。</translation>
-    </message>
-    <message>
-        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld serves every processor.</source>
-        <translation>ターゲット用の binutils (binutils-aarch64-linux-gnu など) をインストールし、/usr/bin の代わりにそのフォルダーを --linkopt=-B で指定してください。Clang では、--linkopt=-fuse-ld=lld がどのプロセッサーにも使えます。</translation>
-    </message>
-    <message>
         <source>The linker does not know an option: it is meant for another linker (gold, lld or that of macOS), or this linker is too old.</source>
         <translation>リンカーがオプションを認識しません。別のリンカー (gold、lld、または macOS のもの) 用のオプションか、このリンカーが古すぎます。</translation>
-    </message>
-    <message>
-        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
-        <translation>そのオプションや -fuse-ld フラグを自分で追加した場合は、削除してください。そうでなければ、gold を含む最新の binutils か、Clang なら lld をインストールし (取得したコンパイラーには付属します)、bazel clean --expunge の後に configure をやり直してください。CUDA ビルドでリンカーが /usr/bin 以外にある場合は、GCC_HOST_COMPILER_PREFIX にそのフォルダーを設定してください。</translation>
     </message>
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>この Bazel はリリースに対して新しすぎ、リンカースクリプトの名前をパスに変換しなくなっています。</translation>
     </message>
     <message>
-        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
-        <translation>GCC のリンカープラグイン liblto_plugin.so がないか、リンカーがそれを読み込めません。通常は、共有ディスクや Windows のディスクなどで、ツールチェーンがリンクを失った状態でコピーまたは展開されています。</translation>
-    </message>
-    <message>
         <source>Unpack or install the toolchain again, in a new folder on a Linux file system; where a script downloads it, move the source there. As a stopgap, link with -fno-use-linker-plugin.</source>
         <translation>Linux のファイルシステム上の新しいフォルダーに、ツールチェーンを展開またはインストールし直してください。スクリプトがダウンロードする場合は、ソースをそこへ移してください。応急処置としては、-fno-use-linker-plugin を付けてリンクします。</translation>
-    </message>
-    <message>
-        <source>Several linker flags were given as one, so the linker takes them all for the name of a library.</source>
-        <translation>複数のリンカーフラグが 1 つにまとめて指定されたため、リンカーが全体をライブラリ名と見なしています。</translation>
     </message>
     <message>
         <source>Give each flag by itself: one --linkopt or linker_flag line for each. In BAZEL_LINKOPTS and BAZEL_LINKLIBS, put colons between them.</source>
@@ -5524,16 +3940,8 @@
         <translation>ビルド対象のプロセッサー用の、そのライブラリのパッケージをインストールしてください (Jetson では、CUDA と cuDNN は JetPack に含まれます)。ライブラリが何向けかは、file コマンドで確認できます。</translation>
     </message>
     <message>
-        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find them.</source>
-        <translation>Conda のリンカーがシステムのコンパイラーやライブラリと一緒に使われており、それらを見つけられません。</translation>
-    </message>
-    <message>
         <source>Build outside Conda, in a virtual environment, after bazel clean --expunge. Or take both compiler and linker from Conda; if the line names compiler_compat/ld, rename that file.</source>
         <translation>bazel clean --expunge の後、Conda の外の仮想環境でビルドしてください。または、コンパイラーとリンカーの両方を Conda のものにしてください。この行に compiler_compat/ld がある場合は、そのファイルの名前を変更してください。</translation>
-    </message>
-    <message>
-        <source>The compiler calls a helper function that the libgcc in the link lacks or hides: it is older than the compiler, or is not linked.</source>
-        <translation>コンパイラーが呼び出すヘルパー関数が、リンクに使う libgcc にないか、隠されています。libgcc がコンパイラーより古いか、リンクされていません。</translation>
     </message>
     <message>
         <source>Compile and link with one compiler, install the newest libgcc development package, and add --linkopt=-lgcc and --host_linkopt=-lgcc. With Clang, link with --rtlib=compiler-rt instead. For names that begin with __aarch64, --copt=-mno-outline-atomics avoids the call.</source>
@@ -5564,14 +3972,6 @@
         <translation>その GCC 用の g++ または libstdc++-N-dev をインストールしてください (どの GCC かは clang -v で分かります。Ubuntu 22.04 では libstdc++-12-dev)。/usr 以外にある GCC では、その lib64 フォルダーを --linkopt=-L で追加してください。</translation>
     </message>
     <message>
-        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has the name without a version, ending in .so.</source>
-        <translation>その開発パッケージをインストールしてください。インストール済みなら、そのフォルダーを --linkopt=-L と --host_linkopt=-L で追加し、バージョン番号のない .so で終わる名前のファイルがそこにあることを確認してください。</translation>
-    </message>
-    <message>
-        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only when optimised, so it breaks debug builds.</source>
-        <translation>ソースが static constexpr メンバーを宣言していますが、定義していません。C++17 より前では最適化した場合にしかリンクできないため、デバッグビルドが失敗します。</translation>
-    </message>
-    <message>
         <source>Build with -c opt (add --copt=-g for debug information), or use a newer release. Or define the member in its .cc file, outside the class: constexpr int Class::kName;</source>
         <translation>-c opt でビルドする (デバッグ情報が必要なら --copt=-g を追加) か、新しいリリースを使ってください。または、その .cc ファイルのクラスの外で、メンバーを次のように定義してください: constexpr int Class::kName;</translation>
     </message>
@@ -5592,14 +3992,6 @@
         <translation>Bazel 自体が新しい GCC でコンパイルされていますが、Bazel が LD_LIBRARY_PATH を消去するため、その補助プログラムがシステムの古い libstdc++ を読み込んでいます。</translation>
     </message>
     <message>
-        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH mends only some steps.</source>
-        <translation>公式の Bazel バイナリを使うか、BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc と BAZEL_LINKLIBS=-l%:libstdc++.a:-lm を設定して Bazel を再ビルドしてください。新しい GCC の lib64 を --action_env=LD_LIBRARY_PATH で渡しても、一部のステップしか直りません。</translation>
-    </message>
-    <message>
-        <source>Conda&apos;s libstdc++ is loaded, and is older than that of the compiler which built this.</source>
-        <translation>Conda の libstdc++ が読み込まれていますが、これをビルドしたコンパイラーのものより古いバージョンです。</translation>
-    </message>
-    <message>
         <source>Update it (conda install -c conda-forge libstdcxx-ng), or rename the file in this line and put a link to the compiler&apos;s own in its place. Or link libstdc++ statically, or use a Python from outside Conda.</source>
         <translation>それを更新する (conda install -c conda-forge libstdcxx-ng) か、この行にあるファイルの名前を変更して、代わりにコンパイラー付属のものへのリンクを置いてください。または、libstdc++ を静的リンクするか、Conda 以外の Python を使ってください。</translation>
     </message>
@@ -5610,22 +4002,6 @@
     <message>
         <source>Link libstdc++ statically (BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a), or name the newer GCC&apos;s lib64 with -Wl,-rpath in --linkopt and --host_linkopt (with old Bazel, as a linker_flag in CROSSTOOL). Or put that folder on LD_LIBRARY_PATH, pass it with --action_env, and add use_default_shell_env = True to the failing step&apos;s action (for protoc, in protobuf.bzl).</source>
         <translation>libstdc++ を静的リンクする (BAZEL_LINKOPTS=-static-libstdc++、BAZEL_LINKLIBS=-l%:libstdc++.a) か、--linkopt と --host_linkopt (古い Bazel では CROSSTOOL の linker_flag) で、新しい GCC の lib64 を -Wl,-rpath に指定してください。または、そのフォルダーを LD_LIBRARY_PATH に入れて --action_env で渡し、失敗するステップのアクション (protoc では protobuf.bzl 内) に use_default_shell_env = True を追加してください。</translation>
-    </message>
-    <message>
-        <source>Build it on this system, or on one that is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
-        <translation>このシステムか、これより新しくないシステムでビルドしてください。Clang などビルドがダウンロードしたツールやライブラリの場合は、インストール済みのものを使うか、新しいシステムのコンテナーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The link uses an older glibc than one of its files was built for, as when Conda&apos;s or a cross compiler meets the system&apos;s libraries or headers.</source>
-        <translation>リンクに使われる glibc が、リンクするファイルのいずれかが前提とするものより古いバージョンです。Conda のコンパイラーやクロスコンパイラーを、システムのライブラリやヘッダーと組み合わせた場合などに起こります。</translation>
-    </message>
-    <message>
-        <source>Take the compiler, linker and libraries from one place (leave Conda, or use only its own), and run bazel clean --expunge. Build a ready-made library again with this toolchain, or link with a newer one.</source>
-        <translation>コンパイラー、リンカー、ライブラリの入手元を統一し (Conda 環境を抜けるか、Conda のものだけを使う)、bazel clean --expunge を実行してください。ビルド済みのライブラリは、このツールチェーンで再ビルドするか、新しいツールチェーンでリンクしてください。</translation>
-    </message>
-    <message>
-        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing in docker build and on machines without a GPU.</source>
-        <translation>libcuda.so.1 が見つかりません。これは CUDA ではなく NVIDIA ドライバーに付属するため、docker build 中や GPU のないマシンには存在しません。</translation>
     </message>
     <message>
         <source>To build without a driver, make a link named libcuda.so.1 to libcuda.so in /usr/local/cuda/lib64/stubs, name that folder in a file in /etc/ld.so.conf.d and run ldconfig; LD_LIBRARY_PATH does not reach every step. After the build, remove that file and run ldconfig again, or the stub can hide the real driver. Otherwise install the driver and run sudo ldconfig, or start the container with --gpus all.</source>
@@ -5652,20 +4028,12 @@
         <translation>ビルドしたばかりの Python モジュールに、libtensorflow_framework またはその一部がありません。通常はモノリシックビルドが原因で、新しいリリースの Python パッケージはこれに対応していません。</translation>
     </message>
     <message>
-        <source>Build without --config=monolithic, also where a script such as build_aar.sh adds it, or use another release.</source>
-        <translation>build_aar.sh などのスクリプトが追加する場合も含めて --config=monolithic なしでビルドするか、別のリリースを使ってください。</translation>
-    </message>
-    <message>
         <source>If it is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or put it on LD_LIBRARY_PATH. Bazel hides that variable from the build unless you add --action_env=LD_LIBRARY_PATH. Otherwise install it.</source>
         <translation>インストール済みなら、そのフォルダーを /etc/ld.so.conf.d 内のファイルに追加して sudo ldconfig を実行するか、LD_LIBRARY_PATH に入れてください。--action_env=LD_LIBRARY_PATH を追加しない限り、Bazel はこの変数をビルドに渡しません。インストールされていなければ、インストールしてください。</translation>
     </message>
     <message>
         <source>The library asks for an executable stack, which glibc 2.41 and later, SELinux and WSL 1 refuse.</source>
         <translation>ライブラリが実行可能スタックを要求していますが、glibc 2.41 以降、SELinux、WSL 1 はこれを拒否します。</translation>
-    </message>
-    <message>
-        <source>Clear the mark with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
-        <translation>この行にあるライブラリに patchelf --clear-execstack か execstack -c を実行してそのマークを消すか、--linkopt=-Wl,-z,noexecstack を付けてビルドしてください。</translation>
     </message>
     <message>
         <source>The library&apos;s layout does not suit this system: an old patchelf or strip damaged it, or it was linked for smaller memory pages.</source>
@@ -5684,14 +4052,6 @@
         <translation>同梱の protobuf を使い (TF_SYSTEM_LIBS から com_google_protobuf を外す)、--config=tpu や --dynamic_mode を付けず、他の TensorFlow がインストールされていない状態でビルドしてください。自作のプログラムでは、TensorFlow の proto を含むライブラリを 1 つだけリンクしてください。</translation>
     </message>
     <message>
-        <source>Two copies of LLVM are in one program: TensorFlow&apos;s own twice, or beside that of the system, ROCm or another package.</source>
-        <translation>1 つのプログラムに LLVM が 2 つ含まれています。TensorFlow 自身のものが二重になっているか、システム、ROCm、または別のパッケージのものと併存しています。</translation>
-    </message>
-    <message>
-        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from clean, or use a newer release. If an import fails, do not load the other package in the same process.</source>
-        <translation>ビルドのツールが失敗する場合は、他の LLVM ライブラリをリンカーフラグと LD_LIBRARY_PATH から除いてクリーンな状態からビルドするか、新しいリリースを使ってください。インポートが失敗する場合は、もう一方のパッケージを同じプロセスに読み込まないでください。</translation>
-    </message>
-    <message>
         <source>Two copies of TensorFlow, or of a part of it, are loaded into one process.</source>
         <translation>TensorFlow またはその一部が、1 つのプロセスに二重に読み込まれています。</translation>
     </message>
@@ -5708,16 +4068,8 @@
         <translation>GCC 9 以降を使うか、--linkopt=-lstdc++fs と --host_linkopt=-lstdc++fs を追加してください。</translation>
     </message>
     <message>
-        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from clean with one compiler. Link your own program with that g++.</source>
-        <translation>CC には g++ や clang++ ではなく gcc か clang を設定し、BAZEL_LINKLIBS=-l%:libstdc++.a を設定して (または --linkopt=-lstdc++ と --host_linkopt=-lstdc++ を追加して)、1 つのコンパイラーでクリーンな状態からビルドしてください。自作のプログラムは、その g++ でリンクしてください。</translation>
-    </message>
-    <message>
         <source>Some of the code was compiled for Clang&apos;s libc++, but the link takes GCC&apos;s libstdc++ or none.</source>
         <translation>コードの一部が Clang の libc++ 向けにコンパイルされていますが、リンクでは GCC の libstdc++ が使われているか、どちらも使われていません。</translation>
-    </message>
-    <message>
-        <source>Remove -stdlib=libc++ and --config=libc++, and build from clean. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
-        <translation>-stdlib=libc++ と --config=libc++ を削除し、クリーンな状態からビルドしてください。libc++ を使い続ける場合は、ホスト用も含むすべてのコンパイルとリンクに -stdlib=libc++ を指定し、-lc++ をリンクしてください。</translation>
     </message>
     <message>
         <source>The code was compiled with a sanitizer or for coverage, but its runtime library is not linked or loaded.</source>
@@ -5732,20 +4084,12 @@
         <translation>コードが Intel のコンパイラーでコンパイルされていますが、そのランタイムライブラリがリンクされていません。</translation>
     </message>
     <message>
-        <source>Build from clean with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
-        <translation>GCC か Clang でクリーンな状態からビルドするか、--linkopt と --host_linkopt で Intel のライブラリ (-lirc、-lsvml、-limf) をリンクしてください。</translation>
-    </message>
-    <message>
         <source>The code calls one of Android&apos;s libraries, which is not linked.</source>
         <translation>コードが Android のライブラリを呼び出していますが、それがリンクされていません。</translation>
     </message>
     <message>
         <source>For Android, link -llog, or for AHardwareBuffer -lnativewindow with an API level of 26 or more. For Linux, leave out the Android-only target, or use a newer release.</source>
         <translation>Android 向けには -llog をリンクし、AHardwareBuffer の場合は API レベル 26 以上で -lnativewindow をリンクしてください。Linux 向けには、Android 専用のターゲットを除外するか、新しいリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>Code that calls Python is linked without Python&apos;s library: a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
-        <translation>Python を呼び出すコードが、Python のライブラリなしでリンクされています。プログラムが Python モジュールに依存しているか、リンカーフラグが未解決のシンボルを禁止しています。</translation>
     </message>
     <message>
         <source>Remove -z defs and --no-undefined from your linker flags, and build only the target that you need. For a program, link libpython (python3-config --ldflags --embed).</source>
@@ -5756,32 +4100,12 @@
         <translation>一部の古いバージョンの GCC のバグにより、Abseil のコンテナーに必要な std::allocator のコンストラクターが生成されません。</translation>
     </message>
     <message>
-        <source>Build from clean with GCC 7.5 or later, as far as your CUDA allows.</source>
-        <translation>CUDA が対応する範囲で GCC 7.5 以降を使い、クリーンな状態からビルドしてください。</translation>
-    </message>
-    <message>
         <source>A tool that the build just made loads the wrong libtensorflow_framework.so: usually an older one that is installed, in /usr/local/lib or on LD_LIBRARY_PATH.</source>
         <translation>ビルドが作成したばかりのツールが、誤った libtensorflow_framework.so を読み込んでいます。通常は、/usr/local/lib や LD_LIBRARY_PATH 上にインストールされている古いものです。</translation>
     </message>
     <message>
-        <source>Move the installed libtensorflow* files away (ldd on the tool shows which it takes), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it takes the build&apos;s own, this revision is broken: use another release.</source>
-        <translation>インストールされている libtensorflow* ファイルを別の場所に移す (どれが使われるかは、ツールに ldd を実行すると分かります) か、そのフォルダーを LD_LIBRARY_PATH から外してください。その後、sudo ldconfig、./configure、ビルドを再実行してください。ビルド自身のものが使われている場合は、このリビジョンが壊れているので、別のリリースを使ってください。</translation>
-    </message>
-    <message>
-        <source>A bug in the source: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
-        <translation>ソースのバグです。他のファイルがテンプレート CSRSparseMatrixTranspose を必要としますが、それらのためのインスタンス化が行われていません。GCC 12 や、-O3 を付けた他のコンパイラーでは、リンクできる実体が残りません。</translation>
-    </message>
-    <message>
         <source>Build with GCC 11 or older, and without -O3. Or instantiate it explicitly in tensorflow/core/kernels/sparse/transpose_op.cc, for each device and type that these lines name.</source>
         <translation>GCC 11 以前を使い、-O3 なしでビルドしてください。または、tensorflow/core/kernels/sparse/transpose_op.cc で、これらの行にあるデバイスと型ごとに明示的にインスタンス化してください。</translation>
-    </message>
-    <message>
-        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, of another version. It happens most when CUDA or cuDNN is installed in /usr.</source>
-        <translation>コードがシステムの ICU のヘッダーでコンパイルされ、バージョンの異なる TensorFlow 同梱の ICU とリンクされています。CUDA や cuDNN が /usr にインストールされている場合に特によく起こります。</translation>
-    </message>
-    <message>
-        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from clean. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
-        <translation>ビルドの間システムの ICU のヘッダー (libicu-dev) を削除するか、専用のフォルダーにある CUDA と cuDNN を使い、クリーンな状態からビルドしてください。または、TF_SYSTEM_LIBS=icu でシステムの ICU に統一してください。</translation>
     </message>
     <message>
         <source>Bazel 0.19 and later no longer read tools/bazel.rc, where TensorFlow 1.12 and older keep their settings, so gRPC is built and linked wrongly.</source>
@@ -5792,16 +4116,8 @@
         <translation>Bazel 0.18 以前 (テスト済みは 0.15) を使うか、.bazelrc の先頭に import %workspace%/tools/bazel.rc という行を入れてください。</translation>
     </message>
     <message>
-        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes the two kinds.</source>
-        <translation>Clang 18 以降は、Abseil の一部の関数に GCC、nvcc、古い Clang とは異なる名前を付けます。このリンクではその 2 種類が混在しています。</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>ビルドが MLIR で生成する GPU カーネルが、空になったか除外されました。通常は、ジェネレーターがシステムの LLVM を読み込んだか、このコンパイラーでは動作しません。</translation>
-    </message>
-    <message>
-        <source>Build from clean with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
-        <translation>ライブラリパスに他の LLVM や TensorFlow がないようにして、リリースのテスト済みの Clang でクリーンな状態からビルドしてください。または、--//tensorflow/core/kernels/mlir_generated:enable_gpu=false でそれらのカーネルを除外してください。</translation>
     </message>
     <message>
         <source>Parts of the build were compiled with different C++ settings. Most often it is the standard: Abseil&apos;s string_view is one type in C++14 and another in C++17.</source>
@@ -5812,24 +4128,8 @@
         <translation>--config=c++17 (または c++17_gcc、c++1z)、--config=libc++、独自の -std と _GLIBCXX_USE_CXX11_ABI のフラグを削除してください。その後、bazel clean --expunge を実行し、ライブラリパスに他の TensorFlow がない状態でビルドしてください。C++17 を使うには、TensorFlow 2.10 以降を使うか、--cxxopt と --host_cxxopt に同じ -std を指定してください。</translation>
     </message>
     <message>
-        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked whole.</source>
-        <translation>TensorFlow 自身のコードの一部が libtensorflow_framework から抜けています。通常は、Bazel がリリースの想定より新しいことが原因です。Bazel 1 以降は、ライブラリを丸ごとリンクしなくなりました。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also --features=-force_no_whole_archive and the same as --host_features. If Bazel is the right one, this revision is broken: use a release tag.</source>
-        <translation>リリースに対応するバージョンの Bazel (.bazelversion を参照) を使ってください。または、--noincompatible_remove_legacy_whole_archive を追加し、Bazel 6.1 以降ではさらに --features=-force_no_whole_archive を追加して --host_features にも同じ指定をしてください。Bazel が正しい場合は、このリビジョンが壊れているので、リリースタグを使ってください。</translation>
-    </message>
-    <message>
-        <source>The link does not take libtensorflow_framework, or takes it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
-        <translation>リンクに libtensorflow_framework が含まれていないか、それを必要とするコードより前に置かれています。2.1 前後のリリースの GPU ツールチェーンは、Bazel 0.27 以降ではリンクの順序を誤ります。</translation>
-    </message>
-    <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline, or use a newer release. For libtensorflow_cc, --config=monolithic also avoids it.</source>
         <translation>--noincompatible_do_not_split_linking_cmdline を追加するか、新しいリリースを使ってください。libtensorflow_cc では、--config=monolithic でも回避できます。</translation>
-    </message>
-    <message>
-        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 beside GCC 5 or later, also as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>リンク対象に、C++ の古い文字列 ABI を使う部分と新しい ABI を使う部分があります。異なるコンパイラーで作られた (nvcc のホストコンパイラーも含め、GCC 4 と GCC 5 以降が混在) か、_GLIBCXX_USE_CXX11_ABI が異なります。</translation>
     </message>
     <message>
         <source>Make gcc, g++ and CUDA&apos;s host compiler the same version, then run bazel clean --expunge, configure and build again. Compile your own program with the library&apos;s _GLIBCXX_USE_CXX11_ABI value, and link libtensorflow_framework too.</source>
@@ -5838,10 +4138,6 @@
     <message>
         <source>A kernel is used with a type or device that it was not compiled for. Usually this revision leaves it out, which may show only in a debug build or with another compiler.</source>
         <translation>カーネルが、コンパイル対象になっていない型やデバイスで使われています。通常はこのリビジョンでの漏れが原因で、デバッグビルドや別のコンパイラーでのみ表面化することがあります。</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag, and build from clean with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
-        <translation>新しいリビジョンかリリースタグに更新し、-c opt とテスト済みのコンパイラーでクリーンな状態からビルドしてください。または、カーネルのソースでその型のテンプレートをインスタンス化してください。自作のオペレーションでは、その .cu.cc ファイルを GOOGLE_CUDA=1 でコンパイルしてリンクしてください。</translation>
     </message>
     <message>
         <source>TensorFlow Lite calls its NEON code, but that code was not compiled: the processor flags differ between files, or this revision&apos;s build file leaves it out.</source>
@@ -5864,40 +4160,12 @@
         <translation>OpenSSL または BoringSSL の関数がありません。通常は、一方のヘッダーが、もう一方のライブラリや別のバージョンのライブラリと混在しています。</translation>
     </message>
     <message>
-        <source>Build from clean with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
-        <translation>同梱の boringssl、curl、gRPC を使って (TF_SYSTEM_LIBS に含めない) クリーンな状態からビルドし、Conda や /usr/local にある OpenSSL のヘッダーはインクルードパスに入れないでください。x86 と ARM 以外のプロセッサーでは、システムの OpenSSL に統一してください (TF_SYSTEM_LIBS=boringssl)。</translation>
-    </message>
-    <message>
-        <source>The same TensorFlow source is linked twice, through two targets that both hold it: a fault of this revision, or of a dependency that was added by hand.</source>
-        <translation>同じ TensorFlow のソースが、それを含む 2 つのターゲットを通じて二重にリンクされています。このリビジョンの不具合か、手動で追加した依存関係が原因です。</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag and build from clean. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
-        <translation>新しいリビジョンかリリースタグに更新し、クリーンな状態からビルドしてください。ターゲットの deps を編集した場合は、これらの行にある 2 つのライブラリの一方だけを残してください。応急処置としては、--linkopt=-Wl,--allow-multiple-definition を追加します。</translation>
-    </message>
-    <message>
-        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, as happens with tools, tests and unusual options.</source>
-        <translation>リンクに TensorFlow の一部が欠けています。通常はこのリビジョンのビルドファイルでの漏れが原因で、ツール、テスト、あまり使われないオプションで起こります。</translation>
-    </message>
-    <message>
-        <source>Use a newer revision or a release tag, with its own Bazel and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
-        <translation>新しいリビジョンかリリースタグを、対応する Bazel とテスト済みのコンパイラーで使うか、そのシンボルを定義するライブラリをターゲットの deps に追加してください。自作のプログラムでは、cc_binary の代わりに tf_cc_binary を使うか、--config=monolithic でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The code uses a symbol that nothing in this library defines: a bug of this revision, which often shows only without optimisation. The advice to use -fPIC misleads.</source>
-        <translation>このライブラリのどこにも定義されていないシンボルを、コードが使っています。このリビジョンのバグで、多くは最適化なしの場合にだけ表面化します。-fPIC を使えという助言は的外れです。</translation>
-    </message>
-    <message>
         <source>Build with -c opt and the release&apos;s tested compiler, or use a newer release.</source>
         <translation>-c opt とリリースのテスト済みコンパイラーでビルドするか、新しいリリースを使ってください。</translation>
     </message>
     <message>
         <source>A library lacks a symbol at load time: another TensorFlow&apos;s library is loaded in place of its own, or this revision or build option leaves the code out.</source>
         <translation>読み込み時に、ライブラリのシンボルが見つかりません。本来のものの代わりに別の TensorFlow のライブラリが読み込まれているか、このリビジョンやビルドオプションでそのコードが除外されています。</translation>
-    </message>
-    <message>
-        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from clean, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
-        <translation>他の TensorFlow のコピー (pip、/usr/local/lib、LD_LIBRARY_PATH) を取り除いてください。テスト済みの Bazel とコンパイラーを使い、_GLIBCXX_USE_CXX11_ABI の値を統一して、リリースタグをクリーンな状態から最適化してビルドしてください。シンボルが XLA などのオプション機能のものなら、その機能を無効にしてください。アドオンは、ビルドしたものに対して再ビルドしてください。</translation>
     </message>
     <message>
         <source>The build runs programs that it has just compiled, and the -march or -m flags gave them instructions that this machine&apos;s CPU does not have.</source>
@@ -5908,24 +4176,12 @@
         <translation>この CPU が対応するフラグ (-march=native) だけを使うか、その命令を持つマシンでビルドしてください。新しい CPU 向けにビルドするには、そのフラグを --host_copt ではなく --copt だけで指定し、Bazel 6 より前では --distinct_host_configuration=true を追加してください。</translation>
     </message>
     <message>
-        <source>Build with -march set to what the machine that runs it supports (native when it is this one); the build also runs programs that it compiles. On 64-bit ARM, NumPy 1.19.5 crashes so too: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
-        <translation>実行するマシンが対応する値 (このマシンなら native) を -march に設定してビルドしてください。ビルド自体も、コンパイルしたプログラムを実行します。64 ビット ARM では NumPy 1.19.5 も同じようにクラッシュするので、別のバージョンを使うか、OPENBLAS_CORETYPE=ARMV8 を設定してください。</translation>
-    </message>
-    <message>
-        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, as happens on Windows.</source>
-        <translation>このファイルは本来シンボリックリンクですが、リンク先のパスだけが書かれています。Windows などで、ソースがリンクを失った状態でクローンまたは展開されています。</translation>
-    </message>
-    <message>
         <source>Clone the source with git on Linux, onto a Linux file system. Or copy the file that it names over it.</source>
         <translation>Linux 上の git で、Linux のファイルシステムにソースをクローンしてください。または、このファイルに書かれているファイルをコピーして上書きしてください。</translation>
     </message>
     <message>
         <source>protoc cannot find a file that another imports. Most often the rule lacks that dependency in this revision, which shows in Bazel&apos;s sandbox; or a system protobuf lacks its .proto files.</source>
         <translation>protoc が、別のファイルからインポートされているファイルを見つけられません。多くの場合、このリビジョンのルールにその依存関係がなく、Bazel のサンドボックスで表面化しています。または、システムの protobuf に .proto ファイルがありません。</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may get round it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
-        <translation>新しいコミットかリリースタグに更新するか、ルールに依存関係を追加してください。--spawn_strategy=standalone で回避できることもあります。google/protobuf のファイルなら、TF_SYSTEM_LIBS から protobuf を外すか、その include フォルダーを --define=PROTOBUF_INCLUDE_PATH=FOLDER で指定してください。</translation>
     </message>
     <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
@@ -5948,20 +4204,8 @@
         <translation>ビルドがコンパイルしたプログラムが、ビルド中の実行でクラッシュしました。このリビジョンにバグがあるか、プログラムが誤ってコンパイルされたか、別のバージョンのライブラリを読み込んでいます。どれが原因かは、この後の行で分かることがあります。</translation>
     </message>
     <message>
-        <source>Update to a newer commit or a release tag, and build it from clean with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
-        <translation>新しいコミットかリリースタグに更新し、新しい Python 環境で、独自のフラグ、MKL、システムライブラリを使わずに、テスト済みのコンパイラーでクリーンな状態からビルドしてください。ターゲットが単なるテストなら、除外してください。</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs, down to --jobs=1, and add swap: 8 GB or more on a small board. If dmesg shows no killed process and the same file fails, use another compiler version.</source>
         <translation>ジョブ数を減らして (必要なら --jobs=1 まで) 再ビルドし、スワップを追加してください (小型ボードでは 8 GB 以上)。dmesg に強制終了されたプロセスがなく、同じファイルで失敗する場合は、別のバージョンのコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not of a version that the release was tested with.</source>
-        <translation>GPU カーネルがビルドされませんでした。コンパイラー自身のメッセージは、この行より前にあります。通常は、メモリが不足したか、CUDA や ROCm、ホストコンパイラー、または glibc が、リリースでテスト済みのバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with its tested toolkit, in its last update, and its tested compiler.</source>
-        <translation>--verbose_failures を付け、ジョブ数を減らして再ビルドしてください。Jetson などの小型マシンではスワップも追加してください。同じファイルで失敗する場合は、テスト済みのツールキット (その最終アップデート) とテスト済みのコンパイラーで、リリースタグをビルドしてください。</translation>
     </message>
     <message>
         <source>The bundled library {library} did not compile. Most often the compiler is much newer or older than the release, or is not set up correctly.</source>
@@ -5973,31 +4217,11 @@
     </message>
     <message>
         <source>No checksum is known for this release&apos;s source archive, so the download is protected by HTTPS alone.</source>
-        <translation>このリリースのソースアーカイブは既知のチェックサムがないため、ダウンロードの保護は HTTPS だけです。</translation>
-    </message>
-    <message>
-        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
-        <translation>取得したコンパイラーを使うか、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
-        <translation>コンパイラーは GLIBCXX_{compiler.libstdcxx} の libstdc++ にリンクするため、{target.libstdcxx} のターゲットではおそらく wheel を読み込めません。</translation>
+        <translation>このリリースのソースアーカイブには既知のチェックサムがないため、ダウンロードは HTTPS でのみ保護されます。</translation>
     </message>
     <message>
         <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
         <translation>ターゲットの glibc と libstdc++ が不明です。wheel には GLIBCXX_{compiler.libstdcxx} が必要になる可能性があります。</translation>
-    </message>
-    <message>
-        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
-        <translation>ターゲットでの「ldd --version」の出力をその情報に追加すると、それに合うコンパイラーが選ばれます。</translation>
-    </message>
-    <message>
-        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
-        <translation>ターゲットまたはこのマシンの C++ ライブラリが GLIBCXX_{compiler.libstdcxx} より古いため、C++ ライブラリを静的にリンクします。</translation>
-    </message>
-    <message>
-        <source>To link it dynamically, build in a container that is as old as the target.</source>
-        <translation>動的にリンクするには、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
     </message>
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
@@ -6008,14 +4232,6 @@
         <translation>TensorFlow Lite は CUDA を使いません。</translation>
     </message>
     <message>
-        <source>The target&apos;s description names no NVIDIA GPU.</source>
-        <translation>ターゲットの情報に NVIDIA GPU がありません。</translation>
-    </message>
-    <message>
-        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
-        <translation>このリリースが対応する CUDA は、どれも {gpu.name} 向けにコンパイルできません。</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
         <translation>{gpu.name} とそのドライバーは CUDA {cuda.version} を実行できます。これは自動で取得されます。</translation>
     </message>
@@ -6024,28 +4240,8 @@
         <translation>このバージョンは自動で取得されます。</translation>
     </message>
     <message>
-        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
-        <translation>ここで指定しない場合、CUDA と cuDNN は自動で取得されます。</translation>
-    </message>
-    <message>
-        <source>The release&apos;s own choice is too old for the GPU.</source>
-        <translation>リリースの既定のバージョンは、この GPU には古すぎます。</translation>
-    </message>
-    <message>
-        <source>This belongs to CUDA {cuda.version}.</source>
-        <translation>CUDA {cuda.version} に対応するバージョンです。</translation>
-    </message>
-    <message>
         <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
         <translation>NVIDIA の CUDA と cuDNN のライセンスに同意する</translation>
-    </message>
-    <message>
-        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
-        <translation>同意した場合にだけ conda-forge から取得します。確認ページに両方のライセンスへのリンクがあります。</translation>
-    </message>
-    <message>
-        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
-        <translation>CUDA コードを Clang でコンパイルします。オフの場合は NVIDIA の nvcc を使います。</translation>
     </message>
     <message>
         <source>Clang is chosen as nvcc&apos;s host compiler.</source>
@@ -6068,28 +4264,12 @@
         <translation>nvcc は GPU 用のコードをコンパイルし、CPU 用のコードはこのコンパイラーに任せます。</translation>
     </message>
     <message>
-        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
-        <translation>CPU 上の演算に oneDNN を使います。リリースが対応していれば OpenMP のスレッドを使います。</translation>
-    </message>
-    <message>
-        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
-        <translation>Bazel がダウンロードする Clang は glibc 2.27 以降向けにビルドします。</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
-        <translation>ソースが独自の Clang を用意するのは x86-64 と 64 ビット ARM だけです。</translation>
-    </message>
-    <message>
-        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
-        <translation>XLA は CPU 向けのビルドでも、GPU の記述を xxd で埋め込みます。</translation>
-    </message>
-    <message>
         <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
         <translation>oneDNN が使う OpenMP ライブラリは Perl スクリプトでビルドされます。</translation>
     </message>
     <message>
         <source>The official wheel of TensorFlow {tensorflow} runs on the CPU that you are building for, and a build of your own is often only a little faster.</source>
-        <translation>TensorFlow {tensorflow} の公式 wheel はビルド対象の CPU で動作します。自分でビルドしても、少し速くなるだけのことがよくあります。</translation>
+        <translation>TensorFlow {tensorflow} の公式 wheel はビルド対象の CPU で動作します。自分でビルドしても、多くの場合は少し速くなる程度です。</translation>
     </message>
     <message>
         <source>The official GPU wheel of TensorFlow {tensorflow} is made for CUDA {release.cuda} and runs on the CPU that you are building for.</source>
@@ -6102,14 +4282,6 @@
     <message>
         <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
         <translation>libhdf5-dev か hdf5-devel をインストールするか、TensorFlow 2.19 以降を選んでください。</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
-        <translation>TensorFlow {tensorflow} は POWER ではテストされていません。パッケージの作成者は、システムの OpenSSL と、ウィザードにはない XLA のパッチを使ってビルドしています。</translation>
-    </message>
-    <message>
-        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
-        <translation>システムライブラリに boringssl を加え、このリリース用の EasyBuild のパッチを用意するか、TensorFlow 2.6 以前を選んでください。</translation>
     </message>
     <message>
         <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
@@ -6136,16 +4308,8 @@
         <translation>nvcc を使う</translation>
     </message>
     <message>
-        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
-        <translation>このリリースの CUDA ルールは Clang {compiler.version} に対応していません。</translation>
-    </message>
-    <message>
         <source>Choose a suitable compiler</source>
         <translation>適したコンパイラーを選ぶ</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
-        <translation>名前が「clang」ではないため、このリリースの CUDA ルールは {compiler.path} を GCC とみなします。</translation>
     </message>
     <message>
         <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
@@ -6156,10 +4320,6 @@
         <translation>このビルドは lld でリンクしますが、{compiler.path} は lld を見つけられません。</translation>
     </message>
     <message>
-        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
-        <translation>同じバージョンの lld をインストールするか、lld を含む取得したコンパイラーを使ってください。</translation>
-    </message>
-    <message>
         <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
         <translation>Clang {compiler.version} でコンパイルすると、CUDA のヘッダーが GCC 12 以降の C++ ライブラリと衝突します。</translation>
     </message>
@@ -6168,28 +4328,12 @@
         <translation>glibc {glibc} のヘッダーは CUDA {cuda.version} のヘッダーと衝突します。</translation>
     </message>
     <message>
-        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
-        <translation>古い glibc のヘッダーを含む、取得したコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
-        <translation>CUDA {cuda.version} の nvcc は GCC 5.5 の AVX-512 ヘッダーを読めません。</translation>
-    </message>
-    <message>
         <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
         <translation>GCC 5.4 以前を選ぶか、古いシステムのコンテナーでビルドしてください。</translation>
     </message>
     <message>
-        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
-        <translation>Arm では、nvcc はこのリリースの Abseil ライブラリを読めません。</translation>
-    </message>
-    <message>
         <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
         <translation>2.18 以降を選ぶか、GPU コードを Clang でコンパイルしてください。</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
-        <translation>CUDA {cuda.version} の nvcc は、このリリースの Abseil ライブラリを読めません。</translation>
     </message>
     <message>
         <source>Compile GPU code with Clang, or use CUDA 12.</source>
@@ -6198,10 +4342,6 @@
     <message>
         <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
         <translation>CUDA {cuda.wanted} と cuDNN {cuda.wanted_cudnn} が見つからないため、このビルドは {gpu.name} を使いません。</translation>
-    </message>
-    <message>
-        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
-        <translation>インストールするには、https://developer.nvidia.com/cuda-toolkit-archive から CUDA {cuda.wanted} の最後の runfile を入手し、「sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override」を実行してください。次に https://developer.nvidia.com/rdp/cudnn-archive から対応する cuDNN {cuda.wanted_cudnn} を入手し、ヘッダーとライブラリを /usr/local/cuda-{cuda.wanted} にコピーしてください。</translation>
     </message>
     <message>
         <source>Fetch CUDA and cuDNN</source>
@@ -6220,20 +4360,8 @@
         <translation>ドライバーを更新するか、以前のリリースを選んでください。</translation>
     </message>
     <message>
-        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>{gpu.name} は TensorFlow {tensorflow} が対応するどの CUDA よりも新しいため、このビルドでは使われません。</translation>
-    </message>
-    <message>
         <source>Choose a later release.</source>
         <translation>より新しいリリースを選んでください。</translation>
-    </message>
-    <message>
-        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>{gpu.name} は TensorFlow {tensorflow} が対応するどの CUDA にも古すぎるため、このビルドでは使われません。</translation>
-    </message>
-    <message>
-        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
-        <translation>以前のリリースなら使える場合があります。Compute Capability 3.0 未満の GPU はどのリリースでも使えません。</translation>
     </message>
     <message>
         <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
@@ -6248,10 +4376,6 @@
         <translation>CUDA がオフのため、このビルドは {gpu.name} を使いません。</translation>
     </message>
     <message>
-        <source>Turn CUDA on to compute on it.</source>
-        <translation>この GPU で計算するには CUDA をオンにしてください。</translation>
-    </message>
-    <message>
         <source>Use the GPU</source>
         <translation>GPU を使う</translation>
     </message>
@@ -6260,40 +4384,16 @@
         <translation>TensorFlow Lite は CUDA を使わないため、このビルドは {gpu.name} を使いません。</translation>
     </message>
     <message>
-        <source>Build the tensorflow package to compute on it.</source>
-        <translation>この GPU で計算するには tensorflow パッケージをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>This build will use no GPU, because the target&apos;s description names none.</source>
-        <translation>ターゲットの情報に GPU がないため、このビルドは GPU を使いません。</translation>
-    </message>
-    <message>
-        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
-        <translation>ターゲットに GPU がある場合は、そこでの nvidia-smi の出力を情報に追加してください。</translation>
-    </message>
-    <message>
         <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
         <translation>ROCm {rocm.version} がインストールされていますが、このビルドは AMD GPU を使いません。</translation>
-    </message>
-    <message>
-        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
-        <translation>使うには、ROCm/tensorflow-upstream の対応するブランチをソースにして、ROCm をオンにしてください。</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
         <translation>NVIDIA のライセンスに同意すると、CUDA {cuda.version} と cuDNN {cudnn.version} が自動で取得されます。</translation>
     </message>
     <message>
-        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
-        <translation>先に https://docs.nvidia.com/cuda/eula/ と https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html をお読みください。プランでは [options] に accept_nvidia_licence = true と書くと同意になります。</translation>
-    </message>
-    <message>
         <source>Accept the licences</source>
         <translation>ライセンスに同意</translation>
-    </message>
-    <message>
-        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
-        <translation>このリリースは CUDA をダウンロードしますが、NVIDIA は {arch} 向けのものを提供していません。</translation>
     </message>
     <message>
         <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
@@ -6324,24 +4424,12 @@
         <translation>TensorFlow {tensorflow} は CUDA {HERMETIC_CUDA_VERSION} をダウンロードできません。</translation>
     </message>
     <message>
-        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
-        <translation>リリースの一覧にあるバージョンを省略せずに指定するか、空欄にしてください。</translation>
-    </message>
-    <message>
         <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
         <translation>TensorFlow {tensorflow} は cuDNN {HERMETIC_CUDNN_VERSION} をダウンロードできません。</translation>
     </message>
     <message>
         <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
         <translation>cuDNN {HERMETIC_CUDNN_VERSION} は、ビルド対象の GPU の一部で動作しません。</translation>
-    </message>
-    <message>
-        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
-        <translation>Compute Capability 10.0 以上には 9.7 以降を、7.5 未満には 9.10 以前を使ってください。</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
-        <translation>CUDA {cuda.version} の nvcc は、このリリースのいくつかの GPU カーネルを受け付けません。</translation>
     </message>
     <message>
         <source>Use CUDA 12.8 or older.</source>
@@ -6360,14 +4448,6 @@
         <translation>CUDA {cuda.version} には glibc 2.27 が必要ですが、ターゲットは {target.glibc} です。</translation>
     </message>
     <message>
-        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
-        <translation>ターゲットを更新するか、そこではコンテナーで wheel を実行し、そのコンテナーの glibc を指定してください。</translation>
-    </message>
-    <message>
-        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
-        <translation>成果物は、どこで実行する場合も CUDA {cuda.version} と cuDNN {cudnn.version} のライブラリを必要とします。</translation>
-    </message>
-    <message>
         <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
         <translation>そこにインストールしてフォルダーを LD_LIBRARY_PATH に追加するか、それらを含むコンテナーで実行してください。</translation>
     </message>
@@ -6376,32 +4456,8 @@
         <translation>CUDA {cuda.version} には NVIDIA ドライバー {cuda.driver} 以降が必要ですが、現在は {driver.version} です。</translation>
     </message>
     <message>
-        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
-        <translation>Compute Capability {gpu.lowest} の GPU は、{capabilities.lowest} 以上向けのコードを実行できません。</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
-        <translation>{gpu.unknown} の Compute Capability を特定できませんでした。</translation>
-    </message>
-    <message>
-        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
-        <translation>インストール済みの NCCL に対するこのリリースのルールは、存在しないファイルを指しています。</translation>
-    </message>
-    <message>
         <source>Let Bazel download NCCL.</source>
         <translation>Bazel に NCCL をダウンロードさせてください。</translation>
-    </message>
-    <message>
-        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
-        <translation>{sets.withheld} は、TensorFlow {tensorflow} とこのコンパイラーでは失敗や計算の誤りを招くため、ビルドでは使いません。</translation>
-    </message>
-    <message>
-        <source>To use it, choose a later release or a newer compiler.</source>
-        <translation>使うには、より新しいリリースかコンパイラーを選んでください。</translation>
-    </message>
-    <message>
-        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
-        <translation>このマシンでも動作するように、wheel はターゲットの次の命令セットを使いません: {sets.spared}。</translation>
     </message>
     <message>
         <source>To use them, build on a machine that has them.</source>
@@ -6416,28 +4472,8 @@
         <translation>初期値と同じように、-march で命令セットを指定してください。</translation>
     </message>
     <message>
-        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
-        <translation>フラグの 1 つが演算、型情報、または Eigen の BLAS を変えるため、TensorFlow はコンパイルに失敗するか、計算を誤ります。</translation>
-    </message>
-    <message>
-        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
-        <translation>-ffast-math、-Ofast とその同類、-mfpmath、-fno-rtti、-DEIGEN_USE_ のフラグを削除してください。</translation>
-    </message>
-    <message>
-        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
-        <translation>最適化フラグと --copt は C のファイルにも渡されますが、Clang は C のファイルに C++ の規格を指定すると拒否します。</translation>
-    </message>
-    <message>
         <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
         <translation>-std フラグを削除するか、--cxxopt で Bazel に渡してください。</translation>
-    </message>
-    <message>
-        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
-        <translation>追加のフラグに、TensorFlow {tensorflow} にはもうない config が指定されています。</translation>
-    </message>
-    <message>
-        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
-        <translation>noaws、nohdfs、nokafka、noignite、numa、v1 を削除してください。このリリースに残っている機能はオプションで選べます。</translation>
     </message>
     <message>
         <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
@@ -6446,10 +4482,6 @@
     <message>
         <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
         <translation>そのフラグを削除し、TensorFlow 自身のスレッドを使うオプション「oneDNN (MKL)」をオンにしてください。</translation>
-    </message>
-    <message>
-        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
-        <translation>このリリースの Python パッケージは TensorFlow の個別のライブラリを前提とするため、1 つにまとめると読み込めないことがあります。</translation>
     </message>
     <message>
         <source>Turn off “Single library”.</source>
@@ -6464,16 +4496,8 @@
         <translation>ミラーの場合は、そこにファイルを置くか、アドレスを修正してください。それ以外の場合は、このバージョンが存在するか確認してください。</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
-        <translation>この Bazel は、この TensorFlow リリースが受け付けるものより新しいバージョンです。1.5 までのリリースは 0.10 以降を古すぎると誤認します。</translation>
-    </message>
-    <message>
         <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
         <translation>この行または .bazelversion が示す Bazel のバージョンを使い、configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>リリースに合う Bazel (2.1 以降は .bazelversion に記載) を使い、bazel clean --expunge の後に configure をやり直してください。すでにそのバージョンなら、編集を退避するか (git stash)、ブランチの最新コミットまたはリリースタグに更新してください。</translation>
     </message>
     <message>
         <source>Add the flags that avoid this</source>
@@ -6482,10 +4506,6 @@
     <message>
         <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
         <translation>ヘッダー (python3-dev) のある、より古い Python で configure をやり直すか、より新しいリリースをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
-        <translation>インストールされている NumPy には、この CPU にない命令が必要です。NumPy 2.4 以降の wheel には、TensorFlow のビルド対象に関係なく x86-64-v2 (SSE4.2 と POPCNT) が必要です。</translation>
     </message>
     <message>
         <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
@@ -6500,44 +4520,12 @@
         <translation>wheel が要求するバージョンの protobuf をインストールしてください。</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
-        <translation>ライブラリは見つかりましたが、内部に記録された名前 (SONAME) が要求されたものと異なります。別のバージョンへのリンクであるか、破損しているか、configure に指定したバージョン番号が長すぎます。</translation>
-    </message>
-    <message>
         <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
         <translation>このリリースがテストされた cuDNN をインストールするか、2.3 以降をビルドしてください。cuDNN 8 では cudnn.h だけでなく cudnn*.h をすべてコピーしてください。</translation>
     </message>
     <message>
-        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>リリースがテストされた cuDNN をすべての cudnn*.h とともにインストールするか、手元の cuDNN 向けのリリースをビルドしてください。他のバージョンを削除し、bazel clean --expunge の後に configure をやり直してください。</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
-        <translation>cuDNN のヘッダーまたはライブラリが、ビルドが探す場所にないか、configure に指定したバージョンと異なります。</translation>
-    </message>
-    <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
-        <translation>TensorRT をオフにするか (TF_NEED_TENSORRT=0)、リリースに合うバージョンをインストールしてください。すでに合っている場合は、ソースをリリースタグに更新してください。</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
-        <translation>NCCL のヘッダーまたはライブラリが、ビルドが探す場所にないか、configure に指定したバージョンと異なります。</translation>
-    </message>
-    <message>
         <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
         <translation>この CUDA はリリースより新しく、ソースが探すライブラリ、ヘッダー、またはマクロが改名または削除されています。</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
-        <translation>リリースがテストされた CUDA の最終アップデートを使うか、手元の CUDA 向けのリリースをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel が保持する CUDA ファイルのコピーがないか、古くなっています。CUDA を有効にして configure を実行していないか、その後にツールキットが変更されています。または、このユーザーにそれらを読み取る権限がありません。</translation>
-    </message>
-    <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
-        <translation>CUDA ツールキットの一部が、configure に指定したフォルダーにないか、指定したバージョンと異なります。</translation>
     </message>
     <message>
         <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
@@ -6546,10 +4534,6 @@
     <message>
         <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
         <translation>CUDA 12.9 以降の nvcc は、1 つの共有配列を 2 通りのアラインメントで宣言している TensorFlow の concat と split のカーネルを受け付けません。</translation>
-    </message>
-    <message>
-        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
-        <translation>CUDA 12.8 以前 (HERMETIC_CUDA_VERSION=12.8.1) か、TensorFlow 2.21 以降を使ってください。どちらも変えない場合は、TensorFlow のプルリクエスト 99046 と 99364 を適用してください。</translation>
     </message>
     <message>
         <source>Use CUDA 12.8</source>
@@ -6570,18 +4554,6 @@
     <message>
         <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
         <translation>TensorFlow またはこの CUDA には古すぎる Compute Capability が指定されました。</translation>
-    </message>
-    <message>
-        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>configure に指定した Compute Capability を、このリリースは読み取れません。これは GPU に固有の番号であり、CUDA のバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
-        <translation>その GPU に対応する CUDA を使うか、手元の CUDA が対応する最も高い値を ./configure に指定してください。Clang が拒否する場合は、より新しい Clang か nvcc を使ってください。</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>リリースがテストされた CUDA と cuDNN の最終アップデートを使い、PATH や /usr/include に他のバージョンを置かないでください。すでにそうしている場合やブランチをビルドしている場合は、手元の CUDA 向けのリリースタグに更新してください。</translation>
     </message>
     <message>
         <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
@@ -6608,24 +4580,8 @@
         <translation>リリースタグをチェックアウトし、独自のフラグを外し、テスト済みのコンパイラーを CC に指定して、bazel clean --expunge の後に configure をやり直してください。Clang で CUDA コードをコンパイルしている場合は nvcc (TF_CUDA_CLANG=0) を試してください。</translation>
     </message>
     <message>
-        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>リリースに合う Bazel のバージョンを使ってください。または、tensorflow.bzl かエラーが示す BUILD ファイルの linkopts で、.lds のラベルの代わりに $(location LABEL) と書いてください。</translation>
-    </message>
-    <message>
         <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
         <translation>--cxxopt と --host_cxxopt に -fclang-abi-compat=17 を追加するか、すべてを Clang 17 でビルドしてください。TensorFlow のラッパーはこのフラグを nvcc に渡さないため、nvcc では --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17 も追加するか、GPU コードを Clang のみでコンパイルしてください (--config=cuda_clang)。</translation>
-    </message>
-    <message>
-        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
-        <translation>コードが、どこにも宣言されていない名前を使っています。編集またはこのリビジョンに誤りがあるか、ライブラリやコンパイラーがコードの想定と異なるバージョンです。</translation>
-    </message>
-    <message>
-        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>ソースを編集した場合は、まずその編集を確認してください。それ以外の場合は独自のフラグを外し、リリースタグ (ブランチ r2.4 ではなく v2.4.1 など) をチェックアウトして bazel clean --expunge を実行してください。タグでも失敗する場合は、同梱ライブラリを使い、テスト済みのコンパイラーを CC に指定してください。テストや XLA、MKL などのオプション機能は除外することもできます。</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
-        <translation>コンパイラーが呼び出し、型、または宣言を受け付けません。編集またはこのリビジョンに誤りがあり、このコンパイラーやオプションでだけ現れているか、ライブラリがコードの想定と異なるバージョンです。</translation>
     </message>
     <message>
         <source>Try again; finished work is kept.</source>
@@ -6640,20 +4596,8 @@
         <translation>メモリ予算を増やしてください。Bazel のヒープもそれに応じて大きくなります。</translation>
     </message>
     <message>
-        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
-        <translation>その制限 (ulimit またはコンテナーの制限) を引き上げ、同じシェルからこのプログラムを起動し直してください。</translation>
-    </message>
-    <message>
         <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
         <translation>ビルドと一時フォルダーがあるディスクの空き容量を増やして、再試行してください。</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
-        <translation>正常なローカルの Linux ディスク上で、ASCII 文字だけで空白のない短いパスにビルドしてください。ビルドの保存先は設定で選びます。</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
-        <translation>正常なローカルの Linux ディスク上で、ASCII 文字だけで空白のない短いパスにビルドしてください: build PLAN --folder DIR。</translation>
     </message>
     <message>
         <source>Set TMPDIR to a folder that exists and has room.</source>
@@ -6666,14 +4610,6 @@
     <message>
         <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
         <translation>root ではなく、名前とホームフォルダーのある一般ユーザーでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
-        <translation>以前の試行のファイルが妨げている可能性があるため、「クリーンビルド」を押してください。</translation>
-    </message>
-    <message>
-        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
-        <translation>以前の試行のファイルが妨げている可能性があるため、build DIR --clean を実行してください。</translation>
     </message>
     <message>
         <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
@@ -6702,10 +4638,6 @@
     <message>
         <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
         <translation>リモートサーバーのアドレスと認証情報を修正するか、使わずにビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Install the system package that provides what the error names, and try again.</source>
-        <translation>エラーに示されたものを提供するシステムパッケージをインストールして、再試行してください。</translation>
     </message>
     <message>
         <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
@@ -6744,10 +4676,6 @@
         <translation>このソースが想定している Bazel のバージョンを選んでください。</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
-        <translation>この Bazel に必要な JDK をインストールして JAVA_HOME を設定するか、JDK を同梱した Bazel を選んでください。</translation>
-    </message>
-    <message>
         <source>Choose another Python that this release supports.</source>
         <translation>このリリースが対応している別の Python を選んでください。</translation>
     </message>
@@ -6756,36 +4684,16 @@
         <translation>適切なパッケージが自動でインストールされる、新しい Python 環境でビルドしてください。</translation>
     </message>
     <message>
-        <source>Install the result into a new environment that you may write to.</source>
-        <translation>書き込み可能な新しい環境に結果をインストールしてください。</translation>
-    </message>
-    <message>
         <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
         <translation>pip がインデックスに接続できるか、またはアーカイブフォルダーにそのパッケージがあるか確認してください。</translation>
-    </message>
-    <message>
-        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
-        <translation>pip が 2.4 より古い NumPy を選ぶ Python 3.10 を使うか、この CPU をターゲットに指定してください。</translation>
     </message>
     <message>
         <source>Another TensorFlow release may not have this fault.</source>
         <translation>別の TensorFlow リリースでは、この問題が起きない可能性があります。</translation>
     </message>
     <message>
-        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
-        <translation>このソースのコピーに問題がある可能性があるため、リリースのアーカイブをビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>リポジトリのアドレスと、タグまたはブランチの名前を確認してください。TensorFlow のタグは v2.14.1、ブランチは r2.14 の形式です。</translation>
-    </message>
-    <message>
         <source>If you have changed the source, check that change first.</source>
         <translation>ソースを変更した場合は、まずその変更を確認してください。</translation>
-    </message>
-    <message>
-        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
-        <translation>編集またはパッチを修正するか取り除いて、再試行してください。影響を受ける部分だけが再コンパイルされます。</translation>
     </message>
     <message>
         <source>Correct or remove your extra Bazel flags.</source>
@@ -6816,44 +4724,20 @@
         <translation>OpenSSL のヘッダーをインストールし、システムライブラリに boringssl を追加してください。</translation>
     </message>
     <message>
-        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
-        <translation>確認ページで、ウィザードのパッチがオフになっていないことを確認してください。</translation>
-    </message>
-    <message>
-        <source>Check that patches.disabled in the plan is empty.</source>
-        <translation>プランの patches.disabled が空であることを確認してください。</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, or return it to its preset.</source>
         <translation>この行に示された設定を修正するか、初期値に戻してください。</translation>
-    </message>
-    <message>
-        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
-        <translation>このリリースに合うバージョンで、専用フォルダーに完全にインストールされた CUDA ツールキットを選んでください。</translation>
     </message>
     <message>
         <source>Choose an older CUDA.</source>
         <translation>より古い CUDA を選んでください。</translation>
     </message>
     <message>
-        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
-        <translation>このリリースに合うバージョンの cuDNN を 1 つだけ、すべてのヘッダーとともに残して、それを選んでください。</translation>
-    </message>
-    <message>
         <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
         <translation>使用する GPU の Compute Capability だけを指定し、それに対応する CUDA を選んでください。</translation>
     </message>
     <message>
-        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
-        <translation>GPU コードは Clang のみ、または nvcc と GCC でコンパイルします。今使っていない方を試してください。</translation>
-    </message>
-    <message>
         <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
         <translation>NVIDIA ドライバーをインストールし、sudo ldconfig を実行してください。</translation>
-    </message>
-    <message>
-        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
-        <translation>このリリースに合う完全な ROCm の実際のフォルダーを選ぶか、ROCm をオフにしてください。</translation>
     </message>
     <message>
         <source>With one GPU, you can leave NCCL out.</source>
@@ -6872,10 +4756,6 @@
         <translation>configure でホストコンパイラーとして nvcc を指定したため、GCC 向けのオプションが nvcc に渡されています。</translation>
     </message>
     <message>
-        <source>Lite built</source>
-        <translation>Lite はビルド済み</translation>
-    </message>
-    <message>
         <source>Trial compiled</source>
         <translation>試験コンパイル済み</translation>
     </message>
@@ -6885,7 +4765,7 @@
     </message>
     <message>
         <source>Configured</source>
-        <translation>構成済み</translation>
+        <translation>構成まで確認</translation>
     </message>
     <message>
         <source>Its configure has been run with a real Bazel, but no build has been taken further.</source>
@@ -6893,7 +4773,7 @@
     </message>
     <message>
         <source>Partly configured</source>
-        <translation>一部構成済み</translation>
+        <translation>構成の一部を確認</translation>
     </message>
     <message>
         <source>Its configure has been run, but not with a real Bazel.</source>
@@ -6902,10 +4782,6 @@
     <message>
         <source>Not tried</source>
         <translation>未確認</translation>
-    </message>
-    <message>
-        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
-        <translation>このリリースは試していません。レシピは前後のリリースと他のパッケージャーに倣っています。</translation>
     </message>
     <message>
         <source>None exists</source>
@@ -6996,54 +4872,6 @@
         <translation>CUDA と cuDNN</translation>
     </message>
     <message>
-        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>各演算のラッパーを生成するツールには、TensorFlow のコアライブラリがもう 1 つ必要になります。このパッチはツールが wheel のものを使うようにして、ビルド時間を短縮します。</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>GPU カーネルを生成するツールには、LLVM、MLIR、および TensorFlow の大部分がもう 1 つ必要になります。このパッチはツールが wheel のものを使うようにして、ビルド時間を短縮します。</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
-        <translation>GPU カーネルを生成するツールは、TensorFlow のコアライブラリも専用のものを要求します。このパッチはツールが wheel のものを使うようにします。</translation>
-    </message>
-    <message>
-        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
-        <translation>GCC は TensorFlow Lite のコンバーターにある継承コンストラクターをあいまいと判断します。以降のリリースと同じく、必要なコンストラクターを宣言します。</translation>
-    </message>
-    <message>
-        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
-        <translation>CUDA 11.3 以降、NCCL のビルドは GPU コードを削減しますが、そのルールに誤りがあります。このパッチはそれを修正します。</translation>
-    </message>
-    <message>
-        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
-        <translation>CUDA 12.8 では、TensorFlow が特殊化している 2 つの関数テンプレートが変わりました。このパッチは両方の形に合うオーバーロードを使います。</translation>
-    </message>
-    <message>
-        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
-        <translation>ホストコンパイラーが Clang の場合、Clang にしかない関数が nvcc に渡されます。このパッチはもう一方の形を渡します。</translation>
-    </message>
-    <message>
-        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
-        <translation>wheel が、ビルドに使ったものより古い CUDA と cuDNN のライブラリを要求してしまいます。このパッチは新しいものも許可します。</translation>
-    </message>
-    <message>
-        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
-        <translation>このリリース本来のものより新しい Bazel は、生成された GPU カーネルをライブラリに含めないため、リンクまたは読み込みに失敗します。このパッチは、現在の Bazel が求める方法でカーネルを宣言します。</translation>
-    </message>
-    <message>
-        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
-        <translation>XLA は一部のファイルを xxd で埋め込みますが、xxd がインストールされていません。どのシステムにもある od で同じ処理をします。</translation>
-    </message>
-    <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
-        <translation>Bazel は PATH なしで wheel を作るため、最後の最後で patchelf が見つかりません。以降のリリースと同じく、そのステップに PATH を渡します。</translation>
-    </message>
-    <message>
-        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
-        <translation>NUMA 用に同梱された hwloc は、glibc 2.32 で削除された sys/sysctl.h をインクルードします。これがなくてもビルドできます。</translation>
-    </message>
-    <message>
         <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
         <translation>tflite-runtime の wheel はビルドして実行しました。フルパッケージは一部だけコンパイルしました。</translation>
     </message>
@@ -7064,8 +4892,2216 @@
         <translation>フルパッケージをビルドし、TensorFlow 自身のテストの一部に合格しました。</translation>
     </message>
     <message>
-        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
-        <translation>Google Cloud を省くと tf.contrib がインポートするモジュールが wheel に含まれず、tf.contrib 全体が読み込めなくなります。このパッチはそのインポートを削除します。</translation>
+        <source>TensorFlow for Python</source>
+        <translation>Python 用 TensorFlow</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite for Python</source>
+        <translation>Python 用 TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C library</source>
+        <translation>TensorFlow の C ライブラリ</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C++ library</source>
+        <translation>TensorFlow の C++ ライブラリ</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite&apos;s C library</source>
+        <translation>TensorFlow Lite の C ライブラリ</translation>
+    </message>
+    <message>
+        <source>The C++ library of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>このリリースの C++ ライブラリは、TensorFlow のライブラリが分かれていることを前提としているため、単一ライブラリにすると読み込めない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>オフにする</translation>
+    </message>
+    <message>
+        <source>The target machine&apos;s description lists no NVIDIA GPU.</source>
+        <translation>ターゲットのマシン情報に NVIDIA GPU がありません。</translation>
+    </message>
+    <message>
+        <source>No CUDA version that this release supports can compile for the {gpu.name}.</source>
+        <translation>このリリースが対応するどの CUDA バージョンでも、{gpu.name} 向けにはコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>This release was tested with this version.</source>
+        <translation>このリリースは、このバージョンでテストされています。</translation>
+    </message>
+    <message>
+        <source>This folder contains libcudnn.so, either directly or in its lib64 subfolder.</source>
+        <translation>直下またはサブフォルダー lib64 に libcudnn.so があるフォルダーです。</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you enter the folders of your own copies here.</source>
+        <translation>手元の CUDA と cuDNN のフォルダーをここに入力しなければ、自動で取得されます。</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 12.5.1, or leave this empty to use the release&apos;s default.</source>
+        <translation>12.5.1 のような 3 つの数字からなるバージョンを入力してください。空欄の場合はリリースの既定値を使います。</translation>
+    </message>
+    <message>
+        <source>The release&apos;s default version is too old for the GPU.</source>
+        <translation>リリースの既定のバージョンは、この GPU には古すぎます。</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 9.3.0, or leave this empty to use the release&apos;s default.</source>
+        <translation>9.3.0 のような 3 つの数字からなるバージョンを入力してください。空欄の場合はリリースの既定値を使います。</translation>
+    </message>
+    <message>
+        <source>This version matches CUDA {cuda.version}.</source>
+        <translation>CUDA {cuda.version} に合うバージョンです。</translation>
+    </message>
+    <message>
+        <source>A compute capability is NVIDIA&apos;s number for a GPU generation, such as 6.1 or 7.5. List only those of the GPUs that will run the wheel, separated by commas, because each one makes the build longer.</source>
+        <translation>Compute Capability は、NVIDIA が GPU の世代に付けた 6.1 や 7.5 などの番号です。1 つ増やすごとにビルド時間が延びるため、wheel を実行する GPU のものだけをカンマ区切りで指定してください。</translation>
+    </message>
+    <message>
+        <source>This is the highest compute capability that CUDA {cuda.version} can compile for.</source>
+        <translation>CUDA {cuda.version} でコンパイルできる最も高い Compute Capability です。</translation>
+    </message>
+    <message>
+        <source>No GPU could be identified, so this list covers the common GPUs.</source>
+        <translation>GPU を特定できなかったため、一般的な GPU に対応するリストにしています。</translation>
+    </message>
+    <message>
+        <source>This folder contains libnvinfer.so, either directly or in its lib or lib64 subfolder.</source>
+        <translation>直下またはサブフォルダー lib か lib64 に libnvinfer.so があるフォルダーです。</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>同意した場合にのみ、CUDA と cuDNN を conda-forge から取得します。両方のライセンスへのリンクは「確認」ページにあります。</translation>
+    </message>
+    <message>
+        <source>This is the C++ compiler that comes with the compiler chosen for the build.</source>
+        <translation>ビルド用に選択したコンパイラーに付属する C++ コンパイラーです。</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. When it is off, triSYCL is used.</source>
+        <translation>SYCL に Codeplay の ComputeCpp を使います。オフの場合は triSYCL を使います。</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. When it is off, NVIDIA&apos;s nvcc is used.</source>
+        <translation>CUDA コードを Clang でコンパイルします。オフの場合は NVIDIA の nvcc を使います。</translation>
+    </message>
+    <message>
+        <source>This compiles the code for the CPU. It must not be newer than the CUDA toolkit supports.</source>
+        <translation>CPU 用のコードをコンパイルします。CUDA ツールキットが対応するバージョンより新しいものは使えません。</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang. When this is off, GCC is used.</source>
+        <translation>公式 wheel は Clang でビルドされています。オフの場合は GCC を使います。</translation>
+    </message>
+    <message>
+        <source>These flags decide which CPU instructions the wheel uses, and therefore which CPUs can run it.</source>
+        <translation>このフラグで wheel が使う CPU 命令が決まり、それによって実行できる CPU も決まります。</translation>
+    </message>
+    <message>
+        <source>This uses the instruction sets that both the target CPU and the compiler support.</source>
+        <translation>ターゲット CPU とコンパイラーの両方が対応する命令セットを使います。</translation>
+    </message>
+    <message>
+        <source>This uses every instruction set that this CPU supports.</source>
+        <translation>この CPU が対応するすべての命令セットを使います。</translation>
+    </message>
+    <message>
+        <source>The compiler has no flag for this CPU, so the code is not optimised for any particular CPU.</source>
+        <translation>コンパイラーにこの CPU 用のフラグがないため、特定の CPU 向けの最適化は行いません。</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL. When it is off, an installed copy is used.</source>
+        <translation>configure で MKL をダウンロードします。オフの場合はインストール済みのものを使います。</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc has no build settings for this kind of CPU.</source>
+        <translation>同梱の jemalloc には、この種類の CPU 用のビルド設定がありません。</translation>
+    </message>
+    <message>
+        <source>List dependencies here, separated by commas, to make Bazel use the system&apos;s copies instead of building its own.</source>
+        <translation>依存ライブラリをカンマ区切りで指定すると、Bazel はそれらをビルドせず、システムにあるものを使います。</translation>
+    </message>
+    <message>
+        <source>Your program must have the same ABI as the library, and most programs use the compiler&apos;s default.</source>
+        <translation>プログラムとライブラリの ABI は同じにする必要があります。ほとんどのプログラムはコンパイラーの既定値を使います。</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU. It uses OpenMP threads if the release can be built with them.</source>
+        <translation>CPU での演算に oneDNN を使います。OpenMP 付きでビルドできるリリースでは、OpenMP のスレッドを使います。</translation>
+    </message>
+    <message>
+        <source>When this is off, Bazel downloads its own Clang and ignores the chosen compiler.</source>
+        <translation>オフの場合、Bazel は専用の Clang をダウンロードし、選択したコンパイラーを無視します。</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads produces code that needs glibc 2.27 or later.</source>
+        <translation>Bazel がダウンロードする Clang が生成するコードには、glibc 2.27 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>This release can download its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>このリリースが専用の Clang をダウンロードできるのは、x86-64 と 64 ビット ARM だけです。</translation>
+    </message>
+    <message>
+        <source>On machines with several CPU sockets, this keeps memory close to the CPU that uses it.</source>
+        <translation>CPU ソケットが複数あるマシンで、メモリをそれを使う CPU の近くに配置します。</translation>
+    </message>
+    <message>
+        <source>NCCL is needed only for training on several GPUs, and the build is shorter without it.</source>
+        <translation>NCCL は複数の GPU で学習する場合にのみ必要です。除外するとビルド時間が短くなります。</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library has no build settings for this kind of CPU.</source>
+        <translation>同梱の AWS ライブラリには、この種類の CPU 用のビルド設定がありません。</translation>
+    </message>
+    <message>
+        <source>The patch program applies fixes to the source and its dependencies.</source>
+        <translation>patch プログラムは、ソースとその依存ライブラリに修正を適用します。</translation>
+    </message>
+    <message>
+        <source>XLA uses xxd to embed its GPU description files, even in a CPU-only build.</source>
+        <translation>XLA は、CPU 専用ビルドでも、GPU の定義ファイルの埋め込みに xxd を使います。</translation>
+    </message>
+    <message>
+        <source>This version of Bazel needs JDK 8, and does not work with a later JDK.</source>
+        <translation>このバージョンの Bazel には JDK 8 が必要で、それより新しい JDK では動作しません。</translation>
+    </message>
+    <message>
+        <source>There is no recipe for TensorFlow {tensorflow}, so the recipe for {release.id} is used instead.</source>
+        <translation>TensorFlow {tensorflow} のレシピがないため、代わりに {release.id} のレシピを使います。</translation>
+    </message>
+    <message>
+        <source>Choose the release that is in the folder, so that the questions, tools and patches match it.</source>
+        <translation>質問、ツール、パッチがソースに合うよう、フォルダーに入っているリリースを選んでください。</translation>
+    </message>
+    <message>
+        <source>To be sure that the source is genuine, use a folder or an archive that you have verified yourself.</source>
+        <translation>ソースが本物であることを確実にするには、自分で検証したフォルダーかアーカイブを使ってください。</translation>
+    </message>
+    <message>
+        <source>If a download fails, put a copy of that archive in a local folder, and set that as the plan&apos;s folder of archives.</source>
+        <translation>ダウンロードに失敗する場合は、そのアーカイブのコピーをローカルのフォルダーに置き、プランの「アーカイブフォルダー」に指定してください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard does not have.</source>
+        <translation>TensorFlow {tensorflow} は POWER ではテストされていません。パッケージの作成者は、システムの OpenSSL と、ウィザードにはない XLA 用のパッチを使ってビルドしています。</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and apply EasyBuild&apos;s patches for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>「システムライブラリ」に boringssl を追加してこのリリース用の EasyBuild のパッチを適用するか、TensorFlow 2.6 以前を選んでください。</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>ビルドフォルダーのパス {folder.build} に、空白など、Bazel や TensorFlow のスクリプトが扱えない文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>ソースフォルダーのパス {folder.source} に、空白など、Bazel や TensorFlow のスクリプトが扱えない文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>Python 環境のパス {folder.environment} に、空白など、Bazel や TensorFlow のスクリプトが扱えない文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>The path of one of the build&apos;s folders contains a character that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
+        <translation>ビルドに使うフォルダーのパスに、シェルが特別扱いする文字が含まれています。TensorFlow のスクリプトには、パスを引用符で囲んでいないものがあります。</translation>
+    </message>
+    <message>
+        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first. Old versions of Bazel do not always compile on a new system.</source>
+        <translation>{arch} 向けの公式の Bazel {bazel.version} がないため、先に Bazel をコンパイルします。古いバージョンの Bazel は、新しいシステムではコンパイルできないことがあります。</translation>
+    </message>
+    <message>
+        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release do not use that environment&apos;s PATH.</source>
+        <translation>システムに python コマンドがありません。ビルド用環境にはありますが、このリリースの一部のステップはその環境の PATH を使いません。</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build will not find {program.patchelf}.</source>
+        <translation>Bazel は wheel の作成時にユーザーの PATH を無視するため、ビルドの最後のステップで {program.patchelf} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} does not support the AVX-512 BF16 instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>binutils {binutils} のアセンブラーは、XNNPACK の AVX-512 BF16 命令に対応していません。この命令は CPU に関係なくコンパイルされます。</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes its own binutils, or install binutils 2.36 or later.</source>
+        <translation>コンパイラーを取得して使う (binutils が付属します) か、binutils 2.36 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} may not support all the instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>binutils {binutils} のアセンブラーは、XNNPACK の一部の命令に対応していない可能性があります。これらの命令は CPU に関係なくコンパイルされます。</translation>
+    </message>
+    <message>
+        <source>The compiler that Bazel downloads produces code that needs glibc 2.27, but this system has {glibc}.</source>
+        <translation>Bazel がダウンロードするコンパイラーが生成するコードには glibc 2.27 が必要ですが、このシステムは {glibc} です。</translation>
+    </message>
+    <message>
+        <source>When the compiler is run as {compiler.path}, it may report its headers as being under /lib, and Bazel rejects those as undeclared inclusions.</source>
+        <translation>コンパイラーを {compiler.path} として実行すると、ヘッダーの場所が /lib 以下と報告されることがあり、Bazel はそれを未宣言のインクルードとして拒否します。</translation>
+    </message>
+    <message>
+        <source>Register that compiler&apos;s library folder with ldconfig, or use a fetched compiler.</source>
+        <translation>そのコンパイラーのライブラリフォルダーを ldconfig で登録するか、コンパイラーを取得して使ってください。</translation>
+    </message>
+    <message>
+        <source>Turn off “Let Bazel download Clang”.</source>
+        <translation>「Bazel で Clang をダウンロード」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The flag -mtune only affects how instructions are ordered. It does not choose which instruction sets are used.</source>
+        <translation>-mtune フラグは命令の並べ方にだけ影響します。使う命令セットを選ぶものではありません。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build, and use --per_file_copt to add -g for only the files that you want to debug.</source>
+        <translation>最適化ビルドにして、デバッグしたいファイルにだけ --per_file_copt で -g を追加してください。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} supports GCC only up to version {cuda.max_gcc}, but the chosen compiler is GCC {compiler.version}.</source>
+        <translation>CUDA {cuda.version} の nvcc が対応する GCC はバージョン {cuda.max_gcc} までですが、選択したコンパイラーは GCC {compiler.version} です。</translation>
+    </message>
+    <message>
+        <source>The wizard cannot fetch a GCC that old. Install one yourself and choose it, or build in a container with an older system.</source>
+        <translation>そこまで古い GCC はウィザードでは取得できません。自分でインストールして選ぶか、古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} is known to fail on the headers of some versions of GCC 10.</source>
+        <translation>CUDA {cuda.version} の nvcc は、GCC 10 の一部のバージョンのヘッダーで失敗することが知られています。</translation>
+    </message>
+    <message>
+        <source>Choose GCC 9, or a GCC 10 of version 10.4 or later.</source>
+        <translation>GCC 9 か、バージョン 10.4 以降の GCC 10 を選んでください。</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with Clang, but the chosen compiler is GCC.</source>
+        <translation>GPU コードを Clang でコンパイルするプランですが、選択したコンパイラーは GCC です。</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with nvcc and GCC, but the chosen compiler is Clang.</source>
+        <translation>GPU コードを nvcc と GCC でコンパイルするプランですが、選択したコンパイラーは Clang です。</translation>
+    </message>
+    <message>
+        <source>The setting that chooses between Clang and GCC does not match the chosen compiler, {compiler.path}.</source>
+        <translation>Clang と GCC のどちらを使うかの設定が、選択したコンパイラー {compiler.path} と一致していません。</translation>
+    </message>
+    <message>
+        <source>Change that setting, or choose a compiler that matches it.</source>
+        <translation>その設定を変更するか、設定に合うコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules do not support Clang {compiler.version}.</source>
+        <translation>このリリースの CUDA のビルドルールは、Clang {compiler.version} に対応していません。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules mistake {compiler.path} for GCC, because its file name is not “clang”.</source>
+        <translation>{compiler.path} はファイル名が「clang」ではないため、このリリースの CUDA のビルドルールに GCC と誤認されます。</translation>
+    </message>
+    <message>
+        <source>Install the lld version that matches this Clang, or use a fetched compiler, which includes lld.</source>
+        <translation>この Clang に合うバージョンの lld をインストールするか、コンパイラーを取得して使ってください (lld が付属します)。</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes the headers of an older glibc.</source>
+        <translation>コンパイラーを取得して使ってください。古い glibc のヘッダーが付属します。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile the AVX-512 headers of GCC 5.5.</source>
+        <translation>CUDA {cuda.version} の nvcc は、GCC 5.5 の AVX-512 ヘッダーをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot compile this release&apos;s Abseil library.</source>
+        <translation>Arm では、nvcc はこのリリースの Abseil ライブラリをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile this release&apos;s Abseil library.</source>
+        <translation>CUDA {cuda.version} の nvcc は、このリリースの Abseil ライブラリをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>To install them, get the runfile installer for the latest update of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>インストールするには、https://developer.nvidia.com/cuda-toolkit-archive から CUDA {cuda.wanted} の最新アップデートの runfile インストーラーを入手し、「sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override」を実行してください。次に、https://developer.nvidia.com/rdp/cudnn-archive からその CUDA 用の cuDNN {cuda.wanted_cudnn} を入手し、ヘッダーとライブラリを /usr/local/cuda-{cuda.wanted} にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is newer than every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>{gpu.name} は、TensorFlow {tensorflow} が対応するどの CUDA バージョンよりも新しいため、このビルドでは使われません。</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is too old for every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>{gpu.name} は、TensorFlow {tensorflow} が対応するどの CUDA バージョンにとっても古すぎるため、このビルドでは使われません。</translation>
+    </message>
+    <message>
+        <source>An earlier release may support this GPU. No release supports a GPU below compute capability 3.0.</source>
+        <translation>以前のリリースなら、この GPU に対応している可能性があります。Compute Capability が 3.0 未満の GPU に対応するリリースはありません。</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to use this GPU.</source>
+        <translation>この GPU を使うには、CUDA をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to use this GPU.</source>
+        <translation>この GPU を使うには、tensorflow パッケージをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This build will not use a GPU, because the target machine&apos;s description does not list one.</source>
+        <translation>ターゲットのマシン情報に GPU がないため、このビルドは GPU を使いません。</translation>
+    </message>
+    <message>
+        <source>If the target machine has a GPU, run nvidia-smi there and add the output to the machine&apos;s description.</source>
+        <translation>ターゲットのマシンに GPU がある場合は、そのマシンで nvidia-smi を実行し、出力をマシン情報に追加してください。</translation>
+    </message>
+    <message>
+        <source>To use an AMD GPU, choose the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>AMD GPU を使うには、ROCm/tensorflow-upstream の対応するブランチをソースに選び、ROCm をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>A build can include only one of CUDA, ROCm and OpenCL.</source>
+        <translation>1 つのビルドに含められるのは、CUDA、ROCm、OpenCL のうち 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. In a plan file, accept them with accept_nvidia_licence = true under [options].</source>
+        <translation>先に https://docs.nvidia.com/cuda/eula/ と https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html を読んでください。プランファイルでは、[options] に accept_nvidia_licence = true と書くと同意したことになります。</translation>
+    </message>
+    <message>
+        <source>This release downloads CUDA during the build, but NVIDIA offers no download for {arch}.</source>
+        <translation>このリリースはビルド中に CUDA をダウンロードしますが、NVIDIA は {arch} 向けのものを提供していません。</translation>
+    </message>
+    <message>
+        <source>Enter the version that is installed, or the folder of the toolkit that you want.</source>
+        <translation>インストール済みのバージョンか、使いたいツールキットのフォルダーを入力してください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the CUDA versions that are listed in its source.</source>
+        <translation>TensorFlow {tensorflow} は CUDA {release.cuda} でテストされており、ダウンロードできるのはソースに記載された CUDA バージョンだけです。</translation>
+    </message>
+    <message>
+        <source>Enter the full number of a version that is listed in this release&apos;s source, or leave the field empty.</source>
+        <translation>このリリースのソースに記載されたバージョンの番号を省略せずに入力するか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>Use cuDNN 9.7 or later for compute capability 10.0 and above, and cuDNN 9.10 or earlier for compute capabilities below 7.5.</source>
+        <translation>Compute Capability が 10.0 以上なら cuDNN 9.7 以降を、7.5 未満なら cuDNN 9.10 以前を使ってください。</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>CUDA {cuda.version} の nvcc は、このリリースの GPU カーネルのいくつかを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Upgrade the target machine. Or run the wheel there in a container, and enter the container&apos;s glibc version as the target&apos;s.</source>
+        <translation>ターゲットのマシンをアップグレードしてください。または、そのマシンではコンテナー内で wheel を実行することにして、コンテナーの glibc のバージョンを「ターゲットの glibc」に入力してください。</translation>
+    </message>
+    <message>
+        <source>The result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version} on every machine that runs it.</source>
+        <translation>ビルド結果を実行するすべてのマシンに、CUDA {cuda.version} と cuDNN {cudnn.version} のライブラリが必要です。</translation>
+    </message>
+    <message>
+        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} is from cuDNN {cudnn.version}.</source>
+        <translation>プランでは cuDNN {TF_CUDNN_VERSION} を指定していますが、{cudnn.header} は cuDNN {cudnn.version} のものです。</translation>
+    </message>
+    <message>
+        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold those packages at that version.</source>
+        <translation>バージョン 10.2.1.243-1 の libcublas10 と libcublas-dev をインストールし、そのバージョンに固定してください。</translation>
+    </message>
+    <message>
+        <source>Driver {driver.version} is older than driver {cuda.driver}, which came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
+        <translation>ドライバー {driver.version} は CUDA {cuda.version} に付属のドライバー {cuda.driver} より古いため、実行時にコンパイルされるコードが失敗する可能性があります。</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found on this machine, so the wheel can be built but not tested on a GPU.</source>
+        <translation>このマシンには動作する NVIDIA ドライバーが見つからないため、wheel はビルドできますが、GPU ではテストできません。</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest one that the driver supports. It is not the version of an installed toolkit.</source>
+        <translation>nvidia-smi が表示する CUDA バージョン {driver.cuda} は、ドライバーが対応する最新のバージョンです。インストール済みのツールキットのバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>The toolkit does not have to match it: the driver runs any toolkit up to that version.</source>
+        <translation>ツールキットをこれに合わせる必要はありません。ドライバーは、そのバージョンまでのどのツールキットでも実行できます。</translation>
+    </message>
+    <message>
+        <source>The requirements of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against them.</source>
+        <translation>CUDA {cuda.version} の要件が不明なため、ドライバー、コンパイラー、GPU が要件を満たすかはチェックしていません。</translation>
+    </message>
+    <message>
+        <source>Remove it from the list. A GPU that old needs an older toolkit, or else a CPU-only build.</source>
+        <translation>リストから削除してください。そこまで古い GPU には、古いツールキットか CPU 専用ビルドが必要です。</translation>
+    </message>
+    <message>
+        <source>Remove the compute capabilities above {cuda.max_capability} from the list, or use a newer toolkit.</source>
+        <translation>{cuda.max_capability} を超える Compute Capability をリストから削除するか、新しいツールキットを使ってください。</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code that is compiled for {capabilities.lowest} and above.</source>
+        <translation>Compute Capability {gpu.lowest} の GPU では、{capabilities.lowest} 以上向けにコンパイルしたコードを実行できません。</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be determined.</source>
+        <translation>{gpu.unknown} の Compute Capability を判定できませんでした。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s build rules for an installed NCCL refer to a file that does not exist.</source>
+        <translation>このリリースのインストール済み NCCL 用のビルドルールは、存在しないファイルを参照しています。</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build needs about {release.disk_gb} GB.</source>
+        <translation>ディスクの空きは {disk.free_gb} GB しかありませんが、このビルドには約 {release.disk_gb} GB が必要です。</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build may need {release.disk_gb} GB.</source>
+        <translation>ディスクの空きは {disk.free_gb} GB しかありませんが、このビルドには {release.disk_gb} GB が必要になる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and tflite-runtime needs about 3 GB.</source>
+        <translation>ディスクの空きは {disk.free_gb} GB しかありませんが、tflite-runtime には約 3 GB が必要です。</translation>
+    </message>
+    <message>
+        <source>RAM and swap total {memory.with_swap_gb} GB, which is too little to run Bazel and even one compiler.</source>
+        <translation>RAM とスワップの合計は {memory.with_swap_gb} GB で、Bazel とコンパイラー 1 つを実行するにも足りません。</translation>
+    </message>
+    <message>
+        <source>Add swap, or build on a machine with more memory.</source>
+        <translation>スワップを追加するか、メモリの多いマシンでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, but compiling the largest files of this release needs about {release.memory_gb} GB.</source>
+        <translation>このマシンの RAM は {memory.total_gb} GB、スワップは {swap.total_gb} GB ですが、このリリースの最も大きいファイルのコンパイルには約 {release.memory_gb} GB が必要です。</translation>
+    </message>
+    <message>
+        <source>Use few jobs and add swap. The build is very slow while it swaps, but it does finish.</source>
+        <translation>ジョブ数を少なくして、スワップを追加してください。スワップを使っている間は非常に遅くなりますが、ビルドは完了します。</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime needs about 2 GB.</source>
+        <translation>このマシンの RAM は {memory.total_gb} GB ですが、tflite-runtime には約 2 GB が必要です。</translation>
+    </message>
+    <message>
+        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM free, and this build needs about {release.memory_gb} GB.</source>
+        <translation>他のプログラムが使っているため、RAM {memory.total_gb} GB のうち空きは {memory.available_gb} GB しかありません。このビルドには約 {release.memory_gb} GB が必要です。</translation>
+    </message>
+    <message>
+        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, memory is likely to run out, and Linux would then kill a compiler or Bazel itself.</source>
+        <translation>RAM {memory.total_gb} GB でジョブ数を {build.jobs} にすると、メモリが不足して、Linux がコンパイラーや Bazel 自体を強制終了するおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Use the preset optimisation flags, and do not turn on instruction sets in the extra Bazel flags.</source>
+        <translation>最適化フラグは初期値を使い、追加の Bazel フラグでは命令セットを有効にしないでください。</translation>
+    </message>
+    <message>
+        <source>The build does not use {sets.withheld}, because with those instructions TensorFlow {tensorflow} and this compiler fail or compute wrong results.</source>
+        <translation>このビルドは {sets.withheld} を使いません。これらの命令を使うと、TensorFlow {tensorflow} とこのコンパイラーでは失敗するか、計算結果が誤るためです。</translation>
+    </message>
+    <message>
+        <source>To use those instructions, choose a later release or a newer compiler.</source>
+        <translation>これらの命令を使うには、より新しいリリースかコンパイラーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The wheel does not use these instruction sets of the target, so that it can also run on this machine: {sets.spared}.</source>
+        <translation>このマシンでも実行できるよう、wheel はターゲットの次の命令セットを使いません: {sets.spared}。</translation>
+    </message>
+    <message>
+        <source>This release runs the newly compiled library during the build, but this CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>このリリースはコンパイルしたばかりのライブラリをビルド中に実行しますが、この CPU には次の命令セットがありません: {cpu.exceeded}。</translation>
+    </message>
+    <message>
+        <source>The wheel will not run on this machine, because its CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>このマシンの CPU には次の命令セットがないため、wheel はこのマシンでは動作しません: {cpu.exceeded}。</translation>
+    </message>
+    <message>
+        <source>Choose flags that this CPU supports, or set the machine that will run the wheel as the target.</source>
+        <translation>この CPU が対応するフラグを選ぶか、wheel を実行するマシンをターゲットに設定してください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s CPU flags do not include “lm”. Either the list is incomplete, or that CPU cannot run 64-bit code.</source>
+        <translation>ターゲットの CPU フラグに「lm」がありません。一覧が不完全か、その CPU が 64 ビットのコードを実行できないかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>To run the wheel on another machine, set that machine as the target.</source>
+        <translation>別のマシンで wheel を実行するには、そのマシンをターゲットに設定してください。</translation>
+    </message>
+    <message>
+        <source>“native” stands for a different CPU on each machine, so files that are compiled with it must not be shared between machines.</source>
+        <translation>「native」が指す CPU はマシンごとに異なるため、これを指定してコンパイルしたファイルをマシン間で共有してはいけません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags specify.</source>
+        <translation>TensorFlow Lite は SSE4.2 を自動的に有効にするため、フラグで指定した古い CPU ではクラッシュします。</translation>
+    </message>
+    <message>
+        <source>A --config option in the extra Bazel flags turns on instructions that the CPU which runs the wheel may lack.</source>
+        <translation>追加の Bazel フラグにある --config オプションが、wheel を実行する CPU にない可能性のある命令を有効にします。</translation>
+    </message>
+    <message>
+        <source>Remove the --config option whose name starts with release, avx or native from the extra Bazel flags.</source>
+        <translation>名前が release、avx、native で始まる --config オプションを、追加の Bazel フラグから削除してください。</translation>
+    </message>
+    <message>
+        <source>The target has glibc {target.glibc}, so it will probably fail to load a wheel that is built against glibc {glibc}.</source>
+        <translation>ターゲットの glibc は {target.glibc} のため、glibc {glibc} でビルドした wheel はおそらく読み込めません。</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container whose system is as old as the target&apos;s.</source>
+        <translation>コンパイラーを取得して使うか、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Build in a container whose system is as old as the target&apos;s.</source>
+        <translation>ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably fail to load the wheel.</source>
+        <translation>このコンパイラーは GLIBCXX_{compiler.libstdcxx} の libstdc++ をリンクするため、{target.libstdcxx} のターゲットではおそらく wheel を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target and add the output to its description. The wizard then chooses a suitable compiler.</source>
+        <translation>ターゲットで「ldd --version」を実行し、出力をマシン情報に追加してください。ウィザードが適切なコンパイラーを選びます。</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the copy on the target or on this machine is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>ターゲットまたはこのマシンの C++ ライブラリが GLIBCXX_{compiler.libstdcxx} より古いため、C++ ライブラリを静的リンクします。</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container whose system is as old as the target&apos;s.</source>
+        <translation>動的リンクにするには、ターゲットと同じくらい古いシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrong results.</source>
+        <translation>算術演算、型情報、または Eigen の BLAS を変更するフラグがあり、TensorFlow のコンパイルが失敗するか、計算結果が誤ります。</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and similar flags, as well as -mfpmath, -fno-rtti and any flag that starts with -DEIGEN_USE_.</source>
+        <translation>-ffast-math、-Ofast などのフラグと、-mfpmath、-fno-rtti、および -DEIGEN_USE_ で始まるフラグを削除してください。</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also apply to C files, and Clang rejects a C++ standard for a C file.</source>
+        <translation>最適化フラグと --copt は C のファイルにも適用されますが、Clang は C のファイルに対する C++ 規格の指定を受け付けません。</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags use a --config option that TensorFlow {tensorflow} no longer has.</source>
+        <translation>追加の Bazel フラグに、TensorFlow {tensorflow} では廃止された --config オプションがあります。</translation>
+    </message>
+    <message>
+        <source>Remove the --config option for noaws, nohdfs, nokafka, noignite, numa or v1. The choices that this release still supports are available as the wizard&apos;s options.</source>
+        <translation>noaws、nohdfs、nokafka、noignite、numa、v1 の --config オプションを削除してください。このリリースで引き続き使えるものは、ウィザードの設定項目で選べます。</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may fail to load if they are linked into one.</source>
+        <translation>このリリースの Python パッケージは、TensorFlow のライブラリが分かれていることを前提としているため、1 つにまとめてリンクすると読み込めない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot use more than about 3 GB, so build without debug information (--copt=-g0), or cross-compile.</source>
+        <translation>ジョブ数 (--jobs) を減らし、RAM かスワップを追加し、ulimit -v の制限があれば解除してください。32 ビットシステムでは 1 つのプロセスが約 3 GB までしか使えないため、デバッグ情報なし (--copt=-g0) でビルドするか、クロスコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s Java runtime cannot reserve its memory at startup. Either virtual memory is limited, which is common on a cluster&apos;s login node, or the requested heap is too large for this system.</source>
+        <translation>Bazel の Java ランタイムが起動時にメモリを確保できません。仮想メモリが制限されている (クラスターのログインノードでよくあります) か、要求したヒープがこのシステムには大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), make sure that there is enough RAM or swap for it, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
+        <translation>ヒープを大きくして Bazel を起動し (bazel --host_jvm_args=-Xmx4g build ...)、それに足りる RAM かスワップがあることを確認して、--discard_analysis_cache を追加してください。Bazel の compile.sh では、BAZEL_JAVAC_OPTS=-J-Xmx1g を設定してください。</translation>
+    </message>
+    <message>
+        <source>A command line exceeded the system&apos;s length limit.</source>
+        <translation>コマンドラインの長さがシステムの上限を超えました。</translation>
+    </message>
+    <message>
+        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA toolkit that is installed in its own folder.</source>
+        <translation>ソースと Bazel の出力先のパスを短くする (bazel --output_base=/tmp/b build ...) か、大きな環境変数を削除するか、ulimit -s を増やしてください。CUDA のヘッダーを /usr/include からコピーするステップの場合は、専用のフォルダーにインストールした CUDA ツールキットを使ってください。</translation>
+    </message>
+    <message>
+        <source>The build was stopped from outside: by a time limit, a closed session, or a service that kills processes when memory is low, such as earlyoom.</source>
+        <translation>ビルドが外部から停止されました。時間制限、セッションの終了、またはメモリ不足時にプロセスを強制終了する earlyoom などのサービスが原因です。</translation>
+    </message>
+    <message>
+        <source>Build again with a longer time limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
+        <translation>制限時間を延ばし、ジョブ数を減らして、途中で閉じられないセッションで再ビルドしてください。完了したファイルは保持されます。</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to read an installed file that the build needs. This often happens when cuDNN or CUDA is copied into place with sudo.</source>
+        <translation>ビルドに必要なインストール済みのファイルを読み取る権限が、現在のユーザーにありません。cuDNN や CUDA を sudo でコピーした場合によく起こります。</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to change or read the packages of the system&apos;s Python.</source>
+        <translation>システムの Python のパッケージを変更または読み取る権限が、現在のユーザーにありません。</translation>
+    </message>
+    <message>
+        <source>Check the owner and permissions of the path in this line. If you ran a build with sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. If the path should be a program, it must be executable (chmod +x) and not a folder. If the disk is read-only, mounted noexec or on a network, build on another disk.</source>
+        <translation>この行にあるパスの所有者とパーミッションを確認してください。sudo でビルドしたことがある場合は、ソースと ~/.cache/bazel だけに sudo chown -R $USER を実行してください。そのパスがプログラムのはずなら、フォルダーではなく、実行可能 (chmod +x) である必要があります。ディスクが読み取り専用、noexec でのマウント、またはネットワーク上の場合は、別のディスクでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>A file system operation failed. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
+        <translation>ファイルシステムの操作に失敗しました。ネットワーク上のフォルダー、暗号化フォルダー、共有フォルダー (仮想マシンのものや WSL の /mnt/c) では、Bazel に必要なリンク、ロック、長い名前を使えないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they already are, check the disk for errors.</source>
+        <translation>ソースと Bazel の出力先 (--output_user_root) をローカルの Linux ファイルシステムに置いてください。すでにそうしている場合は、ディスクにエラーがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a healthy local disk.</source>
+        <translation>dmesg でディスクのエラーを確認し、ファイルをバックアップしてから、アンマウントした状態で fsck を使ってファイルシステムを修復してください。Docker Desktop ではディスクイメージのリセットが有効ですが、すべてのイメージ、コンテナー、ボリュームが削除されます。その後、正常なローカルディスクで bazel clean --expunge を実行して再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>This user has no permission to use the container engine&apos;s socket.</source>
+        <translation>このユーザーには、コンテナーエンジンのソケットを使う権限がありません。</translation>
+    </message>
+    <message>
+        <source>Use rootless Podman, or have the user added to the docker group (which gives root privileges) and log in again.</source>
+        <translation>ルートレスの Podman を使うか、ユーザーを docker グループに追加してもらい (root 権限が付与されます)、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>Check the image&apos;s name and tag, put the registry before the name, and log in if the image is private.</source>
+        <translation>イメージの名前とタグを確認し、名前の前にレジストリを付けてください。非公開のイメージならログインしてください。</translation>
+    </message>
+    <message>
+        <source>A downloaded archive does not have the checksum that the source pins. Usually the site that hosts it, such as GitHub, has regenerated the archive. Otherwise it was damaged or replaced in transit.</source>
+        <translation>ダウンロードしたアーカイブのチェックサムが、ソースに指定されたものと一致しません。多くの場合、GitHub などの配布サイトがアーカイブを再生成したことが原因です。そうでなければ、転送中に破損したか、差し替えられています。</translation>
+    </message>
+    <message>
+        <source>If every attempt gives the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
+        <translation>毎回同じチェックサムになる場合は、リリースのブランチの最新コミットに更新するか、アーカイブ内のファイルを指定のコミットと必ず比較したうえで、新しい sha256 をワークスペースファイル (tensorflow/workspace*.bzl) に書いてください。チェックサムが毎回変わる場合は、アーカイブを手動でダウンロードして --distdir で渡してください。</translation>
+    </message>
+    <message>
+        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that includes its own JDK. Then run bazel shutdown and build again.</source>
+        <translation>ca-certificates-java をインストールして sudo update-ca-certificates -f を実行するか、JDK (Red Hat では nss も) を更新するか、JDK 同梱の Bazel を使ってください。その後、bazel shutdown を実行して再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The proxy refused the connection: its address is wrong, or it requires credentials that it did not get.</source>
+        <translation>プロキシが接続を拒否しました。アドレスが誤っているか、必要な認証情報が渡されていません。</translation>
+    </message>
+    <message>
+        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). The archive&apos;s address or version was changed, or the server sent a different file.</source>
+        <translation>ダウンロードしたアーカイブの最上位フォルダーが、ワークスペースファイルの指定 (strip_prefix) と異なります。アーカイブのアドレスかバージョンが変更されたか、サーバーが別のファイルを返しました。</translation>
+    </message>
+    <message>
+        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is not an archive at all, check the proxy and run bazel clean --expunge.</source>
+        <translation>strip_prefix をアーカイブ内のフォルダーに合わせるか、リリースタグまたは新しいコミットを使ってください。ファイルがそもそもアーカイブでない場合は、プロキシを確認して bazel clean --expunge を実行してください。</translation>
+    </message>
+    <message>
+        <source>A download is incomplete, or the server sent an error page instead of the archive, which happens when its address has changed.</source>
+        <translation>ダウンロードが不完全か、サーバーがアーカイブの代わりにエラーページを返しました。後者はアドレスが変わった場合に起こります。</translation>
+    </message>
+    <message>
+        <source>Try again. If the error persists, open the address to see what the server returns. Then correct the address, or supply the archive through --distdir.</source>
+        <translation>再試行してください。エラーが続く場合は、アドレスを開いてサーバーの応答を確認し、アドレスを修正するか、アーカイブを --distdir で渡してください。</translation>
+    </message>
+    <message>
+        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency but not its patch, or the patch&apos;s line endings were changed.</source>
+        <translation>依存ライブラリに対する patch プログラムの実行に失敗しました。多くの場合、パッチが合っていません。このリビジョンで依存ライブラリだけが更新されてパッチが古いままか、パッチの改行コードが変更されています。</translation>
+    </message>
+    <message>
+        <source>Install git 1.8.5 or later, and put it first on PATH.</source>
+        <translation>git 1.8.5 以降をインストールし、PATH の先頭に置いてください。</translation>
+    </message>
+    <message>
+        <source>git refuses the checkout because it belongs to another user, which is common in a container or under sudo.</source>
+        <translation>チェックアウトの所有者が別のユーザーのため、git が処理を拒否しています。コンテナー内や sudo での実行でよく起こります。</translation>
+    </message>
+    <message>
+        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>git fetch --tags を実行し、名前を確認してください。TensorFlow のタグは v2.14.1、ブランチは r2.14 のような形式です。</translation>
+    </message>
+    <message>
+        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as the k8 entry, or use a newer release.</source>
+        <translation>third_party/gpus/crosstool/BUILD.tpl の toolchains に、k8 のエントリーと同じ値でこのプロセッサーを追加するか、新しいリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. TensorFlow 1.5 and earlier also mistake Bazel 0.10 and later for versions that are too old.</source>
+        <translation>この Bazel は、この TensorFlow リリースが受け付けるバージョンより新しいものです。また、TensorFlow 1.5 以前は Bazel 0.10 以降を古すぎるバージョンと誤認します。</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build files have a mistake: on this processor, two conditions of one select() match at the same time.</source>
+        <translation>このリビジョンのビルドファイルに誤りがあります。このプロセッサーでは、1 つの select() の 2 つの条件が同時に一致します。</translation>
+    </message>
+    <message>
+        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have fixed it.</source>
+        <translation>エラーに示された select() から、表示された 2 つの条件の一方を削除するか、もう一方を有効にしているオプションを外してください。新しいリビジョンでは修正済みの可能性があります。</translation>
+    </message>
+    <message>
+        <source>Two conditions in a build file match at the same time. Either this Bazel interprets them differently from the version that the release requires, or the two options or platforms in the next lines exclude each other.</source>
+        <translation>ビルドファイルの 2 つの条件が同時に一致しています。この Bazel の解釈がリリースの要求するバージョンと異なるか、続く行にある 2 つのオプションまたはプラットフォームが両立しません。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release was tested with, and turn off one of the two options. If you chose neither of them, remove one condition from that select(), or use a newer release.</source>
+        <translation>リリースのテストに使われたバージョンの Bazel を使い、2 つのオプションの一方をオフにしてください。どちらも選んでいない場合は、その select() から条件を 1 つ削除するか、新しいリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use the Bazel version that the release requires, which is 0.26.1 at most.</source>
+        <translation>--incompatible_no_support_tools_in_action_inputs=false を追加するか、TF_SYSTEM_LIBS から protobuf を外してください。TensorFlow 2.0 以前では、リリースが要求するバージョンの Bazel (新しくても 0.26.1) を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (from TensorFlow 2.1, it is in .bazelversion), run bazel clean --expunge and configure again. If you already use that version, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>リリースが要求するバージョンの Bazel (TensorFlow 2.1 以降は .bazelversion に記載) を使い、bazel clean --expunge の後に configure をやり直してください。すでにそのバージョンの場合は、自分の編集を退避する (git stash) か、ブランチの最新コミットまたはリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>A target depends on another target that is not visible to it. Either this Bazel is stricter than the version that the release requires, or this revision or a target that you added has a mistake.</source>
+        <translation>ある Bazel ターゲットが、参照を許可されていない別のターゲットに依存しています。この Bazel がリリースの要求するバージョンより厳格か、このリビジョンまたは追加したターゲットに誤りがあります。</translation>
+    </message>
+    <message>
+        <source>Use a release tag with the Bazel version that it requires, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
+        <translation>リリースタグとそれが要求するバージョンの Bazel を使うか、そのターゲットの visibility を広げるか、--nocheck_visibility を追加してください。</translation>
+    </message>
+    <message>
+        <source>A .bazelrc file is faulty: a configuration or import refers to itself, or an import&apos;s path holds a space.</source>
+        <translation>.bazelrc ファイルに誤りがあります。構成または import が自分自身を参照しているか、import のパスに空白が含まれています。</translation>
+    </message>
+    <message>
+        <source>The files that Bazel unpacked from its own binary are damaged.</source>
+        <translation>Bazel が自身のバイナリから展開したファイルが破損しています。</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that includes a JDK. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
+        <translation>この Bazel に必要な JDK (0.x では 8) をインストールして JAVA_HOME に JDK 自体のフォルダーを設定するか、JDK 同梱の Bazel バイナリを使ってください。Bazel が --host_javabase を要求する場合は、build または test の後に --host_javabase=@local_jdk//:jdk を付けてください。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system, which is common in containers.</source>
+        <translation>このシステムでは Bazel のサンドボックスが動作しません。コンテナー内でよく起こります。</translation>
+    </message>
+    <message>
+        <source>The build runs under a user id that has no name, which is common in containers.</source>
+        <translation>名前のないユーザー ID でビルドが実行されています。コンテナー内でよく起こります。</translation>
+    </message>
+    <message>
+        <source>Building Bazel itself failed. It needs its dist archive, a JDK from the same period, and a processor that this Bazel version supports.</source>
+        <translation>Bazel 自体のビルドに失敗しました。dist アーカイブ、同時期の JDK、およびこのバージョンの Bazel が対応するプロセッサーが必要です。</translation>
+    </message>
+    <message>
+        <source>Use a prebuilt Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that its documentation specifies.</source>
+        <translation>ビルド済みの Bazel バイナリがあれば、それを使ってください。なければ、git のチェックアウトではなく bazel-VERSION-dist.zip を展開し、ドキュメントで指定された JDK で compile.sh を実行してください。</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build rules for NCCL have a typo that causes an error with CUDA 11.3 and later.</source>
+        <translation>このリビジョンの NCCL のビルドルールには書き間違いがあり、CUDA 11.3 以降でエラーになります。</translation>
+    </message>
+    <message>
+        <source>A build file uses TensorFlow&apos;s macro {name} without loading it. That is a mistake in this revision or in an edit.</source>
+        <translation>ビルドファイルが、TensorFlow のマクロ {name} を読み込まずに使っています。このリビジョンまたは編集内容の誤りです。</translation>
+    </message>
+    <message>
+        <source>The compiler mistook its output file for an input, because an option with no value took the -o before that file as its value. The CUDA toolchain passes such an empty -B option when its linker folder is blank.</source>
+        <translation>値のないオプションが出力ファイルの前の -o を値として取り込んだため、コンパイラーが出力ファイルを入力と誤認しました。CUDA ツールチェーンは、リンカーのフォルダーが空欄だと、このような空の -B オプションを渡します。</translation>
+    </message>
+    <message>
+        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision does not cover your platform.</source>
+        <translation>ビルドファイルの select() に、このプロセッサーまたはオプションに該当する分岐がありません。その Bazel ターゲットが他のプラットフォーム用か、このリビジョンがこのプラットフォームに対応していません。</translation>
+    </message>
+    <message>
+        <source>Configure again with only one kind of GPU, and use the Bazel version that the release requires. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
+        <translation>GPU を 1 種類だけにして configure をやり直し、リリースが要求するバージョンの Bazel を使ってください。再発する場合は、その BUILD ファイルから 2 つ目のエントリーを削除するか、新しいリビジョンに更新してください。</translation>
+    </message>
+    <message>
+        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake in one revision that was soon fixed.</source>
+        <translation>パッケージのライセンス一覧に、依存ライブラリが提供していないファイルがあります。多くの場合、特定のリビジョンだけの誤りで、すぐに修正されています。</translation>
+    </message>
+    <message>
+        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may accept.</source>
+        <translation>ビルドファイルが、存在しないか、そこでは使えない Bazel ターゲットに依存しています。このリビジョンまたは編集内容の誤りですが、別のバージョンの Bazel では通ることもあります。</translation>
+    </message>
+    <message>
+        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use the Bazel version that it requires, and no system libraries, after bazel clean --expunge.</source>
+        <translation>ブランチの最新コミットまたはリリースタグに更新するか、この行に示された依存関係を修正してください。テストや //tensorflow/... などのパターンからしか参照されない場合は、そのターゲットを除外してください。未編集のリリースでは、bazel clean --expunge の後、システムライブラリなしで、リリースが要求するバージョンの Bazel を使ってください。</translation>
+    </message>
+    <message>
+        <source>A library is listed in TF_SYSTEM_LIBS, but either this release cannot use the system&apos;s copy of that library, or the system&apos;s copy is incomplete.</source>
+        <translation>TF_SYSTEM_LIBS に指定されたライブラリについて、このリリースがシステムのものを使えないか、システムのものが不完全です。</translation>
+    </message>
+    <message>
+        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, which happens with a distribution&apos;s CUDA package.</source>
+        <translation>Bazel がシステムのフォルダー全体を検索し、循環するリンクに行き当たりました。多くの場合、configure で CUDA のフォルダーに /usr を指定したことが原因で、ディストリビューションの CUDA パッケージで起こります。</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Then run bazel clean --expunge, and give that folder to ./configure.</source>
+        <translation>NVIDIA 公式のツールキットを /usr/local/cuda にインストールするか、CUDA のファイルだけへのリンクを新しいフォルダーに集めてください。その後、bazel clean --expunge を実行し、そのフォルダーを ./configure に指定してください。</translation>
+    </message>
+    <message>
+        <source>Bazel fails on files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
+        <translation>別のプロジェクト、Python 環境、make の出力、循環するリンクなど、ソースツリーに本来ないファイルが原因で Bazel が失敗しています。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the dependency {name} lacks a file: the copy is left over from another revision or an interrupted download, or this revision refers to a file that the dependency does not have.</source>
+        <translation>Bazel が持つ依存ライブラリ {name} のコピーに、足りないファイルがあります。別のリビジョンや中断されたダウンロードの残りであるか、このリビジョンが依存ライブラリにないファイルを参照しています。</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with the Bazel version that it requires. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
+        <translation>bazel clean --expunge の後に configure をやり直し、ダウンロードを許可してビルドしてください。再発する場合は、ブランチの最新コミットまたはリリースタグに更新し、それが要求するバージョンの Bazel を使ってください。自分で用意したコピーには、アーカイブと同じフォルダー構成と BUILD ファイル (new_local_repository の build_file) が必要です。</translation>
+    </message>
+    <message>
+        <source>A step that unpacks or prepares a dependency exceeded Bazel&apos;s time limit, which can happen on a slow disk or network.</source>
+        <translation>依存ライブラリを展開または準備するステップが、Bazel の制限時間を超えました。ディスクやネットワークが遅いと起こることがあります。</translation>
+    </message>
+    <message>
+        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision is missing the definition.</source>
+        <translation>ワークスペースに {name} が定義されていません。WORKSPACE ファイルが TensorFlow 自身のものでないか合っていない、依存ライブラリが追加または差し替えられた、このリビジョンに定義が欠けている、のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and the Bazel version that it requires. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls from TensorFlow&apos;s WORKSPACE, in the same order.</source>
+        <translation>リリースタグの完全なチェックアウトの最上位フォルダーで、付属の WORKSPACE と、それが要求するバージョンの Bazel を使ってビルドしてください。依存ライブラリを差し替えた場合は TensorFlow が指定するリビジョンをそのまま使い、何かを追加した場合は workspace.bzl でも {name} を宣言してください。自分のプロジェクトの WORKSPACE では、TensorFlow の WORKSPACE の呼び出しをすべて同じ順序で書いてください。</translation>
+    </message>
+    <message>
+        <source>A build file or dependency failed to load earlier, and these lines are only a consequence of that. Usually the Bazel version is wrong, or a download failed.</source>
+        <translation>これより前にビルドファイルか依存ライブラリの読み込みが失敗しており、これらの行はその結果にすぎません。多くの場合、Bazel のバージョンが違うか、ダウンロードに失敗しています。</translation>
+    </message>
+    <message>
+        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it requires.</source>
+        <translation>最初のエラーから、ログ全体を診断してください。リリースタグと、それが要求するバージョンの Bazel を使ってください。</translation>
+    </message>
+    <message>
+        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, has a different layout or has changed since then.</source>
+        <translation>configure がソース内にリンクするはずの {part} のファイルがありません。configure がその処理を省略したか、インストール内容が不完全、構成が異なる、またはその後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Bazel cannot find a file in the source tree, which seems to be on a Windows drive under WSL. File names and links behave differently there than on Linux.</source>
+        <translation>Bazel がソースツリー内のファイルを見つけられません。ソースツリーは WSL から見た Windows のドライブにあるようです。そこでは、ファイル名とリンクの動作が Linux と異なります。</translation>
+    </message>
+    <message>
+        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A symbolic link may also be broken because it was created in the sandbox.</source>
+        <translation>Bazel が想定するファイルがなくなったか、変更されています。出力フォルダーが古いか破損している、configure の後に何かが移動された、このリビジョンが存在しないファイルを指定している、のいずれかです。サンドボックス内で作られたシンボリックリンクが切れている可能性もあります。</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge and ./configure again. If the error persists, make a new branch (git checkout -b build) and configure once more.</source>
+        <translation>bazel clean --expunge の後に ./configure をやり直してください。エラーが続く場合は、新しいブランチを作成して (git checkout -b build)、もう一度 configure を実行してください。</translation>
+    </message>
+    <message>
+        <source>configure rejected an answer, or an environment variable that supplies an answer.</source>
+        <translation>configure が、回答または回答を渡す環境変数を受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>The source tree is inconsistent. It is incomplete, was edited or is a broken revision, or it is being built from the wrong folder or with the wrong Bazel.</source>
+        <translation>ソースツリーに不整合があります。不完全、編集済み、または壊れたリビジョンであるか、ビルドするフォルダーか Bazel が誤っています。</translation>
+    </message>
+    <message>
+        <source>Use a fresh checkout of a release tag with its submodules (git submodule update --init --recursive), the Bazel version that it requires, and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
+        <translation>リリースタグをサブモジュールごと新しくチェックアウトし (git submodule update --init --recursive)、システムライブラリなしで、それが要求するバージョンの Bazel を使ってください。最上位フォルダーで bazel clean --expunge を実行し、configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>configure failed while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
+        <translation>configure がコンパイラーまたはライブラリを調べている途中で失敗しました。指定したパスかバージョンが空か、想定された形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release requires.</source>
+        <translation>bazel shutdown を実行し、そうしたエラーがないか確認するため --keep_going を付けて再ビルドしてください。再びクラッシュする場合は、bazel clean --expunge を実行し、リリースが要求するバージョンの Bazel を使ってください。</translation>
+    </message>
+    <message>
+        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or has changed since configure ran.</source>
+        <translation>コンパイラーが、Bazel のツールチェーンに登録されていないフォルダーからヘッダーを読み込みました。多くの場合、コンパイラーが通常と異なる場所にあるか、リンクやラッパー経由で呼ばれているか、configure の後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, for example with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
+        <translation>CPATH、C_INCLUDE_PATH、CPLUS_INCLUDE_PATH の設定を解除し、システムのインクルードフォルダーに numpy のリンクを作っていれば削除してください。その後、bazel clean --expunge を実行し、Python の実体のパスで configure をやり直してください。OpenCL (SYCL) などで再発する場合は、このフォルダーをそのツールチェーンの cxx_builtin_include_directory に追加してください。</translation>
+    </message>
+    <message>
+        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release supports, or /opt/rocm is a link.</source>
+        <translation>コンパイラーが、Bazel のツールチェーンに登録されていないフォルダーから ROCm のヘッダーを読み込みました。この ROCm がリリースの対応範囲より新しいか、/opt/rocm がリンクです。</translation>
+    </message>
+    <message>
+        <source>The compiler read CUDA&apos;s headers through a different path from the one that Bazel&apos;s toolchain lists, for example because the toolkit&apos;s folder is a symbolic link.</source>
+        <translation>コンパイラーが、Bazel のツールチェーンに登録されたものと異なるパスで CUDA のヘッダーを読み込みました。ツールキットのフォルダーがシンボリックリンクの場合などに起こります。</translation>
+    </message>
+    <message>
+        <source>The compiler read the headers of an installed library, which are not declared to Bazel, instead of the copy that TensorFlow bundles.</source>
+        <translation>コンパイラーが、TensorFlow に同梱のものではなく、Bazel に宣言されていないインストール済みライブラリのヘッダーを読み込みました。</translation>
+    </message>
+    <message>
+        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or pass -fno-canonical-system-headers to GCC, including from the nvcc wrapper in third_party/gpus/crosstool.</source>
+        <translation>Bazel の既定の出力フォルダーか、パスがより長いフォルダーを使ってください。または、third_party/gpus/crosstool の nvcc ラッパーからの呼び出しも含めて、GCC に -fno-canonical-system-headers を渡してください。</translation>
+    </message>
+    <message>
+        <source>A build file of this revision does not declare a header that its code includes. Such mistakes are often in an optional part, and some are detected only by certain Bazel versions.</source>
+        <translation>このリビジョンのビルドファイルに、コードがインクルードするヘッダーの宣言がありません。こうした誤りはオプション機能に多く、特定のバージョンの Bazel でしか検出されないものもあります。</translation>
+    </message>
+    <message>
+        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. If this is a release that is known to build, use the Bazel version that it requires, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
+        <translation>新しいリビジョンに更新するか、その機能をオフにするか、このヘッダーを含むライブラリをルールの deps に追加してください。ビルドできると分かっているリリースなら、それが要求するバージョンの Bazel を使い、bazel clean --expunge を実行して TF_SYSTEM_LIBS を外してください。</translation>
+    </message>
+    <message>
+        <source>Bazel cannot build for this platform: it found no usable compiler, or Bazel or the release does not support this processor.</source>
+        <translation>Bazel はこのプラットフォーム向けにビルドできません。使えるコンパイラーが見つからないか、Bazel またはリリースがこのプロセッサーに対応していません。</translation>
+    </message>
+    <message>
+        <source>From TensorFlow 2.14, the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
+        <translation>TensorFlow 2.14 以降のビルドは専用の Python をダウンロードしますが、このプロセッサーまたは C ライブラリ向けのものがありません (glibc が必要です)。</translation>
+    </message>
+    <message>
+        <source>Build in a container that has glibc, update rules_python in the workspace to a version that supports this processor, or use a release before 2.14.</source>
+        <translation>glibc のあるコンテナーでビルドするか、ワークスペースの rules_python をこのプロセッサーに対応するバージョンに更新するか、2.14 より前のリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>The Python that the build downloads cannot be set up as the root user.</source>
+        <translation>ビルドがダウンロードする Python は、root ユーザーではセットアップできません。</translation>
+    </message>
+    <message>
+        <source>Python printed a warning when the build asked it for its include folders, and the build treats any such output as a failure.</source>
+        <translation>ビルドがインクルードフォルダーを問い合わせたときに、Python が警告を出力しました。ビルドはこうした出力をすべて失敗とみなします。</translation>
+    </message>
+    <message>
+        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, for example with a pyenv shim or a Python outside /usr.</source>
+        <translation>GPU コンパイラーのラッパーは Python スクリプトで、Bazel はこれを環境変数がほとんどない状態で実行します。そこで見つかる python が、その状態では動作しません。pyenv の shim や /usr の外にある Python などで起こります。</translation>
+    </message>
+    <message>
+        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for a Python that does not have them.</source>
+        <translation>Python の開発用ヘッダー (Python.h) が見つかりません。インストールされていないか、ヘッダーのない Python を configure に指定しています。</translation>
+    </message>
+    <message>
+        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, and otherwise the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
+        <translation>その Python の pip でバックポートをインストールしてください。enum には enum34、builtins には future、concurrent.futures には futures、それ以外は同名のパッケージです。Python 3 を使うつもりだった場合は、PATH 上の python で Python 3 が起動するようにして、configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>This Python is newer than the release&apos;s code supports.</source>
+        <translation>この Python は、リリースのコードが対応するバージョンより新しいものです。</translation>
+    </message>
+    <message>
+        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release supports, or its headers are missing.</source>
+        <translation>同梱の protobuf の Python 拡張をコンパイルできません。多くの場合、この Python がリリースの対応範囲より新しいか、そのヘッダーがありません。</translation>
+    </message>
+    <message>
+        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, regardless of the Python that configure was given.</source>
+        <translation>ビルドのスクリプトが、古すぎる Python で実行されています。一部のステップは、configure に指定した Python に関係なく、PATH や /usr/bin の python を使います。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, for example after an upgrade or a change of environment.</source>
+        <translation>Bazel が持つ NumPy のヘッダー一覧が、インストール済みの NumPy と合わなくなっています。更新や環境の変更の後などに起こります。</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release requires, run bazel clean --expunge, and configure and build again.</source>
+        <translation>リリースが要求する NumPy をインストールし、bazel clean --expunge の後に configure とビルドをやり直してください。</translation>
+    </message>
+    <message>
+        <source>The Python that the build runs cannot see NumPy: it is not installed there, or it can be found only through PYTHONPATH, which Bazel does not pass on.</source>
+        <translation>ビルドが実行する Python から NumPy が見つかりません。インストールされていないか、Bazel が引き継がない PYTHONPATH 経由でしか見つからない状態です。</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), regardless of the CPU that TensorFlow was built for.</source>
+        <translation>インストール済みの NumPy は、この CPU にない命令を必要とします。NumPy 2.4 以降の wheel には、TensorFlow のビルド対象の CPU に関係なく x86-64-v2 (SSE4.2 と POPCNT) が必要です。</translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, which can happen with Anaconda.</source>
+        <translation>NumPy のヘッダーがコンパイラーのインクルードパスにありません。configure に指定した Python に NumPy がないか、ビルドがその場所を見つけられませんでした。後者は Anaconda で起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Upgrade to the NumPy that the release requires, remove other copies, run bazel clean --expunge and configure again.</source>
+        <translation>リリースが要求する NumPy に更新して他のものを削除し、bazel clean --expunge の後に configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>Keep one NumPy, of the version that the release requires. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
+        <translation>リリースが要求するバージョンの NumPy を 1 つだけ残してください。Bazel には古いヘッダーが残るため、その後 bazel clean --expunge を実行して再ビルドしてください。完成済みの wheel には、ビルド時と同じ NumPy をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or they can be found only through PYTHONPATH. In that case, use a virtual environment and configure again.</source>
+        <translation>./configure に指定したインタープリターで pip install --no-deps keras_applications keras_preprocessing を実行し、再ビルドしてください。インストール済みなら、ビルドが別の Python を実行しているか、PYTHONPATH 経由でしか見つからない状態です。その場合は、仮想環境を使って configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>This Python lacks the distutils or imp module, or warns about it. Python 3.10 deprecated distutils, 3.12 removed both, and Debian ships distutils as a separate package.</source>
+        <translation>この Python には distutils または imp モジュールがないか、それについて警告が出ています。distutils は Python 3.10 で非推奨になり、3.12 では両方とも削除されました。また、Debian では distutils は別パッケージです。</translation>
+    </message>
+    <message>
+        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If the error persists, use a release tag or a later commit.</source>
+        <translation>ビルド用の Python から TensorFlow のパッケージをすべてアンインストールし、PYTHONPATH の設定を解除して、bazel clean --expunge を実行してください。エラーが続く場合は、リリースタグか新しいコミットを使ってください。</translation>
+    </message>
+    <message>
+        <source>Uninstall every copy of protobuf, including the system&apos;s, and install the version that the release requires, preferably in a new virtual environment.</source>
+        <translation>システムのものも含めて protobuf をすべてアンインストールし、リリースが要求するバージョンを、できれば新しい仮想環境にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX if they are installed, and the package in this traceback is broken or does not suit this machine or the other packages.</source>
+        <translation>TensorFlow は、pandas、dask、SciPy、h5py、JAX がインストールされていればインポートします。このトレースバックにあるパッケージが壊れているか、このマシンや他のパッケージに合っていません。</translation>
+    </message>
+    <message>
+        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails this way, use a release tag.</source>
+        <translation>ソースのフォルダーの外に移動し、TensorFlow のパッケージをすべてアンインストールして、コードが対象とするバージョンだけをインストールしてください。ビルド自体がこのように失敗する場合は、リリースタグを使ってください。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own Python lacks the module {module}. From TensorFlow 2.14, that Python sees only the packages that the source pins and the target depends on, not those that you install.</source>
+        <translation>ビルド専用の Python にモジュール {module} がありません。TensorFlow 2.14 以降、この Python から見えるのは、ソースで指定され、かつ Bazel ターゲットが依存するパッケージだけで、自分でインストールしたものは見えません。</translation>
+    </message>
+    <message>
+        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If it can be found only through PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
+        <translation>./configure に指定したインタープリターでそれを提供するパッケージをインストールし (python -m pip install ...)、ビルドがそのインタープリターを実行していることを確認してください。PYTHONPATH 経由でしか見つからない場合は、--action_env=PYTHONPATH を追加し、Bazel 6 より前では --distinct_host_configuration=false も追加してください。</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install a setuptools version from the same period as the release.</source>
+        <translation>python -m pip install -U wheel setuptools packaging を実行し、パッケージを作り直してください。これらが最新で、リリースが古い場合は、リリースと同時期の setuptools をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release supports.</source>
+        <translation>Cython がファイルを受け付けません。インストール済みの Cython、NumPy、または Python が、このリリースの対応範囲より新しいものです。</translation>
+    </message>
+    <message>
+        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release requires.</source>
+        <translation>リリースが要求するバージョンの Python と NumPy を使い、Cython のない新しい仮想環境でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Install the version of gast that tensorflow/tools/pip_package/setup.py asks for. If it sets no upper limit, install gast 0.2.2.</source>
+        <translation>tensorflow/tools/pip_package/setup.py が要求するバージョンの gast をインストールしてください。上限の指定がない場合は、gast 0.2.2 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The package enum is installed in this Python 2, but TensorFlow needs enum34.</source>
+        <translation>この Python 2 には enum パッケージがインストールされていますが、TensorFlow に必要なのは enum34 です。</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt h5py wheel for this system, and building one needs HDF5.</source>
+        <translation>pip にはこのシステム用のビルド済み h5py wheel がなく、ビルドするには HDF5 が必要です。</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt wheel of {name} for this Python, and building it failed.</source>
+        <translation>pip にはこの Python 用の {name} のビルド済み wheel がなく、そのビルドにも失敗しました。</translation>
+    </message>
+    <message>
+        <source>pip had to build a package from its source, as it has no prebuilt wheel for this Python and processor, and that failed.</source>
+        <translation>この Python とプロセッサー用のビルド済み wheel がないため、pip がパッケージをソースからビルドしようとして失敗しました。</translation>
+    </message>
+    <message>
+        <source>The lock file does not pin all of a package&apos;s dependencies: it was edited, or was made for another Python or platform.</source>
+        <translation>ロックファイルで、パッケージの依存関係の一部が固定されていません。編集されたか、別の Python またはプラットフォーム用に作られたものです。</translation>
+    </message>
+    <message>
+        <source>This Bazel arranges the built files differently from what the release&apos;s packaging script expects.</source>
+        <translation>この Bazel によるビルド済みファイルの配置が、リリースのパッケージ作成スクリプトの想定と異なります。</translation>
+    </message>
+    <message>
+        <source>Update TensorFlow, or build with a Bazel version from the same period as the release. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
+        <translation>TensorFlow を更新するか、リリースと同時期の Bazel でビルドしてください。または、build_pip_package.sh 内のパスを、build_pip_package.runfiles にあるフォルダーに合わせて修正してください。</translation>
+    </message>
+    <message>
+        <source>Packaging cannot find files that Bazel should have built. The build did not finish, or it built a different target or ran in a different folder.</source>
+        <translation>パッケージの作成時に、Bazel がビルドしたはずのファイルが見つかりません。ビルドが完了していないか、別の Bazel ターゲットをビルドしたか、別のフォルダーで実行されています。</translation>
+    </message>
+    <message>
+        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from scratch with the Bazel version that it requires.</source>
+        <translation>Bazel が成功を報告するまで pip パッケージのターゲットをビルドし、ソースツリーの最上位でパッケージを作成してください。それでもファイルが足りない場合は、リリースタグを、それが要求するバージョンの Bazel で最初からビルドしてください。</translation>
+    </message>
+    <message>
+        <source>A library is too large for the wheel, which happens with debug information or many GPU architectures.</source>
+        <translation>ライブラリが大きすぎて wheel に入りません。デバッグ情報がある場合や、GPU アーキテクチャが多い場合に起こります。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
+        <translation>--strip=always を付け、Compute Capability を減らして最適化ビルド (-c opt) にするか、最新の Python 3 と wheel でパッケージを作成してください。</translation>
+    </message>
+    <message>
+        <source>This Python environment also contains another TensorFlow, or a different version of Keras, Estimator or TensorBoard, and the packages conflict.</source>
+        <translation>この Python 環境には、別の TensorFlow か、バージョンの異なる Keras、Estimator、TensorBoard も入っており、パッケージが競合しています。</translation>
+    </message>
+    <message>
+        <source>Python or one of its packages is not the version that the code expects, or two installations are mixed.</source>
+        <translation>Python かそのパッケージのバージョンがコードの想定と異なるか、2 つのインストールが混在しています。</translation>
+    </message>
+    <message>
+        <source>Start from a new virtual environment, with the Python and package versions that the release requires.</source>
+        <translation>リリースが要求するバージョンの Python とパッケージを使い、新しい仮想環境でやり直してください。</translation>
+    </message>
+    <message>
+        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools print their messages in English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
+        <translation>ツールのメッセージが英語になるよう export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en を実行し、bazel shutdown の後、パスが ASCII 文字だけのフォルダーで再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given a version number with too many parts.</source>
+        <translation>ライブラリは見つかりましたが、内部に記録された名前 (SONAME) が要求されたものと異なります。別のバージョンへのリンクであるか、破損しているか、configure に指定したバージョン番号が細かすぎます。</translation>
+    </message>
+    <message>
+        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8, the version is in cudnn_version.h, which TensorFlow releases before 2.3 do not read.</source>
+        <translation>cudnn.h から cuDNN のバージョンを読み取れません。cuDNN 8 以降ではバージョンは cudnn_version.h にありますが、2.3 より前の TensorFlow はこれを読みません。</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release that is made for your cuDNN version. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>リリースのテストに使われた cuDNN を、すべての cudnn*.h ファイルとともにインストールするか、手元の cuDNN のバージョンに対応したリリースをビルドしてください。他のバージョンはアンインストールし、bazel clean --expunge の後に configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or are not the version that was given to configure.</source>
+        <translation>cuDNN のヘッダーかライブラリが、ビルドの探す場所にないか、configure に指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder. For the cuDNN version, enter only the major version (such as 7), or leave it empty. Releases before 2.3 need cuDNN 7 or older.</source>
+        <translation>cuDNN の cudnn*.h と libcudnn* をすべて、CUDA ツールキットの include と lib64 フォルダーにコピーしてください (cp -P)。./configure にはそのツールキットのフォルダーを指定します。cuDNN のバージョンは、メジャーバージョン (7 など) だけを入力するか、空欄にしてください。2.3 より前のリリースには cuDNN 7 以前が必要です。</translation>
+    </message>
+    <message>
+        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep TensorRT, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
+        <translation>./configure で TensorRT に no と答えてください。TensorRT がなくても GPU は使えます。すでにそうしている場合はリビジョンの不具合なので、リリースタグをビルドしてください。TensorRT を使うには、リリースが対応するバージョンのヘッダー (libnvinfer-dev、libnvinfer-plugin-dev) もインストールし、include と lib の両方を含むフォルダーを指定してください (TF_CUDA_PATHS)。</translation>
+    </message>
+    <message>
+        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release supports; otherwise this revision of the wrapper is faulty.</source>
+        <translation>TensorRT ラッパーをコンパイルまたはリンクできません。多くの場合、インストール済みの TensorRT がこのリリースの対応範囲より新しいことが原因です。そうでなければ、このリビジョンのラッパーの不具合です。</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If your version already suits it, update the source to a release tag.</source>
+        <translation>TensorRT をオフにする (TF_NEED_TENSORRT=0) か、リリースに合うバージョンをインストールしてください。すでに合っている場合は、ソースをリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or is not the version that was given to configure.</source>
+        <translation>NCCL のヘッダーかライブラリが、ビルドの探す場所にないか、configure に指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>Code that includes CUDA&apos;s headers is compiled without them. In a CPU build, that is a bug in this revision or in an optional part such as verbs. In a GPU build, it means that CUDA is not fully turned on.</source>
+        <translation>CUDA のヘッダーをインクルードするコードが、そのヘッダーなしでコンパイルされています。CPU ビルドでは、このリビジョンか、verbs などのオプション機能のバグです。GPU ビルドでは、CUDA が完全には有効になっていません。</translation>
+    </message>
+    <message>
+        <source>For a CPU build, answer no to verbs, GDR and MPI, do not list GPU targets, and build a release tag or a newer revision. For a GPU build, configure with CUDA on and the correct CUDA folder, and build with --config=cuda.</source>
+        <translation>CPU ビルドでは、verbs、GDR、MPI に no と答え、GPU 用の Bazel ターゲットを指定せずに、リリースタグか新しいリビジョンをビルドしてください。GPU ビルドでは、CUDA をオンにして正しい CUDA のフォルダーで configure を実行し、--config=cuda を付けてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it supports.</source>
+        <translation>Clang が、使える CUDA ツールキットを見つけられません。別のフォルダーを探しているか、この CUDA が Clang の対応範囲より新しいものです。</translation>
+    </message>
+    <message>
+        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder: CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
+        <translation>cuBLAS のヘッダーが見つかりません。インストールされていないか、ツールキットのフォルダーの外にあります (CUDA 10.1 と 10.2 では /usr/include に置かれます)。正しい場所にある場合は、失敗した Bazel ターゲットにそのヘッダーへの依存関係が欠けています。</translation>
+    </message>
+    <message>
+        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If the files were already there, build a release tag with --config=cuda and no --define of your own.</source>
+        <translation>cuBLAS の開発用パッケージをインストールし、cublas*.h と libcublas* をツールキットの include と lib64 フォルダーにコピーして、bazel clean --expunge の後に configure をやり直してください。1.13 までのリリースには CUDA 10.0 以前が必要です。ファイルがすでにあった場合は、独自の --define を付けずに、--config=cuda でリリースタグをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Use the latest update of the CUDA version that the release was tested with, or build a release that is made for your CUDA version.</source>
+        <translation>リリースのテストに使われた CUDA バージョンの最新アップデートを使うか、手元の CUDA のバージョンに対応したリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, which is how distributions package it, or mixed with a second copy.</source>
+        <translation>ビルドは CUDA ツールキットが専用の 1 つのフォルダーにあることを想定していますが、このツールキットは /usr 以下に分散している (ディストリビューションのパッケージの形式です) か、別のものと混在しています。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user account has no permission to read the files.</source>
+        <translation>Bazel が持つ CUDA ファイルのコピーがないか、古くなっています。CUDA をオンにして configure を実行していないか、その後ツールキットが変更されています。または、現在のユーザーにファイルの読み取り権限がありません。</translation>
+    </message>
+    <message>
+        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The earliest releases do not ask for a version and need CUDA 7.0: install that, or build a newer release.</source>
+        <translation>./configure に、インストール済みのバージョンを 2 つの数字 (8 や 8.0.61 ではなく 8.0) で指定し、ツールキットの最上位フォルダーを指定してください。スクリプトでは TF_CUDA_VERSION と CUDA_TOOLKIT_PATH を設定します。最初期のリリースはバージョンを尋ねず、CUDA 7.0 を必要とします。それをインストールするか、新しいリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>nvcc cannot find the rest of its toolkit. It searches relative to its own location, so this happens when nvcc is a link or a copy, or when the nvvm folder is missing.</source>
+        <translation>nvcc がツールキットの残りの部分を見つけられません。nvcc は自身の場所を基準に探すため、nvcc がリンクやコピーの場合や、nvvm フォルダーがない場合に起こります。</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is missing from the folders that were given to configure, or is not the version that was given.</source>
+        <translation>CUDA ツールキットの一部が、configure に指定したフォルダーにないか、指定したバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, and give all three parts of each number.</source>
+        <translation>HERMETIC_CUDA_VERSION と HERMETIC_CUDNN_VERSION に、この行の一覧にあるバージョンを、3 つの数字を省略せずに設定してください。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules treat the compiler as Clang, but do not recognise its version. It is too old or too new, or it is really GCC.</source>
+        <translation>このリリースの CUDA のビルドルールはコンパイラーを Clang として扱っていますが、そのバージョンを認識できません。古すぎるか、新しすぎるか、実際には GCC です。</translation>
+    </message>
+    <message>
+        <source>A command that looks for the GPU libraries printed a warning, and the build treats any such output as a failure. The libraries themselves may be fine.</source>
+        <translation>GPU ライブラリを探すコマンドが警告を出力しました。ビルドはこうした出力をすべて失敗とみなします。ライブラリ自体には問題がない可能性があります。</translation>
+    </message>
+    <message>
+        <source>If the warning comes from Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. If it comes from the shell, fix what it reports: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
+        <translation>Python の警告なら、テスト済みのバージョンの通常の (デバッグ版でない) Python を使うか、--repo_env=PYTHONWARNINGS=ignore を追加してください。シェルの警告なら、その内容に応じて、Conda の lib フォルダーを LD_LIBRARY_PATH から外すか、LC_ALL=C を設定してください。</translation>
+    </message>
+    <message>
+        <source>This ROCm or this release does not support the AMD GPU (gfx target) that was asked for or found.</source>
+        <translation>この ROCm またはこのリリースは、指定または検出された AMD GPU (gfx ターゲット) に対応していません。</translation>
+    </message>
+    <message>
+        <source>List only targets that both ROCm and the release support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
+        <translation>TF_ROCM_AMDGPU_TARGETS には ROCm とリリースの両方が対応するターゲットだけを指定するか、新しい ROCm とリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s container image for that version.</source>
+        <translation>ROCm は 1 つだけインストールした状態にして、AMD がそれ用に作ったリリースブランチ (ROCm/tensorflow-upstream) をビルドするか、そのバージョン用の AMD のコンテナーイメージでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep OpenCL, use Codeplay&apos;s branch of TensorFlow with the matching ComputeCpp version.</source>
+        <translation>./configure で OpenCL に no と答えてください。NVIDIA GPU には不要です。OpenCL を使うには、Codeplay の TensorFlow ブランチと、それに合うバージョンの ComputeCpp を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To keep both your CUDA and your release, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>CUDA 12.8 以前 (HERMETIC_CUDA_VERSION=12.8.1) か、TensorFlow 2.21 以降を使ってください。CUDA もリリースも変えない場合は、TensorFlow のプルリクエスト 99046 と 99364 を適用してください。</translation>
+    </message>
+    <message>
+        <source>Patch the header that includes them so that it skips them when __CUDACC__ is defined (in Abseil, base/config.h), or use a newer release and CUDA.</source>
+        <translation>それらをインクルードするヘッダー (Abseil では base/config.h) にパッチを当て、__CUDACC__ が定義されているときはインクルードしないようにするか、新しいリリースと CUDA を使ってください。</translation>
+    </message>
+    <message>
+        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Every compiler that uses the system&apos;s headers has this problem.</source>
+        <translation>glibc 2.41 以降は cospi と sinpi を (さらに新しいバージョンでは rsqrt も) 宣言しますが、CUDA 12 のヘッダーでの宣言と異なります。システムのヘッダーを使うすべてのコンパイラーでこの問題が起こります。</translation>
+    </message>
+    <message>
+        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc does not get the options that it needs.</source>
+        <translation>CUDA コードの 2 つのコンパイル方法が混在しています。nvcc 用のオプションが Clang に渡されているか、Clang 用のものが GCC や nvcc に渡されているか、nvcc に必要なオプションが渡されていません。</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. The compute capability is a number that describes the GPU, and is not the CUDA version.</source>
+        <translation>configure に指定した Compute Capability を、このリリースは解釈できません。Compute Capability は GPU を表す番号で、CUDA のバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>Use a CUDA version that supports the GPU, or give ./configure the highest compute capability that your CUDA supports. If Clang rejects it, use a newer Clang, or nvcc.</source>
+        <translation>その GPU に対応するバージョンの CUDA を使うか、手元の CUDA が対応する最も高い Compute Capability を ./configure に指定してください。Clang が受け付けない場合は、新しい Clang か nvcc を使ってください。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-unused-command-line-argument and pass the same value to --host_copt, or build with --config=cuda_clang.</source>
+        <translation>--copt=-Wno-unused-command-line-argument を追加して --host_copt にも同じ値を渡すか、--config=cuda_clang でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), or add --copt=-DNDEBUG.</source>
+        <translation>最適化ビルド (-c opt) にするか、--copt=-DNDEBUG を追加してください。</translation>
+    </message>
+    <message>
+        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc whose matching g++ is installed, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
+        <translation>GCC_HOST_COMPILER_PATH に、対応する g++ もインストールされている gcc の実体のパスを設定し、独自のフラグを外し、TMPDIR に書き込めることを確認して、configure をやり直してください。</translation>
+    </message>
+    <message>
+        <source>The GPU kernels were compiled with different settings from the rest of the code (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
+        <translation>GPU カーネルが他のコードと異なる設定 (C++ 規格、C++ ABI、またはホストコンパイラー) でコンパイルされたため、両者をリンクできません。</translation>
+    </message>
+    <message>
+        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, for example with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
+        <translation>独自の -std フラグ (と --config=c++17) を外し、両方に同じ GCC を使ってください (GCC_HOST_COMPILER_PATH)。ROCm の hipcc など、別のコンパイラーを使う必要がある場合は、--cxxopt と --host_cxxopt で -D_GLIBCXX_USE_CXX11_ABI=0 を追加してください。その後、bazel clean を実行して再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The cuBLAS headers are from a different CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
+        <translation>cuBLAS のヘッダーが、ツールキットの他の部分と異なるバージョンの CUDA のものです。多くの場合、古いパッケージのヘッダーが /usr/include に残っています。</translation>
+    </message>
+    <message>
+        <source>Use the latest updates of the CUDA and cuDNN versions that the release was tested with, and keep other versions out of PATH and /usr/include. If you already use them, or are building a branch, update to a release tag that is made for your CUDA version.</source>
+        <translation>リリースのテストに使われたバージョンの CUDA と cuDNN の最新アップデートを使い、他のバージョンは PATH と /usr/include から外してください。すでにそうしている場合や、ブランチをビルドしている場合は、手元の CUDA のバージョンに対応したリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, which is common in a container or on a machine without a GPU.</source>
+        <translation>リンカーが NVIDIA ドライバーのライブラリ libcuda.so.1 を見つけられません。コンテナー内や GPU のないマシンでよく起こります。</translation>
+    </message>
+    <message>
+        <source>nvcc&apos;s code calls an internal function of the CUDA runtime that is not linked. TensorFlow&apos;s stub for that library lacks it, which happens in debug builds with NCCL, or the runtime is older than nvcc.</source>
+        <translation>nvcc のコードが、リンクされていない CUDA ランタイムの内部関数を呼び出しています。TensorFlow のそのライブラリ用のスタブに関数がない (NCCL 付きのデバッグビルドで起こります) か、ランタイムが nvcc より古いものです。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), build with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
+        <translation>最適化ビルド (-c opt) にするか、--config=nonccl でビルドするか、ソースを更新してください。CUDA ツールキットはリリースのテストに使われたバージョンを 1 つだけ残し、変更したら bazel clean --expunge を実行してください。</translation>
+    </message>
+    <message>
+        <source>The source calls a function that TensorFlow&apos;s stub library for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
+        <translation>ソースが呼び出す関数が、このバージョンの CUDA または cuDNN 用の TensorFlow のスタブライブラリにありません。多くの場合、そのバージョンがリリースには古すぎます。そうでなければ、リビジョンが壊れています。</translation>
+    </message>
+    <message>
+        <source>The linker or loader does not find a CUDA library, or finds a version that does not match the headers.</source>
+        <translation>リンカーかローダーが CUDA ライブラリを見つけられないか、見つけたもののバージョンがヘッダーと一致しません。</translation>
+    </message>
+    <message>
+        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stub libraries for them, so the revision may be faulty: build a release tag.</source>
+        <translation>ツールキットと cuDNN の lib64 フォルダーを、/etc/ld.so.conf.d の新しいファイルに書いて ldconfig を実行するか、LD_LIBRARY_PATH に追加して --action_env=LD_LIBRARY_PATH でビルドしてください。CUDA と cuDNN は、リリースのテストに使われたバージョンを 1 つずつだけ残してください。1.14 以降の TensorFlow は独自のスタブライブラリをリンクするため、リビジョンの不具合の可能性もあります。その場合はリリースタグをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Use exactly the CUDA and cuDNN versions that the release was tested with (for CUDA 10.1, that is Update 2), or build a release that is made for your versions.</source>
+        <translation>リリースのテストに使われたものとまったく同じバージョンの CUDA と cuDNN (CUDA 10.1 では Update 2) を使うか、手元のバージョンに対応したリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the listed GPUs because that GPU is very old or very new, or it does not suit this CUDA or ROCm.</source>
+        <translation>TensorFlow の GPU カーネルジェネレーターが失敗しています。多くの場合、指定した GPU のどれかが古すぎるか新しすぎてコンパイルできないか、ジェネレーターがこの CUDA または ROCm に合っていません。</translation>
+    </message>
+    <message>
+        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; a single machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
+        <translation>./configure で MPI、verbs、GDR に no と答え、それらの --config フラグを外してください。マシンが 1 台ならどれも不要です。使う場合は、開発用パッケージ (libopenmpi-dev、libibverbs-dev、librdmacm-dev) をインストールして、より新しいリリースをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc does not suit this system, for example with kernels before 2.6.38.</source>
+        <translation>同梱の jemalloc がこのシステムに合いません。2.6.38 より前のカーネルなどで起こります。</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library lacks its platform-specific files in this build: its build file lists them only for some processors, such as x86-64.</source>
+        <translation>このビルドでは、同梱の AWS ライブラリにプラットフォーム固有のファイルがありません。ビルドファイルには、x86-64 など一部のプロセッサー用のものしか記載されていません。</translation>
+    </message>
+    <message>
+        <source>XNNPACK or its cpuinfo library does not support this processor, or does not recognise the processor name that it was given.</source>
+        <translation>XNNPACK またはその cpuinfo ライブラリが、このプロセッサーに対応していないか、渡されたプロセッサー名を認識できません。</translation>
+    </message>
+    <message>
+        <source>Use a newer release, whose XNNPACK is fixed, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
+        <translation>XNNPACK が修正された新しいリリースと GCC 10 以降を使い、独自の -march や -mfpu フラグは付けないでください。または、XNNPACK を除外してください (--define=tflite_with_xnnpack=false、CMake では -DTFLITE_ENABLE_XNNPACK=OFF)。</translation>
+    </message>
+    <message>
+        <source>The compiler is given “{flag}”, which is not a valid flag. It is mistyped, is meant for Windows, or is several flags joined together.</source>
+        <translation>コンパイラーに渡された「{flag}」は無効なフラグです。入力ミスか、Windows 用のフラグか、複数のフラグがつながっています。</translation>
+    </message>
+    <message>
+        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, for example with old GCCs on ARM and s390x, or on RISC-V.</source>
+        <translation>このコンパイラーは「native」が何を指すか判定できません。クロスコンパイラーであるか、このプロセッサーを検出できません。ARM や s390x の古い GCC、RISC-V などで起こります。</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK は命令セット {set} 用のカーネルをコンパイルしますが、このコンパイラーは古いため対応していません。</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 support all of these instruction sets). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>--define=xnn_enable_{set}=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 は、これらの命令セットすべてに対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK は命令セット AMX 用のカーネルをコンパイルしますが、このコンパイラーは古いため対応していません。</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 support AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>--define=xnn_enable_avx512amx=false を追加するか、新しいコンパイラーを使ってください (GCC 13 と Clang 16 は AMX に対応しています)。CMake では -DTFLITE_ENABLE_XNNPACK=OFF を追加してください。</translation>
+    </message>
+    <message>
+        <source>{flag} is meant for a different processor family from the one that this compiler builds for. 64-bit ARM accepts neither x86 flags nor 32-bit ARM flags.</source>
+        <translation>{flag} は、このコンパイラーの対象とは別の系統のプロセッサー用です。64 ビット ARM では、x86 のフラグも 32 ビット ARM のフラグも使えません。</translation>
+    </message>
+    <message>
+        <source>The flags, the compiler and the libraries disagree about floating point on 32-bit ARM: whether to use the hard or the soft ABI, or which FPU to use.</source>
+        <translation>32 ビット ARM の浮動小数点の扱い (hard と soft のどちらの ABI か、どの FPU を使うか) が、フラグ、コンパイラー、ライブラリの間で一致していません。</translation>
+    </message>
+    <message>
+        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, for example in a debug build.</source>
+        <translation>AWS のチェックサムライブラリのアセンブリコードは、デバッグビルドなど、最適化なしではコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>This vector code compiles only with optimisation, and the build has none, for example with -c dbg or -O0.</source>
+        <translation>このベクトル演算のコードは最適化ありでしかコンパイルできませんが、-c dbg や -O0 などのため、このビルドは最適化なしです。</translation>
+    </message>
+    <message>
+        <source>Hand-written assembly, such as gemmlowp&apos;s on ARM, needs more registers than these flags leave free.</source>
+        <translation>ARM 用の gemmlowp などの手書きのアセンブリには、このフラグで使える数より多くのレジスターが必要です。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If the error persists, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
+        <translation>--copt=-fomit-frame-pointer を付け、32 ビット ARM では --copt=-marm も付けて、最適化ビルド (-c opt) にしてください。エラーが続く場合は、--copt=-DTENSORFLOW_DISABLE_META を追加するか、別のバージョンのコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>Code for another processor family, most often x86, is compiled: this revision does not support this processor, or the build mistakes it for another.</source>
+        <translation>別の系統のプロセッサー (多くは x86) 用のコードがコンパイルされています。このリビジョンがこのプロセッサーに対応していないか、ビルドが別のものと誤認しています。</translation>
+    </message>
+    <message>
+        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or turn on fewer instruction sets than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, for example with --define=xnn_enable_avxvnni=false.</source>
+        <translation>新しい binutils をインストールし、コンパイラーが /usr/bin/as ではなくそのアセンブラーを実行することを確認してください。または、有効にする命令セットを -march=native より減らしてください。32 ビット ARM では正しいものを指定します (-march=armv7-a -mfpu=neon-vfpv4)。XNNPACK のファイルの場合は、--define=xnn_enable_avxvnni=false などでその命令セットをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The source assumes that 32-bit ARM means a mobile device, and leaves some code out.</source>
+        <translation>ソースが 32 ビット ARM をモバイル端末とみなし、一部のコードを除外しています。</translation>
+    </message>
+    <message>
+        <source>The code assumes that char is signed, as it is on x86. On ARM, POWER and s390x it is unsigned.</source>
+        <translation>コードは、x86 と同じく char が符号付きであることを前提としています。ARM、POWER、s390x では符号なしです。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-fsigned-char and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>--copt=-fsigned-char を追加して --host_copt にも同じ値を渡すか、新しいリビジョンを使ってください。</translation>
+    </message>
+    <message>
+        <source>The bundled BoringSSL does not support this processor. That applies to s390x and, in newer releases, to POWER.</source>
+        <translation>同梱の BoringSSL はこのプロセッサーに対応していません。s390x と、新しいリリースでは POWER が該当します。</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to BoringSSL&apos;s base.h.</source>
+        <translation>OpenSSL のヘッダーをインストールし、TF_SYSTEM_LIBS=boringssl を設定してください。これを選べない古いリリースでは、BoringSSL を必要とする機能 (Google Cloud、AWS、Kafka) をオフにしてください。それでもコンパイルされる場合は、このリビジョンが誤って取り込んでいるので、更新するか、その依存関係を削除してください。または、BoringSSL の base.h にこのプロセッサーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt also works.</source>
+        <translation>GCC 5 以降 (AVX-512 には 7 以降) を使うか、AVX のフラグと -march=native なしでビルドしてください。AVX と AVX2 なら、--cxxopt と --host_cxxopt で -fabi-version=6 を指定しても解決します。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-march=armv8-a+crypto and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>--copt=-march=armv8-a+crypto を追加して --host_copt にも同じ値を渡すか、新しいリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or another release tag, and a newer compiler. To build this revision, turn on fewer instruction sets: leave out -march=native, -mavx2 or the -mcpu flag.</source>
+        <translation>新しいリビジョンか別のリリースタグと、新しいコンパイラーを使ってください。このリビジョンをビルドするには、-march=native、-mavx2、-mcpu フラグを外して、有効にする命令セットを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>--copt=-DPNG_ARM_NEON_OPT=0 (POWER では -DPNG_POWERPC_VSX_OPT=0) を追加して --host_copt にも同じ値を渡すか、新しいリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped doing so for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
+        <translation>ファイルが、ヘッダーをインクルードせずに標準ライブラリの名前を使っています。他のコンパイラーはそのヘッダーを間接的に取り込みますが、このコンパイラーは取り込みません。&lt;limits&gt; は GCC 11 から、&lt;cstdint&gt; は GCC 13 から取り込まれなくなりました。</translation>
+    </message>
+    <message>
+        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17) and give the same standard for the host tools.</source>
+        <translation>独自の -std= フラグや --config=c++17 があれば削除してください。なければ、リリースのテストに使われたコンパイラーを使うか、その規格 (2.10 より前では --cxxopt=-std=c++14、--conlyopt=-std=gnu17) を指定し、ホスト用のツールにも同じ規格を指定してください。</translation>
+    </message>
+    <message>
+        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR also works.</source>
+        <translation>-std=c99 や c11 の代わりに -std=gnu11 を使い (--conlyopt=-std=gnu11)、--copt=-D_GNU_SOURCE を追加してください。S_IREAD と S_IWRITE については、--copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR でも解決します。</translation>
+    </message>
+    <message>
+        <source>This compiler rejects code that older ones accepted ({warning}).</source>
+        <translation>古いコンパイラーでは通ったコードを、このコンパイラーは受け付けません ({warning})。</translation>
+    </message>
+    <message>
+        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and pass the same value to --host_copt.</source>
+        <translation>リリースのテストに使われたバージョンのコンパイラーを使うか、--copt=-Wno-{warning} を追加して --host_copt にも同じ値を渡してください。</translation>
+    </message>
+    <message>
+        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and rejects code that older versions accepted.</source>
+        <translation>この GCC の C++ ライブラリ (Clang もこれを使います) はコードより新しく、古いバージョンでは通ったコードを受け付けません。</translation>
+    </message>
+    <message>
+        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code assumes that it is a float.</source>
+        <translation>-mfpmath=both (または 387) フラグを付けると float_t が long double になりますが、このコードは float であることを前提としています。</translation>
+    </message>
+    <message>
+        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an external BLAS library, which does not work with TensorFlow&apos;s copy of Eigen.</source>
+        <translation>-DEIGEN_USE_MKL_ALL や -DMKL_ILP64 などのフラグを付けると Eigen が外部の BLAS ライブラリを呼び出しますが、TensorFlow に同梱の Eigen ではこれは動作しません。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc is newer than this code supports. For example, from glibc 2.34, SIGSTKSZ is no longer a constant.</source>
+        <translation>システムの glibc が、このコードの対応範囲より新しいものです。たとえば glibc 2.34 以降では、SIGSTKSZ は定数ではありません。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-D__STDC_FORMAT_MACROS and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>--copt=-D__STDC_FORMAT_MACROS を追加して --host_copt にも同じ値を渡すか、新しいリビジョンを使ってください。</translation>
+    </message>
+    <message>
+        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch the file so that it does not use that name, or use another TensorFlow release.</source>
+        <translation>新しいディストリビューションのコンテナーでビルドするか、新しいカーネルヘッダーをインストールしてください。できない場合は、その名前を使わないようファイルにパッチを当てるか、別の TensorFlow リリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>The code needs glibc, and this system has another C library, such as musl on Alpine.</source>
+        <translation>このコードには glibc が必要ですが、このシステムの C ライブラリは別のもの (Alpine の musl など) です。</translation>
+    </message>
+    <message>
+        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are from a different version, or a system macro clashes with its names.</source>
+        <translation>生成されたコードが、コンパイラーの見つけた protobuf または FlatBuffers のヘッダーと合いません。ヘッダーのバージョンが異なるか、システムのマクロと名前が衝突しています。</translation>
+    </message>
+    <message>
+        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from scratch.</source>
+        <translation>ジェネレーターもヘッダーも、このリリースに同梱のものとまったく同じバージョンを使ってください。他のもの (/usr/local、Conda、TF_SYSTEM_LIBS) はパスから外し、最初からビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The code assumes that Abseil&apos;s string_view is the standard one, which is true only when everything is compiled as C++17 with the bundled Abseil.</source>
+        <translation>コードは Abseil の string_view が標準のものと同じであることを前提としていますが、そうなるのは、同梱の Abseil を使ってすべてを C++17 でコンパイルした場合だけです。</translation>
+    </message>
+    <message>
+        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and do not use an Abseil from the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
+        <translation>2.10 以降では、--cxxopt と --host_cxxopt の両方に -std=c++17 を指定し、システムや Conda の Abseil は使わないでください。2.10 より前では、独自の -std= フラグを削除してください。それ以外の場合は、新しいコミットかリリースタグに更新してください。</translation>
+    </message>
+    <message>
+        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or are from a different version.</source>
+        <translation>生成されたコードが {header} を見つけられません。多くの場合、システムの protobuf か gRPC を使っており (TF_SYSTEM_LIBS)、そのヘッダーがコンパイラーの探さないフォルダーにあるか、バージョンが異なります。</translation>
+    </message>
+    <message>
+        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, which happens in a broken revision or an add-on for another release, or the output is stale.</source>
+        <translation>Bazel がコンパイラーに {header} を渡していません。ルールにその依存関係が欠けている (壊れたリビジョンや、別のリリース用のアドオンで起こります) か、出力が古くなっています。</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with the Bazel version that it requires, and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may work around that.</source>
+        <translation>新しいコミットに更新するかリリースタグをチェックアウトし、bazel clean --expunge の後、TF_SYSTEM_LIBS なしで、それが要求するバージョンの Bazel でビルドしてください。または、ヘッダーを含むライブラリをルールの deps に追加してください。--spawn_strategy=standalone で回避できることもあります。</translation>
+    </message>
+    <message>
+        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release --config in .bazelrc refers to it. Those configurations are meant for TensorFlow&apos;s own build image.</source>
+        <translation>ビルドがコンパイラー {path} を実行しようとしていますが、このマシンにはありません。configure の後に削除されたか、.bazelrc の release 用の --config が参照しています。これらの構成は TensorFlow 自身のビルド用イメージ向けです。</translation>
+    </message>
+    <message>
+        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its C or C++ compiler program (cc1, cc1plus).</source>
+        <translation>C++ コンパイラーがインストールされていないか、ビルドが実行する gcc が C または C++ のコンパイラー本体 (cc1、cc1plus) を見つけられません。</translation>
+    </message>
+    <message>
+        <source>The build cannot find {program}, a part of binutils. It looks in the compiler&apos;s folder, which fails with a GCC outside /usr/bin.</source>
+        <translation>binutils の一部である {program} が見つかりません。ビルドはコンパイラーのフォルダーを探すため、/usr/bin の外にある GCC では失敗します。</translation>
+    </message>
+    <message>
+        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler includes its own binutils.</source>
+        <translation>binutils をインストールし、その gcc のあるフォルダーに as、ar、ld、nm へのリンクを作成してください (ln -s /usr/bin/{program} FOLDER)。または、ツールチェーンの CROSSTOOL ファイルの tool_path の行を修正してください。取得したコンパイラーには binutils が付属します。</translation>
+    </message>
+    <message>
+        <source>Bazel mistook the ccache wrapper for the compiler.</source>
+        <translation>Bazel が ccache のラッパーをコンパイラーと誤認しました。</translation>
+    </message>
+    <message>
+        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If the crash happens in a different file each time, the hardware is unstable.</source>
+        <translation>コンパイラー自体が、この CPU にない命令を実行しました。コンパイラーか、その GMP または MPFR ライブラリが別のプロセッサー向けにビルドされています。クラッシュするファイルが毎回異なる場合は、ハードウェアが不安定です。</translation>
+    </message>
+    <message>
+        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, for example with -march=native.</source>
+        <translation>GCC 6 など一部の古い GCC には、-march=native などで AVX や AVX-512 を有効にすると、Eigen のベクトル演算のコードでクラッシュするバグがあります。</translation>
+    </message>
+    <message>
+        <source>nvcc crashed on this code. That is a bug in this CUDA version. The release candidate of CUDA 8.0, for example, has it.</source>
+        <translation>nvcc がこのコードでクラッシュしました。このバージョンの CUDA のバグです。たとえば CUDA 8.0 のリリース候補版にこのバグがあります。</translation>
+    </message>
+    <message>
+        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails this way, build with its tested compiler and no flags of your own.</source>
+        <translation>bazel clean --expunge の後、リリースタグか新しいコミットを使ってください。リリースでこのように失敗する場合は、独自のフラグを付けずに、テストに使われたコンパイラーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler or linker stopped because of an internal bug, which this code and these flags trigger in this version.</source>
+        <translation>コンパイラーかリンカーが内部のバグで停止しました。このバージョンでは、このコードとフラグの組み合わせでバグが起こります。</translation>
+    </message>
+    <message>
+        <source>Use another version of that tool, preferably a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often avoids the bug.</source>
+        <translation>そのツールの別のバージョン (できれば新しいものか、リリースのテストに使われたもの) か、より新しい TensorFlow を使ってください。当面は、-march、-mfpu、-O3 フラグを外して -c opt でビルドすると、多くの場合バグを回避できます。</translation>
+    </message>
+    <message>
+        <source>The compiler or linker crashed. If it crashes in a different place each time, memory is short or faulty, or the processor is unstable. If it always crashes in the same place, that version has a bug.</source>
+        <translation>コンパイラーかリンカーがクラッシュしました。クラッシュする場所が毎回異なる場合は、メモリの不足か故障、またはプロセッサーが不安定なことが原因です。いつも同じ場所なら、そのバージョンのバグです。</translation>
+    </message>
+    <message>
+        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code supports.</source>
+        <translation>コンパイラーが、同梱のライブラリか標準ヘッダーのコードを受け付けません。開発ブランチではリビジョンが壊れていることがよくあります。そうでなければ、コンパイラーがコードの対応範囲より新しいか古いものです。</translation>
+    </message>
+    <message>
+        <source>A program or library was built for a different processor architecture, such as a prebuilt 64-bit x86 tool on a 32-bit or ARM system. Or the file is not a program at all, because a wrong path was given or its download failed.</source>
+        <translation>プログラムかライブラリが、別のプロセッサーアーキテクチャ向けにビルドされています (32 ビットや ARM のシステムで、ビルド済みの 64 ビット x86 用ツールを使う場合など)。または、パスの誤りやダウンロードの失敗により、ファイルがそもそもプログラムではありません。</translation>
+    </message>
+    <message>
+        <source>Check it with the file command. Replace it with one for this machine or build on a 64-bit x86 system; if it is not a program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
+        <translation>file コマンドで確認してください。このマシン用のものに置き換えるか、64 ビット x86 のシステムでビルドしてください。プログラムでない場合は、/usr/bin/g++ などの正しいパスを ./configure に指定してください。クロスコンパイルでは、ホスト用とターゲット用のコンパイラーを分けてください。</translation>
+    </message>
+    <message>
+        <source>A build script uses an option that this system&apos;s version of a tool lacks. That is common with BusyBox and with very old tools.</source>
+        <translation>ビルドスクリプトが、このシステムのツールにないオプションを使っています。BusyBox や非常に古いツールでよく起こります。</translation>
+    </message>
+    <message>
+        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), and put it first on PATH.</source>
+        <translation>そのツール (coreutils、findutils、sed、tar、patch) の最新の GNU 版をインストールし、PATH の先頭に置いてください。</translation>
+    </message>
+    <message>
+        <source>A prebuilt program cannot start, because its loader or interpreter is not on this system. That happens on Alpine and NixOS, and when 32-bit libraries are missing.</source>
+        <translation>ローダーかインタープリターがこのシステムにないため、ビルド済みのプログラムを起動できません。Alpine や NixOS の場合や、32 ビットのライブラリがない場合に起こります。</translation>
+    </message>
+    <message>
+        <source>Check the program with the file command and install the loader that it shows, or build in a container of a distribution that has glibc.</source>
+        <translation>file コマンドでプログラムを確認し、表示されたローダーをインストールするか、glibc のあるディストリビューションのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler found headers from a different protobuf version than the one that generated the code.</source>
+        <translation>コンパイラーが、コードを生成したものとは異なるバージョンの protobuf のヘッダーを見つけました。</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from scratch. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
+        <translation>もう一方の protobuf (libprotobuf-dev、/usr/local/include、Conda 環境、CPATH) をインクルードパスから外し、最初からビルドし直してください。Bazel の外では、TensorFlow が指定する protobuf を使い、すべての .pb.h ファイルをそれで生成してください。Makefile のサンプルでは、先に Makefile のビルドを完了させてください。</translation>
+    </message>
+    <message>
+        <source>The bundled ICU is compiled against the system&apos;s ICU headers, which are from a different version. The cross toolchains for ARM put /usr/include on the path.</source>
+        <translation>同梱の ICU が、バージョンの異なるシステムの ICU ヘッダーでコンパイルされています。ARM 用のクロスツールチェーンは /usr/include をパスに追加します。</translation>
+    </message>
+    <message>
+        <source>Deactivate Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from scratch. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
+        <translation>Conda を無効にし、CPATH と CPLUS_INCLUDE_PATH の設定を解除し、独自の -I フラグと TF_SYSTEM_LIBS を外して、最初からビルドし直してください。それでもヘッダーが見つかってしまう場合 (/usr/local/include にあるか、pybind11 や OpenSSL のものの場合) は、コンテナーでビルドするか、その開発用パッケージや自分で入れたものをビルドの間アンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, whose C++ part may not be installed.</source>
+        <translation>Clang が標準ライブラリのヘッダーを見つけられません。Clang はインストール済みの最新の GCC のヘッダーを使いますが、その C++ 部分がインストールされていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The build files do not give the compiler {header}. Usually this revision is broken, for example after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
+        <translation>ビルドファイルがコンパイラーに {header} を渡していません。多くの場合、LLVM など同梱のライブラリの更新などでこのリビジョンが壊れているか、そのオプションや Bazel ターゲットが保守されていません。</translation>
+    </message>
+    <message>
+        <source>Build a release tag or a later commit with the Bazel version that it requires, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it belongs to a system library, install its development package.</source>
+        <translation>bazel clean --expunge の後、リリースタグか新しいコミットを、それが要求するバージョンの Bazel でビルドしてください。ソースを変更した場合は、ヘッダーを含むライブラリをルールの deps に追加してください。システムライブラリのヘッダーなら、開発用パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>SWIG is not the version that the release or its Python needs, or it cannot find its own library files.</source>
+        <translation>SWIG のバージョンがリリースやその Python に必要なものと異なるか、SWIG が自身のライブラリファイルを見つけられません。</translation>
+    </message>
+    <message>
+        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or has the wrong version, or another TensorFlow is installed.</source>
+        <translation>Python API を生成するステップが、新しい TensorFlow をインポートできませんでした。多くの場合、Python パッケージが足りないかバージョンが違う、または別の TensorFlow がインストールされています。</translation>
+    </message>
+    <message>
+        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often cannot find the libraries of a compiler or CUDA outside /usr.</source>
+        <translation>ビルド中にコンパイルしたコードジェネレーターを実行できません。Bazel は環境変数なしでこれを起動するため、/usr の外にあるコンパイラーや CUDA のライブラリが見つからないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Bazel could not create the symbolic links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems do not support links.</source>
+        <translation>Bazel がパッケージのファイルへのシンボリックリンクを作成できませんでした。古いバージョンは、一部の Python パッケージにあるような空白を含むファイル名を受け付けません。また、リンクに対応していないファイルシステムもあります。</translation>
+    </message>
+    <message>
+        <source>Install a JDK from the same period as this Bazel and set JAVA_HOME, use the Bazel version that the release requires, and build with fewer jobs.</source>
+        <translation>この Bazel と同時期の JDK をインストールして JAVA_HOME を設定し、リリースが要求するバージョンの Bazel を使って、ジョブ数を減らしてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and make an optimised build.</source>
+        <translation>別のリンカーを使ってください。lld をインストールして --linkopt=-fuse-ld=lld を追加するか、--linkopt=-fuse-ld=bfd を追加します。gold を使い続けるには、新しい binutils を使うか --linkopt=-Wl,--stub-group-size=N の N を小さくして、最適化ビルドにしてください。</translation>
+    </message>
+    <message>
+        <source>The library grew past what 32-bit relocations can address, which happens with full debug information or many GPU architectures.</source>
+        <translation>ライブラリが、32 ビットの再配置で扱える大きさを超えました。完全なデバッグ情報がある場合や、GPU アーキテクチャが多い場合に起こります。</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
+        <translation>最適化ビルド (-c opt) にして、必要なファイルにだけ --per_file_copt で -g を追加するか、Compute Capability を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The linker crashed because of a bug in the linker itself.</source>
+        <translation>リンカーが、それ自体のバグでクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>Use another linker with --linkopt=-fuse-ld=bfd (or gold, or lld) and pass the same value to --host_linkopt, or install newer binutils. A fetched compiler includes its own binutils.</source>
+        <translation>--linkopt=-fuse-ld=bfd (または gold、lld) で別のリンカーを指定して --host_linkopt にも同じ値を渡すか、新しい binutils をインストールしてください。取得したコンパイラーには binutils が付属します。</translation>
+    </message>
+    <message>
+        <source>Install binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
+        <translation>gold を含む binutils か、Clang では lld をインストールし (取得したコンパイラーにはリンカーが付属します)、bazel clean --expunge の後に configure をやり直してください。リンカーが /usr/bin の外にある場合は、コンパイラーのフォルダーに ld と ld.gold へのリンクを作成するか、CUDA では GCC_HOST_COMPILER_PREFIX にそのフォルダーを設定してください。GCC が -fuse-ld=lld を受け付けない場合は、Clang か GCC 9 以降を使ってください。</translation>
+    </message>
+    <message>
+        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds use the linker in /usr/bin even with a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler includes its own linker.</source>
+        <translation>最新の binutils をインストールし、bazel clean --expunge の後に configure をやり直してください。CUDA のビルドは、新しい GCC でも /usr/bin のリンカーを使います。GCC_HOST_COMPILER_PREFIX に新しいリンカーのフォルダーを設定するか、古いリリースでは third_party/gpus の -B/usr/bin を変更してください。取得したコンパイラーにはリンカーが付属します。</translation>
+    </message>
+    <message>
+        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
+        <translation>そのオプションや -fuse-ld フラグを自分で追加した場合は、削除してください。それ以外の場合は、gold を含む最新の binutils か、Clang では lld をインストールし (取得したコンパイラーにはリンカーが付属します)、bazel clean --expunge の後に configure をやり直してください。CUDA のビルドでリンカーが /usr/bin の外にある場合は、GCC_HOST_COMPILER_PREFIX にそのフォルダーを設定してください。</translation>
+    </message>
+    <message>
+        <source>lld 17 and later reject a version script that lists a missing symbol, and this release&apos;s version scripts list such symbols.</source>
+        <translation>lld 17 以降は、存在しないシンボルを含むバージョンスクリプトを受け付けませんが、このリリースのバージョンスクリプトにはそうしたシンボルがあります。</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-Wl,--undefined-version and pass the same value to --host_linkopt, or use Clang and lld 16.</source>
+        <translation>--linkopt=-Wl,--undefined-version を追加して --host_linkopt にも同じ値を渡すか、Clang 16 と lld 16 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>リリースが要求するバージョンの Bazel を使ってください。または、tensorflow.bzl かエラーに示された BUILD ファイルで、linkopts の .lds ラベルを $(location LABEL) に書き換えてください。</translation>
+    </message>
+    <message>
+        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, for example on a shared or Windows disk.</source>
+        <translation>GCC のリンカープラグイン liblto_plugin.so がないか、リンカーがそれを読み込めません。多くの場合、共有ディスクや Windows のディスクなどに、ツールチェーンをリンクなしでコピーまたは展開したことが原因です。</translation>
+    </message>
+    <message>
+        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not work with it.</source>
+        <translation>リンク時最適化に失敗しています。リンカーかアーカイバーにこのコンパイラーのプラグインがないか、コードがリンク時最適化に対応していません。</translation>
+    </message>
+    <message>
+        <source>Remove -flto from the flags, including any that the distribution&apos;s packaging adds, and build from scratch.</source>
+        <translation>ディストリビューションのパッケージ作成で追加されるものも含めて、フラグから -flto を削除し、最初からビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Several linker flags were given as one, so the linker treats them all as the name of one library.</source>
+        <translation>複数のリンカーフラグが 1 つにまとめて渡されたため、リンカーが全体を 1 つのライブラリ名として扱っています。</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find those libraries.</source>
+        <translation>Conda のリンカーがシステムのコンパイラーやライブラリと一緒に使われており、それらのライブラリを見つけられません。</translation>
+    </message>
+    <message>
+        <source>The link lacks the compiler&apos;s own start files or runtime library, or uses those of another compiler.</source>
+        <translation>リンク時に、コンパイラー自身のスタートアップファイルやランタイムライブラリがないか、別のコンパイラーのものが使われています。</translation>
+    </message>
+    <message>
+        <source>The compiler calls a helper function that is missing or hidden in libgcc. Either libgcc is older than the compiler, or it is not linked.</source>
+        <translation>コンパイラーが呼び出すヘルパー関数が、libgcc にないか、非公開になっています。libgcc がコンパイラーより古いか、リンクされていません。</translation>
+    </message>
+    <message>
+        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has a file or link for the library whose name ends in .so, with no version.</source>
+        <translation>その開発用パッケージをインストールしてください。インストール済みの場合は、--linkopt=-L と --host_linkopt=-L でフォルダーを追加し、名前がバージョンなしの .so で終わるそのライブラリのファイルかリンクがフォルダーにあることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only in an optimised build, so it breaks debug builds.</source>
+        <translation>ソースが static constexpr メンバーを宣言していますが、定義していません。C++17 より前では最適化ビルドでしかリンクできないため、デバッグビルドは失敗します。</translation>
+    </message>
+    <message>
+        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH fixes only some steps.</source>
+        <translation>公式の Bazel バイナリを使うか、BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc と BAZEL_LINKLIBS=-l%:libstdc++.a:-lm を設定して Bazel をビルドし直してください。新しい GCC の lib64 を --action_env=LD_LIBRARY_PATH で渡しても、一部のステップしか直りません。</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s libstdc++ is loaded, and is older than the libstdc++ of the compiler that built the failing file.</source>
+        <translation>Conda の libstdc++ が読み込まれていますが、これは失敗したファイルをビルドしたコンパイラーの libstdc++ より古いものです。</translation>
+    </message>
+    <message>
+        <source>Build it on this system, or on one whose glibc is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
+        <translation>このシステムか、glibc がこれより新しくないシステムでビルドしてください。Clang など、ビルドがダウンロードしたツールやライブラリの場合は、インストール済みのものを使うか、新しいシステムのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The link uses an older glibc than one of its files was built for, for example when Conda&apos;s compiler or a cross compiler is used with the system&apos;s libraries or headers.</source>
+        <translation>リンクに使われた glibc が、入力ファイルのビルド時のものより古くなっています。Conda のコンパイラーやクロスコンパイラーを、システムのライブラリやヘッダーと一緒に使った場合などに起こります。</translation>
+    </message>
+    <message>
+        <source>Take the compiler, linker and libraries from one place (deactivate Conda, or use only Conda&apos;s), and run bazel clean --expunge. If a prebuilt library is the cause, build it again with this toolchain, or link with a newer one.</source>
+        <translation>コンパイラー、リンカー、ライブラリの出どころを 1 つにそろえ (Conda を無効にするか、Conda のものだけを使います)、bazel clean --expunge を実行してください。ビルド済みのライブラリが原因の場合は、それをこのツールチェーンでビルドし直すか、新しいツールチェーンでリンクしてください。</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing during docker build and on machines without a GPU.</source>
+        <translation>libcuda.so.1 が見つかりません。これは CUDA ではなく NVIDIA ドライバーに付属するため、docker build の実行中や GPU のないマシンにはありません。</translation>
+    </message>
+    <message>
+        <source>Build without --config=monolithic (remove it from any script that adds it, such as build_aar.sh), or use another release.</source>
+        <translation>--config=monolithic なしでビルドする (build_aar.sh など、これを追加するスクリプトからも削除します) か、別のリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>Check that it is there, and examine it with the file command. If it is missing, build a release tag with the Bazel version that it requires and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
+        <translation>ファイルがあることを確認し、file コマンドで調べてください。ない場合は、リリースタグをそれが要求するバージョンの Bazel でビルドし、パッケージを作り直してください。自分のプログラムでは、そのフォルダーを LD_LIBRARY_PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>Clear that flag with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
+        <translation>この行のライブラリに patchelf --clear-execstack か execstack -c を実行してそのフラグを解除するか、--linkopt=-Wl,-z,noexecstack を付けてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Two copies of LLVM are in one program: either TensorFlow&apos;s copy is loaded twice, or it is loaded together with that of the system, ROCm or another package.</source>
+        <translation>1 つのプログラムに LLVM が 2 つ入っています。TensorFlow の LLVM が 2 回読み込まれているか、システム、ROCm、または別のパッケージのものと一緒に読み込まれています。</translation>
+    </message>
+    <message>
+        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from scratch, or use a newer release. If an import fails, do not load the other package in the same process.</source>
+        <translation>ビルド用のツールが失敗する場合は、他の LLVM ライブラリをリンカーフラグと LD_LIBRARY_PATH から外して最初からビルドするか、新しいリリースを使ってください。インポートが失敗する場合は、もう一方のパッケージを同じプロセスで読み込まないでください。</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s own libstdc++ is not linked. Either gcc or clang is linking without -lstdc++, or it uses the system&apos;s older library, which happens with a devtoolset GCC.</source>
+        <translation>コンパイラー自身の libstdc++ がリンクされていません。gcc や clang が -lstdc++ なしでリンクしているか、システムの古いライブラリを使っています。後者は devtoolset の GCC で起こります。</translation>
+    </message>
+    <message>
+        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from scratch with one compiler. Link your own program with that g++.</source>
+        <translation>CC に g++ や clang++ ではなく gcc か clang を設定し、BAZEL_LINKLIBS=-l%:libstdc++.a を設定して (または --linkopt=-lstdc++ と --host_linkopt=-lstdc++ を追加して)、1 つのコンパイラーで最初からビルドしてください。自分のプログラムはその g++ でリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Remove -stdlib=libc++ and --config=libc++, and build from scratch. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
+        <translation>-stdlib=libc++ と --config=libc++ を削除し、最初からビルドしてください。libc++ を使う場合は、ホスト用も含むすべてのコンパイルとリンクに -stdlib=libc++ を指定し、-lc++ をリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Code that calls Python is linked without Python&apos;s library. Either a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
+        <translation>Python を呼び出すコードが、Python のライブラリなしでリンクされています。プログラムが Python モジュールに依存しているか、リンカーフラグが未解決のシンボルを禁止しています。</translation>
+    </message>
+    <message>
+        <source>The system library lib{name} is not linked, or comes before the code that needs it in the link command.</source>
+        <translation>システムライブラリ lib{name} がリンクされていないか、リンクコマンドでそれを必要とするコードより前にあります。</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC 7.5 or later, if your CUDA version supports it.</source>
+        <translation>手元の CUDA が対応していれば、GCC 7.5 以降で最初からビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Move the installed libtensorflow* files away (ldd on the tool shows which one it loads), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it loads the build&apos;s own copy, this revision is broken: use another release.</source>
+        <translation>インストール済みの libtensorflow* ファイルを別の場所に移す (どれが読み込まれるかは、ツールに ldd を実行すると分かります) か、そのフォルダーを LD_LIBRARY_PATH から外してください。その後、sudo ldconfig を実行し、./configure とビルドをやり直してください。ビルド自身のものが読み込まれている場合は、このリビジョンが壊れているので、別のリリースを使ってください。</translation>
+    </message>
+    <message>
+        <source>The source has a bug: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
+        <translation>ソースのバグです。他のファイルがテンプレート CSRSparseMatrixTranspose を必要としていますが、それら向けにインスタンス化されていません。GCC 12 や、-O3 を付けた他のコンパイラーでは、リンクできる実体が残りません。</translation>
+    </message>
+    <message>
+        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, which is a different version. It happens most when CUDA or cuDNN is installed in /usr.</source>
+        <translation>コードがシステムの ICU ヘッダーでコンパイルされ、バージョンの異なる TensorFlow 同梱の ICU とリンクされました。CUDA や cuDNN が /usr にインストールされている場合に特によく起こります。</translation>
+    </message>
+    <message>
+        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from scratch. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
+        <translation>ビルドの間システムの ICU ヘッダー (libicu-dev) を削除するか、専用のフォルダーにある CUDA と cuDNN を使って、最初からビルドしてください。または、TF_SYSTEM_LIBS=icu でシステムの ICU に統一してください。</translation>
+    </message>
+    <message>
+        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes code from both groups of compilers.</source>
+        <translation>Clang 18 以降は、一部の Abseil の関数に GCC、nvcc、古い Clang とは異なる名前を付けます。このリンクには両方のコンパイラーのコードが混在しています。</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
+        <translation>ライブラリパスに他の LLVM や TensorFlow がない状態で、リリースのテストに使われた Clang で最初からビルドしてください。または、--//tensorflow/core/kernels/mlir_generated:enable_gpu=false で該当するカーネルを除外してください。</translation>
+    </message>
+    <message>
+        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked with --whole-archive.</source>
+        <translation>TensorFlow 自身のコードの一部が libtensorflow_framework に含まれていません。多くの場合、Bazel がリリースの想定より新しいことが原因です。Bazel 1 以降は、ライブラリを --whole-archive でリンクしません。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also add --features=-force_no_whole_archive and --host_features=-force_no_whole_archive. If Bazel is the right one, this revision is broken: use a release tag.</source>
+        <translation>リリースが要求するバージョンの Bazel (.bazelversion を参照) を使ってください。または、--noincompatible_remove_legacy_whole_archive を追加し、Bazel 6.1 以降では --features=-force_no_whole_archive と --host_features=-force_no_whole_archive も追加してください。Bazel が正しい場合は、このリビジョンが壊れているので、リリースタグを使ってください。</translation>
+    </message>
+    <message>
+        <source>The link command does not include libtensorflow_framework, or lists it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
+        <translation>リンクコマンドに libtensorflow_framework がないか、それを必要とするコードより前にあります。2.1 前後のリリースの GPU ツールチェーンは、Bazel 0.27 以降ではリンクの順序を誤ります。</translation>
+    </message>
+    <message>
+        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 together with GCC 5 or later, possibly as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>リンクするコードに、C++ の文字列の新旧の ABI が混在しています。異なるコンパイラー (GCC 4 と GCC 5 以降。nvcc のホストコンパイラーの場合もあります) でコンパイルされたか、_GLIBCXX_USE_CXX11_ABI の値が異なります。</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag, and build from scratch with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
+        <translation>新しいリビジョンかリリースタグに更新し、-c opt とテストに使われたコンパイラーで最初からビルドしてください。または、カーネルのソースでその型のテンプレートをインスタンス化してください。独自の op では、その .cu.cc ファイルを GOOGLE_CUDA=1 でコンパイルしてリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
+        <translation>TF_SYSTEM_LIBS ではなく同梱の boringssl、curl、gRPC で最初からビルドし、Conda や /usr/local にある OpenSSL のヘッダーはインクルードパスから外してください。x86 と ARM 以外のプロセッサーでは、システムの OpenSSL に統一してください (TF_SYSTEM_LIBS=boringssl)。</translation>
+    </message>
+    <message>
+        <source>The same TensorFlow source is linked twice, through two targets that both contain it. That is a mistake in this revision, or in a dependency that was added by hand.</source>
+        <translation>同じ TensorFlow のソースが、それを含む 2 つの Bazel ターゲットを通じて二重にリンクされています。このリビジョンか、手動で追加した依存関係の誤りです。</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag and build from scratch. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
+        <translation>新しいリビジョンかリリースタグに更新し、最初からビルドしてください。ターゲットの deps を編集した場合は、これらの行に示された 2 つのライブラリの一方だけを残してください。応急処置としては、--linkopt=-Wl,--allow-multiple-definition を追加してください。</translation>
+    </message>
+    <message>
+        <source>A symbol of protobuf or Abseil is missing: headers and library differ in version, C++ standard or ABI, or the library is not linked.</source>
+        <translation>protobuf または Abseil のシンボルがありません。ヘッダーとライブラリでバージョン、C++ 規格、ABI のいずれかが異なるか、ライブラリがリンクされていません。</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>他のもの (TF_SYSTEM_LIBS、/usr/local、Conda) を使わずに、リリースタグを、それが要求するバージョンの Bazel で最初からビルドしてください。自分のプログラムでは、-std と _GLIBCXX_USE_CXX11_ABI をそろえて、libtensorflow_framework と同梱のバージョンをリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, which happens with tools, tests and unusual options.</source>
+        <translation>リンクに TensorFlow の一部が欠けています。多くの場合、このリビジョンのビルドファイルから漏れています。ツール、テスト、あまり使われないオプションで起こります。</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or a release tag, with its required Bazel version and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
+        <translation>新しいリビジョンかリリースタグを、それが要求するバージョンの Bazel とテストに使われたコンパイラーでビルドするか、シンボルを定義するライブラリをターゲットの deps に追加してください。自分のプログラムでは、cc_binary の代わりに tf_cc_binary を使うか、--config=monolithic でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The code uses a symbol that nothing in this library defines. That is a bug in this revision, which often shows only without optimisation. The linker&apos;s advice to use -fPIC is misleading.</source>
+        <translation>コードが、このライブラリのどこにも定義されていないシンボルを使っています。このリビジョンのバグで、最適化なしの場合にだけ現れることがよくあります。-fPIC を使うようにというリンカーの助言は当てはまりません。</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from scratch, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
+        <translation>他の TensorFlow (pip、/usr/local/lib、LD_LIBRARY_PATH) を取り除いてください。テストに使われた Bazel とコンパイラーを使い、_GLIBCXX_USE_CXX11_ABI の値をそろえて、リリースタグを最初から最適化ビルドしてください。XLA などのオプション機能のシンボルなら、その機能をオフにしてください。アドオンはその結果に合わせてビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
+        <translation>システムライブラリ (TF_SYSTEM_LIBS)、/usr/local にあるもの、独自の ABI フラグを使わずに、テストに使われた Bazel とコンパイラーで、リリースタグを最初から最適化ビルドしてください。自分のプログラムでは、ABI をそろえて libtensorflow_cc と libtensorflow_framework をリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or together with the system&apos;s copy.</source>
+        <translation>リンクする 2 つのオブジェクトが同じシンボルを定義しています。多くの場合、同じライブラリが 2 つの名前で、またはシステムのものと一緒に、二重にビルドに含まれています。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA kernel module and its libraries have different versions, for example after a driver update.</source>
+        <translation>NVIDIA のカーネルモジュールとそのライブラリのバージョンが異なります。ドライバーの更新後などに起こります。</translation>
+    </message>
+    <message>
+        <source>Restart the machine. If the error persists, install the driver again.</source>
+        <translation>マシンを再起動してください。エラーが続く場合は、ドライバーをインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The cuDNN that is loaded at run time is not the version that the build used.</source>
+        <translation>実行時に読み込まれた cuDNN が、ビルドに使ったバージョンと異なります。</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not start: it is from a different CUDA version than the build used (such as cuBLAS from 10.2 with CUDA 10.1), or the GPU has no free memory.</source>
+        <translation>cuBLAS を起動できませんでした。ビルドに使ったものと異なるバージョンの CUDA のものである (CUDA 10.1 に 10.2 の cuBLAS など) か、GPU のメモリに空きがありません。</translation>
+    </message>
+    <message>
+        <source>Install the libcublas of the build&apos;s CUDA version and hold that package at that version. Check free memory with nvidia-smi.</source>
+        <translation>ビルドに使った CUDA バージョンの libcublas をインストールし、そのバージョンに固定してください。メモリの空きは nvidia-smi で確認してください。</translation>
+    </message>
+    <message>
+        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, which happens on Windows.</source>
+        <translation>このファイルはシンボリックリンクのはずですが、リンク先のパスが書かれているだけです。ソースがリンクなしでクローンまたは展開されています。Windows で起こります。</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may work around it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
+        <translation>新しいコミットかリリースタグに更新するか、ルールに依存関係を追加してください。--spawn_strategy=standalone で回避できることもあります。google/protobuf のファイルの場合は、TF_SYSTEM_LIBS から protobuf を外すか、--define=PROTOBUF_INCLUDE_PATH=FOLDER でインクルードフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is not the version that the source needs, or this revision is broken.</source>
+        <translation>コードジェネレーター (protoc、flatc、TableGen) が入力を受け付けません。ソースに必要なバージョンと異なるか、このリビジョンが壊れています。</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
+        <translation>リリースタグを、それが要求するバージョンの Bazel で最初からビルドしてください。ジェネレーターは、システムのもの (TF_SYSTEM_LIBS、PATH) ではなく同梱のものを使ってください。</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is not the version that the code expects.</source>
+        <translation>コードが、どこにも宣言されていない名前を使っています。編集内容かこのリビジョンに誤りがあるか、ライブラリやコンパイラーのバージョンがコードの想定と異なります。</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (for example v2.4.1, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>ソースを編集した場合は、まずその編集を確認してください。それ以外の場合は、独自のフラグを外し、リリースタグ (ブランチ r2.4 ではなく v2.4.1 など) をチェックアウトして、bazel clean --expunge を実行してください。タグでも失敗する場合は、同梱のライブラリを使い、テストに使われたコンパイラーを CC に指定してください。テストや、XLA、MKL などのオプション機能なら、除外することもできます。</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is not the version that the code expects.</source>
+        <translation>コンパイラーが呼び出し、型、または宣言を受け付けません。編集内容かこのリビジョンに誤りがある (このコンパイラーやオプションでだけ現れることもあります) か、ライブラリのバージョンがコードの想定と異なります。</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, and build it from scratch with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
+        <translation>新しいコミットかリリースタグに更新し、独自のフラグ、MKL、システムライブラリを使わずに、新しい Python 環境で、テストに使われたコンパイラーで最初からビルドしてください。その Bazel ターゲットが単なるテストなら、除外してください。</translation>
+    </message>
+    <message>
+        <source>A Python script of the build failed: Python or a package is not the version that it expects, or this revision is broken.</source>
+        <translation>ビルドの Python スクリプトが失敗しました。Python かパッケージのバージョンが想定と異なるか、このリビジョンが壊れています。</translation>
+    </message>
+    <message>
+        <source>In a new virtual environment, import TensorFlow before any other package. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
+        <translation>新しい仮想環境で、他のパッケージより先に TensorFlow をインポートしてください。それでもクラッシュする場合は、独自のフラグを付けずに、リリースのテストに使われたコンパイラーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>TensorFlow fails as it is imported: Python or a package is not the version that it expects, or two installations are mixed.</source>
+        <translation>TensorFlow がインポート時に失敗しています。Python かパッケージのバージョンが想定と異なるか、2 つのインストールが混在しています。</translation>
+    </message>
+    <message>
+        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not a version that the release was tested with.</source>
+        <translation>GPU カーネルをビルドできませんでした。コンパイラー自身のメッセージはこの行より前にあります。多くの場合、メモリ不足か、CUDA や ROCm、ホストコンパイラー、glibc のいずれかがリリースのテストに使われたバージョンと異なることが原因です。</translation>
+    </message>
+    <message>
+        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with the latest update of its tested toolkit, and with its tested compiler.</source>
+        <translation>--verbose_failures を付け、ジョブ数を減らして再ビルドしてください。Jetson などの小さなマシンではスワップを追加してください。同じファイルで失敗する場合は、テストに使われたツールキットの最新アップデートとコンパイラーで、リリースタグをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The linker rejects its input: files are left over from another compiler, or the linker does not work with this compiler.</source>
+        <translation>リンカーが入力を受け付けません。別のコンパイラーで作られたファイルが残っているか、リンカーがこのコンパイラーに対応していません。</translation>
+    </message>
+    <message>
+        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are from a broken revision.</source>
+        <translation>Bazel がソースのビルドファイルを受け付けません。別のバージョンの Bazel 用か、編集されているか、壊れたリビジョンのものです。</translation>
+    </message>
+    <message>
+        <source>Fix or undo any edit. Otherwise build a release tag with the Bazel version that it requires, after bazel clean --expunge.</source>
+        <translation>編集した箇所があれば、修正するか元に戻してください。なければ、bazel clean --expunge の後、リリースタグをそれが要求するバージョンの Bazel でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Raise that limit (with ulimit, or in the container&apos;s settings), and start this program again from the same shell.</source>
+        <translation>その上限を (ulimit かコンテナーの設定で) 引き上げ、同じシェルからこのプログラムを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces. You can choose the builds folder in Settings.</source>
+        <translation>正常なローカルの Linux ディスク上の、ASCII 文字だけで空白を含まない短いパスでビルドしてください。「ビルドの保存先」は「設定」で選べます。</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>正常なローカルの Linux ディスク上の、ASCII 文字だけで空白を含まない短いパスでビルドしてください: build PLAN --folder DIR。</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are causing the error.</source>
+        <translation>以前の試行のファイルが原因の可能性があるため、「クリーンビルド」を押してください。</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are causing the error.</source>
+        <translation>以前の試行のファイルが原因の可能性があるため、build DIR --clean を実行してください。</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides the file or program in the error message, and try again.</source>
+        <translation>エラーメッセージにあるファイルやプログラムを提供するシステムのパッケージをインストールして、再試行してください。</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that includes a JDK.</source>
+        <translation>この Bazel に必要な JDK をインストールして JAVA_HOME を設定するか、JDK 同梱の Bazel を選んでください。</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you have permission to write to.</source>
+        <translation>書き込み権限のある新しい環境に、ビルド結果をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip installs a NumPy older than 2.4, or set this CPU as the target.</source>
+        <translation>pip が 2.4 より古い NumPy をインストールする Python 3.10 を選ぶか、この CPU をターゲットに設定してください。</translation>
+    </message>
+    <message>
+        <source>Build from the official release archive, in case this copy of the source is faulty.</source>
+        <translation>このソースに問題がある可能性があるため、公式のリリースアーカイブからビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>リポジトリのアドレスと、タグまたはブランチの名前を確認してください。TensorFlow のタグは v2.14.1、ブランチは r2.14 のような形式です。</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only the files that it affects are compiled again.</source>
+        <translation>編集内容やパッチを修正するか取り除いて、再試行してください。影響を受けるファイルだけがコンパイルし直されます。</translation>
+    </message>
+    <message>
+        <source>One of the wizard&apos;s patches is switched off.</source>
+        <translation>ウィザードのパッチの 1 つが無効になっています。</translation>
+    </message>
+    <message>
+        <source>Switch the patches on</source>
+        <translation>パッチを有効化</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit that is installed in its own folder, in a version that this release supports.</source>
+        <translation>このリリースが対応するバージョンで、専用のフォルダーにインストールされた完全な CUDA ツールキットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Keep only one cuDNN installed, with all its headers and in a version that this release supports, and choose that one.</source>
+        <translation>このリリースが対応するバージョンで、ヘッダーがすべてそろった cuDNN を 1 つだけ残し、それを選んでください。</translation>
+    </message>
+    <message>
+        <source>GPU code can be compiled either with Clang alone, or with nvcc and GCC. Try the way that you are not using now.</source>
+        <translation>GPU コードは、Clang だけでも、nvcc と GCC の組み合わせでもコンパイルできます。今使っていないほうを試してください。</translation>
+    </message>
+    <message>
+        <source>Choose the real folder (not a link) of a complete ROCm installation that this release supports, or turn ROCm off.</source>
+        <translation>このリリースが対応する完全な ROCm の実体のフォルダー (リンクではないもの) を選ぶか、ROCm をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The folder contains files from an earlier run, but this step expects a fresh folder.</source>
+        <translation>フォルダーに以前の実行のファイルが残っていますが、このステップには新しいフォルダーが必要です。</translation>
+    </message>
+    <message>
+        <source>Bazel skipped a word of the command that it read as a target name, because there is no such target. Often it is an option pasted with a long dash in place of two hyphens.</source>
+        <translation>Bazel がコマンド内の語をターゲット名と解釈し、該当するターゲットがないためスキップしました。多くの場合、貼り付けたオプションの 2 つのハイフンが長いダッシュになっています。</translation>
+    </message>
+    <message>
+        <source>Look for the word that follows “Skipping” near the top of the log, type the command again by hand, and build again.</source>
+        <translation>ログの先頭付近で「Skipping」に続く語を確認し、コマンドを手で入力し直して再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>A Python target is not marked as compatible with Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
+        <translation>Python の Bazel ターゲットに Python 3 対応の指定がないため、Bazel が動作しない 2to3 ツールで変換しようとしています。</translation>
+    </message>
+    <message>
+        <source>Build a later release, or use a Bazel from the same period as this source (0.2 for TensorFlow 0.8 and 0.9).</source>
+        <translation>より新しいリリースをビルドするか、このソースと同時期の Bazel (TensorFlow 0.8 と 0.9 では 0.2) を使ってください。</translation>
+    </message>
+    <message>
+        <source>The LLVM source in use is not the one that this TensorFlow revision expects, for example when --override_repository points to your own.</source>
+        <translation>使われている LLVM のソースが、この TensorFlow のリビジョンが想定するものと異なります。--override_repository で独自のものを指定した場合などに起こります。</translation>
+    </message>
+    <message>
+        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu specifies a different processor from this machine&apos;s, or this Bazel detected the machine&apos;s processor wrongly.</source>
+        <translation>Bazel が検出したツールチェーンに {cpu} のエントリーがありません。--cpu でこのマシンと異なるプロセッサーを指定しているか、この Bazel がマシンのプロセッサーを誤って検出しています。</translation>
+    </message>
+    <message>
+        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or does not match their version.</source>
+        <translation>Estimator と Keras はインストール済みの TensorFlow を使ってビルドされますが、TensorFlow がないか、バージョンが一致していません。</translation>
+    </message>
+    <message>
+        <source>Install the wheel with this same interpreter: python -m pip install FILE.whl.</source>
+        <translation>この同じインタープリターで wheel をインストールしてください: python -m pip install FILE.whl。</translation>
+    </message>
+    <message>
+        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is interfering.</source>
+        <translation>インポートに失敗しました。TensorFlow のソースのフォルダー内で Python を起動したか、古い protobuf パッケージが干渉しています。</translation>
+    </message>
+    <message>
+        <source>There is no wheel of that name: its version and tags differ from those in the instructions, or packaging did not write a wheel.</source>
+        <translation>その名前の wheel はありません。バージョンやタグが手順に書かれたものと異なるか、パッケージの作成で wheel が出力されていません。</translation>
+    </message>
+    <message>
+        <source>The installed libtpu.so lacks a function that this source expects: the library and the source are from different dates.</source>
+        <translation>インストール済みの libtpu.so に、このソースが想定する関数がありません。ライブラリとソースの時期が異なります。</translation>
+    </message>
+    <message>
+        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s compiler anyway, name icc in CC, not icpc.</source>
+        <translation>リリースのテストに使われた GCC か Clang でビルドしてください。これらでも MKL と AVX-512 は使えます。それでも Intel のコンパイラーを試す場合は、CC に icpc ではなく icc を指定してください。</translation>
+    </message>
+    <message>
+        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails this way, update to a newer commit or a release tag, with the Bazel version that it requires.</source>
+        <translation>それがあるフォルダー (bazel-bin 以下、Bazel の external フォルダー、CMake のビルドフォルダー、または wheel の include) を -I で追加してください。make の場合は、downloads フォルダーを削除して download_dependencies.sh を実行してください。TensorFlow 自体のビルドがこのように失敗する場合は、新しいコミットかリリースタグに更新し、それが要求するバージョンの Bazel を使ってください。</translation>
+    </message>
+    <message>
+        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles are no longer maintained, so prefer CMake or Bazel.</source>
+        <translation>リリースタグで gen と downloads フォルダーを削除し、最上位フォルダーから bash で download_dependencies.sh を実行してください。Makefile はもう保守されていないため、CMake か Bazel をおすすめします。</translation>
+    </message>
+    <message>
+        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a prebuilt image.</source>
+        <translation>失敗したインストールスクリプト (tensorflow/tools/ci_build/install) でバージョンを固定するか、新しいリリースまたはビルド済みのイメージを使ってください。</translation>
+    </message>
+    <message>
+        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and do not build a pattern such as //tensorflow/... that includes it.</source>
+        <translation>Android 向けなら、./configure に NDK と、必要に応じてより高い API レベルを指定し、--config=android_arm64 でビルドしてください。それ以外の場合は、この Bazel ターゲットを除外し、これを含む //tensorflow/... などのパターンもビルドしないでください。</translation>
+    </message>
+    <message>
+        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If the error persists, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
+        <translation>downloads フォルダーを削除し、未変更の download_dependencies.sh を実行して、エラーなく終了することを確認してください。エラーが続く場合は、別のリリースタグを使うか、Makefile を修正してください (ヘッダーのフォルダーを追加するか、それを必要とするテストファイルを除外します)。</translation>
+    </message>
+    <message>
+        <source>Fix the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
+        <translation>この行に示されたノードを修正するか、そのノード (文字列演算、動的な制御フロー) が除外されるよう config の feed と fetch を設定してください。feed の形状がグラフの想定どおりかも確認してください。</translation>
+    </message>
+    <message>
+        <source>CMake was given the wrong source folder, or a build folder that belongs to another source folder.</source>
+        <translation>CMake に指定したソースフォルダーが誤っているか、ビルドフォルダーが別のソースフォルダー用のものです。</translation>
+    </message>
+    <message>
+        <source>The compiler runs a linker that is for another processor, usually the host&apos;s linker in a cross-build.</source>
+        <translation>コンパイラーが別のプロセッサー用のリンカーを実行しています。多くの場合、クロスビルドでホスト用のリンカーが使われています。</translation>
+    </message>
+    <message>
+        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld works for every processor.</source>
+        <translation>ターゲット用の binutils (binutils-aarch64-linux-gnu など) をインストールし、/usr/bin の代わりにそのフォルダーを --linkopt=-B で指定してください。Clang では、--linkopt=-fuse-ld=lld がどのプロセッサーでも使えます。</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
+        <translation>GCC か Clang で最初からビルドするか、--linkopt と --host_linkopt で Intel のライブラリ (-lirc、-lsvml、-limf) をリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This patch lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>各演算のラッパーを生成するツールには、TensorFlow のコアライブラリがもう 1 つ必要になります。このパッチは wheel のものを共用させ、ビルド時間を短くします。</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This patch lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>GPU カーネルを生成するツールには、LLVM、MLIR、TensorFlow の大部分がもう 1 組必要になります。このパッチは wheel のものを共用させ、ビルド時間を短くします。</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This patch lets it use the wheel&apos;s copy.</source>
+        <translation>GPU カーネルを生成するツールも、専用の TensorFlow のコアライブラリを要求します。このパッチは wheel のものを共用させます。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>同梱の Abseil には &lt;limits&gt; のインクルードがないため、GCC 11 以降の C++ ライブラリではコンパイルできません。このパッチはそれを追加します。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>同梱の ruy には &lt;limits&gt; のインクルードがないため、GCC 11 以降の C++ ライブラリではコンパイルできません。このパッチはそれを追加します。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>同梱の Abseil には固定幅整数のヘッダーがないため、GCC 13 以降の C++ ライブラリではコンパイルできません。このパッチはそのインクルードを追加します。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>TensorFlow のテーブルキャッシュには固定幅整数のヘッダーがないため、GCC 13 以降の C++ ライブラリではコンパイルできません。このパッチはそのインクルードを追加します。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>TensorFlow Lite のスペクトログラムのコードには固定幅整数のヘッダーがないため、GCC 13 以降の C++ ライブラリではコンパイルできません。このパッチはそのインクルードを追加します。</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>TensorFlow の Arm 用の浮動小数点設定のコードには固定幅整数のヘッダーがないため、GCC 13 以降の C++ ライブラリではコンパイルできません。このパッチはそのインクルードを追加します。</translation>
+    </message>
+    <message>
+        <source>GCC rejects an inherited constructor in the TensorFlow Lite converter as ambiguous. This patch declares the constructor that is needed, as later releases do.</source>
+        <translation>GCC は、TensorFlow Lite コンバーターの継承コンストラクターをあいまいだとして受け付けません。このパッチは、後のリリースと同様に、必要なコンストラクターを宣言します。</translation>
+    </message>
+    <message>
+        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This patch removes it.</source>
+        <translation>CUDA 10.2 で廃止された --bin2c-path オプションを、NCCL のビルドがまだ渡しています。このパッチはそれを削除します。</translation>
+    </message>
+    <message>
+        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This patch uses the Eigen version from TensorFlow 1.5, which looks in the new location.</source>
+        <translation>同梱の Eigen がインクルードするヘッダーの場所が、CUDA 9.1 で変わりました。このパッチは、新しい場所を参照する TensorFlow 1.5 の Eigen を使います。</translation>
+    </message>
+    <message>
+        <source>With CUDA 11.3 and later, the NCCL build removes unneeded GPU code, using a build rule that has a typo. This patch corrects the rule.</source>
+        <translation>CUDA 11.3 以降では NCCL のビルドが不要な GPU コードを削除しますが、そのビルドルールに書き間違いがあります。このパッチはルールを修正します。</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This patch uses overloads instead, which work with both the old and the new templates.</source>
+        <translation>TensorFlow が特殊化している 2 つの関数テンプレートが、CUDA 12.8 で変更されました。このパッチは、新旧どちらのテンプレートでも動作するオーバーロードに置き換えます。</translation>
+    </message>
+    <message>
+        <source>When Clang is nvcc&apos;s host compiler, TensorFlow calls a built-in function that only Clang has. This patch makes nvcc use the alternative code.</source>
+        <translation>nvcc のホストコンパイラーが Clang の場合、TensorFlow は Clang にしかない組み込み関数を呼び出します。このパッチは、nvcc が代替のコードを使うようにします。</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This patch allows newer ones.</source>
+        <translation>そのままでは、wheel はビルドに使ったものより古い CUDA と cuDNN のライブラリを要求します。このパッチは新しいものも許可します。</translation>
+    </message>
+    <message>
+        <source>The ICU archive on GitHub changed and no longer matches its checksum. This patch takes the original from the mirror that later releases use.</source>
+        <translation>GitHub の ICU のアーカイブが変更され、チェックサムと一致しなくなりました。このパッチは、後のリリースが使うミラーから元のアーカイブを取得します。</translation>
+    </message>
+    <message>
+        <source>A Bazel that is newer than the one this release was made for leaves the generated GPU kernels out of the library, which then fails to link or load. This patch declares the kernels in the way that newer Bazel versions require.</source>
+        <translation>このリリースの想定より新しい Bazel は、生成された GPU カーネルをライブラリに含めないため、リンクや読み込みに失敗します。このパッチは、新しい Bazel が要求する方法でカーネルを宣言します。</translation>
+    </message>
+    <message>
+        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This patch makes that code accept older and newer NumPy alike.</source>
+        <translation>NumPy 1.19 で関数の型が変更されたため、bfloat16 のコードをコンパイルできなくなりました。このパッチは、そのコードを新旧どちらの NumPy にも対応させます。</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This patch does the same with od, which every system has.</source>
+        <translation>XLA は一部のファイルの埋め込みに xxd を使いますが、インストールされていません。このパッチは、どのシステムにもある od で同じ処理を行います。</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build would not find patchelf. This patch passes PATH to that step, as later releases do.</source>
+        <translation>Bazel は wheel の作成時にユーザーの PATH を無視するため、ビルドの最後のステップで patchelf が見つかりません。このパッチは、後のリリースと同様に、そのステップに PATH を渡します。</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This patch removes the import.</source>
+        <translation>Google Cloud を除外すると、tf.contrib がインポートするモジュールが wheel に含まれず、tf.contrib 全体を読み込めなくなります。このパッチはそのインポートを削除します。</translation>
+    </message>
+    <message>
+        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This patch keeps only the POWER version.</source>
+        <translation>POWER では、同梱の BoringSSL が SHA-1 ルーチンを二重に定義するため、コンパイルできません。このパッチは POWER 用のものだけを残します。</translation>
+    </message>
+    <message>
+        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This patch sets it up for POWER.</source>
+        <translation>同梱の curl は x86-64 向けに設定されており、POWER のディストリビューションにはないことがある stropts.h をインクルードします。このパッチは POWER 向けに設定します。</translation>
+    </message>
+    <message>
+        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This patch renames gRPC&apos;s function to sys_gettid.</source>
+        <translation>glibc 2.30 以降が宣言する gettid が、同梱の gRPC の同名の関数と衝突します。このパッチは gRPC の関数の名前を sys_gettid に変更します。</translation>
+    </message>
+    <message>
+        <source>The bundled curl includes stropts.h, which current distributions no longer have. This patch builds curl without that header.</source>
+        <translation>同梱の curl は、現在のディストリビューションにはない stropts.h をインクルードします。このパッチは、そのヘッダーなしで curl をビルドします。</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. This patch builds hwloc without that header.</source>
+        <translation>同梱の hwloc は NUMA のために sys/sysctl.h をインクルードしますが、これは glibc 2.32 で削除されました。このパッチは、そのヘッダーなしで hwloc をビルドします。</translation>
+    </message>
+    <message>
+        <source>The code uses instructions, such as AVX, that the CPU which ran it does not have.</source>
+        <translation>実行した CPU にない命令 (AVX など) をコードが使っています。</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow for that CPU, with a value of -march that it supports. If it was the build that crashed, the value must also suit the machine that builds. On 64-bit ARM, NumPy 1.19.5 crashes in the same way: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
+        <translation>その CPU が対応する -march の値で TensorFlow をビルドしてください。ビルド自体がクラッシュした場合は、ビルドするマシンにも合う値が必要です。64 ビット ARM では NumPy 1.19.5 も同じようにクラッシュします。別のバージョンを使うか、OPENBLAS_CORETYPE=ARMV8 を設定してください。</translation>
+    </message>
+    <message>
+        <source>TF Lite built</source>
+        <translation>TF Lite はビルド済み</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its settings come from nearby releases and from other packagers.</source>
+        <translation>このリリースは試していません。設定は、前後のリリースや他の配布元を参考にしています。</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7113,6 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
-    </message>
-    <message>
-        <source>No build or cache takes up room.</source>
-        <translation>容量を使っているビルドやキャッシュはありません。</translation>
     </message>
     <message>
         <source>Choose what to delete.</source>
@@ -7107,8 +7139,12 @@
         <translation>コンパイル済みファイルのキャッシュの上限(&amp;L)</translation>
     </message>
     <message>
-        <source>When a build ends, the files that were used longest ago are deleted.</source>
-        <translation>ビルドが終わると、使われていない期間が最も長いファイルから削除します。</translation>
+        <source>If the cache is over this limit when a build ends, the least recently used files are deleted.</source>
+        <translation>ビルドの終了時にキャッシュがこの上限を超えていると、最も長く使われていないファイルから削除されます。</translation>
+    </message>
+    <message>
+        <source>No builds or caches are using disk space.</source>
+        <translation>ディスク領域を使っているビルドやキャッシュはありません。</translation>
     </message>
 </context>
 <context>
@@ -7116,12 +7152,6 @@
     <message>
         <source>It needs %1.</source>
         <translation>%1 が必要です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not known to ask the CPU: %n function(s)</source>
-        <translation>
-            <numerusform>CPU 判定の有無が不明: 関数 %n 個</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Probably %1: %n function(s)</source>
@@ -7158,18 +7188,6 @@
     <message>
         <source>Convolution</source>
         <translation>畳み込み</translation>
-    </message>
-    <message>
-        <source>The wheel fits the target.</source>
-        <translation>wheel はターゲットに適合しています。</translation>
-    </message>
-    <message>
-        <source>The wheel is suspect: it may not run on the target.</source>
-        <translation>wheel は要注意です。ターゲットで動作しない可能性があります。</translation>
-    </message>
-    <message>
-        <source>The wheel crashes on the target.</source>
-        <translation>wheel はターゲットでクラッシュします。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
@@ -7288,14 +7306,6 @@
         <translation>fix では「%1」を変更できません。</translation>
     </message>
     <message>
-        <source>Reading the wheel…</source>
-        <translation>wheel を読み込み中…</translation>
-    </message>
-    <message>
-        <source>Running the wheel…</source>
-        <translation>wheel を実行中…</translation>
-    </message>
-    <message>
         <source>Describe this machine.</source>
         <translation>このマシンの情報を表示します。</translation>
     </message>
@@ -7318,10 +7328,6 @@
     <message>
         <source>Write a log for others to read, without its secrets.</source>
         <translation>機密情報を除いた共有用のログを書き出します。</translation>
-    </message>
-    <message>
-        <source>Say whether a wheel runs on a CPU: this one, or those described.</source>
-        <translation>この CPU または指定した CPU で wheel が動作するかを判定します。</translation>
     </message>
     <message>
         <source>Builds TensorFlow from source. With no command, the wizard opens.</source>
@@ -7404,36 +7410,12 @@
         <translation>ここから再開するには: %1</translation>
     </message>
     <message>
-        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
-        <translation>x86-64、64 ビット ARM、POWER のいずれの CPU でもないか、フラグが途中で切れています。</translation>
-    </message>
-    <message>
-        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
-        <translation>「tf-wheelwright detect --json」の出力が完全ではありません。</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of %1.</source>
-        <translation>テキストが上限の %1 を超えています。</translation>
-    </message>
-    <message>
-        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
-        <translation>このテキストには CPU フラグがありません。対象のマシンの /proc/cpuinfo か、そのマシンでの lscpu または「tf-wheelwright detect --json」の出力を指定してください。</translation>
-    </message>
-    <message>
-        <source>One wheel cannot run on both %1 and %2.</source>
-        <translation>1 つの wheel を %1 と %2 の両方で動かすことはできません。</translation>
-    </message>
-    <message>
         <source>The log ends in success.</source>
         <translation>ログは成功で終わっています。</translation>
     </message>
     <message>
         <source>The log ends in failure.</source>
         <translation>ログは失敗で終わっています。</translation>
-    </message>
-    <message>
-        <source>The build was interrupted. Run it again to go on.</source>
-        <translation>ビルドは中断されました。もう一度実行すると再開します。</translation>
     </message>
     <message>
         <source>The log shows no error, and does not say how it ended.</source>
@@ -7476,18 +7458,6 @@
         <translation>リンク中</translation>
     </message>
     <message>
-        <source>Bazel has computed nothing for %1. It is probably waiting for a download.</source>
-        <translation>Bazel の処理が %1にわたって止まっています。ダウンロードを待っていると思われます。</translation>
-    </message>
-    <message>
-        <source>Nothing has been computed for %1, so the build may be stuck. Stop and Resume lose no finished file.</source>
-        <translation>処理が %1にわたって止まっており、ビルドがハングしている可能性があります。「停止」して「再開」しても、コンパイル済みのファイルは失われません。</translation>
-    </message>
-    <message>
-        <source>%1 is taking long, but is being worked on: this is no stall.</source>
-        <translation>%1 に時間がかかっていますが、処理は進んでいます。ハングではありません。</translation>
-    </message>
-    <message>
         <source>Waiting</source>
         <translation>待機中</translation>
     </message>
@@ -7512,12 +7482,6 @@
         <translation>中断</translation>
     </message>
     <message numerus="yes">
-        <source>The heavy files are past, so the build goes on with %n job(s).</source>
-        <translation>
-            <numerusform>重いファイルが終わったため、ジョブ数 %n でビルドを続行します。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).</source>
         <translation>
             <numerusform>コンパイラーまたは Bazel が強制終了されたため、ジョブ数 %n でビルドを続行します (再試行 %1 回目、最大 %2 回)。</numerusform>
@@ -7526,10 +7490,6 @@
     <message>
         <source>Paused, because the disk is nearly full. Free a gigabyte or more, and the build goes on by itself.</source>
         <translation>ディスクの空きが少ないため、一時停止しました。1 GB 以上空けると、自動的に続行します。</translation>
-    </message>
-    <message>
-        <source>Paused. The compilers keep their memory.</source>
-        <translation>一時停止中です。コンパイラーはメモリを保持したままです。</translation>
     </message>
     <message>
         <source>(no recipe knows this question and no window is open, so it takes its default)</source>
@@ -7634,6 +7594,18 @@
         <translation>必要になったときに再作成されます。</translation>
     </message>
     <message>
+        <source>Work files of unfinished kits</source>
+        <translation>未完成のキットの作業ファイル</translation>
+    </message>
+    <message>
+        <source>Such a kit starts its downloads again.</source>
+        <translation>該当するキットは、ダウンロードを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>A kit is being made, and needs these files.</source>
+        <translation>作成中のキットがこれらのファイルを必要としています。</translation>
+    </message>
+    <message>
         <source>Work files of %1</source>
         <translation>%1 の作業ファイル</translation>
     </message>
@@ -7660,10 +7632,6 @@
     <message>
         <source>%1 has more lines than the limit of %L2.</source>
         <translation>%1 の行数が上限の %L2 を超えています。</translation>
-    </message>
-    <message>
-        <source>The expression is faulty: %1</source>
-        <translation>正規表現が正しくありません: %1</translation>
     </message>
     <message>
         <source>The expression takes too long to match.</source>
@@ -7765,7 +7733,7 @@
     </message>
     <message>
         <source>Other GPU libraries</source>
-        <translation>その他の GPU ライブラリ</translation>
+        <translation>他の GPU ライブラリ</translation>
     </message>
     <message>
         <source>Compilers</source>
@@ -7784,120 +7752,12 @@
         <translation>ウィザードを表示するディスプレイがありません。コマンドはディスプレイなしで使えます。tf-wheelwright --help を参照してください。</translation>
     </message>
     <message>
-        <source>Give the whole path, beginning with /.</source>
-        <translation>/ で始まる絶対パスを指定してください。</translation>
-    </message>
-    <message>
-        <source>There is no folder %1.</source>
-        <translation>フォルダー %1 がありません。</translation>
-    </message>
-    <message>
-        <source>This needs an answer.</source>
-        <translation>この項目は必須です。</translation>
-    </message>
-    <message>
-        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
-        <translation>configure には引用符、バックスラッシュ、#、改行を渡せません。</translation>
-    </message>
-    <message>
-        <source>Each flag begins with a hyphen, as in -march=native.</source>
-        <translation>各フラグは -march=native のようにハイフンで始めてください。</translation>
-    </message>
-    <message>
-        <source>Give a version number, such as 10.1.</source>
-        <translation>10.1 のようなバージョン番号を指定してください。</translation>
-    </message>
-    <message>
-        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
-        <translation>6.1,7.5 のように、数値をカンマで区切って指定してください。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>次のいずれかを選んでください: %1。</translation>
-    </message>
-    <message>
-        <source>TensorFlow has no official image for %1.</source>
-        <translation>%1 向けの TensorFlow 公式イメージはありません。</translation>
-    </message>
-    <message>
-        <source>Choose a generated image, or one of your own.</source>
-        <translation>自動生成のイメージか、独自のイメージを選んでください。</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of an image.</source>
         <translation>「%1」はイメージ名として無効です。</translation>
     </message>
     <message>
-        <source>Write it as in ubuntu:22.04.</source>
-        <translation>ubuntu:22.04 の形式で指定してください。</translation>
-    </message>
-    <message>
-        <source>The plan builds in a container, but %1 is not installed.</source>
-        <translation>コンテナーでビルドするプランですが、%1 がインストールされていません。</translation>
-    </message>
-    <message>
-        <source>Install it with your system&apos;s package manager.</source>
-        <translation>システムのパッケージマネージャーでインストールしてください。</translation>
-    </message>
-    <message>
-        <source>No container could be started: %1</source>
-        <translation>コンテナーを起動できませんでした: %1</translation>
-    </message>
-    <message>
-        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
-        <translation>現在のユーザーでエンジンを使えることと、イメージに Bash があることを確認してください。</translation>
-    </message>
-    <message>
-        <source>The image %1 is not on this machine yet.</source>
-        <translation>イメージ %1 はまだこのマシンにありません。</translation>
-    </message>
-    <message>
-        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
-        <translation>「構成」ページで「イメージを取得」を押してください。build コマンドでは自動的に取得されます。</translation>
-    </message>
-    <message>
-        <source>The tools and findings are those of the image %1.</source>
-        <translation>ツールと指摘は、イメージ %1 に基づくものです。</translation>
-    </message>
-    <message>
-        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
-        <translation>足りないものはイメージに追加してください。wheel はイメージ内で検証され、ビルドフォルダーに出力されます。</translation>
-    </message>
-    <message>
-        <source>A container cannot install into an environment of this machine.</source>
-        <translation>コンテナーからこのマシンの環境にはインストールできません。</translation>
-    </message>
-    <message>
-        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
-        <translation>「インストール先」を空欄にして、後から pip で wheel をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has a colon, so a container cannot mount it.</source>
-        <translation>%1 はコロンを含むため、コンテナーにマウントできません。</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
-        <translation>glibc がイメージは %1、このマシンは %2 のため、コンテナーの外では wheel が動作しない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Choose an older image.</source>
-        <translation>より古いイメージを選んでください。</translation>
-    </message>
-    <message>
         <source>The plan names no container image. Choose one first.</source>
         <translation>プランにコンテナーイメージが指定されていません。先に選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 is not installed. %2</source>
-        <translation>%1 がインストールされていません。%2</translation>
-    </message>
-    <message>
-        <source>Install it: %1</source>
-        <translation>インストールしてください: %1</translation>
     </message>
     <message>
         <source>Blocker</source>
@@ -7910,184 +7770,6 @@
     <message>
         <source>Note</source>
         <translation>情報</translation>
-    </message>
-    <message>
-        <source>Correct the path, or let the wizard find or fetch it.</source>
-        <translation>パスを修正するか、ウィザードに検出または取得させてください。</translation>
-    </message>
-    <message>
-        <source>Choose for me</source>
-        <translation>自動で選択</translation>
-    </message>
-    <message>
-        <source>“%1” (%2) cannot be “%3”.</source>
-        <translation>「%1」(%2) に「%3」は指定できません。</translation>
-    </message>
-    <message>
-        <source>Use the preset</source>
-        <translation>初期値を使用</translation>
-    </message>
-    <message>
-        <source>These answers do not apply to this build and are ignored: %1.</source>
-        <translation>次の設定はこのビルドに該当しないため、無視されます: %1。</translation>
-    </message>
-    <message>
-        <source>They belong to another release, or to a feature that is switched off.</source>
-        <translation>別のリリースか、無効になっている機能の設定です。</translation>
-    </message>
-    <message>
-        <source>%1 refuses the optimisation flags: %2</source>
-        <translation>%1 が最適化フラグを受け付けません: %2</translation>
-    </message>
-    <message>
-        <source>Use flags that this compiler knows, or a newer compiler.</source>
-        <translation>このコンパイラーが対応するフラグか、新しいコンパイラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>One of the extra Bazel flags is empty.</source>
-        <translation>追加の Bazel フラグに空のものがあります。</translation>
-    </message>
-    <message>
-        <source>“%1” is not one whole Bazel flag.</source>
-        <translation>「%1」は 1 つの完全な Bazel フラグになっていません。</translation>
-    </message>
-    <message>
-        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
-        <translation>--config=mkl のように値を付けて 1 つずつ指定するか、削除してください。</translation>
-    </message>
-    <message>
-        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
-        <translation>プランでパッチ「%1」を無効にしていますが、その名前のパッチはありません。</translation>
-    </message>
-    <message>
-        <source>Correct the name, or remove it from the plan.</source>
-        <translation>名前を修正するか、プランから削除してください。</translation>
-    </message>
-    <message>
-        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
-        <translation>%1 で新しい環境を作る必要がありますが、使える venv も virtualenv もありません。</translation>
-    </message>
-    <message>
-        <source>Install virtualenv into it with pip, or use another Python.</source>
-        <translation>pip で virtualenv をインストールするか、別の Python を使ってください。</translation>
-    </message>
-    <message>
-        <source>Fetch a suitable Python</source>
-        <translation>適切な Python を取得</translation>
-    </message>
-    <message>
-        <source>Correct the source, or use the release archive.</source>
-        <translation>ソースの指定を修正するか、リリースアーカイブを使ってください。</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>フォルダー %1 に書き込めません。</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or correct its permissions.</source>
-        <translation>別のフォルダーを選ぶか、パーミッションを修正してください。</translation>
-    </message>
-    <message>
-        <source>Correct the folder of archives, or leave it out.</source>
-        <translation>アーカイブフォルダーを修正するか、指定を外してください。</translation>
-    </message>
-    <message>
-        <source>These will be installed into your environment %1: %2</source>
-        <translation>環境 %1 に次のパッケージがインストールされます: %2</translation>
-    </message>
-    <message>
-        <source>Use a new environment</source>
-        <translation>新しい環境を使用</translation>
-    </message>
-    <message>
-        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
-        <translation>wheel は Python %1 向けにビルドされますが、%2 は Python %3 です。</translation>
-    </message>
-    <message>
-        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
-        <translation>その環境の Python でビルドするか、新しい環境にインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Build with its Python</source>
-        <translation>その環境の Python でビルド</translation>
-    </message>
-    <message>
-        <source>The wheel will replace any %1 in %2.</source>
-        <translation>%2 に %1 がある場合は、この wheel で置き換えられます。</translation>
-    </message>
-    <message>
-        <source>To keep both, install into a new environment.</source>
-        <translation>両方を残すには、新しい環境にインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 holds files, but is not a Python environment.</source>
-        <translation>%1 にはファイルがありますが、Python 環境ではありません。</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder that is new or empty.</source>
-        <translation>環境か、新規または空のフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
-        <translation>リポジトリのアドレスにパスワードが含まれており、プランとログに残ってしまいます。git の認証情報ヘルパーを使ってください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a tag or a branch.</source>
-        <translation>「%1」はタグでもブランチでもありません。</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds the source.</source>
-        <translation>ソースのあるフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Choose the archive that holds the source.</source>
-        <translation>ソースのアーカイブを選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
-        <translation>%1 には configure スクリプトがないため、TensorFlow のソースツリーの最上位ではありません。</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
-        <translation>TensorFlow %1 には、Bazel でビルドできる %2 パッケージがありません。</translation>
-    </message>
-    <message>
-        <source>Choose the tensorflow package, or a later release.</source>
-        <translation>tensorflow パッケージか、より新しいリリースを選んでください。</translation>
-    </message>
-    <message>
-        <source>No recipe says where to get the source of TensorFlow %1.</source>
-        <translation>TensorFlow %1 のソースの入手先が、どのレシピにもありません。</translation>
-    </message>
-    <message>
-        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
-        <translation>独自のレシピのダウンロード設定を修正するか、フォルダーまたはアーカイブからビルドしてください。</translation>
-    </message>
-    <message>
-        <source>No C++ compiler is installed, and none that suits can be fetched.</source>
-        <translation>C++ コンパイラーがインストールされておらず、適切なものを取得することもできません。</translation>
-    </message>
-    <message>
-        <source>Install %1, or a version close to it.</source>
-        <translation>%1 か、それに近いバージョンをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>The missing tools cannot be fetched for %1.</source>
-        <translation>%1 向けには、足りないツールを取得できません。</translation>
-    </message>
-    <message>
-        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
-        <translation>リリースに合う Bazel、Python、コンパイラーをインストールし、プランで指定してください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n patch(es) will be applied to your folder %1.</source>
-        <translation>
-            <numerusform>指定したフォルダー %1 に %n 個のパッチが適用されます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To leave it as it is, switch them off or build from a copy.</source>
-        <translation>フォルダーを変更したくない場合は、パッチを無効にするか、コピーからビルドしてください。</translation>
     </message>
     <message>
         <source>the source is a folder, an archive or a git ref, not several of them.</source>
@@ -8116,82 +7798,6 @@
     <message>
         <source>Will fetch %1</source>
         <translation>%1 を取得予定</translation>
-    </message>
-    <message>
-        <source>Cannot be built: %1</source>
-        <translation>ビルド不可: %1</translation>
-    </message>
-    <message>
-        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
-        <translation>エグゼキューターのアドレスは grpcs://build.example:443 の形式で指定してください。TLS なしの場合は grpc:// です。</translation>
-    </message>
-    <message>
-        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
-        <translation>キャッシュのアドレスは https://cache.example/path または grpcs://cache.example:443 の形式で指定してください。TLS なしの場合は http:// または grpc:// です。</translation>
-    </message>
-    <message>
-        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
-        <translation>ヘッダー名だけを指定してください (例: x-buildbuddy-api-key)。キーはキーチェーンに保存されます。</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s %1 cannot be used.</source>
-        <translation>プランの %1 は使用できません。</translation>
-    </message>
-    <message>
-        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
-        <translation>追加の Bazel フラグにパスワードまたはキーが含まれており、ログに残ってしまいます。</translation>
-    </message>
-    <message>
-        <source>Remove it, and use the settings of the remote cache instead.</source>
-        <translation>そのフラグを削除し、代わりにリモートキャッシュの設定を使ってください。</translation>
-    </message>
-    <message>
-        <source>The remote server has both a user and an API key header.</source>
-        <translation>リモートサーバーに、ユーザー名と API キーのヘッダーの両方が指定されています。</translation>
-    </message>
-    <message>
-        <source>Keep the one that the server asks for.</source>
-        <translation>サーバーが要求するほうだけを残してください。</translation>
-    </message>
-    <message>
-        <source>The password or key goes to %1 unencrypted.</source>
-        <translation>パスワードまたはキーが、暗号化されずに %1 へ送信されます。</translation>
-    </message>
-    <message>
-        <source>Use https:// or grpcs:// if the server offers it.</source>
-        <translation>サーバーが対応していれば、https:// または grpcs:// を使ってください。</translation>
-    </message>
-    <message>
-        <source>Name the PEM files that the server&apos;s keeper gave you.</source>
-        <translation>サーバーの管理者から受け取った PEM ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>A client certificate and its key are needed together.</source>
-        <translation>クライアント証明書とその秘密鍵は、両方とも必要です。</translation>
-    </message>
-    <message>
-        <source>Bazel cannot use an HTTP cache together with an executor.</source>
-        <translation>Bazel では、HTTP キャッシュとエグゼキューターを併用できません。</translation>
-    </message>
-    <message>
-        <source>Leave the cache empty: the executor has its own.</source>
-        <translation>キャッシュは空欄にしてください。エグゼキューターには独自のキャッシュがあります。</translation>
-    </message>
-    <message>
-        <source>The executor&apos;s workers run this machine&apos;s commands as they are.</source>
-        <translation>エグゼキューターのワーカーは、このマシンのコマンドをそのまま実行します。</translation>
-    </message>
-    <message>
-        <source>Give them the same compiler, Python and libraries, at the same paths.</source>
-        <translation>ワーカーにも同じコンパイラー、Python、ライブラリを同じパスに用意してください。</translation>
-    </message>
-    <message>
-        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
-        <translation>リモートキャッシュやエグゼキューターには Bazel 0.17 以降が必要ですが、このビルドは %1 を使います。</translation>
-    </message>
-    <message>
-        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
-        <translation>より新しい Bazel を選ぶか (このリリースが対応している場合)、サーバーを使わずにビルドしてください。</translation>
     </message>
     <message>
         <source>Check the plan</source>
@@ -8230,10 +7836,6 @@
         <translation>コンパイル</translation>
     </message>
     <message>
-        <source>Make the wheel</source>
-        <translation>wheel の作成</translation>
-    </message>
-    <message>
         <source>Install</source>
         <translation>インストール</translation>
     </message>
@@ -8241,35 +7843,11 @@
         <source>Verify</source>
         <translation>検証</translation>
     </message>
-    <message>
-        <source>Audit the wheel</source>
-        <translation>wheel の検査</translation>
-    </message>
-    <message>
-        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
-        <translation>CPU「%1」は不明です。そのフラグか、次のいずれかを指定してください: %2。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a version such as 2.17 or 3.11.</source>
-        <translation>「%1」はバージョン (例: 2.17、3.11) ではありません。</translation>
-    </message>
-    <message>
-        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine of the target&apos;s kind.</source>
-        <translation>ターゲットは %1、このマシンは %2 です。ウィザードはクロスコンパイルを行わないため、ターゲットと同じ種類のマシンでビルドしてください。</translation>
-    </message>
-    <message>
-        <source>Correct the target, or leave it out to build for this machine.</source>
-        <translation>ターゲットを修正するか、指定を外してこのマシン向けにビルドしてください。</translation>
-    </message>
     <message numerus="yes">
         <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
         <translation>
             <numerusform>%Ln 件のアクションのうち %L1 件がキャッシュにヒットしました (%2%)。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is what is being exported. Choose another file.</source>
-        <translation>%1 はエクスポート元のファイルです。別のファイルを選んでください。</translation>
     </message>
     <message>
         <source>%1 is not a regular file. Choose another file.</source>
@@ -8340,10 +7918,6 @@
         <translation>環境の外から読み込まれました: %1。</translation>
     </message>
     <message>
-        <source>A matrix product gives the right answer: %1.</source>
-        <translation>行列積の結果は正しい値です: %1。</translation>
-    </message>
-    <message>
         <source>A matrix product gives a wrong answer: %1.</source>
         <translation>行列積の結果が誤っています: %1。</translation>
     </message>
@@ -8365,15 +7939,11 @@
     </message>
     <message>
         <source>It no longer warns of instructions that this CPU has and it does not use.</source>
-        <translation>この CPU の命令を使っていないという警告は出なくなりました。</translation>
+        <translation>この CPU の命令を活用していないという警告は出なくなりました。</translation>
     </message>
     <message>
         <source>It warns that it does not use these instructions of this CPU: %1.</source>
         <translation>この CPU の次の命令を使っていないという警告が出ます: %1。</translation>
-    </message>
-    <message>
-        <source>The check broke off: %1</source>
-        <translation>検証が途中で終了しました: %1</translation>
     </message>
     <message>
         <source>A model gives the right answer: %1.</source>
@@ -8386,10 +7956,6 @@
     <message>
         <source>About TF Wheelwright</source>
         <translation>TF Wheelwright について</translation>
-    </message>
-    <message>
-        <source>Builds TensorFlow from source, for the wheel that nobody ships.</source>
-        <translation>TensorFlow をソースからビルドして、どこにも配布されていない wheel を作ります。</translation>
     </message>
     <message>
         <source>Free software under the Apache License 2.0, running on Qt %1. The translations are model-made.</source>
@@ -8411,7 +7977,7 @@
     </message>
     <message>
         <source>Instructions</source>
-        <translation>命令</translation>
+        <translation>命令数</translation>
     </message>
     <message>
         <source>Sets that the target lacks</source>
@@ -8426,16 +7992,8 @@
         <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>This runs the wheel&apos;s code on this machine, with your rights. Run only a wheel that you trust.</source>
-        <translation>wheel のコードを、このマシン上で現在のユーザーの権限で実行します。信頼できる wheel だけを実行してください。</translation>
-    </message>
-    <message>
         <source>The build&apos;s target</source>
         <translation>ビルドのターゲット</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>このマシン</translation>
     </message>
     <message>
         <source>&amp;Paste cpuinfo…</source>
@@ -8448,10 +8006,6 @@
     <message>
         <source>&amp;Target</source>
         <translation>ターゲット(&amp;T)</translation>
-    </message>
-    <message>
-        <source>One that suits the wheel is looked for</source>
-        <translation>wheel に合うものを自動で検索</translation>
     </message>
     <message>
         <source>The pasted machine</source>
@@ -8474,10 +8028,6 @@
         <translation>追加の Bazel フラグ</translation>
     </message>
     <message>
-        <source>These follow the wizard&apos;s own. Put double quotes round one that holds a space.</source>
-        <translation>ウィザードのフラグの後ろに追加されます。空白を含むものは二重引用符で囲んでください。</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form NAME=value.</source>
         <translation>「%1」は NAME=value の形式ではありません。</translation>
     </message>
@@ -8494,10 +8044,6 @@
         <translation>インストール先</translation>
     </message>
     <message>
-        <source>Name a venv or conda environment of yours, or a folder for a new one.</source>
-        <translation>既存の venv や conda 環境、または新しい環境を作るフォルダーを指定します。</translation>
-    </message>
-    <message>
         <source>A new environment in the build folder</source>
         <translation>ビルドフォルダー内の新しい環境</translation>
     </message>
@@ -8506,32 +8052,12 @@
         <translation>ジョブ数</translation>
     </message>
     <message>
-        <source>This many files are compiled at once.</source>
-        <translation>同時にコンパイルするファイルの数です。</translation>
-    </message>
-    <message>
-        <source>The number fits this machine&apos;s cores and free memory.</source>
-        <translation>このマシンのコア数と空きメモリに合わせた値です。</translation>
-    </message>
-    <message>
         <source>Memory budget in MB</source>
         <translation>メモリの上限 (MB)</translation>
     </message>
     <message>
-        <source>Compilers are held back to stay within this.</source>
-        <translation>この範囲に収まるよう、コンパイラーの実行を抑えます。</translation>
-    </message>
-    <message>
-        <source>It is the memory that is free, less Bazel&apos;s own share.</source>
-        <translation>空きメモリから Bazel 自体の使用分を引いた値です。</translation>
-    </message>
-    <message>
         <source>Folder of archives</source>
         <translation>アーカイブフォルダー</translation>
-    </message>
-    <message>
-        <source>Bazel, pip and the wizard look here before they download, which serves a machine with no internet.</source>
-        <translation>Bazel、pip、ウィザードは、ダウンロードの前にここを探します。インターネットに接続できないマシンで役立ちます。</translation>
     </message>
     <message>
         <source>Get the image</source>
@@ -8550,20 +8076,12 @@
         <translation>リリースの公式イメージ</translation>
     </message>
     <message>
-        <source>In a generated image with the tools of its time</source>
-        <translation>当時のツールを含む自動生成のイメージ</translation>
-    </message>
-    <message>
         <source>In an image of my own</source>
         <translation>独自のイメージ</translation>
     </message>
     <message>
         <source>Where to build</source>
         <translation>ビルドする場所</translation>
-    </message>
-    <message>
-        <source>A container of Podman or Docker gives an old release the system that it needs.</source>
-        <translation>Podman や Docker のコンテナーで、古いリリースに必要なシステムを用意できます。</translation>
     </message>
     <message>
         <source>The one that is installed</source>
@@ -8574,16 +8092,8 @@
         <translation>エンジン</translation>
     </message>
     <message>
-        <source>With both installed, Podman is taken.</source>
-        <translation>両方ある場合は Podman を使います。</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>イメージ</translation>
-    </message>
-    <message>
-        <source>It needs Bash. Its tools are detected as this machine&apos;s are.</source>
-        <translation>Bash が必要です。イメージ内のツールは、このマシンと同じ方法で検出されます。</translation>
     </message>
     <message>
         <source>Base image</source>
@@ -8618,18 +8128,6 @@
         <translation>リモートのジョブ数</translation>
     </message>
     <message>
-        <source>This many actions are with the executor at once.</source>
-        <translation>エグゼキューターで同時に実行するアクションの数です。</translation>
-    </message>
-    <message>
-        <source>As many as here</source>
-        <translation>ローカルと同じ</translation>
-    </message>
-    <message>
-        <source>It is kept for the addresses above alone. Left empty, what was saved for them is used.</source>
-        <translation>上記のアドレス専用に保存されます。空欄にすると、そのアドレス用に保存済みのものを使います。</translation>
-    </message>
-    <message>
         <source>Connection</source>
         <translation>接続</translation>
     </message>
@@ -8642,10 +8140,6 @@
         <translation>リモートキャッシュ</translation>
     </message>
     <message>
-        <source>What one machine has compiled, the others take from this server.</source>
-        <translation>あるマシンでコンパイルした結果を、他のマシンがこのサーバーから取得します。</translation>
-    </message>
-    <message>
         <source>Remote executor</source>
         <translation>リモートエグゼキューター</translation>
     </message>
@@ -8656,10 +8150,6 @@
     <message>
         <source>Instance name</source>
         <translation>インスタンス名</translation>
-    </message>
-    <message>
-        <source>Only for a server that keeps several apart.</source>
-        <translation>複数のインスタンスを持つサーバーの場合のみ指定します。</translation>
     </message>
     <message>
         <source>User</source>
@@ -8690,10 +8180,6 @@
         <translation>クライアント証明書</translation>
     </message>
     <message>
-        <source>A PEM file, for a server that asks who you are.</source>
-        <translation>クライアント認証を要求するサーバー用の PEM ファイルです。</translation>
-    </message>
-    <message>
         <source>Client key</source>
         <translation>クライアントの秘密鍵</translation>
     </message>
@@ -8706,24 +8192,8 @@
         <translation>ターゲット CPU</translation>
     </message>
     <message>
-        <source>The wheel must run on this. A virtual machine often has less than its CPU&apos;s name promises.</source>
-        <translation>wheel を動かす CPU です。仮想マシンでは、CPU 名から想定されるより機能が少ないことがよくあります。</translation>
-    </message>
-    <message>
         <source>Other machines</source>
         <translation>他のマシン</translation>
-    </message>
-    <message>
-        <source>Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have.</source>
-        <translation>各マシンの /proc/cpuinfo または lscpu の出力を追加します。wheel は全マシンに共通する命令だけを使います。</translation>
-    </message>
-    <message>
-        <source>Switching one off also removes those that build on it.</source>
-        <translation>1 つを無効にすると、それを前提とする命令セットも無効になります。</translation>
-    </message>
-    <message>
-        <source>With this version given, you are warned if the target would refuse the wheel.</source>
-        <translation>バージョンを指定しておくと、ターゲットで wheel を使えない場合に警告します。</translation>
     </message>
     <message>
         <source>The target&apos;s glibc</source>
@@ -8750,44 +8220,12 @@
         <translation>このリリースに合うものを取得</translation>
     </message>
     <message>
-        <source>None that suits this release is installed.</source>
-        <translation>このリリースに合うものはインストールされていません。</translation>
-    </message>
-    <message>
-        <source>This does not run, or is not that kind of program.</source>
-        <translation>実行できないか、プログラムの種類が違います。</translation>
-    </message>
-    <message>
-        <source>A new one</source>
-        <translation>新しい環境</translation>
-    </message>
-    <message>
-        <source>A new one that also sees this Python&apos;s packages</source>
-        <translation>この Python のパッケージも参照する新しい環境</translation>
-    </message>
-    <message>
-        <source>This Python&apos;s own</source>
-        <translation>この Python の環境</translation>
-    </message>
-    <message>
-        <source>This Python lacks some of them, or has another TensorFlow.</source>
-        <translation>この Python には一部が足りないか、別の TensorFlow が入っています。</translation>
-    </message>
-    <message>
-        <source>This Python has them all.</source>
-        <translation>この Python にはすべてそろっています。</translation>
-    </message>
-    <message>
         <source>Environment for the build</source>
         <translation>ビルド用環境</translation>
     </message>
     <message>
         <source>NumPy and the other prerequisites are installed here.</source>
         <translation>NumPy などの必須パッケージをここにインストールします。</translation>
-    </message>
-    <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>wheel はこのバージョンの Python 専用で、他のバージョンにはインストールできません。</translation>
     </message>
     <message>
         <source>Compiler</source>
@@ -8834,10 +8272,6 @@
         <translation>速度を比較(&amp;S)</translation>
     </message>
     <message>
-        <source>Timing both by turns…</source>
-        <translation>両方を交互に計測中…</translation>
-    </message>
-    <message>
         <source>Timed against %2: %1</source>
         <translation>%2 と比較: %1</translation>
     </message>
@@ -8882,18 +8316,6 @@
         <translation>AVX なし: TensorFlow 1.6 以降、公式の wheel はこのような CPU では動作しません。</translation>
     </message>
     <message>
-        <source>Build in that environment</source>
-        <translation>その Python の環境でビルド</translation>
-    </message>
-    <message>
-        <source>To leave it unchanged, build in a new environment.</source>
-        <translation>この環境を変更したくない場合は、新しい環境でビルドしてください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not an instruction set that can be chosen for %2.</source>
-        <translation>「%1」は、%2 で切り替えられる命令セットではありません。</translation>
-    </message>
-    <message>
         <source>%1 is not a TF Wheelwright bundle.</source>
         <translation>%1 は TF Wheelwright のバンドルではありません。</translation>
     </message>
@@ -8908,30 +8330,6 @@
     <message>
         <source>system</source>
         <translation>システム</translation>
-    </message>
-    <message>
-        <source>There is no Bazel at %1.</source>
-        <translation>%1 に Bazel がありません。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Bazel that runs.</source>
-        <translation>%1 は実行可能な Bazel ではありません。</translation>
-    </message>
-    <message>
-        <source>There is no Python at %1.</source>
-        <translation>%1 に Python がありません。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python that runs.</source>
-        <translation>%1 は実行可能な Python ではありません。</translation>
-    </message>
-    <message>
-        <source>There is no C++ compiler at %1.</source>
-        <translation>%1 に C++ コンパイラーがありません。</translation>
-    </message>
-    <message>
-        <source>%1 is not a C++ compiler that runs.</source>
-        <translation>%1 は実行可能な C++ コンパイラーではありません。</translation>
     </message>
     <message>
         <source>Add a machine</source>
@@ -8960,14 +8358,6 @@
     <message>
         <source>Add</source>
         <translation>追加</translation>
-    </message>
-    <message>
-        <source>The wheel was not run to a result, and it is suspect.</source>
-        <translation>wheel は最後まで実行されておらず、要注意です。</translation>
-    </message>
-    <message>
-        <source>The wheel was not run. Reading its files found no fault.</source>
-        <translation>wheel は実行されていません。ファイルを読み取った限りでは問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>To try it, run this on the target: %1</source>
@@ -9024,13 +8414,13 @@
     <message numerus="yes">
         <source>Compiling should take %1 to %n minute(s) on this machine.</source>
         <translation>
-            <numerusform>このマシンでのコンパイルには %1〜%n 分かかる見込みです。</numerusform>
+            <numerusform>このマシンでのコンパイルは %1〜%n 分の見込みです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Compiling should take %1 to %n hour(s) on this machine.</source>
         <translation>
-            <numerusform>このマシンでのコンパイルには %1〜%n 時間かかる見込みです。</numerusform>
+            <numerusform>このマシンでのコンパイルは %1〜%n 時間の見込みです。</numerusform>
         </translation>
     </message>
     <message>
@@ -9044,10 +8434,6 @@
     <message>
         <source>%1 is one of a build&apos;s own files. Choose another file.</source>
         <translation>%1 はビルド自身のファイルです。別のファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
-        <translation>「%1」は 3.4.19 のような GLIBCXX のバージョンではありません。</translation>
     </message>
     <message>
         <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
@@ -9088,16 +8474,8 @@
         <translation>一覧を表示した後にファイルが変更されたため、何も削除しませんでした。</translation>
     </message>
     <message>
-        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
-        <translation>ターゲットで「ldd --version」を実行すると表示されます。これに合うコンパイラーが推奨されます。</translation>
-    </message>
-    <message>
         <source>The target&apos;s libstdc++</source>
         <translation>ターゲットの libstdc++</translation>
-    </message>
-    <message>
-        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
-        <translation>最も新しい GLIBCXX のバージョンです（例: 3.4.19）。空の場合は glibc から推定します。</translation>
     </message>
     <message>
         <source>quantisation</source>
@@ -9132,18 +8510,6 @@
         <translation>%1 で次の項目が失敗したか、NumPy と一致しません: %2。</translation>
     </message>
     <message>
-        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
-        <translation>ビルドの wheel とレポートをコピーします。--manylinux を付けると manylinux wheel にします。</translation>
-    </message>
-    <message>
-        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
-        <translation>別のマシンでネットワークなしに wheel をインストールして検証するアーカイブを 1 つ書き出します。</translation>
-    </message>
-    <message>
-        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
-        <translation>プラン、ログ、バンドル、wheel、ビルドフォルダーをウィンドウで開きます。</translation>
-    </message>
-    <message>
         <source>There is no file or folder “%1”.</source>
         <translation>「%1」というファイルやフォルダーはありません。</translation>
     </message>
@@ -9169,7 +8535,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>発生元</translation>
+        <translation>ソース</translation>
     </message>
     <message>
         <source>In the plan, see %1.</source>
@@ -9178,10 +8544,6 @@
     <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>Under “Change the plan”, see %1.</source>
-        <translation>「プランを変更」で %1 を参照してください。</translation>
     </message>
     <message>
         <source>set %1 = %2</source>
@@ -9206,10 +8568,6 @@
     <message>
         <source>If that does not help:</source>
         <translation>それでも解決しない場合:</translation>
-    </message>
-    <message>
-        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
-        <translation>その他の考えられる原因 (対処法は「diagnose --json」で表示されます):</translation>
     </message>
     <message>
         <source>The error is in %1, which you have edited or patched.</source>
@@ -9253,7 +8611,7 @@
     </message>
     <message>
         <source>Compiling this feature here takes %1.</source>
-        <translation>このマシンでのこの機能のコンパイル時間は%1です。</translation>
+        <translation>このマシンでは、この機能のコンパイルに%1かかります。</translation>
     </message>
     <message>
         <source>Its compile time has not been measured for this release.</source>
@@ -9333,11 +8691,7 @@
     </message>
     <message>
         <source>Not certain</source>
-        <translation>不確実</translation>
-    </message>
-    <message>
-        <source>Would do</source>
-        <translation>使えます</translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>No release meets these conditions.</source>
@@ -9378,22 +8732,6 @@
     <message>
         <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
         <translation>取得するコンパイラーは、システムの Python のヘッダーを読めません。</translation>
-    </message>
-    <message>
-        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
-        <translation>インストール済みのコンパイラーで作ると、ターゲットの古いシステムでは読み込めません。</translation>
-    </message>
-    <message>
-        <source>None that suits this CUDA version is installed.</source>
-        <translation>この CUDA のバージョンに合うものはインストールされていません。</translation>
-    </message>
-    <message>
-        <source>None that suits your answers is installed.</source>
-        <translation>この設定に合うものはインストールされていません。</translation>
-    </message>
-    <message>
-        <source>The build in %1 has no wheel that has passed its checks.</source>
-        <translation>%1 のビルドには、検証に合格した wheel がありません。</translation>
     </message>
     <message>
         <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
@@ -9472,44 +8810,16 @@
         <translation>ターゲットの GPU</translation>
     </message>
     <message>
-        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
-        <translation>パッチを修正するか、プランから外してください。パッチはソースの最上位で「git diff」を使って作成します。</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
-        <translation>「%1」は 8.6 のような Compute Capability でも GPU の名前でもありません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
-        <translation>「%1」は 550.54 のような NVIDIA ドライバーのバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2.</source>
-        <translation>%1 は上限の %2 を超えています。</translation>
-    </message>
-    <message>
-        <source>The patch %1 is not UTF-8 text.</source>
-        <translation>パッチ %1 は UTF-8 のテキストではありません。</translation>
-    </message>
-    <message>
-        <source>%1 is not a patch: it holds no unified diff.</source>
-        <translation>%1 はパッチではありません。unified diff が含まれていません。</translation>
-    </message>
-    <message>
-        <source>The patch %1 does not fit the source in %2: %3</source>
-        <translation>パッチ %1 は %2 のソースに合いません: %3</translation>
-    </message>
-    <message>
         <source>Leave out what most people never use</source>
         <translation>ほとんど使われない機能を除く</translation>
     </message>
     <message>
         <source>Turn off %1</source>
-        <translation>%1 をオフ</translation>
+        <translation>「%1」をオフ</translation>
     </message>
     <message>
         <source>Smaller and quicker</source>
-        <translation>小さく、速く</translation>
+        <translation>軽量化と時間短縮</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9528,10 +8838,6 @@
         <translation>独自のパッチ</translation>
     </message>
     <message>
-        <source>These change the source before it is built, in this order. Make them with git diff.</source>
-        <translation>ビルドの前に、この順でソースを変更します。git diff で作成してください。</translation>
-    </message>
-    <message>
         <source>The machine that you described</source>
         <translation>情報を入力したマシン</translation>
     </message>
@@ -9548,10 +8854,6 @@
         <translation>ターゲットの NVIDIA ドライバー</translation>
     </message>
     <message>
-        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
-        <translation>そのマシンで「nvidia-smi」を実行すると表示されます。使える CUDA のバージョンはこれで決まります。</translation>
-    </message>
-    <message>
         <source>Python %1 (installed)</source>
         <translation>Python %1 (インストール済み)</translation>
     </message>
@@ -9564,12 +8866,416 @@
         <translation>ビルド対象</translation>
     </message>
     <message>
-        <source>A package verifies it on the machine that it is for, as it installs it.</source>
-        <translation>パッケージを作ると、ターゲットのマシンでインストール時に検証されます。</translation>
-    </message>
-    <message>
         <source>Paste what this command prints on the other machine:</source>
         <translation>別のマシンでこのコマンドを実行し、出力を貼り付けてください:</translation>
+    </message>
+    <message>
+        <source>To build and run the example program with pkg-config:</source>
+        <translation>pkg-config でサンプルプログラムをビルドして実行するには:</translation>
+    </message>
+    <message>
+        <source>Or with CMake:</source>
+        <translation>CMake の場合:</translation>
+    </message>
+    <message>
+        <source>The check stopped early: %1</source>
+        <translation>チェックが途中で終了しました: %1</translation>
+    </message>
+    <message>
+        <source>An example program compiles and links against the archive alone, with %1.</source>
+        <translation>%1 を使い、アーカイブだけでサンプルプログラムをコンパイル、リンクできます。</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>このアーカイブではサンプルプログラムをビルドできません: %1</translation>
+    </message>
+    <message>
+        <source>The library loads, as version %1.</source>
+        <translation>ライブラリを読み込めます (バージョン %1)。</translation>
+    </message>
+    <message>
+        <source>The library loads, but as another version: %1.</source>
+        <translation>ライブラリを読み込めますが、バージョンが異なります: %1。</translation>
+    </message>
+    <message>
+        <source>The program gives the right answer: %1.</source>
+        <translation>プログラムの出力は正しい値です: %1。</translation>
+    </message>
+    <message>
+        <source>The program does not give the right answer: %1</source>
+        <translation>プログラムが正しい値を出力しません: %1</translation>
+    </message>
+    <message>
+        <source>The package crashes on the target.</source>
+        <translation>このパッケージはターゲットでクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The package is suspect: it may not run on the target.</source>
+        <translation>このパッケージは要注意です。ターゲットで動作しない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The package is suspect, and no test run has shown that it works.</source>
+        <translation>このパッケージは要注意で、テスト実行による動作確認もできていません。</translation>
+    </message>
+    <message>
+        <source>The package fits the target.</source>
+        <translation>このパッケージはターゲットに適合しています。</translation>
+    </message>
+    <message>
+        <source>The package was not run. A scan of its files found no problem.</source>
+        <translation>パッケージは実行していません。ファイルの解析では問題は見つかりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No known CPU check: %n function(s)</source>
+        <translation>
+            <numerusform>既知の CPU 判定なし: 関数 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the package…</source>
+        <translation>パッケージを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Running the package…</source>
+        <translation>パッケージを実行中…</translation>
+    </message>
+    <message>
+        <source>Gather all that the plan downloads, so that FOLDER/plan.toml builds with no network.</source>
+        <translation>プランがダウンロードするものをすべて集め、FOLDER/plan.toml をネットワークなしでビルドできるようにします。</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s result and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>ビルド結果とそのレポートをコピーします。--manylinux を付けると、manylinux wheel にします。</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the result on another machine, with no network.</source>
+        <translation>別のマシンでネットワークなしにビルド結果をインストールして検証できるアーカイブを 1 つ書き出します。</translation>
+    </message>
+    <message>
+        <source>Say whether a wheel or a library runs on a CPU: this one, or those described.</source>
+        <translation>wheel やライブラリが、この CPU または指定した CPU で動作するかを判定します。</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel, a library or a build folder in the window.</source>
+        <translation>プラン、ログ、バンドル、wheel、ライブラリ、ビルドフォルダーをウィンドウで開きます。</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and takes %1. To build from it: %2</source>
+        <translation>キットが完成しました (サイズ %1)。このキットからビルドするには: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>The kit is not complete. What was downloaded is kept, so making it again in the same folder goes on from here.</source>
+        <translation>キットは未完成です。ダウンロード済みのものは保持されるため、同じフォルダーでもう一度作成すると続きから再開します。</translation>
+    </message>
+    <message>
+        <source>Built and verified in %1.</source>
+        <translation>ビルドと検証が %1で完了しました。</translation>
+    </message>
+    <message>
+        <source>Built in %1, but not run on the hardware that it is for.</source>
+        <translation>ビルドは %1で完了しましたが、対象のハードウェアでは実行していません。</translation>
+    </message>
+    <message>
+        <source>Archive: %1</source>
+        <translation>アーカイブ: %1</translation>
+    </message>
+    <message>
+        <source>The build was interrupted. Run it again to continue.</source>
+        <translation>ビルドは中断されました。もう一度実行すると続きから再開します。</translation>
+    </message>
+    <message>
+        <source>Other possible causes (“diagnose --json” shows their remedies):</source>
+        <translation>その他の考えられる原因 (対処法は「diagnose --json」で表示されます):</translation>
+    </message>
+    <message>
+        <source>Nothing: the kit has everything</source>
+        <translation>なし (すべてキットに含まれています)</translation>
+    </message>
+    <message>
+        <source>No installed version suits this release.</source>
+        <translation>このリリースに合うバージョンはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The installed compiler&apos;s output would not load on the target&apos;s older system.</source>
+        <translation>インストール済みのコンパイラーの出力は、ターゲットの古いシステムでは読み込めません。</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits this CUDA version.</source>
+        <translation>この CUDA バージョンに合うコンパイラーはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits your answers.</source>
+        <translation>現在の設定に合うコンパイラーはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no result that has passed its checks.</source>
+        <translation>%1 のビルドには、チェックに合格した結果がありません。</translation>
+    </message>
+    <message>
+        <source>This build has made a library, and only a wheel can be a manylinux wheel.</source>
+        <translation>このビルドで作られたのはライブラリです。manylinux wheel にできるのは wheel だけです。</translation>
+    </message>
+    <message>
+        <source>micromamba cannot install these packages: %1</source>
+        <translation>micromamba で次のパッケージをインストールできません: %1</translation>
+    </message>
+    <message>
+        <source>pip cannot install %1.</source>
+        <translation>pip で %1 をインストールできません。</translation>
+    </message>
+    <message>
+        <source>The remaining downloads can only be listed once these problems are solved.</source>
+        <translation>これらの問題を解消するまで、残りのダウンロードは一覧にできません。</translation>
+    </message>
+    <message>
+        <source>Test the kit with no network</source>
+        <translation>ネットワークなしでのキットのテスト</translation>
+    </message>
+    <message>
+        <source>Copy the kit to its folder</source>
+        <translation>キットのフォルダーへのコピー</translation>
+    </message>
+    <message>
+        <source>Pack the downloads</source>
+        <translation>ダウンロードしたファイルの格納</translation>
+    </message>
+    <message>
+        <source>The regular expression is not valid: %1</source>
+        <translation>正規表現が無効です: %1</translation>
+    </message>
+    <message>
+        <source>“commit” must be a whole commit id of 40 hexadecimal digits.</source>
+        <translation>「commit」には、16 進数 40 桁の完全なコミット ID を指定してください。</translation>
+    </message>
+    <message>
+        <source>Make the package</source>
+        <translation>パッケージの作成</translation>
+    </message>
+    <message>
+        <source>Audit the package</source>
+        <translation>パッケージの検査</translation>
+    </message>
+    <message>
+        <source>Bazel has been idle for %1. It is probably waiting for a download.</source>
+        <translation>Bazel が %1にわたって何も処理していません。ダウンロードを待っていると思われます。</translation>
+    </message>
+    <message>
+        <source>The build has been idle for %1, so it may be stuck. If you stop and resume it, the finished files are kept.</source>
+        <translation>ビルドが %1にわたって何も処理しておらず、止まっている可能性があります。停止してから再開しても、完了したファイルは保持されます。</translation>
+    </message>
+    <message>
+        <source>%1 is taking a long time, but the build is still working on it.</source>
+        <translation>%1 に時間がかかっていますが、処理は続いています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files that need the most memory are done, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>メモリを最も必要とするファイルが完了したため、ジョブ数 %n でビルドを続けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build is paused. The compilers still take up memory.</source>
+        <translation>ビルドは一時停止中です。コンパイラーはメモリを使用したままです。</translation>
+    </message>
+    <message>
+        <source>%1 is being exported and cannot be overwritten. Choose another file.</source>
+        <translation>%1 はエクスポート元のため、上書きできません。別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>This plan already builds from a kit. Copy that kit, or start from the plan that it was made from.</source>
+        <translation>このプランはすでにキットからビルドするものです。そのキットをコピーするか、キットの元になったプランから始めてください。</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a container image. Make the kit for a build with no container.</source>
+        <translation>キットにコンテナーイメージは含められません。コンテナーを使わないビルド用にキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a source folder. Pack the folder as an archive, and choose that archive as the source.</source>
+        <translation>キットにソースフォルダーは含められません。フォルダーをアーカイブにまとめ、そのアーカイブをソースに選んでください。</translation>
+    </message>
+    <message>
+        <source>Bazelisk downloads Bazel when it runs. Let the wizard fetch Bazel instead.</source>
+        <translation>Bazelisk は実行時に Bazel をダウンロードします。代わりにウィザードで Bazel を取得してください。</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow from source when no official wheel suits your machine.</source>
+        <translation>マシンに合う公式 wheel がないときに、TensorFlow をソースからビルドします。</translation>
+    </message>
+    <message>
+        <source>Leave empty to find a Python that suits the wheel</source>
+        <translation>空欄の場合は wheel に合う Python を探します</translation>
+    </message>
+    <message>
+        <source>This runs the package&apos;s code on this machine, with your rights. Run only a package that you trust.</source>
+        <translation>パッケージのコードを、このマシンで現在のユーザー権限で実行します。信頼できるものだけを実行してください。</translation>
+    </message>
+    <message>
+        <source>These flags are added after the wizard&apos;s own. Put double quotes around a flag that contains a space.</source>
+        <translation>これらのフラグは、ウィザード自身のフラグの後に追加されます。空白を含むフラグは二重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Choose an existing venv or conda environment, or a folder in which to create one.</source>
+        <translation>既存の venv か conda 環境、または環境を新しく作成するフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The number of files that are compiled at the same time.</source>
+        <translation>同時にコンパイルするファイルの数です。</translation>
+    </message>
+    <message>
+        <source>The preset is based on this machine&apos;s cores and free memory.</source>
+        <translation>初期値は、このマシンのコア数と空きメモリに基づいています。</translation>
+    </message>
+    <message>
+        <source>Fewer files are compiled at a time if the build would otherwise use more memory than this.</source>
+        <translation>メモリの使用量がこの値を超えそうな場合は、同時にコンパイルするファイルを減らします。</translation>
+    </message>
+    <message>
+        <source>The preset is the free memory minus what Bazel itself needs.</source>
+        <translation>初期値は、空きメモリから Bazel 自体に必要な分を引いた値です。</translation>
+    </message>
+    <message>
+        <source>Bazel, pip and the wizard look for files here before downloading them. Use it on a machine with no internet access.</source>
+        <translation>Bazel、pip、ウィザードは、ダウンロードする前にここでファイルを探します。インターネットに接続できないマシンで使います。</translation>
+    </message>
+    <message>
+        <source>In a generated image with tools that suit the release</source>
+        <translation>リリースに合うツール入りの自動生成イメージ</translation>
+    </message>
+    <message>
+        <source>A Podman or Docker container provides the older system that an old release needs.</source>
+        <translation>古いリリースに必要な古いシステムを、Podman や Docker のコンテナーで用意します。</translation>
+    </message>
+    <message>
+        <source>If both are installed, Podman is used.</source>
+        <translation>両方がインストールされている場合は、Podman を使います。</translation>
+    </message>
+    <message>
+        <source>The image must include Bash. The wizard detects the compilers and other tools in it.</source>
+        <translation>イメージには Bash が必要です。イメージ内のコンパイラーなどのツールは、ウィザードが検出します。</translation>
+    </message>
+    <message>
+        <source>These patches are applied to the source in this order before the build. Create them with git diff.</source>
+        <translation>これらのパッチは、ビルドの前にこの順序でソースに適用されます。git diff で作成してください。</translation>
+    </message>
+    <message>
+        <source>The number of files that the executor compiles at the same time.</source>
+        <translation>エグゼキューターが同時にコンパイルするファイルの数です。</translation>
+    </message>
+    <message>
+        <source>It is sent only to the addresses above. Leave it empty to use the saved one.</source>
+        <translation>上記のアドレスにだけ送信されます。空欄の場合は保存済みのものを使います。</translation>
+    </message>
+    <message>
+        <source>Machines with the same tools share compiled files through this server.</source>
+        <translation>同じツールを使うマシン同士が、このサーバーを通じてコンパイル済みファイルを共有します。</translation>
+    </message>
+    <message>
+        <source>Needed only if the server hosts several instances.</source>
+        <translation>サーバーに複数のインスタンスがある場合にのみ必要です。</translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that requires mutual TLS.</source>
+        <translation>相互 TLS を要求するサーバー用の PEM ファイルです。</translation>
+    </message>
+    <message>
+        <source>The processor that the package must run on. A virtual machine often lacks some instruction sets of its CPU model.</source>
+        <translation>パッケージを実行するプロセッサーです。仮想マシンでは、その CPU モデルの命令セットの一部を使えないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Add the /proc/cpuinfo or lscpu output of each machine. The package uses only the instruction sets that they all have.</source>
+        <translation>各マシンの /proc/cpuinfo か lscpu の出力を追加してください。パッケージは、すべてのマシンに共通する命令セットだけを使います。</translation>
+    </message>
+    <message>
+        <source>Switching off an instruction set also switches off those that depend on it.</source>
+        <translation>命令セットを無効にすると、それに依存する命令セットも無効になります。</translation>
+    </message>
+    <message>
+        <source>Run “nvidia-smi” on the target to see the driver&apos;s version. It limits which CUDA versions can be used.</source>
+        <translation>ドライバーのバージョンは、ターゲットで「nvidia-smi」を実行すると分かります。使える CUDA のバージョンはこれで決まります。</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target to see its glibc version. The wizard recommends a compiler that suits it.</source>
+        <translation>glibc のバージョンは、ターゲットで「ldd --version」を実行すると分かります。ウィザードがそれに合うコンパイラーをおすすめします。</translation>
+    </message>
+    <message>
+        <source>The newest GLIBCXX version on the target, such as 3.4.19. If you leave it empty, it is estimated from the glibc version.</source>
+        <translation>ターゲットにある最新の GLIBCXX のバージョン (3.4.19 など) です。空欄の場合は glibc のバージョンから推定します。</translation>
+    </message>
+    <message>
+        <source>Enter the target&apos;s Python version to be warned if the wheel cannot be installed there.</source>
+        <translation>ターゲットの Python のバージョンを入力すると、wheel をそこにインストールできない場合に警告します。</translation>
+    </message>
+    <message>
+        <source>This program does not run, or is not the tool that this field asks for.</source>
+        <translation>このプログラムは実行できないか、この欄に指定すべきツールではありません。</translation>
+    </message>
+    <message>
+        <source>A new environment</source>
+        <translation>新しい環境</translation>
+    </message>
+    <message>
+        <source>A new environment that can also use this Python&apos;s packages</source>
+        <translation>この Python のパッケージも使える新しい環境</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s existing environment</source>
+        <translation>この Python の既存の環境</translation>
+    </message>
+    <message>
+        <source>This Python lacks some prerequisites, or already has TensorFlow installed.</source>
+        <translation>この Python には、必要なパッケージの一部がないか、すでに TensorFlow がインストールされています。</translation>
+    </message>
+    <message>
+        <source>This Python already has all the prerequisites.</source>
+        <translation>この Python には、必要なパッケージがすべてそろっています。</translation>
+    </message>
+    <message>
+        <source>The wheel can be installed only with this version of Python.</source>
+        <translation>wheel は、このバージョンの Python にだけインストールできます。</translation>
+    </message>
+    <message>
+        <source>Python for Bazel</source>
+        <translation>Bazel 用の Python</translation>
+    </message>
+    <message>
+        <source>Bazel runs TensorFlow&apos;s build scripts with it. The library does not need Python.</source>
+        <translation>Bazel はこれで TensorFlow のビルドスクリプトを実行します。ライブラリ自体に Python は不要です。</translation>
+    </message>
+    <message>
+        <source>Both are being timed in turn…</source>
+        <translation>両方を交互に計測しています…</translation>
+    </message>
+    <message>
+        <source>To verify it on the machine that it is for, make a package and install that there.</source>
+        <translation>対象のマシンで検証するには、パッケージを作成し、そのマシンにインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>A matrix product gives the right answer (%1).</source>
+        <translation>行列積を正しく計算できます (%1)。</translation>
+    </message>
+    <message>
+        <source>Press “Change the plan” on the Result page, and see %1.</source>
+        <translation>結果ページの「プランを変更」を押して、%1を確認してください。</translation>
+    </message>
+    <message>
+        <source>Would work</source>
+        <translation>使用可能</translation>
+    </message>
+    <message>
+        <source>Same as Jobs</source>
+        <translation>ジョブ数と同じ</translation>
     </message>
 </context>
 <context>
@@ -9654,7 +9360,7 @@
     </message>
     <message>
         <source>configure asks a question that the wizard does not know</source>
-        <translation>configure から、ウィザードが把握していない質問があります</translation>
+        <translation>configure から想定外の質問がありました</translation>
     </message>
     <message>
         <source>Waiting for your answer</source>
@@ -9663,6 +9369,14 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The build waits until you answer.</source>
+        <translation>回答するまでビルドは待機します。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機中</translation>
     </message>
 </context>
 <context>
@@ -9743,18 +9457,6 @@
         <translation>TensorFlow %1 の構成</translation>
     </message>
     <message>
-        <source>Correct “%1” to go on.</source>
-        <translation>先に進むには「%1」を修正してください。</translation>
-    </message>
-    <message>
-        <source>You have changed nothing.</source>
-        <translation>変更した項目はありません。</translation>
-    </message>
-    <message>
-        <source>No setting of this release matches.</source>
-        <translation>このリリースには、条件に一致する設定項目がありません。</translation>
-    </message>
-    <message>
         <source>Return every setting on this page to its preset?</source>
         <translation>このページの設定をすべて初期値に戻しますか?</translation>
     </message>
@@ -9777,6 +9479,18 @@
     <message>
         <source>Search, for example “AVX” or “offline”</source>
         <translation>検索 (例: 「AVX」「オフライン」)</translation>
+    </message>
+    <message>
+        <source>Correct “%1” to continue.</source>
+        <translation>続行するには「%1」を修正してください。</translation>
+    </message>
+    <message>
+        <source>You have not changed any settings.</source>
+        <translation>変更した設定はありません。</translation>
+    </message>
+    <message>
+        <source>No settings of this release match your search.</source>
+        <translation>このリリースには、検索に一致する設定がありません。</translation>
     </message>
 </context>
 <context>
@@ -9892,10 +9606,6 @@
         <translation>テキスト(&amp;T)</translation>
     </message>
     <message>
-        <source>The lines alone, without colour codes.</source>
-        <translation>カラーコードを除いた、ログの行だけです。</translation>
-    </message>
-    <message>
         <source>One highlighted page, with the summary and the diagnosis.</source>
         <translation>概要と診断を含む、ハイライト付きの 1 ページです。</translation>
     </message>
@@ -9906,10 +9616,6 @@
     <message>
         <source>&amp;Bundle</source>
         <translation>バンドル(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Plan, machine, script and log, for another TF Wheelwright to open.</source>
-        <translation>プラン、マシン、スクリプト、ログの一式です。別の TF Wheelwright で開けます。</translation>
     </message>
     <message>
         <source>Format</source>
@@ -9994,6 +9700,14 @@
     <message>
         <source>Write it in E&amp;nglish</source>
         <translation>英語で書き出す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Plain text without colour codes.</source>
+        <translation>カラーコードを含まないプレーンテキストです。</translation>
+    </message>
+    <message>
+        <source>A zip of the plan, machine, script and log that TF Wheelwright can open.</source>
+        <translation>プラン、マシン情報、スクリプト、ログをまとめた zip で、TF Wheelwright で開けます。</translation>
     </message>
 </context>
 <context>
@@ -10096,7 +9810,7 @@
     <name>wheelwright::HandoverView</name>
     <message>
         <source>Package for another &amp;machine…</source>
-        <translation>別のマシン用のパッケージ(&amp;M)…</translation>
+        <translation>別のマシン用にパッケージ化(&amp;M)…</translation>
     </message>
     <message>
         <source>Save the &amp;wheel…</source>
@@ -10107,24 +9821,12 @@
         <translation>manylinux として保存(&amp;X)…</translation>
     </message>
     <message>
-        <source>One archive that installs and verifies the wheel there, with no network.</source>
-        <translation>ネットワークなしで wheel をインストールして検証できる、1 つのアーカイブです。</translation>
-    </message>
-    <message>
         <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
         <translation>auditwheel が、wheel に必要なライブラリと、パッケージインデックスが求めるタグを追加します。新しい wheel は再検証されます。</translation>
     </message>
     <message>
-        <source>Copying the wheel…</source>
-        <translation>wheel をコピーしています…</translation>
-    </message>
-    <message>
         <source>Making and verifying a manylinux wheel…</source>
         <translation>manylinux wheel を作成して検証しています…</translation>
-    </message>
-    <message>
-        <source>Save the wheel in a folder</source>
-        <translation>wheel を保存するフォルダー</translation>
     </message>
     <message>
         <source>Gathering the packages that it needs…</source>
@@ -10133,6 +9835,22 @@
     <message>
         <source>Package for another machine</source>
         <translation>別のマシン用のパッケージ</translation>
+    </message>
+    <message>
+        <source>&amp;Save the archive…</source>
+        <translation>アーカイブを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies it there, with no network.</source>
+        <translation>そのマシンでネットワークなしにインストールと検証ができる、1 つのアーカイブです。</translation>
+    </message>
+    <message>
+        <source>Copying the file…</source>
+        <translation>ファイルをコピーしています…</translation>
+    </message>
+    <message>
+        <source>Choose a folder to save it in</source>
+        <translation>保存先のフォルダーの選択</translation>
     </message>
 </context>
 <context>
@@ -10156,6 +9874,57 @@
     <message>
         <source>Errors and warnings</source>
         <translation>エラーと警告</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::KitDialog</name>
+    <message>
+        <source>&amp;Make the kit</source>
+        <translation>キットを作成(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make an offline kit</source>
+        <translation>オフラインキットの作成</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Kit &amp;folder</source>
+        <translation>キットのフォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A kit is a folder with everything that this build downloads: the source, the tools and all dependencies. Copy it to a machine with no network, and build from it there.</source>
+        <translation>キットは、このビルドがダウンロードするもの (ソース、ツール、すべての依存ライブラリ) をまとめたフォルダーです。ネットワークのないマシンにコピーすると、そこでキットからビルドできます。</translation>
+    </message>
+    <message>
+        <source>If that machine differs from this one, describe it on the Machine page first. It needs this program, and any tool that you chose by its path.</source>
+        <translation>そのマシンがこのマシンと異なる場合は、先に「マシン」ページでその情報を入力してください。そのマシンには、このプログラムと、パスで指定したツールが必要です。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and has passed a test with no network. Copy the whole folder to the other machine, and open its plan.toml there.</source>
+        <translation>キットが完成し、ネットワークなしでのテストに合格しました。フォルダー全体を別のマシンにコピーし、そこで plan.toml を開いてください。</translation>
+    </message>
+    <message>
+        <source>Stopped. What was downloaded is kept for the next attempt.</source>
+        <translation>停止しました。ダウンロード済みのものは、次回のために保持されます。</translation>
+    </message>
+    <message>
+        <source>The kit could not be made.</source>
+        <translation>キットを作成できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -10265,12 +10034,12 @@
         </translation>
     </message>
     <message>
-        <source>No line passes the filter.</source>
-        <translation>条件に一致する行はありません。</translation>
-    </message>
-    <message>
         <source>The log is empty.</source>
         <translation>ログは空です。</translation>
+    </message>
+    <message>
+        <source>No lines match the filter.</source>
+        <translation>絞り込みの条件に一致する行はありません。</translation>
     </message>
 </context>
 <context>
@@ -10278,10 +10047,6 @@
     <message>
         <source>&amp;Look again</source>
         <translation>再検出(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
-        <translation>以降のページの初期値は、この情報をもとに決まります。Bazel、Python、コンパイラーが足りない場合は自動で取得します。</translation>
     </message>
     <message>
         <source>Looking…</source>
@@ -10293,15 +10058,19 @@
     </message>
     <message>
         <source>This computer builds it</source>
-        <translation>ビルドするこのマシン</translation>
+        <translation>ビルドするマシン (このマシン)</translation>
     </message>
     <message>
         <source>The result will run on</source>
-        <translation>結果を実行するマシン</translation>
+        <translation>ビルド結果を実行するマシン</translation>
     </message>
     <message>
-        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
-        <translation>このマシンでは NVIDIA GPU が応答しません。搭載されている場合は、ドライバーをインストールして再検出してください。GPU が別のマシンにある場合は、そのマシンの情報を入力してください。</translation>
+        <source>No NVIDIA GPU was found on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>このマシンに NVIDIA GPU は見つかりませんでした。搭載している場合は、ドライバーをインストールして再検出してください。GPU が別のマシンにある場合は、そのマシンの情報を入力してください。</translation>
+    </message>
+    <message>
+        <source>The settings on the next pages are preset from these details. If Bazel, Python or a compiler is missing, it is fetched for you.</source>
+        <translation>以降のページの初期値は、この情報を基に設定されます。Bazel、Python、コンパイラーが足りない場合は、自動で取得されます。</translation>
     </message>
 </context>
 <context>
@@ -10368,10 +10137,6 @@
         <translation>%1 は実行可能な Python ではありません。</translation>
     </message>
     <message>
-        <source>The run failed in %1, which is no part of the wheel: %2</source>
-        <translation>wheel に含まれない %1 で実行に失敗しました: %2</translation>
-    </message>
-    <message>
         <source>It died of an illegal instruction, %1, in %2.</source>
         <translation>%2 で不正な命令 %1 により異常終了しました。</translation>
     </message>
@@ -10394,10 +10159,6 @@
     <message>
         <source>It was not run: that takes a Python for “%1”.</source>
         <translation>実行していません。「%1」に対応する Python が必要です。</translation>
-    </message>
-    <message>
-        <source>It was not run, for want of something that it needs: %1</source>
-        <translation>必要なものが足りないため、実行していません: %1</translation>
     </message>
     <message>
         <source>Under qemu, as the target&apos;s CPU, a matrix product and a convolution gave the right answers.</source>
@@ -10442,24 +10203,6 @@
     <message>
         <source>Code for %1 is not decoded, so only a computation can vouch for it.</source>
         <translation>%1 向けのコードは解析しないため、実際に計算しなければ確認できません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
-        <translation>
-            <numerusform>事前に CPU を判定するか不明な %n 個の関数に、ターゲットにない命令があります: %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
-        <translation>
-            <numerusform>名前のない %n 個の関数に、ターゲットにない命令があります。おそらく、事前に CPU を判定する %1 のものですが、実際に計算しなければ確認できません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
-        <translation>
-            <numerusform>事前に CPU を判定するコードは問題ありません: %1 の関数 %n 個。</numerusform>
-        </translation>
     </message>
     <message>
         <source>No other function has an instruction that the target lacks.</source>
@@ -10580,10 +10323,6 @@
         <translation>%1 がステータス %2 で終了しました。</translation>
     </message>
     <message>
-        <source>The remote server has turned Bazel away. Check the password or key, and your right to upload.</source>
-        <translation>リモートサーバーが Bazel を拒否しました。パスワードまたはキーと、アップロードの権限を確認してください。</translation>
-    </message>
-    <message>
         <source>%1 answers, but takes no uploads. Check the address and your rights, or switch uploading off.</source>
         <translation>%1 は応答しますが、アップロードを受け付けません。アドレスと権限を確認するか、アップロードを無効にしてください。</translation>
     </message>
@@ -10598,10 +10337,6 @@
     <message>
         <source>%1 answers, but not in version 2.0 of the API, which Bazel 7 and older need.</source>
         <translation>%1 は応答しますが、Bazel 7 以前に必要な API バージョン 2.0 に対応していません。</translation>
-    </message>
-    <message>
-        <source>%1 answers and lets you in.</source>
-        <translation>%1 は応答し、アクセスも許可されています。</translation>
     </message>
     <message>
         <source>%1 answers, but not as a cache for Bazel.</source>
@@ -10740,10 +10475,6 @@
         <translation>エントリー「%1」が破損しています: %2</translation>
     </message>
     <message>
-        <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
-        <translation>wheel をスキャンできませんでした。メモリ不足の可能性があります。%1</translation>
-    </message>
-    <message>
         <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
         <translation>GLIBCXX_%1 の libstdc++ が必要ですが、ターゲットのシステムは %2 です。</translation>
     </message>
@@ -10762,10 +10493,6 @@
     <message>
         <source>It lacks its own %1.</source>
         <translation>自身の %1 が含まれていません。</translation>
-    </message>
-    <message>
-        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
-        <translation>%1 が必要ですが、wheel にもこのマシンのシステムにもありません。</translation>
     </message>
     <message>
         <source>It looks for libraries in %1, which only the machine that built it has.</source>
@@ -10819,14 +10546,6 @@
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>プロキシのアドレスは http://proxy.example:3128 の形式で指定してください。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n download(s) could not be had:
-%1</source>
-        <translation>
-            <numerusform>%n 件をダウンロードできませんでした:
-%1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
         <translation>編集内容を新しいソースに引き継ぎました。以前のソースは %1 に残してあります。</translation>
@@ -10834,10 +10553,6 @@
     <message>
         <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
         <translation>ソースを置き換えました。編集した内容があれば %1 にあり、このビルドには含まれません。</translation>
-    </message>
-    <message>
-        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
-        <translation>リポジトリに新しいコミットを問い合わせできなかったため、%1 のままビルドを続けます。</translation>
     </message>
     <message>
         <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
@@ -10864,14 +10579,6 @@
         <translation>ターゲットの %1 の Compute Capability が不明なため、このカードについては GPU コードを確認していません。</translation>
     </message>
     <message>
-        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
-        <translation>ターゲットの GPU (Compute Capability %1) は %2 の GPU コードを実行できません。Compute Capability に %1 を含めて wheel をビルドしてください。</translation>
-    </message>
-    <message>
-        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
-        <translation>ターゲットの GPU (Compute Capability %1) では、先に PTX をコンパイルする必要があります。これには長い時間がかかることがあり、wheel の CUDA と同じかそれより新しいドライバーが必要です。</translation>
-    </message>
-    <message>
         <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
         <translation>ターゲットの GPU (Compute Capability %1) はこの機械語コードを実行できます。</translation>
     </message>
@@ -10892,16 +10599,708 @@
         <translation>manylinux wheel は検証に失敗したため、保存されませんでした: %1</translation>
     </message>
     <message>
-        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
-        <translation>wheel に必要なパッケージの一部を、ターゲット向けに取得できませんでした。ネットワークに接続するか、それらの wheel をプランのアーカイブフォルダーに置いてください。理由: %1</translation>
-    </message>
-    <message>
         <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
         <translation>独自のパッチ %1 はこのソースに合わないため、適用されませんでした。修正するか、プランから外してください。</translation>
     </message>
     <message>
         <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
         <translation>CUDA と cuDNN を %1 から読み込みます。別のマシンでは、そのマシンにもインストールが必要です。</translation>
+    </message>
+    <message>
+        <source>it is not a tar archive.</source>
+        <translation>tar アーカイブではありません。</translation>
+    </message>
+    <message>
+        <source>There is no library archive in %1.</source>
+        <translation>%1 にライブラリのアーカイブがありません。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the package with %1 among its compute capabilities.</source>
+        <translation>ターゲットの GPU (Compute Capability %1) では、%2 の GPU コードを実行できません。Compute Capability に %1 を含めてパッケージをビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the package&apos;s CUDA.</source>
+        <translation>ターゲットの GPU (Compute Capability %1) では、最初に PTX のコンパイルが必要です。これには何分もかかることがあり、パッケージの CUDA と同じかそれより新しいドライバーも必要です。</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the package nor this machine&apos;s system has.</source>
+        <translation>%1 が必要ですが、パッケージにもこのマシンのシステムにもありません。</translation>
+    </message>
+    <message>
+        <source>The run failed in %1, which is not part of the package: %2</source>
+        <translation>パッケージの一部ではない %1 で実行に失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>Under qemu, as the target&apos;s CPU, the example program gave the right answer.</source>
+        <translation>qemu でターゲットの CPU として実行し、サンプルプログラムは正しい値を出力しました。</translation>
+    </message>
+    <message>
+        <source>On this CPU, which has the target&apos;s instruction sets, the example program gave the right answer.</source>
+        <translation>ターゲットの命令セットを備えたこの CPU で、サンプルプログラムは正しい値を出力しました。</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>このアーカイブではサンプルプログラムをビルドできません: %1</translation>
+    </message>
+    <message>
+        <source>It was not run, because the audit&apos;s scripts need Python.</source>
+        <translation>検査のスクリプトに Python が必要なため、実行していません。</translation>
+    </message>
+    <message>
+        <source>It was not run, because something that it needs is missing: %1</source>
+        <translation>必要なものが足りないため、実行していません: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no library.</source>
+        <translation>%1 にライブラリが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Correct the proxy or the mirror in the settings.</source>
+        <translation>設定でプロキシまたはミラーを修正してください。</translation>
+    </message>
+    <message>
+        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
+        <translation>x86-64、64 ビット ARM、POWER のいずれの CPU でもないか、フラグが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
+        <translation>「tf-wheelwright detect --json」の出力が完全ではありません。</translation>
+    </message>
+    <message>
+        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
+        <translation>このテキストには CPU フラグがありません。対象のマシンの /proc/cpuinfo か、そのマシンでの lscpu または「tf-wheelwright detect --json」の出力を指定してください。</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>テキストが上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>One wheel cannot run on both %1 and %2.</source>
+        <translation>1 つの wheel を %1 と %2 の両方で動かすことはできません。</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be downloaded for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>wheel に必要なパッケージの一部を、ターゲット用にダウンロードできませんでした。ネットワークに接続するか、それらの wheel をプランの「アーカイブフォルダー」に置いてください。理由: %1</translation>
+    </message>
+    <message>
+        <source>With no network, “%1” fails: %2</source>
+        <translation>ネットワークなしでは「%1」に失敗します: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. A kit needs a folder that is new or empty.</source>
+        <translation>%1 には他のファイルがあります。キットには新規または空のフォルダーが必要です。</translation>
+    </message>
+    <message>
+        <source>A kit is already being made in %1.</source>
+        <translation>%1 ではすでにキットを作成中です。</translation>
+    </message>
+    <message>
+        <source>micromamba has not kept the package %1.</source>
+        <translation>micromamba がパッケージ %1 を保持していません。</translation>
+    </message>
+    <message>
+        <source>The machine that the kit is for has glibc %1, which is too old for these packages: %2. Make the kit on a system that is as old as that one.</source>
+        <translation>キットの対象マシンの glibc %1 は、次のパッケージには古すぎます: %2。そのマシンと同じくらい古いシステムでキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>The repository did not say which commit “%1” stands for.</source>
+        <translation>「%1」がどのコミットを指すか、リポジトリから回答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 answers and grants access.</source>
+        <translation>%1 は応答し、アクセスを許可しています。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of this program.</source>
+        <translation>%1 は、このプログラムのより新しいバージョンで作成されています。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the manifest of a kit.</source>
+        <translation>%1 は破損しているか、キットのマニフェストではありません。</translation>
+    </message>
+    <message>
+        <source>Enter an absolute path, which begins with /.</source>
+        <translation>/ で始まる絶対パスを入力してください。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>ファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>フォルダー %1 がありません。</translation>
+    </message>
+    <message>
+        <source>This needs an answer.</source>
+        <translation>この項目は必須です。</translation>
+    </message>
+    <message>
+        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
+        <translation>configure には引用符、バックスラッシュ、#、改行を渡せません。</translation>
+    </message>
+    <message>
+        <source>Each flag begins with a hyphen, as in -march=native.</source>
+        <translation>各フラグは -march=native のようにハイフンで始めてください。</translation>
+    </message>
+    <message>
+        <source>Give a version number, such as 10.1.</source>
+        <translation>10.1 のようなバージョン番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
+        <translation>6.1,7.5 のように、数値をカンマで区切って指定してください。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>次のいずれかを選んでください: %1。</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no official image for %1.</source>
+        <translation>%1 向けの TensorFlow 公式イメージはありません。</translation>
+    </message>
+    <message>
+        <source>Choose a generated image, or one of your own.</source>
+        <translation>自動生成のイメージか、独自のイメージを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>「%1」はイメージ名として無効です。</translation>
+    </message>
+    <message>
+        <source>Write it as in ubuntu:22.04.</source>
+        <translation>ubuntu:22.04 の形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>The plan builds in a container, but %1 is not installed.</source>
+        <translation>コンテナーでビルドするプランですが、%1 がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install it with your system&apos;s package manager.</source>
+        <translation>システムのパッケージマネージャーでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No container could be started: %1</source>
+        <translation>コンテナーを起動できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
+        <translation>現在のユーザーでエンジンを使えることと、イメージに Bash があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The image %1 is not on this machine yet.</source>
+        <translation>イメージ %1 はまだこのマシンにありません。</translation>
+    </message>
+    <message>
+        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
+        <translation>「構成」ページで「イメージを取得」を押してください。build コマンドでは自動的に取得されます。</translation>
+    </message>
+    <message>
+        <source>The tools were looked up in the image %1, and the checks are about that image.</source>
+        <translation>ツールはイメージ %1 内で検出しました。チェックの対象もそのイメージです。</translation>
+    </message>
+    <message>
+        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
+        <translation>足りないものはイメージに追加してください。wheel はイメージ内で検証され、ビルドフォルダーに出力されます。</translation>
+    </message>
+    <message>
+        <source>A container cannot install into an environment of this machine.</source>
+        <translation>コンテナーからこのマシンの環境にはインストールできません。</translation>
+    </message>
+    <message>
+        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
+        <translation>「インストール先」を空欄にして、後から pip で wheel をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has a colon, so a container cannot mount it.</source>
+        <translation>%1 はコロンを含むため、コンテナーにマウントできません。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
+        <translation>glibc がイメージは %1、このマシンは %2 のため、コンテナーの外では wheel が動作しない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Choose an older image.</source>
+        <translation>より古いイメージを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. %2</source>
+        <translation>%1 がインストールされていません。%2</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>インストールしてください: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 が時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Check again when the machine is less busy. If it still does not answer, run it in a terminal to see what it is waiting for.</source>
+        <translation>マシンの負荷が低いときに再チェックしてください。それでも応答しない場合は、端末で実行して、何を待っているか確認してください。</translation>
+    </message>
+    <message>
+        <source>Copy the whole kit again, or make a new one.</source>
+        <translation>キット全体をコピーし直すか、新しいキットを作成してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 lacks %n file(s): %2</source>
+        <translation>
+            <numerusform>%1 のキットに %n 個のファイルが足りません: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 has %n damaged file(s): %2</source>
+        <translation>
+            <numerusform>%1 のキットで %n 個のファイルが破損しています: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These wheels are not in the kit&apos;s manifest, but pip may install them: %1</source>
+        <translation>次の wheel はキットのマニフェストにありませんが、pip がインストールする可能性があります: %1</translation>
+    </message>
+    <message>
+        <source>Remove them, unless you added them on purpose.</source>
+        <translation>意図して追加したものでなければ、削除してください。</translation>
+    </message>
+    <message>
+        <source>Make a new kit from a plan that describes this machine.</source>
+        <translation>このマシンの情報を含むプランから、新しいキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>The kit was made for %1, but this machine is %2.</source>
+        <translation>キットは %1 向けに作成されていますが、このマシンは %2 です。</translation>
+    </message>
+    <message>
+        <source>Make the kit on a machine of the same architecture.</source>
+        <translation>同じアーキテクチャのマシンでキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s packages need glibc %1, but this machine has %2.</source>
+        <translation>キットのパッケージには glibc %1 が必要ですが、このマシンは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in the kit and “%3” here.</source>
+        <translation>%1 は、キットでは「%2」ですが、ここでは「%3」です。</translation>
+    </message>
+    <message>
+        <source>The kit was made for another plan.</source>
+        <translation>このキットは別のプラン用に作成されています。</translation>
+    </message>
+    <message>
+        <source>Undo these changes, or make a new kit for this plan.</source>
+        <translation>これらの変更を元に戻すか、このプラン用に新しいキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>パッチを修正するか、プランから外してください。パッチはソースの最上位で「git diff」を使って作成します。</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>自動で選択</translation>
+    </message>
+    <message>
+        <source>Correct the path, or let the wizard find or fetch it.</source>
+        <translation>パスを修正するか、ウィザードに検出または取得させてください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so the plan was made without its answer.</source>
+        <translation>%1 が時間内に応答しなかったため、その応答なしでプランを作成しました。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) cannot be “%3”.</source>
+        <translation>「%1」(%2) に「%3」は指定できません。</translation>
+    </message>
+    <message>
+        <source>Use the preset</source>
+        <translation>初期値を使用</translation>
+    </message>
+    <message>
+        <source>These answers do not apply to this build and are ignored: %1.</source>
+        <translation>次の設定はこのビルドに該当しないため、無視されます: %1。</translation>
+    </message>
+    <message>
+        <source>They belong to another release, or to a feature that is switched off.</source>
+        <translation>別のリリースか、無効になっている機能の設定です。</translation>
+    </message>
+    <message>
+        <source>%1 refuses the optimisation flags: %2</source>
+        <translation>%1 が最適化フラグを受け付けません: %2</translation>
+    </message>
+    <message>
+        <source>Use flags that this compiler knows, or a newer compiler.</source>
+        <translation>このコンパイラーが対応するフラグか、新しいコンパイラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>One of the extra Bazel flags is empty.</source>
+        <translation>追加の Bazel フラグに空のものがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a single, complete Bazel flag.</source>
+        <translation>「%1」は、単独の完全な Bazel フラグではありません。</translation>
+    </message>
+    <message>
+        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
+        <translation>--config=mkl のように値を付けて 1 つずつ指定するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
+        <translation>プランでパッチ「%1」を無効にしていますが、その名前のパッチはありません。</translation>
+    </message>
+    <message>
+        <source>Correct the name, or remove it from the plan.</source>
+        <translation>名前を修正するか、プランから削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
+        <translation>%1 で新しい環境を作る必要がありますが、使える venv も virtualenv もありません。</translation>
+    </message>
+    <message>
+        <source>Install virtualenv into it with pip, or use another Python.</source>
+        <translation>pip で virtualenv をインストールするか、別の Python を使ってください。</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Python</source>
+        <translation>適切な Python を取得</translation>
+    </message>
+    <message>
+        <source>Build in that environment</source>
+        <translation>その Python の環境でビルド</translation>
+    </message>
+    <message>
+        <source>Correct the source, or use the release archive.</source>
+        <translation>ソースの指定を修正するか、リリースアーカイブを使ってください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>フォルダー %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or correct its permissions.</source>
+        <translation>別のフォルダーを選ぶか、パーミッションを修正してください。</translation>
+    </message>
+    <message>
+        <source>Correct the folder of archives, or leave it out.</source>
+        <translation>アーカイブフォルダーを修正するか、指定を外してください。</translation>
+    </message>
+    <message>
+        <source>The folder of archives %1 is empty.</source>
+        <translation>アーカイブフォルダー %1 は空です。</translation>
+    </message>
+    <message>
+        <source>Put the archives there, or leave it out. To gather all downloads, make an offline kit.</source>
+        <translation>そこにアーカイブを置くか、指定を外してください。ダウンロードするものをすべて集めるには、オフラインキットを作成してください。</translation>
+    </message>
+    <message>
+        <source>These will be installed into your environment %1: %2</source>
+        <translation>環境 %1 に次のパッケージがインストールされます: %2</translation>
+    </message>
+    <message>
+        <source>To leave it unchanged, build in a new environment.</source>
+        <translation>この環境を変更したくない場合は、新しい環境でビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation>新しい環境を使用</translation>
+    </message>
+    <message>
+        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
+        <translation>wheel は Python %1 向けにビルドされますが、%2 は Python %3 です。</translation>
+    </message>
+    <message>
+        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
+        <translation>その環境の Python でビルドするか、新しい環境にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Build with its Python</source>
+        <translation>その環境の Python でビルド</translation>
+    </message>
+    <message>
+        <source>The wheel will replace any %1 in %2.</source>
+        <translation>%2 に %1 がある場合は、この wheel で置き換えられます。</translation>
+    </message>
+    <message>
+        <source>To keep both, install into a new environment.</source>
+        <translation>両方を残すには、新しい環境にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds files, but is not a Python environment.</source>
+        <translation>%1 にはファイルがありますが、Python 環境ではありません。</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder that is new or empty.</source>
+        <translation>環境か、新規または空のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
+        <translation>リポジトリのアドレスにパスワードが含まれており、プランとログに残ってしまいます。git の認証情報ヘルパーを使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tag or a branch.</source>
+        <translation>「%1」はタグでもブランチでもありません。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>ソースのあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the archive that holds the source.</source>
+        <translation>ソースのアーカイブを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
+        <translation>%1 には configure スクリプトがないため、TensorFlow のソースツリーの最上位ではありません。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
+        <translation>TensorFlow %1 には、Bazel でビルドできる %2 パッケージがありません。</translation>
+    </message>
+    <message>
+        <source>Choose the tensorflow package, or a later release.</source>
+        <translation>tensorflow パッケージか、より新しいリリースを選んでください。</translation>
+    </message>
+    <message>
+        <source>No recipe says where to get the source of TensorFlow %1.</source>
+        <translation>TensorFlow %1 のソースの入手先が、どのレシピにもありません。</translation>
+    </message>
+    <message>
+        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
+        <translation>独自のレシピのダウンロード設定を修正するか、フォルダーまたはアーカイブからビルドしてください。</translation>
+    </message>
+    <message>
+        <source>There is no Bazel at %1.</source>
+        <translation>%1 に Bazel がありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Bazel.</source>
+        <translation>%1 は実行できないか、Bazel ではありません。</translation>
+    </message>
+    <message>
+        <source>There is no Python at %1.</source>
+        <translation>%1 に Python がありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Python.</source>
+        <translation>%1 は実行できないか、Python ではありません。</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed, and no suitable one can be fetched.</source>
+        <translation>C++ コンパイラーがインストールされておらず、適切なものを取得することもできません。</translation>
+    </message>
+    <message>
+        <source>Install %1, or a version close to it.</source>
+        <translation>%1 か、それに近いバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler at %1.</source>
+        <translation>%1 に C++ コンパイラーがありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not a C++ compiler.</source>
+        <translation>%1 は実行できないか、C++ コンパイラーではありません。</translation>
+    </message>
+    <message>
+        <source>The missing tools cannot be fetched for %1.</source>
+        <translation>%1 向けには、足りないツールを取得できません。</translation>
+    </message>
+    <message>
+        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
+        <translation>リリースに合う Bazel、Python、コンパイラーをインストールし、プランで指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>指定したフォルダー %1 に %n 個のパッチが適用されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To leave it as it is, switch them off or build from a copy.</source>
+        <translation>フォルダーを変更したくない場合は、パッチを無効にするか、コピーからビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Put the user and the password in their own fields, so that the password goes to the keychain.</source>
+        <translation>パスワードをキーチェーンに保存できるよう、ユーザー名とパスワードは専用の欄に入力してください。</translation>
+    </message>
+    <message>
+        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
+        <translation>エグゼキューターのアドレスは grpcs://build.example:443 の形式で指定してください。TLS なしの場合は grpc:// です。</translation>
+    </message>
+    <message>
+        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
+        <translation>キャッシュのアドレスは https://cache.example/path または grpcs://cache.example:443 の形式で指定してください。TLS なしの場合は http:// または grpc:// です。</translation>
+    </message>
+    <message>
+        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
+        <translation>ヘッダー名だけを指定してください (例: x-buildbuddy-api-key)。キーはキーチェーンに保存されます。</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s %1 cannot be used.</source>
+        <translation>プランの %1 は使用できません。</translation>
+    </message>
+    <message>
+        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
+        <translation>追加の Bazel フラグにパスワードまたはキーが含まれており、ログに残ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove it, and use the settings of the remote cache instead.</source>
+        <translation>そのフラグを削除し、代わりにリモートキャッシュの設定を使ってください。</translation>
+    </message>
+    <message>
+        <source>The remote server has both a user and an API key header.</source>
+        <translation>リモートサーバーに、ユーザー名と API キーのヘッダーの両方が指定されています。</translation>
+    </message>
+    <message>
+        <source>Keep the one that the server asks for.</source>
+        <translation>サーバーが要求するほうだけを残してください。</translation>
+    </message>
+    <message>
+        <source>The password or key goes to %1 unencrypted.</source>
+        <translation>パスワードまたはキーが、暗号化されずに %1 へ送信されます。</translation>
+    </message>
+    <message>
+        <source>Use https:// or grpcs:// if the server offers it.</source>
+        <translation>サーバーが対応していれば、https:// または grpcs:// を使ってください。</translation>
+    </message>
+    <message>
+        <source>Name the PEM files that the server&apos;s administrator gave you.</source>
+        <translation>サーバーの管理者から受け取った PEM ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>A client certificate and its key are needed together.</source>
+        <translation>クライアント証明書とその秘密鍵は、両方とも必要です。</translation>
+    </message>
+    <message>
+        <source>Bazel cannot use an HTTP cache together with an executor.</source>
+        <translation>Bazel では、HTTP キャッシュとエグゼキューターを併用できません。</translation>
+    </message>
+    <message>
+        <source>This build downloads its compiler or CUDA into %1. If the executor&apos;s workers do not have that folder, everything is compiled on this machine.</source>
+        <translation>このビルドは、コンパイラーまたは CUDA を %1 にダウンロードします。エグゼキューターのワーカーにそのフォルダーがない場合は、すべてこのマシンでコンパイルされます。</translation>
+    </message>
+    <message>
+        <source>Choose tools that the workers have too, or copy that folder to the same path on each worker.</source>
+        <translation>ワーカーにもあるツールを選ぶか、そのフォルダーを各ワーカーの同じパスにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The executor compiles only if its workers have the same compiler and headers as this machine.</source>
+        <translation>エグゼキューターでコンパイルできるのは、ワーカーにこのマシンと同じコンパイラーとヘッダーがある場合だけです。</translation>
+    </message>
+    <message>
+        <source>The build checks this before it compiles, and otherwise uses the executor only as a cache.</source>
+        <translation>ビルドはコンパイルの前にこれをチェックし、異なる場合はエグゼキューターをキャッシュとしてのみ使います。</translation>
+    </message>
+    <message>
+        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
+        <translation>リモートキャッシュやエグゼキューターには Bazel 0.17 以降が必要ですが、このビルドは %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
+        <translation>より新しい Bazel を選ぶか (このリリースが対応している場合)、サーバーを使わずにビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
+        <translation>CPU「%1」は不明です。そのフラグか、次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be chosen for %2.</source>
+        <translation>「%1」は、%2 で切り替えられる命令セットではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 2.17 or 3.11.</source>
+        <translation>「%1」はバージョン (例: 2.17、3.11) ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>「%1」は 3.4.19 のような GLIBCXX のバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>「%1」は 8.6 のような Compute Capability でも GPU の名前でもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>「%1」は 550.54 のような NVIDIA ドライバーのバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine with the target&apos;s architecture.</source>
+        <translation>ターゲットは %1 ですが、このマシンは %2 です。ウィザードはクロスコンパイルを行わないため、ターゲットと同じアーキテクチャのマシンでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Correct the target, or leave it out to build for this machine.</source>
+        <translation>ターゲットを修正するか、指定を外してこのマシン向けにビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The package could not be scanned, perhaps for lack of memory. %1</source>
+        <translation>パッケージを解析できませんでした。メモリ不足の可能性があります。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) failed:
+%1</source>
+        <translation>
+            <numerusform>%n 件のダウンロードに失敗しました:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build goes on without the remote server and keeps all finished work. It will use the server again as soon as that works. %1</source>
+        <translation>完了した作業はすべて保持したまま、リモートサーバーなしでビルドを続けます。サーバーが使えるようになり次第、再び使用します。%1</translation>
+    </message>
+    <message>
+        <source>Bazel failed while it was using the remote server, so the build tries again without the server and keeps all finished work. If that succeeds, the server will be tried again later.</source>
+        <translation>リモートサーバーの使用中に Bazel が失敗したため、完了した作業はすべて保持したまま、サーバーなしで再試行します。成功した場合は、後でもう一度サーバーを試します。</translation>
+    </message>
+    <message>
+        <source>The build had to do without the remote server for a while, and is now using it again. No finished work was lost.</source>
+        <translation>しばらくリモートサーバーなしでビルドしていましたが、再び使用しています。完了した作業は失われていません。</translation>
+    </message>
+    <message>
+        <source>The executor is used only as a cache, because its worker does not have the same compiler and headers as this machine. The first file that differs is %1. To compile there, install the same packages on both, or build in a container of the workers&apos; image.</source>
+        <translation>ワーカーのコンパイラーとヘッダーがこのマシンと異なるため、エグゼキューターはキャッシュとしてのみ使います。最初に違いが見つかったファイルは %1 です。ワーカーでコンパイルするには、両方に同じパッケージをインストールするか、ワーカーのイメージのコンテナーでビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The remote server has refused a request from Bazel. Check the password or key, and that you are allowed to upload.</source>
+        <translation>リモートサーバーが Bazel の要求を拒否しました。パスワードまたはキーと、アップロードの権限があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The repository could not be checked for newer commits, so the build goes on with %1.</source>
+        <translation>リポジトリに新しいコミットがあるか確認できなかったため、%1 でビルドを続けます。</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>パッチ %1 は UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 はパッチではありません。unified diff が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not apply to the source in %2: %3</source>
+        <translation>パッチ %1 を %2 のソースに適用できません: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target lacks %1, which is used with no known CPU check in %n function(s).</source>
+        <translation>
+            <numerusform>ターゲットにない %1 が、%n 個の関数で使われています。これらの関数が事前に CPU を判定するかは不明です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which checks the CPU first. Only a test run can confirm that.</source>
+        <translation>
+            <numerusform>名前のない %n 個の関数に、ターゲットにない命令があります。おそらく、事前に CPU を判定する %1 のものですが、実際に実行しなければ確認できません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that checks the CPU before it runs is safe: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>事前に CPU を判定するコードは安全です: %1 の関数 %n 個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the address of the remote cache, because the executor has a cache of its own.</source>
+        <translation>エグゼキューターには専用のキャッシュがあるため、リモートキャッシュのアドレスを削除してください。</translation>
     </message>
 </context>
 <context>
@@ -10912,15 +11311,11 @@
     </message>
     <message>
         <source>Used for all downloads, Bazel&apos;s and pip&apos;s too. Left empty, the system&apos;s proxy applies.</source>
-        <translation>Bazel と pip を含む、すべてのダウンロードに使います。空欄にすると、システムのプロキシを使います。</translation>
+        <translation>Bazel と pip を含むすべてのダウンロードに使います。空欄ならシステムのプロキシを使います。</translation>
     </message>
     <message>
         <source>Mirror</source>
         <translation>ミラー</translation>
-    </message>
-    <message>
-        <source>The source archive, Bazel and micromamba come from ADDRESS/host/path in place of https://host/path.</source>
-        <translation>ソースアーカイブ、Bazel、micromamba を、https://host/path の代わりに「アドレス/host/path」から取得します。</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -10937,6 +11332,10 @@
     <message>
         <source>Password</source>
         <translation>パスワード</translation>
+    </message>
+    <message>
+        <source>The source archive, Bazel, micromamba and the archives that Bazel fetches come from ADDRESS/host/path in place of https://host/path.</source>
+        <translation>ソースのアーカイブ、Bazel、micromamba、および Bazel が取得するアーカイブを、https://host/path の代わりに「アドレス/host/path」から取得します。</translation>
     </message>
 </context>
 <context>
@@ -11000,10 +11399,6 @@
         <translation>検出中…</translation>
     </message>
     <message>
-        <source>Choose it</source>
-        <translation>これを選ぶ</translation>
-    </message>
-    <message>
         <source>Release</source>
         <translation>リリース</translation>
     </message>
@@ -11025,7 +11420,7 @@
     </message>
     <message>
         <source>The target&apos;s (%1)</source>
-        <translation>ターゲットのもの (%1)</translation>
+        <translation>ターゲットと同じ (%1)</translation>
     </message>
     <message>
         <source>Any version</source>
@@ -11044,12 +11439,24 @@
         <translation>おすすめ: TensorFlow %1</translation>
     </message>
     <message>
-        <source>Loosen a filter, or type a version below.</source>
-        <translation>条件を緩めるか、下にバージョンを入力してください。</translation>
-    </message>
-    <message>
         <source>Only releases that can use the &amp;GPU</source>
         <translation>GPU を使えるリリースのみ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Use this release</source>
+        <translation>このリリースを使用</translation>
+    </message>
+    <message>
+        <source>Change a filter, or type a version below.</source>
+        <translation>絞り込みの条件を変更するか、下にバージョンを入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 (GPU)</source>
+        <translation>%1 (GPU)</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -11157,20 +11564,44 @@
         <translation>クリーンビルド(&amp;N)…</translation>
     </message>
     <message>
-        <source>This compiles only what has changed, and verifies the wheel again.</source>
-        <translation>変更された部分だけをコンパイルし、wheel を再検証します。</translation>
+        <source>Rebuild</source>
+        <translation>ビルドし直す</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the result again.</source>
+        <translation>変更された部分だけをコンパイルし、結果を再検証します。</translation>
     </message>
     <message>
         <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
 
-Your source folder, your edits, your environments and any earlier wheel are kept.</source>
-        <translation>クリーンビルドは、このビルドがコンパイルしたものをすべて削除し、共有キャッシュを使わずにやり直します。初回のビルドと同じだけ時間がかかります。
+Your source folder, your edits, your environments and any earlier result are kept.</source>
+        <translation>クリーンビルドは、このビルドでコンパイルしたものをすべて削除し、共有キャッシュを使わずに最初からやり直します。初回のビルドと同じくらい時間がかかります。
 
-ソースフォルダー、編集内容、環境、以前の wheel は残ります。</translation>
+ソースフォルダー、編集内容、環境、以前のビルド結果は保持されます。</translation>
     </message>
     <message>
-        <source>Rebuild</source>
-        <translation>ビルドし直す</translation>
+        <source>The library is built, but it now fails verification</source>
+        <translation>ライブラリはビルドできましたが、現在は検証に失敗します</translation>
+    </message>
+    <message>
+        <source>The library is built, but it is suspect</source>
+        <translation>ライブラリはビルドできましたが、要注意です</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run on a GPU</source>
+        <translation>ライブラリはビルドできましたが、GPU では実行していません</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs under emulation</source>
+        <translation>ライブラリはビルドでき、エミュレーションで動作します</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run</source>
+        <translation>ライブラリはビルドできましたが、動作は未確認です</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs</source>
+        <translation>ライブラリをビルドし、動作を確認しました</translation>
     </message>
 </context>
 <context>
@@ -11262,6 +11693,14 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>
             <numerusform>ビルドの前に %n 件の問題を解消してください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make an offline &amp;kit…</source>
+        <translation>オフラインキットを作成(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The plan was saved without the commit, so a later build may get a newer source.</source>
+        <translation>プランはコミットを含めずに保存されたため、後でビルドすると、より新しいソースが取得される可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -11359,12 +11798,12 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>ダウンロード元に接続できるかチェック</translation>
     </message>
     <message>
-        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
-        <translation>そこからの最初のダウンロードでビルドが止まります。ネットワークを確認するか、「設定」でプロキシかミラーを指定するか、「構成」ページでアーカイブフォルダーを指定してください。</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2</source>
         <translation>%1 に接続できません: %2</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download. Check the network, and the proxy or mirror under Settings. Or make an offline kit on a machine that has access.</source>
+        <translation>このままでは、最初のダウンロードでビルドが止まります。ネットワークと、「設定」のプロキシやミラーを確認してください。または、接続できるマシンでオフラインキットを作成してください。</translation>
     </message>
 </context>
 <context>
@@ -11383,7 +11822,7 @@ Your source folder, your edits, your environments and any earlier wheel are kept
     </message>
     <message>
         <source>Running and past builds</source>
-        <translation>実行中と過去のビルド</translation>
+        <translation>実行中のビルドと履歴</translation>
     </message>
     <message>
         <source>New build</source>
@@ -11418,28 +11857,12 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>wheel の検査</translation>
     </message>
     <message>
-        <source>Wheels (*.whl);;All files (*)</source>
-        <translation>wheel (*.whl);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Replace your answers with the plan %1?</source>
         <translation>現在の設定内容をプラン %1 で置き換えますか?</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>To check this plan, the wizard runs what it names:
-
-%1
-
-Go on only if you trust whoever wrote it.</source>
-        <translation>このプランをチェックするため、プランで指定された次のものを実行します:
-
-%1
-
-作成者を信頼できる場合にのみ続行してください。</translation>
     </message>
     <message>
         <source>%1 is not a build folder.</source>
@@ -11460,7 +11883,7 @@ Go on only if you trust whoever wrote it.</source>
     </message>
     <message>
         <source>It crashes, or is for another machine</source>
-        <translation>クラッシュする、または別のマシン用</translation>
+        <translation>クラッシュを直す・別のマシンで使う</translation>
     </message>
     <message>
         <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
@@ -11498,13 +11921,25 @@ Go on only if you trust whoever wrote it.</source>
         <source>Paste the error or open a log, and see the cause and what to do.</source>
         <translation>エラーを貼り付けるかログを開くと、原因と対処が分かります。</translation>
     </message>
+    <message>
+        <source>Wheels and libraries (*.whl *.tar.gz);;All files (*)</source>
+        <translation>wheel とライブラリ (*.whl *.tar.gz);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>To check this plan, the wizard runs the following:
+
+%1
+
+Continue only if you trust the plan&apos;s author.</source>
+        <translation>このプランをチェックするため、ウィザードは次のものを実行します:
+
+%1
+
+プランの作成者を信頼できる場合にのみ続行してください。</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetPanel</name>
-    <message>
-        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
-        <translation>このプロセッサーの機能をすべて使うため、より古いプロセッサーでは動かないことがあります。</translation>
-    </message>
     <message>
         <source>2. Paste what it prints:</source>
         <translation>2. 出力を貼り付けます:</translation>
@@ -11516,10 +11951,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
-    </message>
-    <message>
-        <source>1. Run this command there:</source>
-        <translation>1. そのマシンで実行します:</translation>
     </message>
     <message>
         <source>Copy the command</source>
@@ -11541,12 +11972,20 @@ Go on only if you trust whoever wrote it.</source>
         <source>&amp;Another machine</source>
         <translation>別のマシン(&amp;A)</translation>
     </message>
+    <message>
+        <source>The result will use every instruction set of this processor, so it may not run on an older one.</source>
+        <translation>ビルド結果はこのプロセッサーのすべての命令セットを使うため、古いプロセッサーでは動作しない可能性があります。</translation>
+    </message>
+    <message>
+        <source>1. Run this command on that machine:</source>
+        <translation>1. そのマシンで次のコマンドを実行します:</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetSets</name>
     <message>
-        <source>Switch on or off</source>
-        <translation>有効/無効を切り替え</translation>
+        <source>Choose the sets</source>
+        <translation>命令セットを選択</translation>
     </message>
 </context>
 <context>
@@ -11554,10 +11993,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Compare with…</source>
         <translation>他のビルドと比較…</translation>
-    </message>
-    <message>
-        <source>What differed</source>
-        <translation>相違点</translation>
     </message>
     <message>
         <source>Time by step</source>
@@ -11572,16 +12007,8 @@ Go on only if you trust whoever wrote it.</source>
         <translation>時間のかかったアクション</translation>
     </message>
     <message>
-        <source>Bazel names only some actions, and only now and then.</source>
-        <translation>Bazel がアクション名を出力するのは一部だけで、それも断続的です。</translation>
-    </message>
-    <message>
         <source>Double-click a row, or click the plot, to see that place in the log.</source>
         <translation>行をダブルクリックするかグラフをクリックすると、ログの該当箇所を表示します。</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>メモリ</translation>
     </message>
     <message>
         <source>%1 (attempt %2)</source>
@@ -11643,6 +12070,18 @@ Go on only if you trust whoever wrote it.</source>
         <source>Action</source>
         <translation>アクション</translation>
     </message>
+    <message>
+        <source>Differences</source>
+        <translation>相違点</translation>
+    </message>
+    <message>
+        <source>Bazel reports only some of its running actions, so this list is incomplete.</source>
+        <translation>Bazel は実行中のアクションの一部しか報告しないため、この一覧は完全ではありません。</translation>
+    </message>
+    <message>
+        <source>Memory in the last attempt</source>
+        <translation>最後の試行のメモリ</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::VersionPage</name>
@@ -11657,18 +12096,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Clone a git tag or branch</source>
         <translation>git のタグまたはブランチをクローン</translation>
-    </message>
-    <message>
-        <source>An archive of mine</source>
-        <translation>手元のアーカイブ</translation>
-    </message>
-    <message>
-        <source>A folder of mine</source>
-        <translation>手元のフォルダー</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s own</source>
-        <translation>TensorFlow の公式リポジトリ</translation>
     </message>
     <message>
         <source>&amp;Version</source>
@@ -11693,6 +12120,18 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>P&amp;ath</source>
         <translation>パス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Use a local archive</source>
+        <translation>ローカルのアーカイブを使用</translation>
+    </message>
+    <message>
+        <source>Use a local folder</source>
+        <translation>ローカルのフォルダーを使用</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow repository</source>
+        <translation>TensorFlow の公式リポジトリ</translation>
     </message>
 </context>
 <context>

@@ -8,10 +8,6 @@
         <translation>Python</translation>
     </message>
     <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>wheel은 이 Python 버전용으로 빌드되며 다른 버전에는 설치할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>This is the Python of the build&apos;s environment.</source>
         <translation>빌드 환경의 Python입니다.</translation>
     </message>
@@ -60,10 +56,6 @@
         <translation>{cuda.path}에서 찾았습니다.</translation>
     </message>
     <message>
-        <source>This release was tested with it.</source>
-        <translation>이 릴리스를 테스트할 때 사용된 버전입니다.</translation>
-    </message>
-    <message>
         <source>CUDA folder</source>
         <translation>CUDA 폴더</translation>
     </message>
@@ -88,10 +80,6 @@
         <translation>cuDNN 폴더</translation>
     </message>
     <message>
-        <source>This folder holds libcudnn.so, itself or under lib64.</source>
-        <translation>바로 아래나 lib64 아래에 libcudnn.so가 있는 폴더입니다.</translation>
-    </message>
-    <message>
         <source>The library was found in {cudnn.lib}.</source>
         <translation>{cudnn.lib}에서 라이브러리를 찾았습니다.</translation>
     </message>
@@ -112,16 +100,8 @@
         <translation>다운로드할 CUDA 버전</translation>
     </message>
     <message>
-        <source>Give all three parts, such as 12.5.1, or leave this empty for the release&apos;s own choice.</source>
-        <translation>12.5.1처럼 세 자리를 모두 입력하세요. 비워 두면 릴리스가 정한 버전을 사용합니다.</translation>
-    </message>
-    <message>
         <source>cuDNN version to download</source>
         <translation>다운로드할 cuDNN 버전</translation>
-    </message>
-    <message>
-        <source>Give all three parts, such as 9.3.0, or leave this empty for the release&apos;s own choice.</source>
-        <translation>9.3.0처럼 세 자리를 모두 입력하세요. 비워 두면 릴리스가 정한 버전을 사용합니다.</translation>
     </message>
     <message>
         <source>Local CUDA folder</source>
@@ -152,20 +132,8 @@
         <translation>Compute Capability</translation>
     </message>
     <message>
-        <source>List those of the GPUs that will run the wheel, such as 6.1,7.5, since each one lengthens the build.</source>
-        <translation>값마다 빌드 시간이 늘어나므로 wheel을 실행할 GPU의 값만 나열하세요(예: 6.1,7.5).</translation>
-    </message>
-    <message>
-        <source>This is the highest that CUDA {cuda.version} can compile for.</source>
-        <translation>CUDA {cuda.version}에서 컴파일할 수 있는 가장 높은 값입니다.</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>{gpu.name}에 맞는 값입니다.</translation>
-    </message>
-    <message>
-        <source>No GPU could be identified, so these cover the common ones.</source>
-        <translation>GPU를 식별하지 못해 널리 쓰이는 GPU에 맞췄습니다.</translation>
     </message>
     <message>
         <source>TensorRT</source>
@@ -190,10 +158,6 @@
     <message>
         <source>TensorRT folder</source>
         <translation>TensorRT 폴더</translation>
-    </message>
-    <message>
-        <source>This folder holds libnvinfer.so, itself or under lib or lib64.</source>
-        <translation>바로 아래나 lib 또는 lib64 아래에 libnvinfer.so가 있는 폴더입니다.</translation>
     </message>
     <message>
         <source>The library was found there.</source>
@@ -304,10 +268,6 @@
         <translation>CPU에서 실행되는 C++ 코드를 컴파일합니다.</translation>
     </message>
     <message>
-        <source>This belongs to the compiler chosen for the build.</source>
-        <translation>빌드에 사용하도록 선택한 컴파일러에 포함된 것입니다.</translation>
-    </message>
-    <message>
         <source>ComputeCpp</source>
         <translation>ComputeCpp</translation>
     </message>
@@ -356,10 +316,6 @@
         <translation>CPU 코드와 GPU 코드를 모두 컴파일합니다.</translation>
     </message>
     <message>
-        <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
-        <translation>CPU 코드를 컴파일합니다. 툴킷이 허용하는 버전보다 높으면 안 됩니다.</translation>
-    </message>
-    <message>
         <source>Compile with Clang</source>
         <translation>Clang으로 컴파일</translation>
     </message>
@@ -370,22 +326,6 @@
     <message>
         <source>Optimisation flags</source>
         <translation>최적화 플래그</translation>
-    </message>
-    <message>
-        <source>These choose the instructions that the wheel uses, and so the CPUs that can run it.</source>
-        <translation>wheel이 사용할 명령어를 정합니다. 실행 가능한 CPU도 이에 따라 달라집니다.</translation>
-    </message>
-    <message>
-        <source>This uses what the target offers and the compiler knows.</source>
-        <translation>대상과 컴파일러가 모두 지원하는 명령어를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>This uses all that this CPU offers.</source>
-        <translation>이 CPU가 지원하는 명령어를 모두 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The compiler has no flag for this CPU, so the code stays generic.</source>
-        <translation>컴파일러에 이 CPU용 플래그가 없어 범용 코드로 빌드합니다.</translation>
     </message>
     <message>
         <source>XLA compiler</source>
@@ -428,10 +368,6 @@
         <translation>C 라이브러리의 메모리 할당자를 스레드가 많을 때 유리한 할당자로 바꿉니다.</translation>
     </message>
     <message>
-        <source>The bundled jemalloc has no settings for this kind of CPU.</source>
-        <translation>내장 jemalloc에는 이 종류의 CPU용 설정이 없습니다.</translation>
-    </message>
-    <message>
         <source>Intel nGraph</source>
         <translation>Intel nGraph</translation>
     </message>
@@ -442,10 +378,6 @@
     <message>
         <source>System libraries</source>
         <translation>시스템 라이브러리</translation>
-    </message>
-    <message>
-        <source>Bazel uses the system&apos;s copies of these dependencies, separated by commas, in place of its own.</source>
-        <translation>Bazel이 자체 사본 대신 시스템에 설치된 것을 사용할 의존성입니다. 쉼표로 구분합니다.</translation>
     </message>
     <message>
         <source>To set up MKL, this release&apos;s configure runs the command locate, which many systems lack.</source>
@@ -624,10 +556,6 @@
         <translation>이 컴퓨터의 컴파일러 사용</translation>
     </message>
     <message>
-        <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
-        <translation>끄면 Bazel이 자체 Clang을 다운로드하고 선택한 컴파일러를 무시합니다.</translation>
-    </message>
-    <message>
         <source>Link the C++ library statically</source>
         <translation>C++ 라이브러리 정적 링크</translation>
     </message>
@@ -638,10 +566,6 @@
     <message>
         <source>NUMA</source>
         <translation>NUMA</translation>
-    </message>
-    <message>
-        <source>This keeps memory near the CPU that uses it on machines with several sockets.</source>
-        <translation>소켓이 여러 개인 컴퓨터에서 메모리를 그것을 사용하는 CPU 가까이에 둡니다.</translation>
     </message>
     <message>
         <source>Single library</source>
@@ -672,10 +596,6 @@
         <translation>NCCL 제외</translation>
     </message>
     <message>
-        <source>NCCL serves only training on several GPUs, and a build without it is shorter.</source>
-        <translation>NCCL은 다중 GPU 학습에만 쓰이며, 제외하면 빌드가 빨라집니다.</translation>
-    </message>
-    <message>
         <source>NCCL is not installed, which suggests that this machine does not train on several GPUs.</source>
         <translation>NCCL이 설치되어 있지 않아 이 컴퓨터에서는 다중 GPU 학습을 하지 않는 것으로 보입니다.</translation>
     </message>
@@ -686,10 +606,6 @@
     <message>
         <source>The build is shorter, but TensorFlow cannot use s3:// paths by itself.</source>
         <translation>빌드가 빨라지지만 TensorFlow만으로는 s3:// 경로를 사용할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library has no settings for this kind of CPU.</source>
-        <translation>내장 AWS 라이브러리에는 이 종류의 CPU용 설정이 없습니다.</translation>
     </message>
     <message>
         <source>Leave out Google Cloud Storage</source>
@@ -728,10 +644,6 @@
         <translation>TensorFlow의 스크립트는 Bash용으로 작성되어 있습니다.</translation>
     </message>
     <message>
-        <source>The source and its dependencies are mended with patch.</source>
-        <translation>소스와 의존성을 수정할 때 patch를 사용합니다.</translation>
-    </message>
-    <message>
         <source>The source, or one of its dependencies, is fetched with git.</source>
         <translation>소스나 일부 의존성을 가져올 때 git을 사용합니다.</translation>
     </message>
@@ -750,10 +662,6 @@
     <message>
         <source>Bazel has to be compiled for this machine, which needs the system&apos;s C++ compiler.</source>
         <translation>이 컴퓨터용 Bazel을 컴파일해야 하므로 시스템의 C++ 컴파일러가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>This version of Bazel needs JDK 8, and no later one will do.</source>
-        <translation>이 버전의 Bazel에는 JDK 8이 필요하며 그보다 높은 버전은 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Bazel has to be compiled for this machine, and this version is made for JDK 11.</source>
@@ -776,10 +684,6 @@
         <translation>venv로 빌드 전용 Python 환경을 만듭니다.</translation>
     </message>
     <message>
-        <source>There is no recipe for TensorFlow {tensorflow}, so the one for {release.id} stands in.</source>
-        <translation>TensorFlow {tensorflow}용 레시피가 없어 {release.id}용 레시피를 대신 사용합니다.</translation>
-    </message>
-    <message>
         <source>Read the commands before building, or add a recipe of your own for this release.</source>
         <translation>빌드하기 전에 명령을 확인하거나 이 릴리스용 레시피를 직접 추가하세요.</translation>
     </message>
@@ -788,20 +692,12 @@
         <translation>소스 폴더에는 TensorFlow {source.version} 버전이 있지만 계획은 {tensorflow}용입니다.</translation>
     </message>
     <message>
-        <source>Choose the release that the folder holds, so that the questions, tools and patches fit it.</source>
-        <translation>질문, 도구, 패치가 소스에 맞도록 폴더에 있는 릴리스를 선택하세요.</translation>
-    </message>
-    <message>
         <source>The tag v1.12.1 holds code from shortly before 1.14, which the recipe for 1.12 cannot build.</source>
         <translation>v1.12.1 태그에는 1.14 직전의 코드가 들어 있어 1.12용 레시피로는 빌드할 수 없습니다.</translation>
     </message>
     <message>
         <source>Choose 1.12.3 or 1.14.0.</source>
         <translation>1.12.3 또는 1.14.0을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
-        <translation>소스를 확실히 신뢰하려면 직접 확인한 폴더나 아카이브를 사용하세요.</translation>
     </message>
     <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
@@ -824,10 +720,6 @@
         <translation>TensorFlow {tensorflow}에 필요한 일부 아카이브가 원래 주소에서 사라져 TensorFlow 미러에만 남아 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source>If a download fails, put a copy of that archive in a folder of archives and name the folder in the plan.</source>
-        <translation>다운로드가 실패하면 해당 아카이브의 사본을 아카이브 폴더에 넣고 그 폴더를 계획에 지정하세요.</translation>
-    </message>
-    <message>
         <source>Bazel {bazel.version} cannot be given a folder of archives, so it will download them all.</source>
         <translation>Bazel {bazel.version}에는 아카이브 폴더를 지정할 수 없어 아카이브를 모두 다운로드합니다.</translation>
     </message>
@@ -838,10 +730,6 @@
     <message>
         <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
         <translation>전체 경로가 영문자, 숫자, 점, 하이픈, 밑줄로만 된 폴더를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
-        <translation>빌드에 쓰는 폴더의 경로에 셸 특수 문자가 있습니다. TensorFlow의 일부 스크립트는 경로를 따옴표로 감싸지 않습니다.</translation>
     </message>
     <message>
         <source>Bazel {bazel.version} crashes when the path of the build or source folder has characters outside ASCII.</source>
@@ -868,10 +756,6 @@
         <translation>알맞은 Bazel 가져오기</translation>
     </message>
     <message>
-        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first, which old versions do not always survive on a new system.</source>
-        <translation>{arch}용 공식 Bazel {bazel.version} 바이너리가 없어 Bazel부터 컴파일합니다. 오래된 버전은 최신 시스템에서 컴파일되지 않기도 합니다.</translation>
-    </message>
-    <message>
         <source>If your vendor or distribution has a suitable Bazel, choose that one.</source>
         <translation>제조사나 배포판에서 알맞은 Bazel을 제공한다면 그것을 선택하세요.</translation>
     </message>
@@ -896,10 +780,6 @@
         <translation>새 환경 사용</translation>
     </message>
     <message>
-        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release run without its PATH.</source>
-        <translation>시스템에 python 명령이 없습니다. 빌드 환경에는 있지만 이 릴리스의 일부 단계는 그 환경의 PATH 없이 실행됩니다.</translation>
-    </message>
-    <message>
         <source>Install python-is-python3, or python-unversioned-command on Fedora.</source>
         <translation>python-is-python3(Fedora에서는 python-unversioned-command)를 설치하세요.</translation>
     </message>
@@ -916,28 +796,8 @@
         <translation>선택한 환경에는 NumPy {python.numpy} 버전이 있지만 TensorFlow {tensorflow}에서는 NumPy 1만 쓸 수 있습니다.</translation>
     </message>
     <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
-        <translation>Bazel은 사용자의 PATH 없이 wheel을 만들기 때문에 맨 마지막에 {program.patchelf} 파일을 찾지 못합니다.</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 AVX-512 BF16 명령어를 지원하지 않습니다. 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
-    </message>
-    <message>
-        <source>Use a fetched compiler, which brings its own binutils, or install binutils 2.36 or later.</source>
-        <translation>binutils가 포함된 컴파일러를 가져와서 사용하거나 binutils 2.36 이상을 설치하세요.</translation>
-    </message>
-    <message>
         <source>Fetch a suitable compiler</source>
         <translation>알맞은 컴파일러 가져오기</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} may not know all the instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 일부 명령어를 지원하지 않을 수 있습니다. 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
-    </message>
-    <message>
-        <source>The compiler that Bazel downloads builds for glibc 2.27, and this system has {glibc}.</source>
-        <translation>Bazel이 다운로드하는 컴파일러는 glibc 2.27용으로 빌드하는데 이 시스템의 버전은 {glibc}입니다.</translation>
     </message>
     <message>
         <source>Use this machine&apos;s compiler, or build on a newer system.</source>
@@ -968,10 +828,6 @@
         <translation>이 릴리스에서는 Bazel이 자체 Clang을 다운로드하며 선택한 컴파일러를 사용하지 않습니다.</translation>
     </message>
     <message>
-        <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
-        <translation>{compiler.path} 경로로 실행한 컴파일러는 헤더 위치를 /lib 아래로 보고할 수 있으며, Bazel은 이를 선언되지 않은 include로 보고 거부합니다.</translation>
-    </message>
-    <message>
         <source>Choose the same compiler by its path under /usr/bin.</source>
         <translation>같은 컴파일러를 /usr/bin 아래의 경로로 선택하세요.</translation>
     </message>
@@ -1000,16 +856,8 @@
         <translation>정적으로 링크</translation>
     </message>
     <message>
-        <source>Make that compiler&apos;s libraries known to ldconfig, or use a fetched compiler.</source>
-        <translation>해당 컴파일러의 라이브러리를 ldconfig에 등록하거나 컴파일러를 가져와서 사용하세요.</translation>
-    </message>
-    <message>
         <source>In this release, downloading Clang needs a Bazel setting that the source lacks.</source>
         <translation>이 릴리스에서 Clang을 다운로드하는 데 필요한 Bazel 설정이 소스에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Do not let Bazel download Clang.</source>
-        <translation>“Bazel로 Clang 다운로드”를 끄세요.</translation>
     </message>
     <message>
         <source>Use the chosen compiler</source>
@@ -1052,20 +900,12 @@
         <translation>이 CPU에 맞게 최적화</translation>
     </message>
     <message>
-        <source>The flag -mtune only orders instructions, and does not choose which ones are used.</source>
-        <translation>-mtune 플래그는 명령어 순서만 조정할 뿐 어떤 명령어를 쓸지는 정하지 않습니다.</translation>
-    </message>
-    <message>
         <source>Name the CPU with -march on x86-64, or with -mcpu elsewhere.</source>
         <translation>x86-64에서는 -march로, 그 밖의 아키텍처에서는 -mcpu로 CPU를 지정하세요.</translation>
     </message>
     <message>
         <source>A debug build of all of TensorFlow has more debug information than one library can hold, so it fails at the final link.</source>
         <translation>TensorFlow 전체를 디버그 빌드하면 디버그 정보가 라이브러리 하나에 담을 수 있는 양을 넘어 마지막 링크에서 실패합니다.</translation>
-    </message>
-    <message>
-        <source>Build optimised, and add -g for the files that interest you with --per_file_copt.</source>
-        <translation>최적화 빌드를 하고 필요한 파일에만 --per_file_copt로 -g를 추가하세요.</translation>
     </message>
     <message>
         <source>Build optimised</source>
@@ -1094,10 +934,6 @@
     <message>
         <source>Turn ROCm off</source>
         <translation>ROCm 끄기</translation>
-    </message>
-    <message>
-        <source>Only one of CUDA, ROCm and OpenCL can be built in.</source>
-        <translation>CUDA, ROCm, OpenCL 중 하나만 포함할 수 있습니다.</translation>
     </message>
     <message>
         <source>Turn all but one of them off.</source>
@@ -1136,16 +972,8 @@
         <translation>계획에 지정된 CUDA는 {TF_CUDA_VERSION}인데 {cuda.path}의 툴킷은 {cuda.version}입니다.</translation>
     </message>
     <message>
-        <source>Give the version that is installed, or the folder of the other toolkit.</source>
-        <translation>설치된 버전을 입력하거나 다른 툴킷의 폴더를 지정하세요.</translation>
-    </message>
-    <message>
         <source>Use the installed version</source>
         <translation>설치된 버전 사용</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the versions on its own list.</source>
-        <translation>TensorFlow {tensorflow} 버전은 CUDA {release.cuda}에서 테스트되었으며 자체 목록에 있는 버전만 다운로드할 수 있습니다.</translation>
     </message>
     <message>
         <source>Leave the CUDA version empty unless you need this one.</source>
@@ -1176,10 +1004,6 @@
         <translation>동작할 것으로 예상되지만, 동작하지 않으면 cuDNN {release.cudnn} 버전을 설치하세요.</translation>
     </message>
     <message>
-        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} belongs to {cudnn.version}.</source>
-        <translation>계획에 지정된 cuDNN은 {TF_CUDNN_VERSION}인데 {cudnn.header}의 버전은 {cudnn.version}입니다.</translation>
-    </message>
-    <message>
         <source>Keep one cuDNN installed and give its version, so that the headers and the library agree.</source>
         <translation>헤더와 라이브러리가 일치하도록 cuDNN을 하나만 남기고 그 버전을 입력하세요.</translation>
     </message>
@@ -1196,64 +1020,20 @@
         <translation>cuBLAS {cublas.version} 버전은 CUDA 10.2용이어서 CUDA 10.1과 함께 쓰면 GPU의 첫 행렬 곱이 실패합니다.</translation>
     </message>
     <message>
-        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
-        <translation>libcublas10과 libcublas-dev를 10.2.1.243-1 버전으로 설치하고 버전을 고정하세요.</translation>
-    </message>
-    <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
         <translation>드라이버를 업그레이드하거나(컨테이너라면 호스트에서) 이전 툴킷을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Driver {driver.version} is older than the {cuda.driver} that came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
-        <translation>드라이버 {driver.version} 버전은 CUDA {cuda.version}에 포함된 {cuda.driver}보다 오래되어, 실행 시 컴파일되는 코드가 실패할 수 있습니다.</translation>
     </message>
     <message>
         <source>Upgrade the driver if TensorFlow reports an unsupported PTX version.</source>
         <translation>TensorFlow에서 지원되지 않는 PTX 버전이라는 오류가 나면 드라이버를 업그레이드하세요.</translation>
     </message>
     <message>
-        <source>No NVIDIA driver answers on this machine, so the wheel can be built but not tried on a GPU.</source>
-        <translation>이 컴퓨터에 응답하는 NVIDIA 드라이버가 없습니다. wheel은 빌드할 수 있지만 GPU에서 실행해 볼 수는 없습니다.</translation>
-    </message>
-    <message>
         <source>Install the driver, or give the container access to the host&apos;s GPU.</source>
         <translation>드라이버를 설치하거나 컨테이너가 호스트의 GPU에 접근할 수 있게 하세요.</translation>
     </message>
     <message>
-        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest that the driver can run, not a toolkit that is installed.</source>
-        <translation>nvidia-smi에 표시되는 CUDA 버전({driver.cuda})은 설치된 툴킷의 버전이 아니라 드라이버가 실행할 수 있는 최신 버전입니다.</translation>
-    </message>
-    <message>
-        <source>The driver need not match: any toolkit up to that version runs on it.</source>
-        <translation>드라이버와 버전이 같을 필요는 없습니다. 그 버전 이하의 툴킷은 모두 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>The limits of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against it.</source>
-        <translation>CUDA {cuda.version}의 요구 사항을 알 수 없어 드라이버, 컴파일러, GPU와의 호환성을 점검하지 않았습니다.</translation>
-    </message>
-    <message>
         <source>Check them in NVIDIA&apos;s release notes, or add a recipe for this toolkit.</source>
         <translation>NVIDIA 릴리스 노트에서 확인하거나 이 툴킷용 레시피를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} accepts GCC up to {cuda.max_gcc}, and the chosen compiler is GCC {compiler.version}.</source>
-        <translation>CUDA {cuda.version}의 nvcc는 GCC {cuda.max_gcc}까지 지원하는데 선택한 컴파일러는 GCC {compiler.version}입니다.</translation>
-    </message>
-    <message>
-        <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
-        <translation>그만큼 오래된 GCC는 가져올 수 없습니다. 직접 설치해 선택하거나 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} is known to stumble over the headers of some versions of GCC 10.</source>
-        <translation>CUDA {cuda.version}의 nvcc는 GCC 10 일부 버전의 헤더에서 오류를 내는 것으로 알려져 있습니다.</translation>
-    </message>
-    <message>
-        <source>Choose GCC 9, or 10.4 or later of that series.</source>
-        <translation>GCC 9 또는 10.4 이상의 GCC 10을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>GPU code is to be compiled with Clang, but the chosen compiler is GCC.</source>
-        <translation>GPU 코드를 Clang으로 컴파일하도록 설정했지만 선택한 컴파일러는 GCC입니다.</translation>
     </message>
     <message>
         <source>Choose Clang, or compile GPU code with nvcc.</source>
@@ -1264,20 +1044,8 @@
         <translation>선택한 컴파일러에 맞추기</translation>
     </message>
     <message>
-        <source>GPU code is to be compiled with nvcc and GCC, but the chosen compiler is Clang.</source>
-        <translation>GPU 코드를 nvcc와 GCC로 컴파일하도록 설정했지만 선택한 컴파일러는 Clang입니다.</translation>
-    </message>
-    <message>
         <source>Choose GCC, or compile GPU code with Clang.</source>
         <translation>GCC를 선택하거나 GPU 코드를 Clang으로 컴파일하세요.</translation>
-    </message>
-    <message>
-        <source>The answer about Clang does not agree with the chosen compiler, {compiler.path}.</source>
-        <translation>Clang 설정이 선택한 컴파일러({compiler.path})와 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Change the answer, or choose the other kind of compiler.</source>
-        <translation>설정을 바꾸거나 다른 종류의 컴파일러를 선택하세요.</translation>
     </message>
     <message>
         <source>Use {release.tested_compiler}.</source>
@@ -1292,20 +1060,12 @@
         <translation>Compute Capability {capabilities.lowest} 값은 TensorFlow가 CUDA {cuda.version}에서 쓸 수 있는 최솟값인 {cuda.min_capability}보다 낮습니다.</translation>
     </message>
     <message>
-        <source>Remove it from the list; a GPU that old needs an older toolkit or a build for the CPU.</source>
-        <translation>목록에서 제거하세요. 그만큼 오래된 GPU에는 이전 툴킷이나 CPU용 빌드가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Use the recommended capabilities</source>
         <translation>권장 Compute Capability 사용</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} cannot compile for compute capability {capabilities.highest}.</source>
         <translation>CUDA {cuda.version}에서는 Compute Capability {capabilities.highest}용으로 컴파일할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>List nothing above {cuda.max_capability}, or use a newer toolkit.</source>
-        <translation>{cuda.max_capability} 이하의 값만 나열하거나 더 최신 툴킷을 사용하세요.</translation>
     </message>
     <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
@@ -1388,40 +1148,8 @@
         <translation>그 파일을 {NCCL_INSTALL_PATH}에 복사하거나 Bazel이 NCCL을 다운로드하게 하세요.</translation>
     </message>
     <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build takes about {release.disk_gb} GB.</source>
-        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 약 {release.disk_gb} GB가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Free some space, or choose a build folder on a larger disk.</source>
         <translation>공간을 확보하거나 더 큰 디스크의 빌드 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build may take {release.disk_gb} GB.</source>
-        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 {release.disk_gb} GB가 필요할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and tflite-runtime takes about 3 GB.</source>
-        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 tflite-runtime에는 약 3 GB가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>RAM and swap come to {memory.with_swap_gb} GB, too little for Bazel and one compiler.</source>
-        <translation>RAM과 스왑을 합쳐 {memory.with_swap_gb} GB로, Bazel과 컴파일러 하나를 실행하기에도 부족합니다.</translation>
-    </message>
-    <message>
-        <source>Add swap, or build on a larger machine.</source>
-        <translation>스왑을 추가하거나 메모리가 더 많은 컴퓨터에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, and the largest files of this release want about {release.memory_gb} GB.</source>
-        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB, 스왑은 {swap.total_gb} GB인데 이 릴리스의 가장 큰 파일에는 약 {release.memory_gb} GB가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Keep the jobs few and add swap; the build is very slow while it swaps, but it gets through.</source>
-        <translation>작업 수를 적게 유지하고 스왑을 추가하세요. 스왑을 쓰는 동안은 매우 느리지만 빌드는 끝까지 진행됩니다.</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime wants about 2 GB.</source>
-        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB인데 tflite-runtime에는 약 2 GB가 필요합니다.</translation>
     </message>
     <message>
         <source>Build with one job, and add swap.</source>
@@ -1432,16 +1160,8 @@
         <translation>작업 1개 사용</translation>
     </message>
     <message>
-        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM, and this build wants about {release.memory_gb} GB.</source>
-        <translation>다른 프로그램 때문에 RAM {memory.total_gb} GB 중 {memory.available_gb} GB만 남아 있는데 이 빌드에는 약 {release.memory_gb} GB가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Close large programs, such as web browsers, before building.</source>
         <translation>빌드하기 전에 웹 브라우저처럼 메모리를 많이 쓰는 프로그램을 닫으세요.</translation>
-    </message>
-    <message>
-        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, the kernel is likely to kill a compiler or Bazel itself.</source>
-        <translation>RAM {memory.total_gb} GB에서 작업 {build.jobs}개를 실행하면 커널이 컴파일러나 Bazel을 강제 종료할 가능성이 큽니다.</translation>
     </message>
     <message>
         <source>Allow at least 2 GB for each job.</source>
@@ -1464,10 +1184,6 @@
         <translation>컴파일러 플래그가 대상에 없는 명령어를 요구합니다: {target.exceeded}.</translation>
     </message>
     <message>
-        <source>Use the preset optimisation flags, and name no instruction sets in the extra Bazel flags.</source>
-        <translation>최적화 플래그는 추천값을 사용하고 추가 Bazel 플래그에는 명령어 집합을 지정하지 마세요.</translation>
-    </message>
-    <message>
         <source>Use the preset</source>
         <translation>추천값 사용</translation>
     </message>
@@ -1480,52 +1196,20 @@
         <translation>최적화 플래그에서 빠져 있거나 컴파일러가 너무 오래되어 지원하지 않습니다.</translation>
     </message>
     <message>
-        <source>This release runs the new library while it builds, and this CPU lacks: {cpu.exceeded}.</source>
-        <translation>이 릴리스는 빌드 도중 새 라이브러리를 실행하는데 이 CPU에는 다음 명령어 집합이 없습니다: {cpu.exceeded}.</translation>
-    </message>
-    <message>
         <source>Switch those instruction sets off, or build on a machine that has them.</source>
         <translation>해당 명령어 집합을 끄거나 이를 지원하는 컴퓨터에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The wheel will not run on this machine, whose CPU lacks: {cpu.exceeded}.</source>
-        <translation>이 컴퓨터의 CPU에는 다음 명령어 집합이 없어 wheel을 실행할 수 없습니다: {cpu.exceeded}.</translation>
-    </message>
-    <message>
-        <source>Choose flags that this CPU supports, or name the machine that the wheel is for.</source>
-        <translation>이 CPU가 지원하는 플래그를 선택하거나 wheel을 실행할 컴퓨터를 지정하세요.</translation>
     </message>
     <message>
         <source>Try the wheel on the target, or switch those instruction sets off.</source>
         <translation>대상에서 wheel을 실행해 보거나 해당 명령어 집합을 끄세요.</translation>
     </message>
     <message>
-        <source>The target&apos;s flags lack “lm”, so they are cut short or its CPU cannot run 64-bit code.</source>
-        <translation>대상의 플래그에 “lm”이 없습니다. 목록이 잘렸거나 CPU가 64비트 코드를 실행할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Give the whole list of flags.</source>
         <translation>전체 플래그 목록을 입력하세요.</translation>
     </message>
     <message>
-        <source>The wheel will use every instruction set of this CPU, and may crash on an older one.</source>
-        <translation>wheel이 이 CPU의 명령어 집합을 모두 사용하므로 더 오래된 CPU에서는 비정상 종료될 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>For another machine, make that one the target.</source>
-        <translation>다른 컴퓨터에서 쓰려면 그 컴퓨터를 대상으로 지정하세요.</translation>
-    </message>
-    <message>
-        <source>“native” means another CPU on each machine, so its results must not be shared.</source>
-        <translation>“native”는 컴퓨터마다 다른 CPU를 뜻하므로 그 결과물을 공유하면 안 됩니다.</translation>
-    </message>
-    <message>
         <source>Remove it from the flags, and choose a target instead.</source>
         <translation>플래그에서 제거하고 대신 대상을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags name.</source>
-        <translation>TensorFlow Lite는 SSE4.2를 자동으로 켜므로 플래그에 지정된 오래된 CPU에서 비정상 종료됩니다.</translation>
     </message>
     <message>
         <source>Add --copt=-mno-sse4.2 to the Bazel flags.</source>
@@ -1534,22 +1218,6 @@
     <message>
         <source>Turn SSE4.2 off</source>
         <translation>SSE4.2 끄기</translation>
-    </message>
-    <message>
-        <source>A config among the extra flags turns on instructions that the wheel&apos;s CPU may lack.</source>
-        <translation>추가 플래그의 config가 wheel을 실행할 CPU에 없을 수도 있는 명령어를 켭니다.</translation>
-    </message>
-    <message>
-        <source>Remove the release, AVX or native config from the extra flags.</source>
-        <translation>추가 플래그에서 release, AVX 또는 native config를 제거하세요.</translation>
-    </message>
-    <message>
-        <source>The target has glibc {target.glibc}, and will probably refuse a wheel that is built against {glibc}.</source>
-        <translation>대상의 glibc는 {target.glibc}이므로 {glibc} 기준으로 빌드한 wheel은 실행되지 않을 가능성이 큽니다.</translation>
-    </message>
-    <message>
-        <source>Build in a container that is as old as the target.</source>
-        <translation>대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
     </message>
     <message>
         <source>The target&apos;s glibc {target.glibc} is older than the one that comes with the compiler.</source>
@@ -1612,10 +1280,6 @@
         <translation>빌드를 시작하는 셸에서 한도를 높이고(ulimit -n 65536), 서버에 새 한도가 적용되도록 bazel shutdown을 실행하세요.</translation>
     </message>
     <message>
-        <source>A command line passed the system&apos;s limit on length.</source>
-        <translation>명령줄이 시스템의 길이 한도를 넘었습니다.</translation>
-    </message>
-    <message>
         <source>The remote cache or executor refused the credentials, or does not offer this account that service.</source>
         <translation>원격 캐시나 실행기가 인증 정보를 거부했거나 이 계정에 해당 서비스를 제공하지 않습니다.</translation>
     </message>
@@ -1648,14 +1312,6 @@
         <translation>주소와 인증 정보를 확인하거나 서버 없이 빌드하세요.</translation>
     </message>
     <message>
-        <source>This user may not use the container engine&apos;s socket.</source>
-        <translation>이 사용자에게는 컨테이너 엔진의 소켓을 사용할 권한이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Use rootless Podman, or have the user added to the docker group (which gives root&apos;s powers) and log in again.</source>
-        <translation>루트리스 Podman을 사용하거나, 사용자를 docker 그룹(root 권한이 부여됨)에 추가한 뒤 다시 로그인하세요.</translation>
-    </message>
-    <message>
         <source>The container engine&apos;s service is not running.</source>
         <translation>컨테이너 엔진 서비스가 실행 중이 아닙니다.</translation>
     </message>
@@ -1666,10 +1322,6 @@
     <message>
         <source>The container image does not exist for this platform, or needs a login.</source>
         <translation>이 플랫폼용 컨테이너 이미지가 없거나 로그인이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Check its name and tag, write the registry in front, and log in if it is private.</source>
-        <translation>이름과 태그를 확인하고 앞에 레지스트리를 붙이세요. 비공개 이미지라면 로그인하세요.</translation>
     </message>
     <message>
         <source>The container engine cannot give the container a GPU.</source>
@@ -1686,10 +1338,6 @@
     <message>
         <source>Install uidmap, give the user ranges in /etc/subuid and /etc/subgid, allow user namespaces, and run podman system migrate.</source>
         <translation>uidmap을 설치하고, /etc/subuid와 /etc/subgid에 사용자의 범위를 지정하고, 사용자 네임스페이스를 허용한 뒤 podman system migrate를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The proxy refused the connection: its address is wrong, or it wants authentication that it did not get.</source>
-        <translation>프록시가 연결을 거부했습니다. 주소가 잘못되었거나 필요한 인증 정보를 받지 못했습니다.</translation>
     </message>
     <message>
         <source>A download failed because the server could not be reached, or the connection broke.</source>
@@ -1728,16 +1376,8 @@
         <translation>Bazel이 소스 트리 밖에서 실행되었습니다.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s unpacked copy of itself is damaged.</source>
-        <translation>Bazel이 풀어 놓은 자체 설치 파일이 손상되었습니다.</translation>
-    </message>
-    <message>
         <source>Remove the install folder that this line names; Bazel unpacks it again.</source>
         <translation>이 줄에 나온 install 폴더를 삭제하세요. Bazel이 다시 압축을 풉니다.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s sandbox does not work on this system, as in many containers.</source>
-        <translation>이 시스템에서는 Bazel 샌드박스가 동작하지 않습니다. 컨테이너에서 흔한 문제입니다.</translation>
     </message>
     <message>
         <source>Build without it: --spawn_strategy=standalone --genrule_strategy=standalone.</source>
@@ -1748,24 +1388,8 @@
         <translation>샌드박스 없이 빌드</translation>
     </message>
     <message>
-        <source>The build runs under a user id that has no name, as in many containers.</source>
-        <translation>빌드가 이름 없는 사용자 ID로 실행되고 있습니다. 컨테이너에서 흔한 문제입니다.</translation>
-    </message>
-    <message>
-        <source>configure refused an answer, or a variable that stands for one.</source>
-        <translation>configure가 답변이나 답변을 대신하는 변수를 거부했습니다.</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, and configure again.</source>
         <translation>이 줄에 나온 설정을 수정하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The source tree does not fit together: it is incomplete, edited or of a broken revision, or is used from the wrong folder or with the wrong Bazel.</source>
-        <translation>소스 트리가 온전하지 않습니다. 일부가 빠졌거나 수정되었거나 문제가 있는 리비전이거나, 잘못된 폴더 또는 맞지 않는 Bazel에서 사용되고 있습니다.</translation>
-    </message>
-    <message>
-        <source>Bazel cannot build for this platform: it found no usable compiler, or it or the release does not support this processor.</source>
-        <translation>Bazel이 이 플랫폼용으로 빌드할 수 없습니다. 쓸 수 있는 컴파일러를 찾지 못했거나 Bazel 또는 릴리스가 이 프로세서를 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>A script has Windows line endings.</source>
@@ -1828,10 +1452,6 @@
         <translation>지원되는 Python 버전을 선택하거나(2.17부터는 --repo_env=HERMETIC_PYTHON_VERSION 사용) 현재 Python을 지원하는 릴리스를 선택하세요.</translation>
     </message>
     <message>
-        <source>This Python is newer than the release&apos;s code allows for.</source>
-        <translation>이 Python은 릴리스의 코드가 지원하는 버전보다 최신입니다.</translation>
-    </message>
-    <message>
         <source>The enum34 package hides Python 3&apos;s own enum module.</source>
         <translation>enum34 패키지가 Python 3의 표준 enum 모듈을 가리고 있습니다.</translation>
     </message>
@@ -1860,10 +1480,6 @@
         <translation>pip가 이 Python과 플랫폼에 맞는 {name} 버전을 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>pip has no ready wheel of {name} for this Python, and building it failed.</source>
-        <translation>이 Python용으로 미리 빌드된 {name} wheel이 없어 pip가 빌드를 시도했으나 실패했습니다.</translation>
-    </message>
-    <message>
         <source>Upgrade pip, install the development libraries that it needs (libhdf5-dev for h5py), or use a Python version that has a wheel.</source>
         <translation>pip를 업그레이드하거나, 필요한 개발 라이브러리(h5py는 libhdf5-dev)를 설치하거나, wheel이 제공되는 Python 버전을 사용하세요.</translation>
     </message>
@@ -1884,24 +1500,12 @@
         <translation>patchelf를 시스템 전역(/usr/bin)에 설치하고 wheel을 다시 빌드하세요.</translation>
     </message>
     <message>
-        <source>Packaging misses files that Bazel should have built: the build did not finish, or was of another target or folder.</source>
-        <translation>Bazel이 빌드했어야 할 파일이 패키징 시점에 없습니다. 빌드가 끝나지 않았거나 다른 타깃 또는 폴더를 빌드했습니다.</translation>
-    </message>
-    <message>
         <source>From 2.17 the wheel is a Bazel target, and build_pip_package is no longer run by hand.</source>
         <translation>2.17부터 wheel은 Bazel 타깃이며 build_pip_package를 직접 실행하지 않습니다.</translation>
     </message>
     <message>
         <source>Build //tensorflow/tools/pip_package:wheel; the wheel lands in bazel-bin/tensorflow/tools/pip_package/wheel_house.</source>
         <translation>//tensorflow/tools/pip_package:wheel을 빌드하세요. wheel은 bazel-bin/tensorflow/tools/pip_package/wheel_house에 생성됩니다.</translation>
-    </message>
-    <message>
-        <source>Python or one of its packages is of another version than the code expects, or two installations are mixed.</source>
-        <translation>Python이나 패키지의 버전이 코드가 기대하는 것과 다르거나 두 설치본이 섞여 있습니다.</translation>
-    </message>
-    <message>
-        <source>Start from a new virtual environment, with the Python and package versions that the release names.</source>
-        <translation>릴리스에 지정된 Python 및 패키지 버전으로 새 가상 환경을 만들어 시작하세요.</translation>
     </message>
     <message>
         <source>The wheel needs a newer glibc or libstdc++ than the manylinux tag that auditwheel was asked for allows.</source>
@@ -1956,10 +1560,6 @@
         <translation>이 릴리스는 지정한 버전의 CUDA나 cuDNN을 다운로드할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, in all three parts.</source>
-        <translation>HERMETIC_CUDA_VERSION과 HERMETIC_CUDNN_VERSION을 이 줄의 목록에 있는 버전으로, 세 자리 모두 설정하세요.</translation>
-    </message>
-    <message>
         <source>Use the tested versions</source>
         <translation>테스트된 버전 사용</translation>
     </message>
@@ -1970,10 +1570,6 @@
     <message>
         <source>Use -mcpu=native</source>
         <translation>-mcpu=native 사용</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK은 {set}용 커널을 컴파일하는데 컴파일러가 너무 오래되어 이 명령어 집합을 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>Leave those kernels out</source>
@@ -2004,24 +1600,8 @@
         <translation>해당 경고 끄기</translation>
     </message>
     <message>
-        <source>This compiler rejects code that older ones let pass ({warning}).</source>
-        <translation>이전 컴파일러에서는 통과하던 코드를 이 컴파일러가 거부합니다({warning}).</translation>
-    </message>
-    <message>
-        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and the same as --host_copt.</source>
-        <translation>릴리스에서 테스트된 컴파일러 버전을 사용하거나, --copt=-Wno-{warning} 플래그를 추가하고 --host_copt에도 같은 값을 지정하세요.</translation>
-    </message>
-    <message>
         <source>glibc 2.30 and later declare gettid, which the bundled gRPC defines too.</source>
         <translation>glibc 2.30 이상에서 선언하는 gettid를 내장 gRPC도 정의합니다.</translation>
-    </message>
-    <message>
-        <source>The system&apos;s glibc is newer than this code allows for; from 2.34, for one, SIGSTKSZ is no constant.</source>
-        <translation>시스템의 glibc가 이 코드가 지원하는 버전보다 최신입니다. 예를 들어 2.34부터는 SIGSTKSZ가 상수가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The code needs glibc, and this system has another C library, as Alpine has musl.</source>
-        <translation>코드에 glibc가 필요한데 이 시스템은 다른 C 라이브러리(예: Alpine의 musl)를 사용합니다.</translation>
     </message>
     <message>
         <source>The bundled BoringSSL defines its SHA-1 routine twice on POWER.</source>
@@ -2030,14 +1610,6 @@
     <message>
         <source>Apply the BoringSSL patch for ppc64le (this wizard has it), or use a newer release.</source>
         <translation>ppc64le용 BoringSSL 패치(이 마법사에 포함됨)를 적용하거나 더 최신 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler found the headers of another protobuf than the one that generated the code.</source>
-        <translation>컴파일러가 코드 생성에 쓰인 것과 다른 protobuf의 헤더를 찾았습니다.</translation>
-    </message>
-    <message>
-        <source>Bazel took the ccache wrapper for the compiler.</source>
-        <translation>Bazel이 ccache 래퍼를 컴파일러로 인식했습니다.</translation>
     </message>
     <message>
         <source>Turn MKL off</source>
@@ -2054,14 +1626,6 @@
     <message>
         <source>The build runs {program}, which is not installed or not on its PATH.</source>
         <translation>빌드가 실행하는 {program} 프로그램이 설치되어 있지 않거나 빌드의 PATH에 없습니다.</translation>
-    </message>
-    <message>
-        <source>The library grew past what 32-bit relocations can address, as it does with full debug information or many GPU architectures.</source>
-        <translation>라이브러리가 32비트 재배치로 참조할 수 있는 크기를 넘었습니다. 전체 디버그 정보를 넣거나 GPU 아키텍처가 많을 때 생기는 문제입니다.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
-        <translation>최적화 빌드(-c opt)를 하고 필요한 파일에만 --per_file_copt로 -g를 추가하거나, Compute Capability 개수를 줄이세요.</translation>
     </message>
     <message>
         <source>A program or wheel was built against a newer glibc than this system has.</source>
@@ -2124,28 +1688,12 @@
         <translation>링커가 심볼 정의를 찾지 못합니다. 라이브러리가 링크에서 빠졌거나 다른 컴파일러 또는 C++ ABI로 빌드되었습니다.</translation>
     </message>
     <message>
-        <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
-        <translation>코드가 이 CPU에 없는 명령어(예: AVX)를 사용합니다.</translation>
-    </message>
-    <message>
         <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
         <translation>NVIDIA 드라이버가 TensorFlow 빌드에 쓰인 CUDA 런타임보다 오래되었습니다.</translation>
     </message>
     <message>
         <source>Upgrade the driver, or build against a CUDA version no newer than the one that nvidia-smi shows.</source>
         <translation>드라이버를 업그레이드하거나 nvidia-smi에 표시되는 버전 이하의 CUDA로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA kernel module and its libraries are of different versions, as after a driver update.</source>
-        <translation>NVIDIA 커널 모듈과 라이브러리의 버전이 다릅니다. 드라이버 업데이트 직후에 흔한 문제입니다.</translation>
-    </message>
-    <message>
-        <source>Restart the machine. If it stays so, install the driver again.</source>
-        <translation>컴퓨터를 다시 시작하세요. 그래도 같으면 드라이버를 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that is loaded at run time is another version than the one that the build used.</source>
-        <translation>실행 시 로드된 cuDNN의 버전이 빌드에 쓰인 것과 다릅니다.</translation>
     </message>
     <message>
         <source>Keep a single cuDNN installed, or put the right one first on LD_LIBRARY_PATH, or build again against the loaded one.</source>
@@ -2166,14 +1714,6 @@
     <message>
         <source>Close the other programs that nvidia-smi lists, set TF_FORCE_GPU_ALLOW_GROWTH=true, or use smaller batches.</source>
         <translation>nvidia-smi에 표시되는 다른 프로그램을 닫거나, TF_FORCE_GPU_ALLOW_GROWTH=true를 설정하거나, 배치 크기를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>cuBLAS could not start: it belongs to another CUDA version than the build (such as 10.2&apos;s with 10.1), or the GPU has no free memory.</source>
-        <translation>cuBLAS를 시작하지 못했습니다. 빌드와 다른 CUDA 버전용이거나(예: 10.1에 10.2용 사용) GPU에 여유 메모리가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install the libcublas of the build&apos;s CUDA version and hold that package. Check free memory with nvidia-smi.</source>
-        <translation>빌드의 CUDA 버전에 맞는 libcublas를 설치하고 패키지 버전을 고정하세요. 여유 메모리는 nvidia-smi로 확인하세요.</translation>
     </message>
     <message>
         <source>cuDNN could not start: the GPU has no free memory, or cuDNN does not match the driver or CUDA.</source>
@@ -2216,24 +1756,12 @@
         <translation>메시지에 나온 항목을 바꾸거나 이를 지원하는 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
-        <translation>빌드의 Python 스크립트가 실패했습니다. Python이나 패키지의 버전이 스크립트가 기대하는 것과 다르거나 이 리비전에 문제가 있습니다.</translation>
-    </message>
-    <message>
         <source>Build a release tag in a new virtual environment, with a Python version that it supports.</source>
         <translation>지원되는 Python 버전의 새 가상 환경에서 릴리스 태그를 빌드하세요.</translation>
     </message>
     <message>
         <source>TensorFlow crashes as it is imported. Usually a library that it loads was built with another compiler, ABI or version.</source>
         <translation>TensorFlow가 임포트 도중 비정상 종료됩니다. 대개 로드하는 라이브러리의 컴파일러, ABI 또는 버전이 다른 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Import it first, in a new virtual environment. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
-        <translation>새 가상 환경에서 가장 먼저 임포트해 보세요. 그래도 비정상 종료되면 직접 추가한 플래그 없이 릴리스에서 테스트된 컴파일러로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>TensorFlow fails as it is imported: Python or a package is of another version than it expects, or two installations are mixed.</source>
-        <translation>TensorFlow 임포트에 실패합니다. Python이나 패키지의 버전이 기대하는 것과 다르거나 두 설치본이 섞여 있습니다.</translation>
     </message>
     <message>
         <source>Install the wheel into a new virtual environment of the Python version that it was built for.</source>
@@ -2248,10 +1776,6 @@
         <translation>이 줄에 나온 파일을 설치하거나 복원하세요. 빌드가 만들었어야 할 파일이면 릴리스 태그를 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>The linker rejects its input: files are left from another compiler, or the linker does not suit this one.</source>
-        <translation>링커가 입력을 거부합니다. 다른 컴파일러가 만든 파일이 남아 있거나 링커가 이 컴파일러와 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge and build without linker flags of your own. If it recurs, use newer binutils or lld.</source>
         <translation>bazel clean --expunge를 실행하고 직접 추가한 링커 플래그 없이 빌드하세요. 다시 발생하면 더 최신 binutils나 lld를 사용하세요.</translation>
     </message>
@@ -2260,100 +1784,12 @@
         <translation>Bazel이 {name} 의존성을 가져오거나 설정하지 못했습니다.</translation>
     </message>
     <message>
-        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are of a broken revision.</source>
-        <translation>Bazel이 소스의 빌드 파일을 거부합니다. 다른 Bazel 버전용이거나, 수정되었거나, 문제가 있는 리비전입니다.</translation>
-    </message>
-    <message>
-        <source>Mend or undo any edit. Otherwise build a release tag with the Bazel version that it names, after bazel clean --expunge.</source>
-        <translation>수정한 내용이 있으면 바로잡거나 되돌리세요. 없다면 bazel clean --expunge 후 지정된 Bazel 버전으로 릴리스 태그를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>GCC 11 이상의 C++ 라이브러리에서는 &lt;limits&gt; include가 빠져 내장 Abseil이 컴파일되지 않습니다. 이 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>GCC 11 이상의 C++ 라이브러리에서는 &lt;limits&gt; include가 빠져 내장 ruy가 컴파일되지 않습니다. 이 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 내장 Abseil이 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow의 테이블 캐시가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow Lite의 스펙트로그램 코드가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 TensorFlow의 Arm용 부동 소수점 설정 코드가 컴파일되지 않습니다. 해당 include를 추가합니다.</translation>
-    </message>
-    <message>
-        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This removes it.</source>
-        <translation>CUDA 10.2에서 없어진 --bin2c-path 옵션을 NCCL 빌드가 여전히 전달합니다. 이 옵션을 제거합니다.</translation>
-    </message>
-    <message>
-        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This uses the Eigen of TensorFlow 1.5, which knows the new place.</source>
-        <translation>내장 Eigen이 include하는 헤더의 위치가 CUDA 9.1에서 바뀌었습니다. 새 위치를 반영한 TensorFlow 1.5의 Eigen을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The ICU archive on GitHub changed and no longer matches its checksum. This takes the original from the mirror that later releases use.</source>
-        <translation>GitHub의 ICU 아카이브가 바뀌어 체크섬이 맞지 않습니다. 이후 릴리스가 쓰는 미러에서 원본을 가져옵니다.</translation>
-    </message>
-    <message>
-        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This makes that code accept older and newer NumPy alike.</source>
-        <translation>NumPy 1.19에서 함수 타입이 바뀌어 bfloat16 코드가 컴파일되지 않습니다. 이전 NumPy와 새 NumPy를 모두 지원하도록 코드를 고칩니다.</translation>
-    </message>
-    <message>
-        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This keeps the POWER one.</source>
-        <translation>POWER에서는 내장 BoringSSL이 SHA-1 루틴을 중복 정의해 컴파일되지 않습니다. POWER용 루틴만 남깁니다.</translation>
-    </message>
-    <message>
-        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This sets it up for POWER.</source>
-        <translation>내장 curl은 x86-64용으로 설정되어 있어 POWER 배포판에 없을 수 있는 stropts.h를 include합니다. POWER용으로 설정을 바꿉니다.</translation>
-    </message>
-    <message>
-        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This renames gRPC&apos;s to sys_gettid.</source>
-        <translation>glibc 2.30 이상에서 선언하는 gettid가 내장 gRPC의 같은 이름 함수와 충돌합니다. gRPC 쪽 이름을 sys_gettid로 바꿉니다.</translation>
-    </message>
-    <message>
-        <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
-        <translation>내장 curl이 최신 배포판에는 없는 stropts.h를 include합니다. 이 헤더 없이도 빌드됩니다.</translation>
-    </message>
-    <message>
         <source>This git is too old for Bazel, which needs its -C option.</source>
         <translation>이 git은 -C 옵션이 필요한 Bazel에 쓰기에는 너무 오래되었습니다.</translation>
     </message>
     <message>
-        <source>Install git 1.8.5 or later, first on PATH.</source>
-        <translation>git 1.8.5 이상을 설치하고 PATH의 맨 앞에 두세요.</translation>
-    </message>
-    <message>
-        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release allows for.</source>
-        <translation>Cython이 파일을 거부합니다. 설치된 Cython, NumPy 또는 Python이 이 릴리스가 허용하는 것보다 새 버전입니다.</translation>
-    </message>
-    <message>
-        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release names.</source>
-        <translation>Cython이 없는 새 가상 환경에서, 릴리스가 지정한 Python과 NumPy 버전으로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>pip has no ready wheel of h5py here, and building it needs HDF5.</source>
-        <translation>이 환경에 맞는 h5py wheel이 pip에 없으며, 직접 빌드하려면 HDF5가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Install libhdf5-dev or hdf5-devel, and install the wheel again.</source>
         <translation>libhdf5-dev 또는 hdf5-devel을 설치하고 wheel을 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt), or add --copt=-DNDEBUG.</source>
-        <translation>최적화 빌드(-c opt)를 하거나 --copt=-DNDEBUG를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The bundled jemalloc does not suit this system, as with kernels before 2.6.38.</source>
-        <translation>내장 jemalloc이 이 시스템과 맞지 않습니다. 2.6.38 이전 커널 등이 그렇습니다.</translation>
     </message>
     <message>
         <source>Answer no to jemalloc in ./configure (TF_NEED_JEMALLOC=0).</source>
@@ -2380,10 +1816,6 @@
         <translation>--copt=-flax-vector-conversions를 추가하거나 더 새로운 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>The source takes 32-bit ARM for a phone, and leaves code out.</source>
-        <translation>소스가 32비트 ARM을 휴대폰으로 간주하여 일부 코드를 뺍니다.</translation>
-    </message>
-    <message>
         <source>The compiler took a header installed on the system in place of the version that TensorFlow bundles.</source>
         <translation>컴파일러가 TensorFlow에 내장된 버전 대신 시스템에 설치된 헤더를 사용했습니다.</translation>
     </message>
@@ -2396,28 +1828,12 @@
         <translation>/usr를 cuDNN이나 다른 라이브러리의 폴더로 지정하지 말고, CPATH와 CPLUS_INCLUDE_PATH를 해제한 다음 libc6-dev가 설치되어 있는지 확인하세요.</translation>
     </message>
     <message>
-        <source>lld 17 and later refuse a version script that names a missing symbol, as those of this release do.</source>
-        <translation>lld 17 이상은 없는 심볼을 지정한 버전 스크립트를 거부하는데, 이 릴리스의 스크립트가 그렇습니다.</translation>
-    </message>
-    <message>
-        <source>Add --linkopt=-Wl,--undefined-version and the same as --host_linkopt, or use Clang and lld 16.</source>
-        <translation>--linkopt=-Wl,--undefined-version을 추가하고 --host_linkopt에도 똑같이 지정하거나, Clang과 lld 16을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Allow missing symbols</source>
         <translation>없는 심볼 허용</translation>
     </message>
     <message>
         <source>One of TensorFlow&apos;s own libraries cannot be loaded: it is missing from the wheel or the loader&apos;s path, or was built for another processor.</source>
         <translation>TensorFlow 자체 라이브러리 하나를 불러올 수 없습니다. wheel이나 로더 경로에 없거나, 다른 프로세서용으로 빌드되었습니다.</translation>
-    </message>
-    <message>
-        <source>Check that it is there, and run file on it. If it is missing, build a release tag with its own Bazel version and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
-        <translation>파일이 있는지 확인하고 file 명령으로 살펴보세요. 없다면 릴리스 태그를 그에 맞는 Bazel 버전으로 빌드하고 다시 패키징하세요. 직접 만든 프로그램이라면 그 폴더를 LD_LIBRARY_PATH에 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
-        <translation>시스템 라이브러리(TF_SYSTEM_LIBS), /usr/local의 사본, 직접 지정한 ABI 플래그 없이, 릴리스 태그를 테스트된 Bazel과 컴파일러로 처음부터 최적화 빌드하세요. 직접 만든 프로그램이라면 같은 ABI로 libtensorflow_cc와 libtensorflow_framework를 링크하세요.</translation>
     </message>
     <message>
         <source>The compiler died, most often because the machine ran out of memory.</source>
@@ -2440,30 +1856,6 @@
         <translation>이 줄에서 요구하는 CMake 버전을 설치하세요. CMake 4에서는 -DCMAKE_POLICY_VERSION_MINIMUM=3.5를 추가하세요.</translation>
     </message>
     <message>
-        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. Off, it is triSYCL.</source>
-        <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The official wheels are built with Clang. Off, it is GCC.</source>
-        <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>This lets configure download MKL. Off, an installed copy is used.</source>
-        <translation>configure가 MKL을 다운로드합니다. 끄면 설치된 MKL을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The path of the build folder, {folder.build}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>빌드 폴더 경로({folder.build})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
-    </message>
-    <message>
-        <source>The path of the source folder, {folder.source}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>소스 폴더 경로({folder.source})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
-    </message>
-    <message>
-        <source>The path of the Python environment, {folder.environment}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Python 환경 경로({folder.environment})에 Bazel이나 TensorFlow 스크립트가 처리하지 못하는 공백 또는 기호가 있습니다.</translation>
-    </message>
-    <message>
         <source>Build in a new environment, which has that command, or install python-is-python3.</source>
         <translation>이 명령이 있는 전용 환경에서 빌드하거나 python-is-python3를 설치하세요.</translation>
     </message>
@@ -2484,40 +1876,12 @@
         <translation>빌드에 필요한 파일을 읽거나 쓰거나 실행할 권한이 없습니다.</translation>
     </message>
     <message>
-        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
-        <translation>RAM이나 스왑이 뒷받침하는 더 큰 힙으로 Bazel을 시작하고(bazel --host_jvm_args=-Xmx4g build ...) --discard_analysis_cache를 추가하세요. Bazel의 compile.sh에는 BAZEL_JAVAC_OPTS=-J-Xmx1g를 설정하세요.</translation>
-    </message>
-    <message>
         <source>The temporary folder does not exist, or cannot be written.</source>
         <translation>임시 폴더가 없거나 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Set TMPDIR and TMP to a folder that exists and has room, run bazel shutdown and build again.</source>
         <translation>TMPDIR과 TMP를 존재하고 여유 공간이 있는 폴더로 설정하고, bazel shutdown을 실행한 뒤 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The file system failed an operation. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
-        <translation>파일 시스템 작업이 실패했습니다. 네트워크, 암호화, 공유 폴더(VM의 공유 폴더나 WSL의 /mnt/c)는 Bazel에 필요한 링크, 잠금, 긴 이름을 지원하지 않는 경우가 많습니다.</translation>
-    </message>
-    <message>
-        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they are on one, check the disk.</source>
-        <translation>소스와 Bazel의 출력(--output_user_root)을 로컬 Linux 파일 시스템에 두세요. 이미 그렇다면 디스크를 점검하세요.</translation>
-    </message>
-    <message>
-        <source>The build was stopped from outside: by a time limit, a closed session, or a service that guards memory, such as earlyoom.</source>
-        <translation>빌드가 외부에서 중지되었습니다. 시간 제한, 닫힌 세션 또는 earlyoom 같은 메모리 감시 서비스가 원인입니다.</translation>
-    </message>
-    <message>
-        <source>Build again with a longer limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
-        <translation>제한 시간을 늘리고 작업 수를 줄여, 계속 열려 있는 세션에서 다시 빌드하세요. 완료된 파일은 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>A download was cut short, or is an error page in place of the archive, as when its address has moved.</source>
-        <translation>다운로드가 중간에 끊겼거나, 주소가 바뀌어 아카이브 대신 오류 페이지를 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Try again. If it stays so, open the address to see what comes, and correct it or supply the archive through --distdir.</source>
-        <translation>다시 시도하세요. 계속되면 주소를 열어 무엇이 오는지 확인하고, 주소를 고치거나 --distdir로 아카이브를 제공하세요.</translation>
     </message>
     <message>
         <source>Bazel patches its dependencies with the patch program, which is not installed.</source>
@@ -2528,10 +1892,6 @@
         <translation>patch 패키지를 설치하고 다시 빌드하세요.</translation>
     </message>
     <message>
-        <source>git refuses the checkout because it belongs to another user, as in a container or under sudo.</source>
-        <translation>체크아웃이 다른 사용자의 소유여서 git이 거부합니다. 컨테이너나 sudo에서 흔히 발생합니다.</translation>
-    </message>
-    <message>
         <source>Build as the folder&apos;s owner, or run git config --global --add safe.directory with its path.</source>
         <translation>폴더 소유자로 빌드하거나, 그 경로로 git config --global --add safe.directory를 실행하세요.</translation>
     </message>
@@ -2540,20 +1900,12 @@
         <translation>저장소에 그런 이름의 브랜치, 태그, 커밋이 없거나, 클론이 얕아서 포함되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>git fetch --tags를 실행하고 이름을 확인하세요. TensorFlow의 태그는 v2.14.1, 브랜치는 r2.14 형식입니다.</translation>
-    </message>
-    <message>
         <source>The step that records the source&apos;s version failed. It needs a working python and, in some projects, a git checkout with its tags.</source>
         <translation>소스 버전을 기록하는 단계가 실패했습니다. 이 단계에는 동작하는 python이 필요하고, 일부 프로젝트에서는 태그가 있는 git 체크아웃도 필요합니다.</translation>
     </message>
     <message>
         <source>Check that python runs, use a git clone with its tags in place of an archive, and run ./configure again.</source>
         <translation>python이 실행되는지 확인하고, 아카이브 대신 태그가 포함된 git 클론을 사용한 뒤 ./configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The folder holds what an earlier run left, and this step expects a fresh one.</source>
-        <translation>폴더에 이전 실행의 결과가 남아 있는데, 이 단계는 새 폴더를 전제로 합니다.</translation>
     </message>
     <message>
         <source>Start again in a new build folder, from a fresh checkout.</source>
@@ -2576,28 +1928,8 @@
         <translation>이 소스의 CUDA 툴체인에 이 프로세서용 항목이 없습니다.</translation>
     </message>
     <message>
-        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as k8 has, or use a newer release.</source>
-        <translation>third_party/gpus/crosstool/BUILD.tpl의 toolchains에 이 프로세서를 k8과 같은 값으로 추가하거나 더 새로운 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
         <source>The build asks for both nvcc and Clang as the CUDA compiler: configure chose one, and a --config option the other.</source>
         <translation>빌드가 CUDA 컴파일러로 nvcc와 Clang을 모두 요구합니다. configure는 한쪽을, --config 옵션은 다른 쪽을 선택했습니다.</translation>
-    </message>
-    <message>
-        <source>Two conditions of a build file hold at once: this Bazel reads them otherwise than the release&apos;s own, or the two options or platforms that follow exclude each other.</source>
-        <translation>빌드 파일의 두 조건이 동시에 성립합니다. 이 Bazel이 릴리스의 Bazel과 다르게 해석하거나, 이어서 나오는 두 옵션 또는 플랫폼이 서로 배타적입니다.</translation>
-    </message>
-    <message>
-        <source>Use the Bazel version that the release was tested with, and turn one of the two off. If neither is your choice, remove one from that select(), or use a newer release.</source>
-        <translation>릴리스에서 테스트된 Bazel 버전을 사용하고 둘 중 하나를 끄세요. 둘 다 직접 고른 것이 아니라면 해당 select()에서 하나를 지우거나 더 새로운 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>A target depends on one that is not visible to it: this Bazel is stricter than the release&apos;s own, or the revision or an added target is at fault.</source>
-        <translation>타깃이 자신에게 보이지 않는 타깃에 의존합니다. 이 Bazel이 릴리스의 Bazel보다 엄격하거나, 리비전 또는 추가한 타깃에 문제가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Use a release tag with the Bazel version that it names, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
-        <translation>릴리스 태그와 그 릴리스가 지정한 Bazel 버전을 사용하거나, 해당 타깃의 visibility를 넓히거나, --nocheck_visibility를 추가하세요.</translation>
     </message>
     <message>
         <source>Turn that check off</source>
@@ -2610,10 +1942,6 @@
     <message>
         <source>Type it again in the source&apos;s top folder, as bazel build OPTIONS //package:target. Leave out placeholders such as [--config=option].</source>
         <translation>소스의 최상위 폴더에서 bazel build 옵션 //패키지:타깃 형식으로 다시 입력하세요. [--config=option] 같은 자리 표시자는 빼세요.</translation>
-    </message>
-    <message>
-        <source>A .bazelrc file is faulty: a configuration or import leads back to itself, or an import&apos;s path holds a space.</source>
-        <translation>.bazelrc 파일에 문제가 있습니다. 구성이나 import가 자기 자신으로 되돌아가거나 import 경로에 공백이 있습니다.</translation>
     </message>
     <message>
         <source>Correct that line, build from a path with no spaces, and answer configure&apos;s question about optimisation with compiler flags only, not --config=opt.</source>
@@ -2656,20 +1984,8 @@
         <translation>protoc과 protobuf-java를 같은 버전으로 사용하세요. Bazel을 빌드하려면 생성된 코드가 들어 있는 dist 아카이브를 사용하세요.</translation>
     </message>
     <message>
-        <source>Building Bazel itself failed. It needs its dist archive, the JDK of its time, and a processor that this version knows.</source>
-        <translation>Bazel 자체의 빌드가 실패했습니다. dist 아카이브, 당시의 JDK, 그리고 이 버전이 아는 프로세서가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Use a ready Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that it documents.</source>
-        <translation>미리 빌드된 Bazel 바이너리가 있으면 그것을 사용하세요. 없으면 git 체크아웃 대신 bazel-VERSION-dist.zip을 풀고, 문서에 나온 JDK로 compile.sh를 실행하세요.</translation>
-    </message>
-    <message>
         <source>Run git submodule update --init --recursive, or correct the path in WORKSPACE or --override_repository.</source>
         <translation>git submodule update --init --recursive를 실행하거나, WORKSPACE 또는 --override_repository의 경로를 고치세요.</translation>
-    </message>
-    <message>
-        <source>A library is taken from the system (TF_SYSTEM_LIBS), and either this release cannot take it from there or the system&apos;s copy lacks a part.</source>
-        <translation>라이브러리를 시스템에서 가져오도록 되어 있는데(TF_SYSTEM_LIBS), 이 릴리스가 그 방식을 지원하지 않거나 시스템 사본에 일부가 빠져 있습니다.</translation>
     </message>
     <message>
         <source>Take that library out of TF_SYSTEM_LIBS, or install its development files and tools. Then run bazel clean --expunge and configure again.</source>
@@ -2682,14 +1998,6 @@
     <message>
         <source>In the project&apos;s bazel.rc, change it to --crosstool_top=@local_config_cuda//crosstool:toolchain.</source>
         <translation>프로젝트의 bazel.rc에서 --crosstool_top=@local_config_cuda//crosstool:toolchain으로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>A build file or dependency failed to load earlier, and these lines only follow from that. Usually Bazel is of the wrong version, or a download failed.</source>
-        <translation>앞서 빌드 파일이나 의존성을 불러오지 못했고, 이 줄들은 그 결과일 뿐입니다. 대개 Bazel 버전이 맞지 않거나 다운로드가 실패한 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it names.</source>
-        <translation>첫 오류부터 로그 전체를 진단하세요. 릴리스 태그와 그 릴리스가 지정한 Bazel 버전을 사용하세요.</translation>
     </message>
     <message>
         <source>Bazel runs without an option that TensorFlow sets in its own .bazelrc, which is not read when another project embeds it.</source>
@@ -2708,10 +2016,6 @@
         <translation>--features=-layering_check를 추가하고, Bazel 6.1 이상에서는 --host_features=-layering_check도 추가하세요.</translation>
     </message>
     <message>
-        <source>The compiler read CUDA&apos;s headers by another path than Bazel&apos;s toolchain lists, as when the toolkit&apos;s folder is a link.</source>
-        <translation>컴파일러가 Bazel 툴체인에 등록된 것과 다른 경로로 CUDA 헤더를 읽었습니다. 툴킷 폴더가 링크일 때 흔히 발생합니다.</translation>
-    </message>
-    <message>
         <source>Give ./configure the toolkit&apos;s real folder and exact version, after bazel clean --expunge. If it recurs, add this include folder to the CUDA toolchain&apos;s cxx_builtin_include_directory list.</source>
         <translation>bazel clean --expunge 후 ./configure에 툴킷의 실제 폴더와 정확한 버전을 지정하세요. 다시 발생하면 이 include 폴더를 CUDA 툴체인의 cxx_builtin_include_directory 목록에 추가하세요.</translation>
     </message>
@@ -2724,10 +2028,6 @@
         <translation>답을 변수로 내보내고 나머지는 기본값을 사용하세요: yes &apos;&apos; | ./configure.</translation>
     </message>
     <message>
-        <source>Use a fresh checkout of a release tag, with its submodules (git submodule update --init --recursive), its own Bazel version and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
-        <translation>릴리스 태그를 서브모듈과 함께(git submodule update --init --recursive) 새로 체크아웃하고, 그에 맞는 Bazel 버전을 시스템 라이브러리 없이 사용하세요. 최상위 폴더에서 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>configure cannot read Bazel&apos;s version: Bazel does not start, or is a development or distribution build that reports none.</source>
         <translation>configure가 Bazel 버전을 읽지 못합니다. Bazel이 시작되지 않거나, 버전을 알려 주지 않는 개발용 또는 배포판 빌드입니다.</translation>
     </message>
@@ -2736,28 +2036,12 @@
         <translation>소스 폴더에서 bazel version을 실행해 보고, 이 소스가 지정한 공식 Bazel 릴리스를 설치하세요.</translation>
     </message>
     <message>
-        <source>configure stumbled while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
-        <translation>configure가 컴파일러나 라이브러리를 조사하다 실패했습니다. 지정한 경로나 버전이 비어 있거나 기대하는 형식이 아닙니다.</translation>
-    </message>
-    <message>
         <source>Install what the last question asked about and answer with its full path and exact version, or answer no to that feature. If the answer was right, use a later release.</source>
         <translation>마지막 질문에서 물은 것을 설치하고 전체 경로와 정확한 버전으로 답하거나, 그 기능에 아니요로 답하세요. 답이 맞았다면 더 나중 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>Check that gcc and g++ run and that --cpu and --config suit the machine, then run bazel clean --expunge and configure again. A newer processor family needs a newer release and Bazel, or its own entry in the toolchain&apos;s files.</source>
         <translation>gcc와 g++가 실행되는지, --cpu와 --config가 이 컴퓨터에 맞는지 확인한 다음 bazel clean --expunge를 실행하고 다시 구성하세요. 새로운 프로세서 계열에는 더 새로운 릴리스와 Bazel, 또는 툴체인 파일의 전용 항목이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>From 2.14 the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
-        <translation>2.14부터 빌드가 자체 Python을 다운로드하는데, 이 프로세서나 C 라이브러리용은 없습니다(glibc가 필요합니다).</translation>
-    </message>
-    <message>
-        <source>Build in a container that has glibc, update rules_python in the workspace to a version that knows this processor, or use a release before 2.14.</source>
-        <translation>glibc가 있는 컨테이너에서 빌드하거나, 워크스페이스의 rules_python을 이 프로세서를 지원하는 버전으로 올리거나, 2.14 이전 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The Python that the build downloads refuses to be set up by root.</source>
-        <translation>빌드가 다운로드하는 Python은 root로는 설정할 수 없습니다.</translation>
     </message>
     <message>
         <source>Build as an ordinary user, or set ignore_root_user_error = True in the workspace&apos;s python_register_toolchains.</source>
@@ -2788,48 +2072,20 @@
         <translation>configure가 물을 때 환경의 site-packages 폴더를 입력하거나(PYTHON_LIB_PATH), python3 -m venv로 환경을 만드세요.</translation>
     </message>
     <message>
-        <source>This Python lacks distutils or imp, or warns of them: 3.10 deprecated distutils, 3.12 removed both, and Debian packages distutils apart.</source>
-        <translation>이 Python에 distutils나 imp가 없거나 경고를 냅니다. 3.10에서 distutils가 지원 중단되었고 3.12에서 둘 다 제거되었으며, Debian은 distutils를 별도 패키지로 제공합니다.</translation>
-    </message>
-    <message>
         <source>This Python has no TensorFlow: the wheel was not installed, or went into another interpreter or environment.</source>
         <translation>이 Python에는 TensorFlow가 없습니다. wheel을 설치하지 않았거나 다른 인터프리터 또는 환경에 설치했습니다.</translation>
-    </message>
-    <message>
-        <source>Install the wheel with this very interpreter: python -m pip install FILE.whl.</source>
-        <translation>바로 이 인터프리터로 wheel을 설치하세요: python -m pip install FILE.whl.</translation>
     </message>
     <message>
         <source>Python cannot find protobuf: it is not installed, or another package named google hides it.</source>
         <translation>Python이 protobuf를 찾지 못합니다. 설치되지 않았거나, google이라는 이름의 다른 패키지가 가리고 있습니다.</translation>
     </message>
     <message>
-        <source>Uninstall every copy of protobuf, the system&apos;s too, and install the version that the release asks for, best in a new virtual environment.</source>
-        <translation>시스템의 것을 포함해 protobuf를 모두 제거하고 릴리스가 요구하는 버전을 설치하세요. 새 가상 환경이 가장 좋습니다.</translation>
-    </message>
-    <message>
         <source>TensorFlow&apos;s own module {module} is not there: Python runs inside the source directory, another version is installed, or this revision leaves it out.</source>
         <translation>TensorFlow 자체 모듈인 {module} 모듈이 없습니다. Python을 소스 디렉터리 안에서 실행했거나, 다른 버전이 설치되어 있거나, 이 리비전에 빠져 있습니다.</translation>
     </message>
     <message>
-        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails so, use a release tag.</source>
-        <translation>소스 디렉터리에서 나와 TensorFlow 패키지를 모두 제거하고 코드에 맞는 버전만 설치하세요. 빌드 자체가 이렇게 실패하면 릴리스 태그를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is in the way.</source>
-        <translation>import가 실패했습니다. Python을 TensorFlow 소스 디렉터리 안에서 시작했거나, 오래된 protobuf 패키지가 방해하고 있습니다.</translation>
-    </message>
-    <message>
         <source>Import from a directory outside the source tree. If it still fails, uninstall protobuf and tensorflow, and install the wheel again.</source>
         <translation>소스 트리 밖의 디렉터리에서 import하세요. 그래도 실패하면 protobuf와 tensorflow를 제거하고 wheel을 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install the setuptools of its time.</source>
-        <translation>python -m pip install -U wheel setuptools packaging을 실행하고 다시 패키징하세요. 이미 최신이고 릴리스가 오래되었다면 당시의 setuptools를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>There is no wheel of that name: its version and tags differ from the instructions&apos;, or packaging wrote none.</source>
-        <translation>그런 이름의 wheel이 없습니다. 버전과 태그가 안내문의 것과 다르거나, 패키징이 wheel을 만들지 않았습니다.</translation>
     </message>
     <message>
         <source>List the output folder (from 2.17, bazel-bin/tensorflow/tools/pip_package/wheel_house) and give pip the name found there. If it is empty, package again.</source>
@@ -2852,16 +2108,8 @@
         <translation>pip를 업그레이드하고 인덱스에 접속되는지 확인한 뒤, 릴리스가 지원하는 Python 버전을 사용하세요. 이 플랫폼용 패키지가 없거나 nightly 패키지라면 wheel을 --no-deps로 설치하고 나머지는 직접 설치하세요.</translation>
     </message>
     <message>
-        <source>pip had to build a package from its source, as it has no ready wheel for this Python and processor, and that failed.</source>
-        <translation>이 Python과 프로세서용으로 미리 만들어진 wheel이 없어 pip가 패키지를 소스에서 빌드해야 했고, 그 빌드가 실패했습니다.</translation>
-    </message>
-    <message>
         <source>Upgrade pip and setuptools, install what that package needs to compile, or use a Python version that the release supports.</source>
         <translation>pip와 setuptools를 업그레이드하거나, 그 패키지의 컴파일에 필요한 것을 설치하거나, 릴리스가 지원하는 Python 버전을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The lock file does not pin all that a package needs: it was edited, or was made for another Python or platform.</source>
-        <translation>잠금 파일이 패키지에 필요한 것을 모두 고정하지 않습니다. 파일이 수정되었거나 다른 Python 또는 플랫폼용으로 만들어졌습니다.</translation>
     </message>
     <message>
         <source>Make the requirements_lock file again with the release&apos;s requirements updater, for your Python version.</source>
@@ -2876,14 +2124,6 @@
         <translation>pip의 네트워크와 프록시를 확인하세요. 문제가 없으면 패키지 컴파일에 필요한 것을 설치하거나, 사용하는 Python의 requirements_lock 파일에서 버전을 바꾸세요.</translation>
     </message>
     <message>
-        <source>This Bazel lays out the built files in another way than the release&apos;s packaging script expects.</source>
-        <translation>이 Bazel은 빌드된 파일을 릴리스의 패키징 스크립트가 기대하는 것과 다르게 배치합니다.</translation>
-    </message>
-    <message>
-        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from clean with its own Bazel version.</source>
-        <translation>Bazel이 성공을 보고할 때까지 pip 패키지 타깃을 빌드한 뒤, 소스 트리의 최상위에서 패키징하세요. 그래도 파일이 없으면 릴리스 태그를 그에 맞는 Bazel 버전으로 처음부터 빌드하세요.</translation>
-    </message>
-    <message>
         <source>build_pip_package was run without the folder to write the wheel to.</source>
         <translation>wheel을 쓸 폴더를 지정하지 않고 build_pip_package를 실행했습니다.</translation>
     </message>
@@ -2892,24 +2132,12 @@
         <translation>폴더를 인수로 지정하세요: build_pip_package /tmp/tensorflow_pkg.</translation>
     </message>
     <message>
-        <source>A library is too large for the wheel, as it is with debug information or many GPU architectures.</source>
-        <translation>라이브러리가 wheel에 넣기에 너무 큽니다. 디버그 정보나 많은 GPU 아키텍처를 포함하면 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
-        <translation>--strip=always를 주고 Compute Capability를 줄여 최적화 빌드(-c opt)하거나, 최신 Python 3과 wheel로 패키징하세요.</translation>
-    </message>
-    <message>
         <source>A file is dated before 1980, which a wheel cannot record.</source>
         <translation>1980년 이전 날짜의 파일이 있는데, wheel에는 이를 기록할 수 없습니다.</translation>
     </message>
     <message>
         <source>Set SOURCE_DATE_EPOCH=315532800 or later, and package again.</source>
         <translation>SOURCE_DATE_EPOCH를 315532800 이상으로 설정하고 다시 패키징하세요.</translation>
-    </message>
-    <message>
-        <source>This Python holds another TensorFlow, or a Keras, Estimator or TensorBoard of another version, and the two are mixed.</source>
-        <translation>이 Python에 다른 TensorFlow나 다른 버전의 Keras, Estimator, TensorBoard가 있어 서로 섞였습니다.</translation>
     </message>
     <message>
         <source>Uninstall them all, nightly ones too, or use a new virtual environment. Build there, and install only the versions that the wheel asks for, from outside the source tree.</source>
@@ -2932,10 +2160,6 @@
         <translation>include/crt/math_functions.hpp를 툴킷의 include 폴더에 링크하거나, CUDA 9.0 또는 더 새로운 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it knows.</source>
-        <translation>Clang이 사용할 수 있는 CUDA 툴킷을 찾지 못합니다. 다른 폴더를 찾고 있거나, 이 CUDA가 Clang이 아는 것보다 새롭습니다.</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested Clang and CUDA with --config=cuda, give the toolkit with --copt=--cuda-path=, or compile CUDA code with nvcc.</source>
         <translation>릴리스에서 테스트된 Clang과 CUDA를 --config=cuda와 함께 사용하거나, --copt=--cuda-path=로 툴킷을 지정하거나, CUDA 코드를 nvcc로 컴파일하세요.</translation>
     </message>
@@ -2956,20 +2180,8 @@
         <translation>CUDA 10.1 Update 1 이상이나 CUDA 10.0을 사용하세요.</translation>
     </message>
     <message>
-        <source>This ROCm or this release does not know the AMD GPU (gfx target) that was asked for or found.</source>
-        <translation>이 ROCm 또는 이 릴리스가 요청했거나 발견된 AMD GPU(gfx 대상)를 알지 못합니다.</translation>
-    </message>
-    <message>
-        <source>List only targets that both support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
-        <translation>TF_ROCM_AMDGPU_TARGETS에 둘 다 지원하는 대상만 나열하거나, 더 새로운 ROCm과 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
         <source>The ROCm code does not build. Each release or branch fits only a few ROCm versions.</source>
         <translation>ROCm 코드가 빌드되지 않습니다. 릴리스나 브랜치마다 맞는 ROCm 버전은 몇 개뿐입니다.</translation>
-    </message>
-    <message>
-        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s image of that version.</source>
-        <translation>ROCm을 하나만 설치해 두고 AMD가 그 버전용으로 만든 릴리스 브랜치(ROCm/tensorflow-upstream)를 빌드하거나, 그 버전의 AMD 이미지에서 빌드하세요.</translation>
     </message>
     <message>
         <source>TensorFlow Lite&apos;s GPU delegate lacks EGL or OpenGL ES, or the X11 headers that EGL includes redefine its names, such as Status.</source>
@@ -2980,24 +2192,12 @@
         <translation>대상용 libegl-dev와 libgles-dev를 설치해 둘 다 링크하고, --copt=-DEGL_NO_X11 --copt=-DMESA_EGL_NO_X11_HEADERS를 추가하세요. OpenCL만 쓰려면 --copt=-DCL_DELEGATE_NO_GL을 추가하세요.</translation>
     </message>
     <message>
-        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep it, use the ComputeCpp version and the branch that Codeplay made for each other.</source>
-        <translation>./configure에서 OpenCL에 no로 답하세요. NVIDIA GPU에는 필요 없습니다. 계속 쓰려면 Codeplay가 서로 맞춰 만든 ComputeCpp 버전과 브랜치를 사용하세요.</translation>
-    </message>
-    <message>
         <source>nvcc cannot read ARM&apos;s vector types, which Abseil, Eigen or glibc 2.38 and later include in GPU code.</source>
         <translation>nvcc는 ARM의 벡터 타입을 읽지 못하는데, Abseil, Eigen 또는 glibc 2.38 이상이 이를 GPU 코드에 포함합니다.</translation>
     </message>
     <message>
-        <source>Patch the header that includes them to skip that under __CUDACC__ (in Abseil, base/config.h), or use a newer release and CUDA.</source>
-        <translation>이를 포함하는 헤더를 패치해 __CUDACC__에서는 건너뛰게 하거나(Abseil에서는 base/config.h), 더 새로운 릴리스와 CUDA를 사용하세요.</translation>
-    </message>
-    <message>
         <source>nvcc cannot use the host compiler that it was given, or a flag of your own confuses it.</source>
         <translation>nvcc가 지정된 호스트 컴파일러를 사용할 수 없거나, 직접 추가한 플래그를 잘못 해석합니다.</translation>
-    </message>
-    <message>
-        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc that has its g++, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
-        <translation>GCC_HOST_COMPILER_PATH를 g++가 함께 설치된 gcc의 실제 경로로 설정하고, 직접 추가한 플래그를 빼고, TMPDIR에 쓸 수 있는지 확인한 뒤 다시 구성하세요.</translation>
     </message>
     <message>
         <source>Build a release tag with its tested CUDA and compiler. If Clang compiles the CUDA code, try nvcc in its place (TF_CUDA_CLANG=0).</source>
@@ -3024,10 +2224,6 @@
         <translation>XLA 없이 빌드하거나(TF_ENABLE_XLA=0, --define=with_xla_support=false), 이 프로세서의 LLVM 타깃을 규칙의 deps에 추가하거나, 더 새로운 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>XNNPACK or its cpuinfo library does not know this processor, or the name that it was given for it.</source>
-        <translation>XNNPACK 또는 그 cpuinfo 라이브러리가 이 프로세서나 지정된 프로세서 이름을 알지 못합니다.</translation>
-    </message>
-    <message>
         <source>Leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF), give a usual name such as aarch64 or armv7 (--cpu, CMAKE_SYSTEM_PROCESSOR), or use a newer release.</source>
         <translation>XNNPACK을 빼거나(--define=tflite_with_xnnpack=false, CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF), aarch64나 armv7 같은 일반적인 이름을 지정하거나(--cpu, CMAKE_SYSTEM_PROCESSOR), 더 새로운 릴리스를 사용하세요.</translation>
     </message>
@@ -3044,14 +2240,6 @@
         <translation>--define=xnn_enable_arm_{set}=false를 추가하거나 더 새로운 컴파일러와 binutils를 사용하세요. CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
     </message>
     <message>
-        <source>{flag} is for another processor family than this compiler&apos;s. 64-bit ARM takes neither x86 flags nor those of 32-bit ARM.</source>
-        <translation>{flag} 플래그는 이 컴파일러와 다른 프로세서 계열용입니다. 64비트 ARM은 x86 플래그도 32비트 ARM 플래그도 받지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The flags, the compiler and the libraries do not agree on 32-bit ARM&apos;s floating point: hard or soft, and which unit.</source>
-        <translation>플래그, 컴파일러, 라이브러리의 32비트 ARM 부동 소수점 방식(hard 또는 soft, 사용할 유닛)이 서로 다릅니다.</translation>
-    </message>
-    <message>
         <source>Use one ABI throughout: with gnueabihf, -mfloat-abi=hard -mfpu=neon-vfpv4, and no softfp in any build file. For ARMv6, use -marm -mfpu=vfp and a toolchain made for it.</source>
         <translation>전체에서 하나의 ABI를 사용하세요. gnueabihf라면 -mfloat-abi=hard -mfpu=neon-vfpv4를 쓰고 어떤 빌드 파일에도 softfp를 두지 마세요. ARMv6에는 -marm -mfpu=vfp와 전용 툴체인을 사용하세요.</translation>
     </message>
@@ -3060,16 +2248,8 @@
         <translation>이 릴리스의 libpng 빌드 파일에 NEON 또는 VSX 소스가 빠져 있습니다.</translation>
     </message>
     <message>
-        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and the same as --host_copt, or use a newer release.</source>
-        <translation>--copt=-DPNG_ARM_NEON_OPT=0(POWER에서는 -DPNG_POWERPC_VSX_OPT=0)을 추가하고 --host_copt로도 똑같이 추가하거나, 더 새로운 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
         <source>Leave that code out</source>
         <translation>그 코드 빼기</translation>
-    </message>
-    <message>
-        <source>The bundled BoringSSL does not support this processor, as with s390x and, in newer releases, POWER.</source>
-        <translation>내장 BoringSSL이 이 프로세서를 지원하지 않습니다. s390x와, 새 릴리스에서의 POWER가 그렇습니다.</translation>
     </message>
     <message>
         <source>The code is compiled as a newer C or C++ standard than it was written for. GCC 11 made C++17 its default, and GCC 15 C23.</source>
@@ -3112,18 +2292,6 @@
         <translation>크로스 컴파일러가 호스트의 /usr/include 헤더를 읽습니다. 툴체인이 Python 헤더를 찾으려고 이 폴더를 추가합니다.</translation>
     </message>
     <message>
-        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are of another version, or a system macro clashes with its names.</source>
-        <translation>생성된 코드가 컴파일러가 찾은 protobuf 또는 FlatBuffers 헤더와 맞지 않습니다. 버전이 다르거나 시스템 매크로가 코드의 이름과 충돌합니다.</translation>
-    </message>
-    <message>
-        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from clean.</source>
-        <translation>생성기와 헤더 모두 이 릴리스에 내장된 것과 정확히 같은 버전을 사용하세요. 다른 사본(/usr/local, Conda, TF_SYSTEM_LIBS)은 경로에서 빼고 처음부터 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, as in a broken revision or an add-on for another release, or the output is stale.</source>
-        <translation>Bazel이 컴파일러에 {header} 헤더를 넘기지 않았습니다. 깨진 리비전이나 다른 릴리스용 애드온처럼 규칙에 그 의존성이 없거나, 출력이 오래되었습니다.</translation>
-    </message>
-    <message>
         <source>A script written for Bash was run by sh, which is another shell here.</source>
         <translation>Bash용 스크립트를 sh로 실행했는데, 이 시스템의 sh는 다른 셸입니다.</translation>
     </message>
@@ -3132,24 +2300,8 @@
         <translation>sh 대신 bash로 실행하세요. make에는 SHELL=/bin/bash를 추가하세요.</translation>
     </message>
     <message>
-        <source>A build script uses an option that this system&apos;s tool lacks, as BusyBox&apos;s and very old ones do.</source>
-        <translation>빌드 스크립트가 이 시스템의 도구에 없는 옵션을 사용합니다. BusyBox나 아주 오래된 도구가 그렇습니다.</translation>
-    </message>
-    <message>
-        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), first on PATH.</source>
-        <translation>그 도구의 최신 GNU 버전(coreutils, findutils, sed, tar, patch)을 설치하고 PATH의 맨 앞에 두세요.</translation>
-    </message>
-    <message>
         <source>The script needs the variable {name}, which is not set.</source>
         <translation>스크립트에 변수 {name}이(가) 필요하지만 설정되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A ready-made program cannot start, because its loader or interpreter is not on this system, as on Alpine and NixOS or without 32-bit libraries.</source>
-        <translation>미리 빌드된 프로그램의 로더나 인터프리터가 이 시스템에 없어 시작할 수 없습니다. Alpine, NixOS 또는 32비트 라이브러리가 없는 경우에 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Run file on the program and install the loader that it names, or build in a container of a distribution that has glibc.</source>
-        <translation>그 프로그램에 file을 실행해 표시된 로더를 설치하거나, glibc가 있는 배포판의 컨테이너에서 빌드하세요.</translation>
     </message>
     <message>
         <source>The distribution no longer offers a package, or a package source, that the script installs from.</source>
@@ -3170,10 +2322,6 @@
     <message>
         <source>The Makefile build lacks a file: download_dependencies.sh has not run to its end, or its lists no longer fit this revision.</source>
         <translation>Makefile 빌드에 필요한 파일이 없습니다. download_dependencies.sh가 끝까지 실행되지 않았거나, 그 목록이 이 리비전과 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles were given up, so prefer CMake or Bazel.</source>
-        <translation>릴리스 태그에서 gen과 downloads 폴더를 지우고, 최상위 폴더에서 bash로 download_dependencies.sh를 실행하세요. Makefile은 더 이상 관리되지 않으므로 CMake나 Bazel을 권합니다.</translation>
     </message>
     <message>
         <source>Cross-compiling TensorFlow Lite needs a flatc that runs on this machine.</source>
@@ -3204,16 +2352,8 @@
         <translation>TensorFlow의 빌드 이미지를 만들지 못했습니다. 오래된 릴리스의 Dockerfile은 최신 pip와 패키지를 설치하는데, 이들은 당시의 Python과 배포판을 더 이상 지원하지 않습니다.</translation>
     </message>
     <message>
-        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a ready image.</source>
-        <translation>실패한 설치 스크립트(tensorflow/tools/ci_build/install)에서 버전을 고정하거나, 더 새로운 릴리스나 미리 만들어진 이미지를 사용하세요.</translation>
-    </message>
-    <message>
         <source>Unset SWIG_LIB, run bazel clean --expunge and build again. Where the build takes the system&apos;s SWIG, install 3.0.8 or a later 3.x.</source>
         <translation>SWIG_LIB를 해제하고 bazel clean --expunge 후 다시 빌드하세요. 시스템의 SWIG를 쓰는 빌드라면 3.0.8 이상의 3.x를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or of another version, or another TensorFlow is installed.</source>
-        <translation>Python API를 생성하는 단계에서 새 TensorFlow를 import하지 못했습니다. 대개 Python 패키지가 없거나 버전이 다르거나, 다른 TensorFlow가 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>Read the last line of the traceback. Build in a new virtual environment that holds only the packages which the release lists, and configure again with its Python.</source>
@@ -3222,10 +2362,6 @@
     <message>
         <source>The configure script of a bundled library failed: a tool or library that it needs is missing, or it cannot run the compiler.</source>
         <translation>함께 제공되는 라이브러리의 configure 스크립트가 실패했습니다. 필요한 도구나 라이브러리가 없거나 컴파일러를 실행할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often misses the libraries of a compiler or CUDA outside /usr.</source>
-        <translation>빌드가 컴파일한 코드 생성기가 실행되지 않습니다. Bazel이 빈 환경으로 실행하므로, /usr 밖에 있는 컴파일러나 CUDA의 라이브러리를 찾지 못하는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>Everything compiled, and making the wheel failed. That step needs a recent patchelf, and a valid wheel name and version.</source>
@@ -3244,10 +2380,6 @@
         <translation>빌드가 내장 protobuf와 gRPC를 쓰게 하거나(TF_SYSTEM_LIBS 제외), 릴리스가 고정한 버전의 protoc를 include 폴더와 함께 설치하세요.</translation>
     </message>
     <message>
-        <source>Bazel could not lay out the links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems have no links.</source>
-        <translation>Bazel이 패키지 파일로의 링크를 만들지 못했습니다. 오래된 버전은 일부 Python 패키지에 있는 공백 포함 파일 이름을 거부하며, 링크를 지원하지 않는 파일 시스템도 있습니다.</translation>
-    </message>
-    <message>
         <source>Build in a new virtual environment and on a local Linux disk, with no spaces in any path, after bazel clean --expunge.</source>
         <translation>bazel clean --expunge 후, 어떤 경로에도 공백이 없도록 하여 새 가상 환경과 로컬 Linux 디스크에서 빌드하세요.</translation>
     </message>
@@ -3256,20 +2388,12 @@
         <translation>Bazel이 실행한 Java 컴파일러가 실패했습니다. JDK가 이 Bazel이나 프로세서에 맞지 않거나 메모리가 부족했습니다.</translation>
     </message>
     <message>
-        <source>Install the JDK of this Bazel&apos;s time and set JAVA_HOME, use the release&apos;s own Bazel version, and build with fewer jobs.</source>
-        <translation>이 Bazel 당시의 JDK를 설치해 JAVA_HOME을 설정하고, 릴리스에 맞는 Bazel 버전으로 작업 수를 줄여 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The library was linked by an old gold, whose symbol table other linkers refuse.</source>
         <translation>이 라이브러리는 오래된 gold로 링크되었고, 다른 링커는 그 심볼 테이블을 거부합니다.</translation>
     </message>
     <message>
         <source>Link with gold too (-fuse-ld=gold), or build the library again with newer binutils.</source>
         <translation>마찬가지로 gold로 링크하거나(-fuse-ld=gold), 더 새로운 binutils로 라이브러리를 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own start files or runtime library, or takes those of another compiler.</source>
-        <translation>링크에 컴파일러 자체의 시작 파일이나 런타임 라이브러리가 없거나, 다른 컴파일러의 것을 사용합니다.</translation>
     </message>
     <message>
         <source>Install libc6-dev and this compiler&apos;s libgcc and libstdc++ packages (libstdc++-static on Red Hat). Compile and link with one compiler, named by its real path, with the right sysroot.</source>
@@ -3286,22 +2410,6 @@
     <message>
         <source>Code that is not position-independent, often a static library, is linked into a shared library or a PIE program.</source>
         <translation>위치 독립적이지 않은 코드(대개 정적 라이브러리)가 공유 라이브러리나 PIE 프로그램에 링크됩니다.</translation>
-    </message>
-    <message>
-        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not bear it.</source>
-        <translation>링크 시점 최적화가 실패합니다. 링커나 아카이버에 이 컴파일러의 플러그인이 없거나, 코드가 이를 견디지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Remove -flto from the flags, also where the distribution&apos;s packaging adds it, and build from clean.</source>
-        <translation>배포판 패키징이 추가하는 것까지 포함해 플래그에서 -flto를 빼고 처음부터 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own libstdc++: it is made by gcc or clang without -lstdc++, or takes an older system one, as beside a devtoolset GCC.</source>
-        <translation>링크에 컴파일러 자체의 libstdc++가 없습니다. -lstdc++ 없이 gcc나 clang으로 링크하거나, devtoolset GCC에서처럼 더 오래된 시스템 것을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The system library lib{name} is not linked, or stands before the code that needs it.</source>
-        <translation>시스템 라이브러리 lib{name} 파일이 링크되지 않았거나, 그것을 필요로 하는 코드보다 앞에 있습니다.</translation>
     </message>
     <message>
         <source>Add -l{name} at the end of the link command; in Bazel, with --linkopt and --host_linkopt.</source>
@@ -3324,36 +2432,12 @@
         <translation>사용하는 API의 공유 라이브러리(C++는 libtensorflowlite) 또는 모든 정적 라이브러리(XNNPACK, ruy, cpuinfo, FlatBuffers 등)를 자신의 파일 뒤에 링크하세요. 어디에도 심볼이 없으면 그 소스를 빌드에 추가하거나 다른 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>A symbol of protobuf or Abseil is missing: headers and library are of different versions, C++ standards or ABIs, or the library is not linked.</source>
-        <translation>protobuf 또는 Abseil의 심볼이 없습니다. 헤더와 라이브러리의 버전, C++ 표준, ABI가 다르거나 라이브러리가 링크되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>릴리스 태그를 그에 맞는 Bazel로, 다른 사본(TF_SYSTEM_LIBS, /usr/local, Conda) 없이 처음부터 빌드하세요. 직접 만든 프로그램은 같은 -std와 _GLIBCXX_USE_CXX11_ABI로 libtensorflow_framework와 내장 버전을 링크하세요.</translation>
-    </message>
-    <message>
-        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or beside the system&apos;s.</source>
-        <translation>한 링크 안의 두 오브젝트가 같은 심볼을 정의합니다. 한 라이브러리가 두 이름으로, 또는 시스템 것과 함께 빌드에 두 번 들어간 경우가 많습니다.</translation>
-    </message>
-    <message>
         <source>Build a release tag with an unedited WORKSPACE, without --config=monolithic, system libraries or the optional part that brings the second copy. For C code under GCC 10 or later, add --copt=-fcommon.</source>
         <translation>수정하지 않은 WORKSPACE로 릴리스 태그를 빌드하되, --config=monolithic, 시스템 라이브러리, 두 번째 사본을 들여오는 선택 기능은 빼세요. GCC 10 이상의 C 코드에는 --copt=-fcommon을 추가하세요.</translation>
     </message>
     <message>
-        <source>CMake was given the wrong source folder, or a build folder of another one.</source>
-        <translation>CMake에 잘못된 소스 폴더나 다른 소스의 빌드 폴더가 지정되었습니다.</translation>
-    </message>
-    <message>
         <source>Run it in an empty folder, on tensorflow/lite. Only TensorFlow Lite has a CMake build, from 2.4.</source>
         <translation>빈 폴더에서 tensorflow/lite를 대상으로 실행하세요. CMake 빌드는 2.4부터 TensorFlow Lite에만 있습니다.</translation>
-    </message>
-    <message>
-        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is of another version than the source needs, or this revision is broken.</source>
-        <translation>코드 생성기(protoc, flatc, TableGen)가 입력을 거부합니다. 소스에 필요한 것과 버전이 다르거나, 이 리비전이 깨져 있습니다.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel version and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
-        <translation>릴리스 태그를 그에 맞는 Bazel 버전과, 시스템 것(TF_SYSTEM_LIBS, PATH)이 아닌 내장 생성기로 처음부터 빌드하세요.</translation>
     </message>
     <message>
         <source>A build step could not execute its program: it was compiled for another processor, or its file or disk forbids execution.</source>
@@ -3376,14 +2460,6 @@
         <translation>작업 수(--jobs)를 줄여 다시 빌드하거나, 다른 프로그램을 닫거나, RAM 또는 스왑을 늘리세요. Docker Desktop, WSL, 가상 머신에서는 메모리 한도를 높이세요. 완료된 파일은 유지됩니다.</translation>
     </message>
     <message>
-        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot pass about 3 GB: build without debug information (--copt=-g0), or cross-compile.</source>
-        <translation>작업 수(--jobs)를 줄이고, RAM이나 스왑을 늘리고, ulimit -v 제한이 있으면 해제하세요. 32비트 시스템에서는 프로세스 하나가 약 3 GB를 넘을 수 없으므로 디버그 정보 없이 빌드하거나(--copt=-g0) 크로스 컴파일하세요.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s Java cannot reserve its memory as it starts: virtual memory is limited, as on a cluster&apos;s login node, or the heap asked for is too large for this system.</source>
-        <translation>Bazel의 Java가 시작할 때 메모리를 예약하지 못합니다. 클러스터의 로그인 노드처럼 가상 메모리가 제한되어 있거나, 요청한 힙이 이 시스템에 비해 너무 큽니다.</translation>
-    </message>
-    <message>
         <source>Lift the limit (ulimit -v unlimited) or use a machine without one. Or ask for a smaller heap: bazel --host_jvm_args=-Xmx1g build ...</source>
         <translation>제한을 해제하거나(ulimit -v unlimited) 제한이 없는 컴퓨터를 사용하세요. 또는 더 작은 힙을 요청하세요: bazel --host_jvm_args=-Xmx1g build ...</translation>
     </message>
@@ -3400,44 +2476,16 @@
         <translation>제한을 해제하고(ulimit -f unlimited) bazel shutdown을 실행하거나, Linux 파일 시스템에서 빌드하세요. 전체 디버그 정보를 넣지 않으면 파일이 훨씬 작아집니다.</translation>
     </message>
     <message>
-        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA in a folder of its own.</source>
-        <translation>소스와 Bazel 출력의 경로를 짧게 하거나(bazel --output_base=/tmp/b build ...), 큰 환경 변수를 없애거나, ulimit -s를 높이세요. 이 단계가 /usr/include에서 CUDA 헤더를 복사한다면 별도의 폴더에 설치된 CUDA를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Your user may not read an installed file that the build needs, as happens when cuDNN or CUDA is copied into place with sudo.</source>
-        <translation>빌드에 필요한 설치된 파일을 현재 사용자가 읽을 권한이 없습니다. cuDNN이나 CUDA를 sudo로 복사해 넣었을 때 흔히 발생합니다.</translation>
-    </message>
-    <message>
         <source>Make the real file readable (sudo chmod a+r FILE), and build again. For a whole CUDA folder, run sudo chmod -R a+rX /usr/local/cuda; never do that to a home or system folder.</source>
         <translation>실제 파일을 읽을 수 있게 하고(sudo chmod a+r FILE) 다시 빌드하세요. CUDA 폴더 전체에는 sudo chmod -R a+rX /usr/local/cuda를 실행하되, 홈 폴더나 시스템 폴더에는 절대 이렇게 하지 마세요.</translation>
-    </message>
-    <message>
-        <source>Your user may not change or read the packages of the system&apos;s Python.</source>
-        <translation>현재 사용자에게 시스템 Python의 패키지를 변경하거나 읽을 권한이 없습니다.</translation>
     </message>
     <message>
         <source>Make a virtual environment and use its Python, or install with pip install --user.</source>
         <translation>가상 환경을 만들어 그 Python을 사용하거나, pip install --user로 설치하세요.</translation>
     </message>
     <message>
-        <source>Check the owner and mode of the path in this line; after a run under sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. A program must be executable (chmod +x), and not a folder. If the disk is read-only, mounted noexec or on a network, build on another.</source>
-        <translation>이 줄에 나온 경로의 소유자와 권한을 확인하세요. sudo로 실행한 적이 있다면 소스와 ~/.cache/bazel에만 sudo chown -R $USER를 실행하고, 다른 곳에는 실행하지 마세요. 프로그램은 실행 가능해야 하며(chmod +x) 폴더여서는 안 됩니다. 디스크가 읽기 전용이거나 noexec로 마운트되었거나 네트워크에 있다면 다른 디스크에서 빌드하세요.</translation>
-    </message>
-    <message>
         <source>A file cannot be read or written: the disk or its file system is damaged, or it is a network or shared folder that failed.</source>
         <translation>파일을 읽거나 쓸 수 없습니다. 디스크나 파일 시스템이 손상되었거나, 네트워크 폴더 또는 공유 폴더에 장애가 생겼습니다.</translation>
-    </message>
-    <message>
-        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a sound local disk.</source>
-        <translation>dmesg에서 디스크 오류를 찾아보고, 파일을 백업한 뒤, 마운트를 해제한 상태에서 fsck로 파일 시스템을 복구하세요. Docker Desktop에서는 디스크 이미지 초기화가 도움이 되지만 모든 이미지, 컨테이너, 볼륨이 삭제됩니다. 그런 다음 bazel clean --expunge를 실행하고 정상적인 로컬 디스크에서 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>A downloaded archive does not have the checksum that the source pins. Usually its host, such as GitHub, has packed it anew; else it was damaged or replaced on the way.</source>
-        <translation>다운로드한 아카이브의 체크섬이 소스에 고정된 값과 다릅니다. 대개 GitHub 같은 호스트가 아카이브를 새로 압축한 경우이며, 그렇지 않다면 전송 중에 손상되었거나 바뀐 것입니다.</translation>
-    </message>
-    <message>
-        <source>If each try finds the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
-        <translation>시도할 때마다 같은 체크섬이 나오면 릴리스 브랜치의 최신 커밋으로 업데이트하거나 워크스페이스 파일(tensorflow/workspace*.bzl)에 새 sha256을 넣으세요. 단, 새 값은 반드시 아카이브의 파일을 고정된 커밋과 비교한 뒤에 넣으세요. 체크섬이 매번 달라지면 아카이브를 직접 다운로드하여 --distdir로 제공하세요.</translation>
     </message>
     <message>
         <source>The TLS certificate of a download server has expired, or this machine&apos;s clock or CA certificates are out of date.</source>
@@ -3450,10 +2498,6 @@
     <message>
         <source>The Java that runs Bazel cannot make HTTPS connections: its certificate store is empty, or it lacks the ciphers that the server asks for.</source>
         <translation>Bazel을 실행하는 Java가 HTTPS 연결을 맺지 못합니다. 인증서 저장소가 비어 있거나 서버가 요구하는 암호화 방식이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that brings its own. Then run bazel shutdown and build again.</source>
-        <translation>ca-certificates-java를 설치하고 sudo update-ca-certificates -f를 실행하거나, JDK를 업데이트하거나(Red Hat에서는 nss도), 자체 JDK가 포함된 Bazel을 사용하세요. 그런 다음 bazel shutdown을 실행하고 다시 빌드하세요.</translation>
     </message>
     <message>
         <source>The server&apos;s TLS certificate is not trusted. Usually a proxy or firewall re-signs HTTPS, or the CA certificates are missing or old (Bazel uses Java&apos;s, not the system&apos;s); at times the server itself is at fault.</source>
@@ -3484,14 +2528,6 @@
         <translation>릴리스 브랜치의 최신 커밋이나 더 최신 릴리스로 업데이트하거나, 워크스페이스 파일(tensorflow/workspace*.bzl)에 그 아카이브의 다른 주소를 넣으세요. 사본을 --distdir에 두어도 됩니다. 다른 네트워크에서는 주소가 열린다면 프록시나 방화벽이 차단하고 있는 것입니다.</translation>
     </message>
     <message>
-        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). Its address or version was changed, or something else came in its place.</source>
-        <translation>다운로드한 아카이브의 최상위 폴더가 워크스페이스 파일에 지정된 것(strip_prefix)과 다릅니다. 주소나 버전이 바뀌었거나, 아카이브 대신 다른 것을 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is no archive at all, check the proxy and run bazel clean --expunge.</source>
-        <translation>strip_prefix를 아카이브에 들어 있는 폴더로 설정하거나, 릴리스 태그 또는 이후 커밋을 사용하세요. 파일이 아예 아카이브가 아니라면 프록시를 확인하고 bazel clean --expunge를 실행하세요.</translation>
-    </message>
-    <message>
         <source>A git repository could not be cloned: the connection is unsteady or blocked, or the git client built into an old Bazel fails with this server or proxy.</source>
         <translation>git 저장소를 클론하지 못했습니다. 연결이 불안정하거나 차단되었거나, 오래된 Bazel에 내장된 git 클라이언트가 이 서버나 프록시에서 동작하지 않습니다.</translation>
     </message>
@@ -3506,10 +2542,6 @@
     <message>
         <source>Run the same command again: finished downloads are kept. If it keeps failing, check the proxy (HTTPS_PROXY), or download the archive by hand and supply it through --distdir or another URL in the workspace file.</source>
         <translation>같은 명령을 다시 실행하세요. 완료된 다운로드는 유지됩니다. 계속 실패하면 프록시(HTTPS_PROXY)를 확인하거나, 아카이브를 직접 다운로드하여 --distdir 또는 워크스페이스 파일의 다른 URL로 제공하세요.</translation>
-    </message>
-    <message>
-        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency without it, or its line endings were changed.</source>
-        <translation>patch 프로그램이 의존성에 패치를 적용하지 못했습니다. 대개 패치가 맞지 않는 경우로, 이 리비전이 패치는 그대로 둔 채 의존성만 업데이트했거나 패치의 줄 끝 문자가 바뀌었습니다.</translation>
     </message>
     <message>
         <source>Use a release tag or a later commit, in an unchanged checkout with Unix line endings. Check that GNU patch is installed and can write to Bazel&apos;s folder.</source>
@@ -3540,32 +2572,12 @@
         <translation>./configure를 다시 실행하고 Clang을 CUDA 컴파일러로 쓸지 묻는 질문에 no로 답하세요. Clang을 계속 쓰려면 명령에서 --config=cuda를 빼세요.</translation>
     </message>
     <message>
-        <source>A mistake in this revision&apos;s build files: on this processor, two conditions of one select() hold at once.</source>
-        <translation>이 리비전의 빌드 파일에 있는 오류입니다. 이 프로세서에서는 한 select()의 두 조건이 동시에 성립합니다.</translation>
-    </message>
-    <message>
-        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have mended it.</source>
-        <translation>오류에 나온 select()에서 나열된 두 조건 중 하나를 제거하거나, 다른 조건을 켜는 옵션을 빼세요. 이후 리비전에서는 수정되었을 수도 있습니다.</translation>
-    </message>
-    <message>
         <source>Bazel 0.27 and later reject a rule written for older ones. It belongs to an older release, or is the rule that TensorFlow uses for the system&apos;s protobuf (TF_SYSTEM_LIBS).</source>
         <translation>Bazel 0.27 이상은 이전 버전용으로 작성된 규칙을 거부합니다. 오래된 릴리스의 규칙이거나, TensorFlow가 시스템 protobuf(TF_SYSTEM_LIBS)에 쓰는 규칙입니다.</translation>
     </message>
     <message>
-        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use its own Bazel, which is 0.26.1 at most.</source>
-        <translation>--incompatible_no_support_tools_in_action_inputs=false를 추가하거나 TF_SYSTEM_LIBS에서 protobuf를 빼세요. TensorFlow 2.0 이하에서는 그 릴리스에 맞는 Bazel(최대 0.26.1)을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel이 소스의 빌드 파일을 거부합니다. 대개 이 Bazel이 빌드 파일이 전제한 버전보다 최신이거나 오래된 경우이며, 그렇지 않다면 파일이 수정되었거나 이 리비전에 오류가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
-        <translation>Bazel이 명령의 한 단어를 타깃으로 여겼다가 찾지 못해 건너뛰었습니다. 하이픈 두 개 대신 긴 대시가 들어간 채 붙여 넣은 옵션인 경우가 많습니다.</translation>
-    </message>
-    <message>
-        <source>Look for the word after Skipping near the top of the log, type the command again by hand, and build again.</source>
-        <translation>로그 앞부분에서 Skipping 뒤에 나오는 단어를 찾아보고, 명령을 직접 다시 입력하여 다시 빌드하세요.</translation>
     </message>
     <message>
         <source>This Bazel no longer takes its memory limit in that form.</source>
@@ -3672,24 +2684,12 @@
         <translation>rules_closure의 BUILD 파일에서 -client를 제거하거나, JDK의 jvm.cfg에 -client IGNORE 줄을 추가하세요(사본을 보관해 두세요). TensorFlow 1.3 이상은 TensorBoard를 빌드하지 않습니다.</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that carries its own. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
-        <translation>이 Bazel에 필요한 JDK(0.x 버전은 8)를 설치하고 JAVA_HOME을 JDK 자체의 폴더로 설정하거나, JDK가 포함된 Bazel 바이너리를 사용하세요. Bazel이 --host_javabase를 요구하면 build나 test 뒤에 --host_javabase=@local_jdk//:jdk를 넣으세요.</translation>
-    </message>
-    <message>
         <source>Give that id an entry in /etc/passwd (useradd, or mount the host&apos;s file into the container). Or set USER and HOME, and pass them on with --action_env=USER --action_env=HOME.</source>
         <translation>/etc/passwd에 그 ID의 항목을 만드세요(useradd를 쓰거나 호스트의 파일을 컨테이너에 마운트). 또는 USER와 HOME을 설정하고 --action_env=USER --action_env=HOME으로 전달하세요.</translation>
     </message>
     <message>
-        <source>A Python target is not marked as fit for Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
-        <translation>Python 타깃이 Python 3 호환으로 표시되어 있지 않아, Bazel이 동작하지 않는 2to3 도구로 변환하려고 합니다.</translation>
-    </message>
-    <message>
         <source>Add srcs_version = &quot;PY2AND3&quot; to that target in the BUILD file that the error names, or update to a later revision and its Bazel version.</source>
         <translation>오류에 나온 BUILD 파일의 해당 타깃에 srcs_version = &quot;PY2AND3&quot;을 추가하거나, 이후 리비전과 그에 맞는 Bazel 버전으로 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>This revision&apos;s build rules for NCCL have a typing mistake that shows with CUDA 11.3 and later.</source>
-        <translation>이 리비전의 NCCL 빌드 규칙에 CUDA 11.3 이상에서 드러나는 오타가 있습니다.</translation>
     </message>
     <message>
         <source>In third_party/nccl/build_defs.bzl.tpl, change output.append(outputs) to outputs.append(output). Or use CUDA 11.2, or a later TensorFlow; with one GPU, --config=nonccl also avoids it.</source>
@@ -3708,10 +2708,6 @@
         <translation>nvcc로 CUDA 컴파일</translation>
     </message>
     <message>
-        <source>A build file uses TensorFlow&apos;s macro {name} without loading it: a mistake in this revision or in an edit.</source>
-        <translation>빌드 파일이 TensorFlow의 {name} 매크로를 로드하지 않고 사용합니다. 이 리비전이나 수정한 내용의 오류입니다.</translation>
-    </message>
-    <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or add a load() line for {name} at the top of that file.</source>
         <translation>브랜치의 최신 커밋이나 릴리스 태그로 업데이트하거나, 그 파일 맨 위에 {name}용 load() 줄을 추가하세요.</translation>
     </message>
@@ -3724,16 +2720,8 @@
         <translation>해당 cc_toolchain 규칙에 Starlark로 작성한 toolchain_config를 지정하거나, --config=elinux_aarch64처럼 릴리스에 포함된 툴체인으로 크로스 컴파일하세요.</translation>
     </message>
     <message>
-        <source>The compiler mistook its output file for an input, because an option with no value swallowed the -o before it. The CUDA toolchain passes such an empty -B when its linker folder is blank.</source>
-        <translation>값이 없는 옵션이 출력 파일 앞의 -o를 자기 값으로 가져가는 바람에 컴파일러가 출력 파일을 입력으로 오인했습니다. CUDA 툴체인은 링커 폴더가 비어 있으면 이렇게 값이 없는 -B를 전달합니다.</translation>
-    </message>
-    <message>
         <source>Set GCC_HOST_COMPILER_PREFIX to the folder that holds ld, and undo any patch that empties linker_bin_path in third_party/gpus/cuda_configure.bzl. Then configure again.</source>
         <translation>GCC_HOST_COMPILER_PREFIX를 ld가 있는 폴더로 설정하고, third_party/gpus/cuda_configure.bzl의 linker_bin_path를 비우는 패치가 있으면 되돌리세요. 그런 다음 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision forgot yours.</source>
-        <translation>빌드 파일의 select()에 이 프로세서나 이 옵션에 해당하는 분기가 없습니다. 다른 플랫폼용 타깃이거나, 이 리비전이 현재 플랫폼을 빠뜨렸습니다.</translation>
     </message>
     <message>
         <source>Leave that target out (as in bazel build -- //tensorflow/... -//PACKAGE/...), or turn off the feature that needs it, and check --cpu and --config. Otherwise add a //conditions:default branch to that select(), or use a later revision.</source>
@@ -3742,14 +2730,6 @@
     <message>
         <source>A target lists one dependency twice: two features that both add it are on, such as CUDA and ROCm, or this revision has a mistake, or was written for another Bazel.</source>
         <translation>타깃에 같은 의존성이 두 번 나열되어 있습니다. CUDA와 ROCm처럼 그 의존성을 추가하는 두 기능이 함께 켜져 있거나, 이 리비전에 오류가 있거나, 이 리비전이 다른 Bazel용으로 작성되었습니다.</translation>
-    </message>
-    <message>
-        <source>Configure again with only one kind of GPU, and use the release&apos;s own Bazel. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
-        <translation>GPU를 한 종류만 선택하여 configure를 다시 실행하고, 릴리스에 맞는 Bazel을 사용하세요. 다시 발생하면 그 BUILD 파일에서 두 번째 항목을 제거하거나 이후 리비전으로 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake of one revision, soon mended.</source>
-        <translation>패키지의 라이선스 목록에 의존성이 제공하지 않는 파일이 들어 있습니다. 대개 특정 리비전의 오류이며 곧 수정됩니다.</translation>
     </message>
     <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or remove that line from tensorflow/tools/pip_package/BUILD. Run bazel clean --expunge, in case the download was incomplete.</source>
@@ -3762,14 +2742,6 @@
     <message>
         <source>Correct the line that the error names, or restore the file with git checkout -- FILE, which discards your edits to it.</source>
         <translation>오류에 나온 줄을 고치거나 git checkout -- FILE로 파일을 복원하세요. 복원하면 그 파일에서 수정한 내용은 사라집니다.</translation>
-    </message>
-    <message>
-        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may let pass.</source>
-        <translation>빌드 파일이 존재하지 않거나 그 위치에서 쓸 수 없는 타깃에 의존합니다. 이 리비전이나 수정한 내용의 오류이며, 다른 Bazel 버전에서는 그냥 넘어가기도 합니다.</translation>
-    </message>
-    <message>
-        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use its own Bazel version and no system libraries, after bazel clean --expunge.</source>
-        <translation>브랜치의 최신 커밋이나 릴리스 태그로 업데이트하거나, 이 줄에 나온 의존성을 고치세요. 테스트나 //tensorflow/... 같은 패턴을 통해서만 포함된다면 그 타깃을 빼세요. 수정하지 않은 릴리스라면 bazel clean --expunge 후 그 릴리스에 맞는 Bazel 버전을 사용하고 시스템 라이브러리는 쓰지 마세요.</translation>
     </message>
     <message>
         <source>A folder that the workspace takes code from is missing, empty or out of date: a git submodule was not fetched or updated, or its path is wrong.</source>
@@ -3788,10 +2760,6 @@
         <translation>이 소스는 TensorFlow 0.11보다 오래된 것으로, 이 Bazel이 더 이상 받지 않는 형식으로 CUDA 툴체인을 기술합니다.</translation>
     </message>
     <message>
-        <source>Build a later release, or use a Bazel of this source&apos;s time (0.2 for TensorFlow 0.8 and 0.9).</source>
-        <translation>이후 릴리스를 빌드하거나, 이 소스와 같은 시기의 Bazel(TensorFlow 0.8과 0.9에는 0.2)을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Bazel&apos;s output folder lies inside the source tree, so its link back to the source loops. This happens when HOME or TEST_TMPDIR points there.</source>
         <translation>Bazel의 출력 폴더가 소스 트리 안에 있어 소스를 다시 가리키는 링크가 순환합니다. HOME이나 TEST_TMPDIR가 그곳을 가리킬 때 발생합니다.</translation>
     </message>
@@ -3800,24 +2768,8 @@
         <translation>출력을 소스 밖에 두세요. bazel --output_user_root=FOLDER build를 쓰거나 그 변수를 바꾸면 됩니다.</translation>
     </message>
     <message>
-        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, as for a distribution&apos;s CUDA package.</source>
-        <translation>Bazel이 시스템 폴더 전체를 탐색하다가 순환하는 링크를 만납니다. 대개 배포판의 CUDA 패키지를 쓸 때처럼 configure에 CUDA 폴더로 /usr를 지정한 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Give that to ./configure, after bazel clean --expunge.</source>
-        <translation>NVIDIA가 제공하는 툴킷을 /usr/local/cuda에 설치하거나, 새 폴더에 CUDA 파일의 링크만 모으세요. bazel clean --expunge 후 그 폴더를 ./configure에 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Bazel trips over files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
-        <translation>다른 프로젝트, Python 환경, make의 출력, 순환하는 링크처럼 소스 트리에 있어서는 안 되는 파일 때문에 Bazel이 실패합니다.</translation>
-    </message>
-    <message>
         <source>Move them out of the tree (git status --ignored lists them; run it in submodules too), or start from a fresh clone. Then run bazel clean --expunge.</source>
         <translation>그 파일들을 트리 밖으로 옮기거나(git status --ignored로 나열할 수 있으며, 서브모듈에서도 실행하세요) 새로 클론하여 시작하세요. 그런 다음 bazel clean --expunge를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The LLVM source in use is not the one that this TensorFlow revision expects, as when --override_repository points to your own.</source>
-        <translation>사용 중인 LLVM 소스가 이 TensorFlow 리비전이 기대하는 것과 다릅니다. --override_repository가 직접 준비한 소스를 가리킬 때 등에 발생합니다.</translation>
     </message>
     <message>
         <source>Build without the override. If you need it, override llvm-raw, not llvm-project, with the commit that third_party/llvm/workspace.bzl names.</source>
@@ -3832,28 +2784,8 @@
         <translation>네트워크에 연결된 상태에서 같은 폴더, 옵션, 답변으로 같은 빌드를 한 번 실행하세요. 또는 아카이브를 한 폴더에 넣어 --distdir로 지정하고, 다운로드를 끄는 그 옵션은 빼세요.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the dependency {name} lacks a file: it is left from another revision or a download that broke off, or this revision names a file that it does not have.</source>
-        <translation>Bazel이 보관한 {name} 의존성의 사본에 파일이 빠져 있습니다. 다른 리비전이나 중단된 다운로드에서 남은 사본이거나, 이 리비전이 그 의존성에 없는 파일을 가리킵니다.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with its own Bazel version. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
-        <translation>bazel clean --expunge 후 configure를 다시 실행하고, 다운로드를 허용한 상태로 빌드하세요. 다시 발생하면 브랜치의 최신 커밋이나 릴리스 태그로 업데이트하고 그에 맞는 Bazel 버전을 사용하세요. 직접 제공하는 사본에는 아카이브와 같은 폴더 구조와 BUILD 파일(new_local_repository의 build_file)이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>A step that unpacks or prepares a dependency ran past Bazel&apos;s time limit, as on a slow disk or network.</source>
-        <translation>의존성의 압축을 풀거나 준비하는 단계가 Bazel의 제한 시간을 넘겼습니다. 디스크나 네트워크가 느릴 때 흔히 발생합니다.</translation>
-    </message>
-    <message>
         <source>Build again with --experimental_scale_timeouts=10, and keep Bazel&apos;s output on a fast local disk.</source>
         <translation>--experimental_scale_timeouts=10으로 다시 빌드하고, Bazel 출력은 빠른 로컬 디스크에 두세요.</translation>
-    </message>
-    <message>
-        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision forgot it.</source>
-        <translation>워크스페이스에 {name} 정의가 없습니다. WORKSPACE 파일이 TensorFlow 자체의 것이 아니거나 TensorFlow와 맞지 않거나, 의존성이 추가 또는 교체되었거나, 이 리비전이 정의를 빠뜨렸습니다.</translation>
-    </message>
-    <message>
-        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and Bazel version. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls of TensorFlow&apos;s, in their order.</source>
-        <translation>릴리스 태그 전체를 체크아웃한 최상위 폴더에서, 그 태그의 WORKSPACE와 Bazel 버전으로 빌드하세요. 의존성을 교체했다면 TensorFlow가 고정한 바로 그 리비전을 사용하고, 무언가를 추가했다면 workspace.bzl에도 {name} 항목을 선언하세요. 자체 프로젝트의 WORKSPACE에는 TensorFlow의 WORKSPACE에 있는 모든 호출을 같은 순서로 넣으세요.</translation>
     </message>
     <message>
         <source>The installed {library} is damaged: its download or copy was cut short, or a link to it became a plain file.</source>
@@ -3864,16 +2796,8 @@
         <translation>그 라이브러리를 다시 다운로드하여 설치하되, 링크가 유지되도록 cp -P로 복사하세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, laid out otherwise or has changed since.</source>
-        <translation>configure가 소스에 링크했어야 할 {part} 파일이 없습니다. configure가 그 단계를 건너뛰었거나, 설치가 불완전하거나 구조가 다르거나 그 뒤로 바뀌었습니다.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and give it the folder of a complete installation, or answer no to that feature. For MKL, let configure download it.</source>
         <translation>./configure를 다시 실행하여 완전하게 설치된 폴더를 지정하거나, 그 기능에 no로 답하세요. MKL은 configure가 다운로드하게 하세요.</translation>
-    </message>
-    <message>
-        <source>Bazel misses a file of a source tree that seems to be on a Windows drive under WSL, where names and links do not behave as on Linux.</source>
-        <translation>Bazel이 소스 트리의 파일을 찾지 못합니다. 소스 트리가 WSL의 Windows 드라이브에 있는 것으로 보이는데, 그곳에서는 이름과 링크가 Linux와 다르게 동작합니다.</translation>
     </message>
     <message>
         <source>Clone the source again with Linux&apos;s git, into your Linux home folder, and configure and build there.</source>
@@ -3888,20 +2812,12 @@
         <translation>파일을 복원하고(삭제된 파일은 git status에 표시됩니다), bazel clean --expunge 후 configure를 다시 실행하세요. 다시 발생하면 릴리스 태그를 사용하고, 점 세 개로 끝나는 패턴 대신 pip 패키지처럼 문서에 나온 타깃을 빌드하세요.</translation>
     </message>
     <message>
-        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A link may also dangle because it was made in the sandbox.</source>
-        <translation>Bazel이 기대하는 파일이 없어졌거나 바뀌었습니다. 출력 폴더가 오래되었거나 손상되었거나, configure 이후에 무언가가 옮겨졌거나, 이 리비전이 존재하지 않는 파일을 가리킵니다. 링크가 샌드박스 안에서 만들어져 끊어진 것일 수도 있습니다.</translation>
-    </message>
-    <message>
         <source>Check the file that this line names, then run bazel clean --expunge and configure again. If it recurs, leave out --spawn_strategy=sandboxed, or use a fresh checkout of a release tag.</source>
         <translation>이 줄에 나온 파일을 확인한 다음, bazel clean --expunge 후 configure를 다시 실행하세요. 다시 발생하면 --spawn_strategy=sandboxed를 빼거나 릴리스 태그를 새로 체크아웃하여 사용하세요.</translation>
     </message>
     <message>
         <source>The record of the current git branch is missing or out of date: the branch changed since configure, or git has packed its references.</source>
         <translation>현재 git 브랜치의 기록이 없거나 오래되었습니다. configure 이후에 브랜치가 바뀌었거나, git이 참조를 패킹했습니다.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and ./configure again. If it stays so, make a new branch (git checkout -b build) and configure once more.</source>
-        <translation>bazel clean --expunge 후 ./configure를 다시 실행하세요. 그래도 같다면 새 브랜치를 만들고(git checkout -b build) configure를 한 번 더 실행하세요.</translation>
     </message>
     <message>
         <source>A link to Python&apos;s folders in util/python is missing or leads nowhere: configure has not run, or was given a folder that does not exist.</source>
@@ -3930,14 +2846,6 @@
     <message>
         <source>Bazel itself crashed, which can hide an ordinary error.</source>
         <translation>Bazel 자체가 비정상 종료되었으며, 이 때문에 일반적인 오류가 가려질 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release names.</source>
-        <translation>bazel shutdown을 실행하고, 그런 오류가 있는지 볼 수 있도록 --keep_going으로 다시 빌드하세요. 또 비정상 종료되면 bazel clean --expunge를 실행하고 릴리스에 지정된 Bazel 버전을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or changed since configure.</source>
-        <translation>컴파일러가 Bazel 툴체인의 목록에 없는 폴더에서 헤더를 읽었습니다. 대개 컴파일러가 일반적이지 않은 위치에 있거나, 링크나 래퍼를 거쳐 실행되거나, configure 이후에 바뀐 경우입니다.</translation>
     </message>
     <message>
         <source>Run bazel clean --expunge, and configure again with the compiler&apos;s real path (readlink -f) in CC and GCC_HOST_COMPILER_PATH, or with another compiler. If it recurs, add the listed folders as cxx_builtin_include_directory entries of the toolchain; for CUDA it is in third_party/gpus/crosstool.</source>
@@ -3976,20 +2884,8 @@
         <translation>컴파일러가 Python이나 NumPy의 헤더를 Bazel이 선언한 사본이 아닌 설치 폴더에서 읽었습니다.</translation>
     </message>
     <message>
-        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, as with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
-        <translation>CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH 설정을 해제하고, 시스템 include 폴더에 직접 만든 numpy 링크가 있으면 제거하세요. 그런 다음 bazel clean --expunge 후 Python의 실제 경로로 configure를 다시 실행하세요. OpenCL(SYCL)을 쓸 때처럼 다시 발생하면 이 폴더를 해당 툴체인의 cxx_builtin_include_directory 목록에 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release knows, or /opt/rocm is a link.</source>
-        <translation>컴파일러가 Bazel 툴체인의 목록에 없는 폴더에서 ROCm 헤더를 읽었습니다. 이 ROCm이 릴리스가 아는 버전보다 최신이거나 /opt/rocm이 링크입니다.</translation>
-    </message>
-    <message>
         <source>Set ROCM_PATH to the real folder, such as /opt/rocm-5.6.0, run bazel clean --expunge and configure again. If it recurs, add the listed include folders in third_party/gpus/rocm_configure.bzl, or use the ROCm that the release was made for.</source>
         <translation>ROCM_PATH를 /opt/rocm-5.6.0 같은 실제 폴더로 설정하고, bazel clean --expunge 후 configure를 다시 실행하세요. 다시 발생하면 나열된 include 폴더를 third_party/gpus/rocm_configure.bzl에 추가하거나, 릴리스에 맞는 ROCm을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler read an installed library&apos;s headers, which Bazel was not told of, in place of the copy that TensorFlow brings.</source>
-        <translation>컴파일러가 TensorFlow에 포함된 사본 대신, Bazel에 선언되지 않은 설치된 라이브러리의 헤더를 읽었습니다.</translation>
     </message>
     <message>
         <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, or build in a container that lacks that library, and run bazel clean --expunge. If you chose it with TF_SYSTEM_LIBS, set PREFIX to where it is installed.</source>
@@ -3998,18 +2894,6 @@
     <message>
         <source>GCC replaced the path of a bundled header with its shorter real path, which Bazel does not recognise. This happens when Bazel&apos;s output folder has a short path.</source>
         <translation>GCC가 내장 헤더의 경로를 더 짧은 실제 경로로 바꾸었는데, Bazel은 이 경로를 인식하지 못합니다. Bazel 출력 폴더의 경로가 짧을 때 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or have -fno-canonical-system-headers passed to GCC, also by the nvcc wrapper in third_party/gpus/crosstool.</source>
-        <translation>Bazel의 기본 출력 폴더나 경로가 더 긴 폴더를 사용하세요. 또는 GCC에 -fno-canonical-system-headers가 전달되게 하되, third_party/gpus/crosstool의 nvcc 래퍼도 이를 전달하게 하세요.</translation>
-    </message>
-    <message>
-        <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
-        <translation>이 리비전의 빌드 파일에 코드가 include하는 헤더가 선언되어 있지 않습니다. 리비전의 오류로, 선택 기능에 있는 경우가 많으며 다른 Bazel 버전에서만 드러나는 오류일 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. On a release that should build, use its own Bazel version, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
-        <translation>이후 리비전으로 업데이트하거나, 그 기능을 끄거나, 이 헤더가 들어 있는 라이브러리를 규칙의 deps에 추가하세요. 빌드되어야 정상인 릴리스라면 그에 맞는 Bazel 버전을 사용하고, bazel clean --expunge를 실행하고, TF_SYSTEM_LIBS를 빼세요.</translation>
     </message>
     <message>
         <source>A dependency&apos;s config.guess script is older than this processor family, and does not recognise it.</source>
@@ -4028,10 +2912,6 @@
         <translation>wheel에는 필요 없으므로 그 테스트를 빼세요. 또는 이 줄에 나온 파일에 프로세서를 추가하거나 이후 리비전을 사용하세요.</translation>
     </message>
     <message>
-        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu names another processor than this machine&apos;s, or this Bazel took the machine for another.</source>
-        <translation>Bazel이 감지한 툴체인에 {cpu} 항목이 없습니다. --cpu에 이 컴퓨터와 다른 프로세서가 지정되었거나, 이 Bazel이 컴퓨터의 종류를 잘못 인식했습니다.</translation>
-    </message>
-    <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>크로스 컴파일하려면 --config=elinux_aarch64처럼 툴체인이 포함된 구성을 사용하고, 그렇지 않으면 --cpu를 빼세요. 이 컴퓨터가 {cpu} 아키텍처라면 그에 맞게 빌드된 Bazel과 JDK를 설치하고 bazel clean --expunge를 실행하거나, 이 줄에 나온 BUILD 파일에서 이름을 고치세요.</translation>
     </message>
@@ -4044,20 +2924,12 @@
         <translation>릴리스 문서에 나온 버전의 SDK와 NDK를 설치하세요. ./configure를 실행하여 Android용 워크스페이스를 설정할지 묻는 질문에 yes로 답하고 각 경로를 지정하세요.</translation>
     </message>
     <message>
-        <source>Python printed a warning when the build asked it for its include folders, and the build takes any such output for a failure.</source>
-        <translation>빌드가 include 폴더를 물었을 때 Python이 경고를 출력했는데, 빌드는 이런 출력을 모두 실패로 간주합니다.</translation>
-    </message>
-    <message>
         <source>Remove what causes the warning, or hide it with --repo_env=PYTHONWARNINGS=ignore. If it is about distutils, use Python 3.9 or older, or a newer TensorFlow.</source>
         <translation>경고의 원인을 없애거나 --repo_env=PYTHONWARNINGS=ignore로 숨기세요. distutils에 관한 경고라면 Python 3.9 이하나 더 최신 TensorFlow를 사용하세요.</translation>
     </message>
     <message>
         <source>The Python given to configure is not there: the path is mistyped, starts with two slashes, names a folder, or belongs to an environment that is gone.</source>
         <translation>configure에 지정한 Python이 없습니다. 경로를 잘못 입력했거나, 경로가 슬래시 두 개로 시작하거나, 폴더를 가리키거나, 없어진 환경의 경로입니다.</translation>
-    </message>
-    <message>
-        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, as with a pyenv shim or a Python outside /usr.</source>
-        <translation>GPU 컴파일러의 래퍼는 Python 스크립트이며 Bazel은 이를 거의 빈 환경에서 실행합니다. 래퍼가 찾은 python이 그 환경에서 동작하지 않습니다. pyenv shim이나 /usr 밖의 Python에서 흔히 발생합니다.</translation>
     </message>
     <message>
         <source>Write the full path of a Python that works without any variables, such as /usr/bin/python3, into the first line of crosstool_wrapper_driver_is_not_gcc.tpl (in third_party/gpus/crosstool/clang/bin). Take pyenv&apos;s shims off PATH, and configure again.</source>
@@ -4088,10 +2960,6 @@
         <translation>크로스 컴파일한다면 이 Python 버전의 대상 아키텍처용 패키지를 설치하고(dpkg --add-architecture arm64 후 libpython3-dev:arm64), 빌드가 의도한 Python을 쓰는지 확인하세요. 그렇지 않으면 python3-dev를 설치하고 컴파일러의 include 폴더에 /usr/include를 추가하세요.</translation>
     </message>
     <message>
-        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
-        <translation>빌드가 Python 개발 헤더(Python.h)를 찾지 못합니다. 헤더가 설치되어 있지 않거나, 헤더가 있는 Python이 아닌 다른 Python으로 빌드가 구성되었습니다.</translation>
-    </message>
-    <message>
         <source>Install python3-dev or python3-devel for the same Python version (python-dev for Python 2). For a Python in a folder of its own, give ./configure its full path; Bazel does not pass CPLUS_INCLUDE_PATH on by default. Then run bazel clean --expunge and configure again.</source>
         <translation>같은 Python 버전의 python3-dev나 python3-devel을 설치하세요(Python 2는 python-dev). 별도의 폴더에 있는 Python이라면 ./configure에 전체 경로를 지정하세요. Bazel은 기본적으로 CPLUS_INCLUDE_PATH를 전달하지 않습니다. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
@@ -4104,24 +2972,12 @@
         <translation>완전한 Python으로 configure를 다시 실행하세요. 직접 컴파일한 Python이라면 그 모듈에 필요한 라이브러리(_ctypes는 libffi-dev)를 설치하고 다시 컴파일하세요. PYTHONHOME과 PYTHONPATH 설정을 해제하고 bazel shutdown을 실행하세요.</translation>
     </message>
     <message>
-        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, else the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
-        <translation>그 Python의 pip로 백포트를 설치하세요. enum은 enum34, builtins는 future, concurrent.futures는 futures이고, 그 밖에는 같은 이름의 패키지입니다. Python 3을 쓰려던 것이라면 PATH의 python이 Python 3을 실행하게 하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>Python 3.7에서 async가 키워드가 되었는데, 이 릴리스나 내장 패키지(astor)가 여전히 이를 이름으로 사용합니다.</translation>
     </message>
     <message>
         <source>Configure again with Python 3.6, or build TensorFlow 1.13.1 or later.</source>
         <translation>Python 3.6으로 configure를 다시 실행하거나 TensorFlow 1.13.1 이상을 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
-        <translation>내장 protobuf의 Python 확장이 컴파일되지 않습니다. 대개 이 Python이 릴리스가 지원하는 것보다 최신이거나 헤더가 없는 경우입니다.</translation>
-    </message>
-    <message>
-        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
-        <translation>빌드의 스크립트가 그 스크립트에 비해 너무 오래된 Python으로 실행됩니다. 일부 단계는 configure에 무엇을 지정했든 PATH나 /usr/bin의 python을 사용합니다.</translation>
     </message>
     <message>
         <source>Configure again with a newer Python that the release supports, put it first on PATH as python, and add --action_env=PATH. If a step still runs the old one, write the new path into that script&apos;s first line.</source>
@@ -4136,24 +2992,8 @@
         <translation>PYTHON_BIN_PATH와 PATH의 python을 모두 릴리스가 지원하는 버전으로 맞추고 configure를 다시 실행하세요. 이미 그렇다면 릴리스 태그나 이후 커밋을 사용하세요.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, as after an upgrade or a change of environment.</source>
-        <translation>Bazel의 NumPy 헤더 목록이 설치된 NumPy와 더 이상 맞지 않습니다. 업그레이드하거나 환경을 바꾼 뒤에 흔히 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Install the NumPy that the release names, run bazel clean --expunge, and configure and build again.</source>
-        <translation>릴리스에 지정된 NumPy를 설치하고, bazel clean --expunge 후 configure와 빌드를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The Python that the build runs cannot see NumPy: it is not installed there, or only PYTHONPATH leads to it, which Bazel does not pass on.</source>
-        <translation>빌드가 실행하는 Python이 NumPy를 찾지 못합니다. 그 Python에 설치되어 있지 않거나, Bazel이 전달하지 않는 PYTHONPATH를 통해서만 찾을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Install numpy into that interpreter or a virtual environment, and give ./configure that Python. If you rely on PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false so that it reaches the build&apos;s own tools.</source>
         <translation>그 인터프리터나 가상 환경에 numpy를 설치하고 ./configure에 그 Python을 지정하세요. PYTHONPATH에 의존한다면 --action_env=PYTHONPATH를 추가하고, Bazel 6 미만에서는 빌드 자체의 도구에도 전달되도록 --distinct_host_configuration=false도 추가하세요.</translation>
-    </message>
-    <message>
-        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, as in Anaconda.</source>
-        <translation>NumPy 헤더가 컴파일러의 include 경로에 없습니다. 구성된 Python에 NumPy가 없거나, Anaconda에서처럼 빌드가 그 위치를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Install numpy for the build&apos;s Python, run bazel clean --expunge and configure again with that Python. As a last resort, link the numpy folder under numpy.get_include() into Python&apos;s include folder; remove the link afterwards, as it can break other builds.</source>
@@ -4176,28 +3016,12 @@
         <translation>빌드가 찾은 NumPy가 코드에 필요한 버전보다 오래되었습니다. 시스템의 오래된 사본인 경우가 많습니다.</translation>
     </message>
     <message>
-        <source>Upgrade to the NumPy that the release names, remove other copies, run bazel clean --expunge and configure again.</source>
-        <translation>릴리스에 지정된 NumPy로 업그레이드하고, 다른 사본을 제거하고, bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>Keep one NumPy, of the version that the release names. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
-        <translation>릴리스에 지정된 버전의 NumPy 하나만 남기세요. 그런 다음 Bazel이 이전 헤더를 보관하고 있으므로 bazel clean --expunge 후 다시 빌드하세요. 완성된 wheel에는 그 wheel을 빌드할 때 쓴 NumPy를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or only PYTHONPATH leads to them: use a virtual environment and configure again.</source>
-        <translation>./configure에 지정한 인터프리터로 pip install --no-deps keras_applications keras_preprocessing을 실행하고 다시 빌드하세요. 이미 설치되어 있다면 빌드가 다른 Python을 실행하거나 PYTHONPATH를 통해서만 찾을 수 있는 것이므로, 가상 환경을 사용하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>The installed keras_preprocessing or keras_applications is too old for this release.</source>
         <translation>설치된 keras_preprocessing이나 keras_applications가 이 릴리스에 비해 너무 오래되었습니다.</translation>
     </message>
     <message>
         <source>Run pip install -U --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again.</source>
         <translation>./configure에 지정한 인터프리터로 pip install -U --no-deps keras_applications keras_preprocessing을 실행하고 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or not of their version.</source>
-        <translation>Estimator와 Keras는 설치된 TensorFlow를 기준으로 빌드되는데, TensorFlow가 없거나 버전이 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Install tf-nightly to build their master branch, or check out the branch that matches the installed TensorFlow.</source>
@@ -4216,10 +3040,6 @@
         <translation>빌드의 한 단계가 TensorFlow 자체 모듈인 {module} 모듈을 import하지 못합니다. 이 리비전에서 타깃의 deps에 빠져 있거나, 설치된 TensorFlow 또는 오래된 파일이 이를 가리고 있습니다.</translation>
     </message>
     <message>
-        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If it stays so, use a release tag or a later commit.</source>
-        <translation>빌드용 Python에서 TensorFlow 패키지를 모두 제거하고, PYTHONPATH 설정을 해제하고, bazel clean --expunge를 실행하세요. 그래도 같다면 릴리스 태그나 이후 커밋을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Estimator or Keras cannot be imported: an installed copy is for another TensorFlow version, or a package that it loads if present, such as pandas or dask, is broken.</source>
         <translation>Estimator나 Keras를 import할 수 없습니다. 설치된 사본이 다른 TensorFlow 버전용이거나, pandas나 dask처럼 설치되어 있으면 함께 로드되는 패키지가 손상되었습니다.</translation>
     </message>
@@ -4228,24 +3048,12 @@
         <translation>새 가상 환경에서 빌드하세요. 또는 tensorflow-estimator, keras와 그 nightly 패키지를 제거하고, pandas와 dask를 업그레이드하거나 제거하세요. 그 뒤에 wheel이 요구하는 버전을 설치하세요.</translation>
     </message>
     <message>
-        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX where they are installed, and the one in this traceback is broken or does not suit this machine or the other packages.</source>
-        <translation>TensorFlow는 pandas, dask, SciPy, h5py, JAX가 설치되어 있으면 이를 import하는데, 이 트레이스백에 나온 패키지가 손상되었거나 이 컴퓨터 또는 다른 패키지와 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>Uninstall or upgrade the package that the traceback ends in, or build in a new virtual environment without it.</source>
         <translation>트레이스백 마지막에 나온 패키지를 제거하거나 업그레이드하세요. 또는 그 패키지가 없는 새 가상 환경에서 빌드하세요.</translation>
     </message>
     <message>
-        <source>The build&apos;s own Python lacks the module {module}. From 2.14 it sees only the packages that the source pins and the target depends on, not those that you install.</source>
-        <translation>빌드 자체의 Python에 {module} 모듈이 없습니다. 2.14부터 이 Python은 소스에 고정되어 있고 타깃이 의존하는 패키지만 인식하며, 직접 설치한 패키지는 인식하지 않습니다.</translation>
-    </message>
-    <message>
         <source>Use a release tag or a later commit. Or add the package to the requirements_lock file of your Python version and to the target&apos;s deps.</source>
         <translation>릴리스 태그나 이후 커밋을 사용하세요. 또는 사용하는 Python 버전의 requirements_lock 파일과 타깃의 deps에 그 패키지를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If only PYTHONPATH leads to it, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
-        <translation>그 모듈을 제공하는 패키지를 ./configure에 지정한 인터프리터로 설치하고(python -m pip install ...), 빌드가 그 인터프리터를 실행하는지 확인하세요. PYTHONPATH를 통해서만 찾을 수 있다면 --action_env=PYTHONPATH를 추가하고, Bazel 6 미만에서는 --distinct_host_configuration=false도 추가하세요.</translation>
     </message>
     <message>
         <source>The installed six package is too old for this release.</source>
@@ -4260,44 +3068,20 @@
         <translation>설치된 gast 패키지가 이 릴리스에 비해 너무 최신입니다.</translation>
     </message>
     <message>
-        <source>Install the gast that the wheel asks for: 0.2.2 up to TensorFlow 2.1, 0.3.3 up to 2.4, then 0.4.0.</source>
-        <translation>wheel이 요구하는 gast를 설치하세요. TensorFlow 2.1까지는 0.2.2, 2.4까지는 0.3.3, 그 뒤로는 0.4.0입니다.</translation>
-    </message>
-    <message>
-        <source>Python 2 has the package enum, where TensorFlow needs enum34.</source>
-        <translation>TensorFlow에는 enum34가 필요한데 Python 2에 enum 패키지가 설치되어 있습니다.</translation>
-    </message>
-    <message>
         <source>Run pip uninstall enum and pip install enum34 with the build&apos;s Python, or build with Python 3.</source>
         <translation>빌드용 Python으로 pip uninstall enum과 pip install enum34를 실행하거나, Python 3으로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
-        <translation>TensorFlow를 업데이트하거나 릴리스와 같은 시기의 Bazel 버전으로 빌드하세요. 또는 build_pip_package.sh의 경로를 build_pip_package.runfiles에 들어 있는 폴더에 맞게 고치세요.</translation>
     </message>
     <message>
         <source>A build script met text that it cannot decode, such as a tool&apos;s translated messages or a path with non-ASCII letters.</source>
         <translation>빌드 스크립트가 디코딩할 수 없는 텍스트를 만났습니다. 도구의 번역된 메시지나 ASCII가 아닌 문자가 든 경로 등이 원인입니다.</translation>
     </message>
     <message>
-        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools speak English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
-        <translation>도구가 영어로 출력하도록 export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en을 실행하고, bazel shutdown 후 경로가 ASCII 문자로만 된 폴더에서 다시 빌드하세요.</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>objdump -p FILE | grep SONAME으로 실제 이름을 확인하고 ./configure에 정확히 그 버전을 지정하세요(libcudnn.so.7이면 7). 이름이 표시되지 않으면 NVIDIA에서 라이브러리를 받아 새로 설치하고, objdump(binutils)가 동작하는지 확인하세요.</translation>
     </message>
     <message>
-        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8 it is in cudnn_version.h, which releases before 2.3 do not read.</source>
-        <translation>cudnn.h에서 cuDNN 버전을 읽을 수 없습니다. cuDNN 8부터는 버전이 cudnn_version.h에 있는데, 2.3 미만의 릴리스는 이 파일을 읽지 않습니다.</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>cuDNN의 여러 헤더 중 하나가 없습니다. cudnn.h만 복사했거나, 이 cuDNN이 릴리스보다 최신입니다. cuDNN 8에서 이 헤더가 여러 개로 나뉘었고, 9에서 나뉜 헤더의 이름이 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
-        <translation>cuDNN의 cudnn*.h와 libcudnn* 파일을 모두 CUDA 툴킷의 include와 lib64 폴더에 복사하세요(cp -P). ./configure에 그 툴킷 폴더를 지정하고, 설치된 cuDNN의 버전은 메이저 버전(예: 7)만 지정하거나 비워 두세요. 2.3 미만의 릴리스에는 cuDNN 7 이하가 필요합니다.</translation>
     </message>
     <message>
         <source>Bazel 0.27 and later order the linker&apos;s command differently, which leaves a symbol out of this release&apos;s TensorRT wrapper.</source>
@@ -4306,14 +3090,6 @@
     <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline to the build, or turn TensorRT off in ./configure.</source>
         <translation>빌드에 --noincompatible_do_not_split_linking_cmdline을 추가하거나 ./configure에서 TensorRT를 끄세요.</translation>
-    </message>
-    <message>
-        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep it, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
-        <translation>./configure에서 TensorRT에 no로 답하세요. TensorRT 없이도 GPU는 동작합니다. 이미 그렇게 했다면 리비전의 결함이므로 릴리스 태그를 빌드하세요. TensorRT를 계속 쓰려면 릴리스가 지원하는 버전으로 헤더(libnvinfer-dev, libnvinfer-plugin-dev)도 설치하고, include와 lib가 모두 들어 있는 폴더를 지정하세요(TF_CUDA_PATHS).</translation>
-    </message>
-    <message>
-        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release knows; otherwise this revision of the wrapper is faulty.</source>
-        <translation>TensorRT 래퍼가 컴파일되지 않거나 링크되지 않습니다. 대개 설치된 TensorRT가 이 릴리스가 아는 버전보다 최신인 경우이며, 그렇지 않다면 이 리비전의 래퍼에 결함이 있습니다.</translation>
     </message>
     <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
@@ -4332,14 +3108,6 @@
         <translation>툴킷의 include 폴더를 -I로 전달하고, wheel의 include 폴더 안에 이 줄에 나온 경로(third_party/gpus/cuda/include 등)로 그 폴더의 링크를 만드세요. cuda_config.h가 없으면 같은 릴리스의 CUDA 빌드에서 복사하세요.</translation>
     </message>
     <message>
-        <source>Code that includes CUDA&apos;s headers is compiled without them. In a build for the CPU, that is a fault of this revision or of an optional part such as verbs; in one for the GPU, CUDA is not fully turned on.</source>
-        <translation>CUDA 헤더를 include하는 코드가 그 헤더 없이 컴파일됩니다. CPU용 빌드라면 이 리비전이나 verbs 같은 선택 기능의 결함이고, GPU용 빌드라면 CUDA가 완전히 켜지지 않은 것입니다.</translation>
-    </message>
-    <message>
-        <source>For the CPU, answer no to verbs, GDR and MPI, name no GPU targets, and build a release tag or a newer revision. For the GPU, configure with CUDA and its right folder, and build with --config=cuda.</source>
-        <translation>CPU용이라면 verbs, GDR, MPI에 no로 답하고, GPU 타깃을 지정하지 말고, 릴리스 태그나 더 최신 리비전을 빌드하세요. GPU용이라면 CUDA를 켜고 올바른 폴더를 지정하여 configure를 실행한 뒤 --config=cuda로 빌드하세요.</translation>
-    </message>
-    <message>
         <source>This release looks for nvvm/libdevice/libdevice.10.bc, which only CUDA 9 and later have, and which distributions&apos; packages keep elsewhere.</source>
         <translation>이 릴리스는 nvvm/libdevice/libdevice.10.bc를 찾는데, 이 파일은 CUDA 9 이상에만 있고 배포판 패키지에서는 다른 위치에 있습니다.</translation>
     </message>
@@ -4356,24 +3124,12 @@
         <translation>cublas*.h와 libcublas*를 툴킷의 include와 lib64 폴더에 복사하거나, TF_CUDA_PATHS=/usr/local/cuda,/usr로 configure를 실행하세요. 1.13까지의 릴리스에는 CUDA 10.0이 필요합니다. 10.1을 쓰려면 1.14 이상을 빌드하세요.</translation>
     </message>
     <message>
-        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder, as CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
-        <translation>빌드가 cuBLAS 헤더를 찾지 못합니다. 헤더가 설치되어 있지 않거나, /usr/include에 헤더를 두는 CUDA 10.1과 10.2처럼 툴킷 폴더 밖에 있습니다. 헤더가 제자리에 있다면 실패한 타깃에 그 헤더에 대한 의존성이 빠진 것입니다.</translation>
-    </message>
-    <message>
-        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If they were there, build a release tag with --config=cuda and no --define of your own.</source>
-        <translation>cuBLAS 개발 패키지를 설치하고, cublas*.h와 libcublas*를 툴킷의 include와 lib64 폴더에 복사하고, bazel clean --expunge 후 configure를 다시 실행하세요. 1.13까지의 릴리스에는 CUDA 10.0 이하가 필요합니다. 파일이 이미 있었다면 --define을 직접 추가하지 말고 --config=cuda로 릴리스 태그를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>CUDA를 찾는 스크립트가 ldconfig의 번역된 출력처럼 ASCII가 아닌 텍스트를 처리하지 못합니다.</translation>
     </message>
     <message>
         <source>Run ./configure and Bazel with LC_ALL=C and LANGUAGE=en, or change ascii to utf-8 in third_party/gpus/find_cuda_config.py.</source>
         <translation>LC_ALL=C와 LANGUAGE=en으로 ./configure와 Bazel을 실행하거나, third_party/gpus/find_cuda_config.py에서 ascii를 utf-8로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, as distributions package it, or mixed with a second copy.</source>
-        <translation>빌드는 CUDA 툴킷이 별도의 폴더 하나에 있다고 가정하는데, 이 툴킷은 배포판 패키지 방식대로 /usr 곳곳에 흩어져 있거나 다른 사본과 섞여 있습니다.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda and give only that folder to ./configure. Or gather links to the packaged parts in one folder laid out the same way (bin, include, lib64 with stubs, nvvm, extras/CUPTI), and give that.</source>
@@ -4396,32 +3152,12 @@
         <translation>빌드가 CUDA {version} 버전을 찾는데, 지정된 폴더에 정확히 그 번호를 가진 라이브러리가 없습니다.</translation>
     </message>
     <message>
-        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The first releases ask for no version and need CUDA 7.0: install that, or build a newer release.</source>
-        <translation>./configure에 설치된 버전을 두 부분으로(8이나 8.0.61이 아닌 8.0) 지정하고 툴킷의 최상위 폴더를 지정하세요. 스크립트에서는 TF_CUDA_VERSION과 CUDA_TOOLKIT_PATH를 설정하세요. 초기 릴리스는 버전을 묻지 않으며 CUDA 7.0이 필요하므로, 그 버전을 설치하거나 더 최신 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc does not find the rest of its toolkit. It looks beside itself, so this happens when it is a link or a copy, or when the nvvm folder is missing.</source>
-        <translation>nvcc가 툴킷의 나머지 부분을 찾지 못합니다. nvcc는 자기 위치 주변에서 찾기 때문에, nvcc가 링크나 사본이거나 nvvm 폴더가 없을 때 발생합니다.</translation>
-    </message>
-    <message>
         <source>Give ./configure the real folder of a whole toolkit, with bin/nvcc.profile, include and nvvm in it, and put its bin folder first in PATH, ahead of any link to nvcc. Then run bazel clean --expunge and configure again.</source>
         <translation>./configure에 bin/nvcc.profile, include, nvvm이 들어 있는 완전한 툴킷의 실제 폴더를 지정하고, 그 bin 폴더를 nvcc의 어떤 링크보다도 앞서도록 PATH 맨 앞에 두세요. 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>드라이버만이 아니라 NVIDIA 툴킷 전체를 설치하세요. NVIDIA GPU가 없다면 CUDA에 no로 답하세요. ./configure에 툴킷의 최상위 폴더(TF_CUDA_PATHS, 여러 개는 공백 없이 쉼표로 연결)와 nvcc --version에 표시되는 번호(예: 11.2)를 지정하세요. 모두 갖춰져 있다면 PATH에서 다른 툴킷을 빼고 bazel clean --expunge를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
-        <translation>이 릴리스의 CUDA 규칙이 Clang으로 간주한 컴파일러의 버전을 인식하지 못합니다. 너무 오래되었거나 너무 최신이거나, 실제로는 GCC입니다.</translation>
-    </message>
-    <message>
-        <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
-        <translation>GPU 라이브러리를 찾는 명령이 경고를 출력했는데, 빌드는 이런 출력을 모두 실패로 간주합니다. 라이브러리에는 문제가 없을 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>For a warning of Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. For one of the shell, mend what it names: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
-        <translation>Python의 경고라면 테스트된 버전의 일반 Python(디버그용이 아닌 것)을 사용하거나 --repo_env=PYTHONWARNINGS=ignore를 추가하세요. 셸의 경고라면 경고에 나온 문제를 고치세요. LD_LIBRARY_PATH에서 Conda의 lib 폴더를 빼거나 LC_ALL=C를 설정하면 됩니다.</translation>
     </message>
     <message>
         <source>Bazel could not set up CUDA; the lines that follow say why. Most often the installation does not match the answers given to configure.</source>
@@ -4468,10 +3204,6 @@
         <translation>CUDA 9.2 이상을 그 버전이 지원하는 GCC와 함께 사용하세요. 또는 Ubuntu 16.04처럼 glibc가 더 오래된 컨테이너에서 GCC 4.9나 5.4로 빌드하세요. POWER에서는 -mno-float128을 추가하세요.</translation>
     </message>
     <message>
-        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
-        <translation>glibc 2.41 이상은 cospi와 sinpi를, 이후 버전은 rsqrt까지 선언하는데, CUDA 12의 헤더는 이 함수들을 다르게 선언합니다. 컴파일러를 바꿔도 해결되지 않습니다.</translation>
-    </message>
-    <message>
         <source>Build in a container of an older system, such as Ubuntu 22.04. Or build with your own copy of the toolkit, and add noexcept(true) to the declarations of these functions in its include/crt/math_functions.h.</source>
         <translation>Ubuntu 22.04처럼 더 오래된 시스템의 컨테이너에서 빌드하세요. 또는 툴킷의 사본을 따로 만들어, 그 include/crt/math_functions.h에 있는 이 함수들의 선언에 noexcept(true)를 추가하고 그 사본으로 빌드하세요.</translation>
     </message>
@@ -4508,10 +3240,6 @@
         <translation>그런 --copt가 있으면 제거하거나 --per_file_copt로 .cu.cc 파일에만 적용하세요. 그 밖의 경우에는 컴파일러가 다시 crosstool_wrapper_driver_is_not_gcc가 되도록 third_party/gpus/crosstool 아래에서 수정한 내용을 따로 치워 두세요(git stash). GCC는 CUDA를 켠 ./configure에서만 지정하고 --config=cuda로 빌드하세요.</translation>
     </message>
     <message>
-        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc lacks its own.</source>
-        <translation>빌드에 CUDA 코드를 컴파일하는 두 방식이 섞여 있습니다. nvcc용 옵션이 Clang에 전달되거나, Clang용 옵션이 GCC나 nvcc에 전달되거나, nvcc에 필요한 옵션이 빠져 있습니다.</translation>
-    </message>
-    <message>
         <source>Configure again with CUDA on, unset CC, and choose one way: --config=cuda_clang alone for Clang, or --config=cuda_nvcc (--config=cuda in releases that lack it) for nvcc. If you run nvcc yourself, add --expt-relaxed-constexpr.</source>
         <translation>CUDA를 켜고 configure를 다시 실행하고, CC 설정을 해제하고, 한 가지 방식만 선택하세요. Clang은 --config=cuda_clang만, nvcc는 --config=cuda_nvcc(이것이 없는 릴리스에서는 --config=cuda)를 씁니다. nvcc를 직접 실행한다면 --expt-relaxed-constexpr를 추가하세요.</translation>
     </message>
@@ -4526,10 +3254,6 @@
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
         <translation>CUDA 툴체인이 일반 C 파일에도 --cuda-path를 전달하는데, 내장 라이브러리 하나가 이에 대한 Clang의 경고를 오류로 처리합니다.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-Wno-unused-command-line-argument and the same as --host_copt, or build with --config=cuda_clang.</source>
-        <translation>--copt=-Wno-unused-command-line-argument를 추가하고 같은 플래그를 --host_copt로도 추가하거나, --config=cuda_clang으로 빌드하세요.</translation>
     </message>
     <message>
         <source>CUDA&apos;s headers define __noinline__ as a macro, which breaks the C++ library of GCC 12 and later when an older Clang compiles CUDA code.</source>
@@ -4548,18 +3272,6 @@
         <translation>nvcc와 GCC가 쓰이도록 ./configure에서 Clang을 CUDA 컴파일러로 쓸지 묻는 질문에 no로 답하세요(TF_CUDA_CLANG=0). 또는 릴리스에서 테스트된 Clang과 CUDA 버전을 사용하세요.</translation>
     </message>
     <message>
-        <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
-        <translation>GPU 커널이 나머지 코드와 다른 설정(C++ 표준, C++ ABI 또는 호스트 컴파일러)으로 컴파일되어 둘이 링크되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, as with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
-        <translation>직접 추가한 -std 플래그(및 --config=c++17)를 빼고 양쪽에 같은 GCC를 사용하세요(GCC_HOST_COMPILER_PATH). ROCm의 hipcc처럼 컴파일러가 달라야 한다면 -D_GLIBCXX_USE_CXX11_ABI=0을 --cxxopt와 --host_cxxopt로 추가하세요. 그런 다음 bazel clean 후 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The cuBLAS headers are of another CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
-        <translation>cuBLAS 헤더의 CUDA 버전이 툴킷의 나머지 부분과 다릅니다. 대개 오래된 패키지가 /usr/include에 헤더를 남긴 경우입니다.</translation>
-    </message>
-    <message>
         <source>Uninstall the older cuBLAS or toolkit package (libcublas-dev, nvidia-cuda-toolkit), or give ./configure only the right toolkit&apos;s folder (TF_CUDA_PATHS). Then run bazel clean --expunge and configure again.</source>
         <translation>오래된 cuBLAS나 툴킷 패키지(libcublas-dev, nvidia-cuda-toolkit)를 제거하거나, ./configure에 올바른 툴킷의 폴더만 지정하세요(TF_CUDA_PATHS). 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
@@ -4576,40 +3288,12 @@
         <translation>소스가 설치된 CUDA와 맞지 않습니다. 대개 CUDA가 소스가 전제한 버전보다 오래되었거나 최신인 경우이며, 그렇지 않다면 이 리비전에 결함이 있습니다.</translation>
     </message>
     <message>
-        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
-        <translation>링커가 NVIDIA 드라이버의 라이브러리인 libcuda.so.1을 찾지 못합니다. 컨테이너나 GPU가 없는 컴퓨터에서 흔히 발생합니다.</translation>
-    </message>
-    <message>
         <source>In a folder of your own, make a link named libcuda.so.1 to the toolkit&apos;s lib64/stubs/libcuda.so; with a driver installed, use the driver&apos;s folder instead. Add the folder to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH, or list it in a new file in /etc/ld.so.conf.d and run ldconfig. Take the stub out again after the build, as it hides a real driver.</source>
         <translation>직접 만든 폴더에 툴킷의 lib64/stubs/libcuda.so를 가리키는 libcuda.so.1이라는 링크를 만드세요. 드라이버가 설치되어 있다면 대신 드라이버의 폴더를 사용하세요. 그 폴더를 LD_LIBRARY_PATH에 추가하고 --action_env=LD_LIBRARY_PATH로 빌드하거나, /etc/ld.so.conf.d의 새 파일에 적고 ldconfig를 실행하세요. 스텁은 실제 드라이버를 가리므로 빌드가 끝나면 다시 빼세요.</translation>
     </message>
     <message>
-        <source>nvcc&apos;s code calls an inner function of the CUDA runtime that is not linked. TensorFlow&apos;s stand-in for that library lacks it, as in debug builds with NCCL, or the runtime is older than nvcc.</source>
-        <translation>nvcc가 만든 코드가 링크되지 않은 CUDA 런타임 내부 함수를 호출합니다. NCCL을 포함한 디버그 빌드에서처럼 그 라이브러리를 대신하는 TensorFlow의 스텁에 이 함수가 없거나, 런타임이 nvcc보다 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) or with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
-        <translation>최적화 빌드(-c opt)를 하거나 --config=nonccl로 빌드하거나, 소스를 업데이트하세요. CUDA 툴킷은 릴리스에서 테스트된 버전 하나만 남기고, 툴킷을 바꾼 뒤에는 bazel clean --expunge를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
-        <translation>소스가 이 CUDA 또는 cuDNN 버전용 TensorFlow 자체 대체 라이브러리(스텁)에 없는 함수를 호출합니다. 대개 그 버전이 릴리스에 비해 너무 오래된 경우이며, 그렇지 않다면 리비전에 결함이 있습니다.</translation>
-    </message>
-    <message>
-        <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
-        <translation>링커나 로더가 CUDA 라이브러리를 찾지 못하거나, 헤더와 다른 버전을 찾습니다.</translation>
-    </message>
-    <message>
-        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stand-ins for them, so the revision may be faulty: build a release tag.</source>
-        <translation>툴킷의 lib64 폴더와 cuDNN의 lib64 폴더를 /etc/ld.so.conf.d의 새 파일에 추가하고 ldconfig를 실행하거나, LD_LIBRARY_PATH에 추가하고 --action_env=LD_LIBRARY_PATH로 빌드하세요. CUDA와 cuDNN은 릴리스에서 테스트된 버전으로 하나씩만 남기세요. 1.14부터 TensorFlow는 이들을 대신하는 자체 스텁을 링크하므로 리비전의 결함일 수 있습니다. 이 경우 릴리스 태그를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The code that calls CUDA and cuDNN did not compile. Usually one of them is older or newer than the release was written for.</source>
         <translation>CUDA와 cuDNN을 호출하는 코드가 컴파일되지 않았습니다. 대개 둘 중 하나가 릴리스가 전제한 버전보다 오래되었거나 최신인 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Use exactly the CUDA and cuDNN that the release was tested with (of CUDA 10.1, Update 2), or a release made for yours.</source>
-        <translation>릴리스에서 테스트된 것과 정확히 같은 CUDA와 cuDNN을 사용하거나(CUDA 10.1은 Update 2), 현재 버전에 맞는 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>The code that calls CUDA or cuDNN does not compile: the installed version does not suit it, or the source is a revision that was broken.</source>
@@ -4618,10 +3302,6 @@
     <message>
         <source>Build a release tag, or update the branch, and use the CUDA, cuDNN and compiler versions that it was tested with.</source>
         <translation>릴리스 태그를 빌드하거나 브랜치를 업데이트하고, 거기서 테스트된 CUDA, cuDNN, 컴파일러 버전을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the GPUs listed, a very old or very new one, or does not suit this CUDA or ROCm.</source>
-        <translation>TensorFlow의 GPU 커널 생성기가 실패합니다. 대개 나열된 GPU 중 아주 오래되었거나 아주 최신인 GPU용으로 컴파일하지 못하거나, 생성기가 이 CUDA 또는 ROCm과 맞지 않는 경우입니다.</translation>
     </message>
     <message>
         <source>List only your own GPU (the compute capability, or TF_ROCM_AMDGPU_TARGETS), and use the release&apos;s tested toolkit. Or leave the generator out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=False (in 2.4, --define=tensorflow_enable_mlir_generated_gpu_kernels=0).</source>
@@ -4656,16 +3336,8 @@
         <translation>MPI, verbs 또는 GDR 지원이 켜져 있는데 빌드되지 않습니다. 소스 자체에 결함이 있는 경우가 많았으며, 그렇지 않다면 해당 라이브러리가 없는 것입니다.</translation>
     </message>
     <message>
-        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; one machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
-        <translation>./configure에서 MPI, verbs, GDR에 아니요로 답하고 해당 --config 플래그를 빼세요. 컴퓨터 한 대에서는 어느 것도 필요하지 않습니다. 계속 쓰려면 해당 개발 패키지(libopenmpi-dev, libibverbs-dev, librdmacm-dev)를 설치하고 이후 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
         <source>Turn MPI, verbs and GDR off</source>
         <translation>MPI, verbs, GDR 끄기</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library lacks its system files in this build: its build file lists them only for some processors, such as x86-64.</source>
-        <translation>이 빌드에서는 내장 AWS 라이브러리의 시스템 파일이 빠져 있습니다. 라이브러리의 빌드 파일이 x86-64 등 일부 프로세서에 대해서만 이 파일들을 나열하기 때문입니다.</translation>
     </message>
     <message>
         <source>Leave it out with --config=noaws (in older releases, answer no to Amazon in ./configure). To keep it, give this processor the Linux sources in the select() of third_party/aws, or use a newer release.</source>
@@ -4720,24 +3392,12 @@
         <translation>GPU가 하나라면 --config=nonccl을 추가하세요. 그렇지 않으면 NVIDIA의 NCCL 2를 설치하고 ./configure에 그 버전을 지정하거나(TF_NCCL_VERSION=2), 릴리스 태그를 테스트된 CUDA, Bazel, 컴파일러로 빌드하세요.</translation>
     </message>
     <message>
-        <source>The installed libtpu.so lacks a function that this source expects: the two are of different dates.</source>
-        <translation>설치된 libtpu.so에 이 소스가 기대하는 함수가 없습니다. 둘이 만들어진 시기가 서로 다릅니다.</translation>
-    </message>
-    <message>
         <source>Use the libtpu made for this release, or build in an environment without it. Without a TPU, drop --config=tpu and with_tpu_support.</source>
         <translation>이 릴리스용으로 만든 libtpu를 사용하거나 libtpu가 없는 환경에서 빌드하세요. TPU가 없다면 --config=tpu와 with_tpu_support를 빼세요.</translation>
     </message>
     <message>
         <source>The compiler rejects a kernel of XNNPACK. The compiler is too old for these instructions, or this revision pins an XNNPACK that is faulty with GCC on this processor.</source>
         <translation>컴파일러가 XNNPACK의 커널을 거부합니다. 컴파일러가 너무 오래되어 이 명령어를 지원하지 않거나, 이 리비전이 고정한 XNNPACK이 이 프로세서의 GCC에서 문제를 일으킵니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer release, whose XNNPACK is mended, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
-        <translation>XNNPACK이 수정된 더 최신 릴리스와 GCC 10 이상을 사용하고, -march나 -mfpu 플래그는 직접 지정하지 마세요. 또는 XNNPACK을 빼세요(--define=tflite_with_xnnpack=false, CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
-    </message>
-    <message>
-        <source>The compiler is given “{flag}”, which is not a flag as it stands: it is mistyped, made for Windows, or several flags run together.</source>
-        <translation>컴파일러에 전달된 “{flag}” 값은 그대로는 플래그가 아닙니다. 오타가 있거나, Windows용이거나, 여러 플래그가 하나로 붙어 있습니다.</translation>
     </message>
     <message>
         <source>At configure&apos;s question about optimisation flags, separate whole flags with spaces, not commas, as in -mavx2 -mfma. On Bazel&apos;s command line, give each its own --copt. Or go back to the recommended flags.</source>
@@ -4748,24 +3408,8 @@
         <translation>최적화 플래그(CC_OPT_FLAGS)에서 -march=native를 -mcpu=native로 바꾸고, .tf_configure.bazelrc의 호스트용 설정도 바꾸세요. 크로스 컴파일할 때는 대신 대상 프로세서를 지정하세요.</translation>
     </message>
     <message>
-        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, as with old GCCs on ARM and s390x, or on RISC-V.</source>
-        <translation>이 컴파일러는 “native”가 무엇을 뜻하는지 알아내지 못합니다. 크로스 컴파일러이거나, ARM과 s390x의 오래된 GCC 또는 RISC-V에서처럼 이 프로세서를 감지하지 못하는 경우입니다.</translation>
-    </message>
-    <message>
         <source>Name the target&apos;s processor in the optimisation flags (CC_OPT_FLAGS), such as -march=armv7-a, z13 or rv64gc, and remove -march=native from .tf_configure.bazelrc. Or build with -c opt in place of --config=opt.</source>
         <translation>최적화 플래그(CC_OPT_FLAGS)에 -march=armv7-a, z13, rv64gc처럼 대상 프로세서를 지정하고, .tf_configure.bazelrc에서 -march=native를 제거하세요. 또는 --config=opt 대신 -c opt로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>--define=xnn_enable_{set}=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 모두 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK이 AMX용 커널을 컴파일하는데, 이 컴파일러는 너무 오래되어 이 명령어 집합을 지원하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>--define=xnn_enable_avx512amx=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 AMX를 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -4776,28 +3420,12 @@
         <translation>더 최신 컴파일러를 사용하고, Bazel이 /usr/bin의 오래된 컴파일러가 아닌 그 컴파일러를 실행하는지 확인하세요. 직접 지정한 플래그라면 고치거나 더 오래된 프로세서를 지정하세요. XNNPACK의 플래그라면 --define=tflite_with_xnnpack=false로, CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF로 XNNPACK을 뺄 수 있습니다.</translation>
     </message>
     <message>
-        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, as in a debug build.</source>
-        <translation>AWS 체크섬 라이브러리의 어셈블리 코드는 디버그 빌드처럼 최적화를 하지 않으면 컴파일되지 않습니다.</translation>
-    </message>
-    <message>
         <source>Add --copt=-DDEBUG_BUILD, which leaves that code out (--config=dbg does so in newer releases), or build without AWS support (--config=noaws).</source>
         <translation>그 코드를 빼는 --copt=-DDEBUG_BUILD를 추가하거나(더 최신 릴리스에서는 --config=dbg가 그렇게 합니다), AWS 지원 없이 빌드하세요(--config=noaws).</translation>
     </message>
     <message>
-        <source>This vector code compiles only with optimisation, and the build has none, as with -c dbg or -O0.</source>
-        <translation>이 벡터 코드는 최적화해야만 컴파일되는데, -c dbg나 -O0을 쓸 때처럼 빌드의 최적화가 꺼져 있습니다.</translation>
-    </message>
-    <message>
         <source>Build with -c opt, and add --copt=-g --strip=never if you need to debug. If the build is optimised already, use a newer revision or compiler.</source>
         <translation>-c opt로 빌드하고, 디버깅이 필요하면 --copt=-g --strip=never를 추가하세요. 이미 최적화 빌드라면 더 최신 리비전이나 컴파일러를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Hand-written assembly, as in gemmlowp on ARM, needs more registers than these flags leave free.</source>
-        <translation>ARM의 gemmlowp 등에 있는 손으로 작성한 어셈블리가 이 플래그로 쓸 수 있는 것보다 많은 레지스터를 필요로 합니다.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If it stays so, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
-        <translation>--copt=-fomit-frame-pointer를 지정하고 32비트 ARM에서는 --copt=-marm도 지정해 최적화 빌드(-c opt)하세요. 그래도 같으면 --copt=-DTENSORFLOW_DISABLE_META를 추가하거나 다른 버전의 컴파일러를 사용하세요.</translation>
     </message>
     <message>
         <source>The build compiles the x86 code of oneDNN (MKL-DNN) for another processor. Even a build without MKL uses it.</source>
@@ -4808,28 +3436,12 @@
         <translation>--define=tensorflow_mkldnn_contraction_kernel=0을 추가하고 --config=mkl을 빼거나, 더 최신 릴리스를 사용하세요.</translation>
     </message>
     <message>
-        <source>Code for another processor family, most often x86, is compiled: this revision does not allow for this processor, or the build takes it for another.</source>
-        <translation>다른 프로세서 계열(대부분 x86)용 코드가 컴파일됩니다. 이 리비전이 이 프로세서를 고려하지 않았거나, 빌드가 이를 다른 프로세서로 간주합니다.</translation>
-    </message>
-    <message>
         <source>Use a newer revision, or turn off or patch the part that this file belongs to (such as hwloc, MKL or AWS). When cross-compiling, check that --cpu and the compiler name the target.</source>
         <translation>더 최신 리비전을 사용하거나, 이 파일이 속한 부분(hwloc, MKL, AWS 등)을 끄거나 패치하세요. 크로스 컴파일할 때는 --cpu와 컴파일러가 대상에 맞게 지정되었는지 확인하세요.</translation>
     </message>
     <message>
-        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or ask for fewer instructions than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, as with --define=xnn_enable_avxvnni=false.</source>
-        <translation>더 최신 binutils를 설치하고, 컴파일러가 /usr/bin/as가 아닌 그 어셈블러를 실행하는지 확인하세요. 또는 -march=native보다 적은 명령어를 요청하세요. 32비트 ARM에서는 알맞은 명령어를 지정하세요(-march=armv7-a -mfpu=neon-vfpv4). XNNPACK의 파일이라면 --define=xnn_enable_avxvnni=false처럼 해당 명령어 집합을 끄세요.</translation>
-    </message>
-    <message>
         <source>Add --copt=-DRASPBERRY_PI and --host_copt=-DRASPBERRY_PI. In a release that ignores those, remove the IS_MOBILE_PLATFORM line for __arm__ from tensorflow/core/platform/platform.h.</source>
         <translation>--copt=-DRASPBERRY_PI와 --host_copt=-DRASPBERRY_PI를 추가하세요. 이를 무시하는 릴리스에서는 tensorflow/core/platform/platform.h에서 __arm__용 IS_MOBILE_PLATFORM 줄을 제거하세요.</translation>
-    </message>
-    <message>
-        <source>The code takes char for a signed type, as on x86. On ARM, POWER and s390x it is unsigned.</source>
-        <translation>코드가 x86에서처럼 char를 부호 있는 타입으로 간주합니다. ARM, POWER, s390x에서는 부호 없는 타입입니다.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-fsigned-char and the same as --host_copt, or use a newer revision.</source>
-        <translation>--copt=-fsigned-char를 추가하고 같은 값을 --host_copt로도 추가하거나, 더 최신 리비전을 사용하세요.</translation>
     </message>
     <message>
         <source>The code, most often XLA&apos;s, assumes a 64-bit system.</source>
@@ -4848,10 +3460,6 @@
         <translation>그 호출에 std::max&lt;int64_t&gt;(a, b)처럼 타입을 명시하거나, 더 최신 리비전을 사용하거나, 64비트 시스템에서 빌드하세요.</translation>
     </message>
     <message>
-        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to its base.h.</source>
-        <translation>OpenSSL 헤더를 설치하고 TF_SYSTEM_LIBS=boringssl을 설정하세요. 이 선택지가 없는 오래된 릴리스에서는 BoringSSL이 필요한 기능(Google Cloud, AWS, Kafka)을 끄세요. 그래도 컴파일된다면 이 리비전이 실수로 끌어오는 것이므로 업데이트하거나 그 의존성을 제거하세요. 또는 BoringSSL의 base.h에 이 프로세서를 추가하세요.</translation>
-    </message>
-    <message>
         <source>gemmlowp refuses to compile without vector instructions, and this build turns none on.</source>
         <translation>gemmlowp는 벡터 명령어 없이는 컴파일을 거부하는데, 이 빌드는 벡터 명령어를 하나도 켜지 않습니다.</translation>
     </message>
@@ -4864,16 +3472,8 @@
         <translation>버전 5 미만의 GCC는 너비가 다른 벡터 타입에 같은 이름을 붙이므로 Eigen의 AVX 코드가 SSE 코드와 충돌합니다.</translation>
     </message>
     <message>
-        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt does it too.</source>
-        <translation>GCC 5 이상(AVX-512는 7 이상)을 사용하거나, AVX 플래그와 -march=native 없이 빌드하세요. AVX와 AVX2는 -fabi-version=6을 --cxxopt와 --host_cxxopt로 지정해도 해결됩니다.</translation>
-    </message>
-    <message>
         <source>Code for ARM&apos;s cryptography instructions, most often Abseil&apos;s, is compiled without the flag that turns them on.</source>
         <translation>ARM 암호화 명령어용 코드(대부분 Abseil의 코드)가 그 명령어를 켜는 플래그 없이 컴파일됩니다.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-march=armv8-a+crypto and the same as --host_copt, or use a newer release.</source>
-        <translation>--copt=-march=armv8-a+crypto를 추가하고 같은 값을 --host_copt로도 추가하거나, 더 최신 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>Clang reads GCC&apos;s own headers for vector instructions, which only GCC can compile.</source>
@@ -4908,20 +3508,12 @@
         <translation>이 프로세서용 벡터 코드(AVX, NEON, VSX 또는 z/Vector)가 컴파일되지 않습니다. 대부분 이 리비전이나 그 안의 Eigen 사본에 버그가 있거나, 컴파일러가 너무 오래된 경우입니다.</translation>
     </message>
     <message>
-        <source>Use a newer revision or another release tag, and a newer compiler. To build this one, ask for fewer instructions: leave out -march=native, -mavx2 or the -mcpu flag.</source>
-        <translation>더 최신 리비전이나 다른 릴리스 태그를 더 최신 컴파일러와 함께 사용하세요. 지금 리비전을 빌드하려면 -march=native, -mavx2 또는 -mcpu 플래그를 빼서 더 적은 명령어를 요청하세요.</translation>
-    </message>
-    <message>
         <source>The compiler lacks ARM vector types or intrinsics that this code uses: it is too old, or the flags for 32-bit ARM do not turn them on.</source>
         <translation>이 코드가 쓰는 ARM 벡터 타입이나 인트린식이 컴파일러에 없습니다. 컴파일러가 너무 오래되었거나, 32비트 ARM용 플래그가 이를 켜지 않습니다.</translation>
     </message>
     <message>
         <source>Use a newer GCC (10 or later where the release allows) or a newer release. On 32-bit ARM, add --copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee, or leave XNNPACK out (--define=tflite_with_xnnpack=false).</source>
         <translation>더 최신 GCC(릴리스가 허용하면 10 이상)나 더 최신 릴리스를 사용하세요. 32비트 ARM에서는 --copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee를 추가하거나 XNNPACK을 빼세요(--define=tflite_with_xnnpack=false).</translation>
-    </message>
-    <message>
-        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped that for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
-        <translation>파일이 해당 헤더를 포함하지 않고 표준 이름을 사용합니다. 다른 컴파일러는 그 헤더를 간접적으로 포함하지만 이 컴파일러는 그렇지 않습니다. &lt;limits&gt;는 GCC 11부터, &lt;cstdint&gt;는 GCC 13부터 간접적으로 포함되지 않습니다.</translation>
     </message>
     <message>
         <source>Add the missing #include at the top of the file in this line, or use a newer TensorFlow revision, which has it. For an old release, you can instead use the older GCC that it was tested with.</source>
@@ -4940,14 +3532,6 @@
         <translation>--conlyopt=-std=gnu99를 추가하거나(Bazel이 지원하면 --host_conlyopt도 추가), GCC 5 이상을 사용하세요.</translation>
     </message>
     <message>
-        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17), for the host too.</source>
-        <translation>직접 지정한 -std= 플래그나 --config=c++17이 있으면 제거하세요. 그렇지 않으면 릴리스에서 테스트된 컴파일러를 사용하거나, 그 표준(2.10 미만에서는 --cxxopt=-std=c++14, --conlyopt=-std=gnu17)을 호스트용까지 함께 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR does it too.</source>
-        <translation>-std=c99나 c11 대신 -std=gnu11을 사용하고(--conlyopt=-std=gnu11), --copt=-D_GNU_SOURCE를 추가하세요. S_IREAD와 S_IWRITE는 --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR로도 해결됩니다.</translation>
-    </message>
-    <message>
         <source>Bazel has no compiler for the chosen --cpu, and runs /bin/false in its place. With armeabi-v7a, this means that no Android NDK is set up.</source>
         <translation>선택한 --cpu에 맞는 컴파일러가 없어 Bazel이 대신 /bin/false를 실행합니다. armeabi-v7a라면 Android NDK가 설정되지 않았다는 뜻입니다.</translation>
     </message>
@@ -4962,14 +3546,6 @@
     <message>
         <source>Add --action_env=LD_LIBRARY_PATH (and --host_action_env where Bazel has it). If the build&apos;s own tools still fail, add the folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or name in CC a script that sets the variable and runs the compiler. Or use another compiler.</source>
         <translation>--action_env=LD_LIBRARY_PATH를 추가하세요(Bazel이 지원하면 --host_action_env도 추가). 그래도 빌드 자체 도구가 실패하면 그 폴더를 /etc/ld.so.conf.d의 파일에 추가하고 sudo ldconfig를 실행하거나, 이 변수를 설정한 뒤 컴파일러를 실행하는 스크립트를 CC에 지정하세요. 또는 다른 컴파일러를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s all the same, name icc in CC, not icpc.</source>
-        <translation>릴리스에서 테스트된 GCC나 Clang으로 빌드하세요. MKL과 AVX-512는 이 컴파일러들에서도 동작합니다. 그래도 Intel 컴파일러를 써 보려면 CC에 icpc가 아닌 icc를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and checks what older ones let pass.</source>
-        <translation>Clang도 함께 사용하는 이 GCC의 C++ 라이브러리가 코드보다 최신이어서, 이전 버전이 그냥 넘기던 부분을 점검합니다.</translation>
     </message>
     <message>
         <source>Build with the older GCC that the release was tested with, and no -std= flag of your own, or use a newer TensorFlow revision.</source>
@@ -4988,10 +3564,6 @@
         <translation>.tf_configure.bazelrc의 --copt 줄에서 이 값을 제거하거나, configure를 다시 실행해 그 질문에 Enter만 누르거나 -march=native, -mavx2 같은 온전한 플래그로 답하세요. 직접 지정한 --copt 값도 확인하고, 둥근 따옴표가 있으면 다시 입력하세요.</translation>
     </message>
     <message>
-        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code takes it for a float.</source>
-        <translation>-mfpmath=both(또는 387) 플래그를 쓰면 float_t가 long double이 되는데, 이 코드는 이를 float로 간주합니다.</translation>
-    </message>
-    <message>
         <source>Remove -mfpmath=both from --copt and the optimisation flags.</source>
         <translation>--copt와 최적화 플래그에서 -mfpmath=both를 제거하세요.</translation>
     </message>
@@ -5002,10 +3574,6 @@
     <message>
         <source>Add --copt=-Wno-error=switch, or use the cuDNN and CUDA versions that the release was tested with.</source>
         <translation>--copt=-Wno-error=switch를 추가하거나, 릴리스에서 테스트된 cuDNN과 CUDA 버전을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an outside BLAS library, which TensorFlow&apos;s copy of Eigen does not fit.</source>
-        <translation>-DEIGEN_USE_MKL_ALL이나 -DMKL_ILP64 같은 플래그는 Eigen이 외부 BLAS 라이브러리를 호출하게 하는데, TensorFlow의 Eigen 사본은 이 라이브러리와 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Remove the -DEIGEN_USE_ and -DMKL_ILP64 flags. To build with MKL, use --config=mkl alone.</source>
@@ -5076,16 +3644,8 @@
         <translation>오래된 glibc는 따로 요청해야만 C++ 코드에 &lt;inttypes.h&gt;의 PRI 매크로를 제공합니다.</translation>
     </message>
     <message>
-        <source>Add --copt=-D__STDC_FORMAT_MACROS and the same as --host_copt, or use a newer revision.</source>
-        <translation>--copt=-D__STDC_FORMAT_MACROS를 추가하고 같은 값을 --host_copt로도 추가하거나, 더 최신 리비전을 사용하세요.</translation>
-    </message>
-    <message>
         <source>The system&apos;s glibc or kernel headers lack a name that this code needs: most often they are too old.</source>
         <translation>시스템의 glibc나 커널 헤더에 이 코드에 필요한 이름이 없습니다. 대부분 너무 오래되었기 때문입니다.</translation>
-    </message>
-    <message>
-        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch that use out of the file, or use another TensorFlow release.</source>
-        <translation>더 최신 배포판의 컨테이너에서 빌드하거나 더 최신 커널 헤더를 설치하세요. 아니면 파일을 패치해 그 이름을 쓰는 부분을 없애거나 다른 TensorFlow 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>Build in a container of a distribution that has glibc. On Alpine up to 3.16, libexecinfo-dev and --linkopt=-lexecinfo supply execinfo.h and backtrace. For an error about initial-exec TLS, answer no to jemalloc in ./configure.</source>
@@ -5104,14 +3664,6 @@
         <translation>툴체인이나 직접 지정한 플래그에서 -isystem /usr/include를 제거하고, CPATH와 C_INCLUDE_PATH에서 /usr/include를 제거하세요. 크로스 컴파일할 때는 --host_crosstool_top=@bazel_tools//tools/cpp:toolchain을 추가하세요.</translation>
     </message>
     <message>
-        <source>The code takes Abseil&apos;s string_view for the standard one, which it is only when everything is compiled as C++17 with the bundled Abseil.</source>
-        <translation>코드가 Abseil의 string_view를 표준의 것과 같다고 간주하는데, 이는 모든 코드를 내장 Abseil과 함께 C++17로 컴파일할 때만 성립합니다.</translation>
-    </message>
-    <message>
-        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and use no Abseil of the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
-        <translation>2.10부터는 -std=c++17을 --cxxopt와 --host_cxxopt 양쪽에 지정하고, 시스템이나 Conda의 Abseil은 사용하지 마세요. 2.10 미만에서는 직접 지정한 -std= 플래그를 모두 제거하세요. 그 밖의 경우에는 더 최신 커밋이나 릴리스 태그로 업데이트하세요.</translation>
-    </message>
-    <message>
         <source>The code calls protobuf, gRPC or another library in a way that the version which the compiler found does not allow.</source>
         <translation>코드가 protobuf, gRPC 또는 다른 라이브러리를, 컴파일러가 찾은 버전에서는 허용되지 않는 방식으로 호출합니다.</translation>
     </message>
@@ -5128,16 +3680,8 @@
         <translation>번호가 붙은 릴리스가 아니라 workspace.bzl에 지정된 바로 그 Eigen 커밋을 사용하세요. Bitbucket 주소가 더 이상 유효하지 않으면 그 파일에 적힌 미러에서 받으세요. 다른 사본을 include 경로에서 빼고, bazel clean --expunge를 실행하거나 make의 downloads 폴더를 삭제하세요. 이미 올바른 Eigen이었다면 더 최신 커밋이나 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
-        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or of another version.</source>
-        <translation>생성된 코드가 {header} 헤더를 찾지 못합니다. 대부분 시스템의 protobuf나 gRPC를 사용하는데(TF_SYSTEM_LIBS), 그 헤더가 컴파일러가 검색하지 않는 폴더에 있거나 버전이 다른 경우입니다.</translation>
-    </message>
-    <message>
         <source>Take it out of TF_SYSTEM_LIBS, so that the bundled one is used. Or put its include folder in CPATH, pass that with --action_env, and run bazel clean --expunge. In a program of your own, add -I for the headers of the version that TensorFlow bundles.</source>
         <translation>내장 버전이 쓰이도록 해당 라이브러리를 TF_SYSTEM_LIBS에서 빼세요. 또는 그 include 폴더를 CPATH에 넣고 --action_env로 전달한 뒤 bazel clean --expunge를 실행하세요. 직접 만든 프로그램이라면 TensorFlow에 내장된 버전의 헤더를 -I로 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with its own Bazel version and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may get round that.</source>
-        <translation>더 최신 커밋으로 업데이트하거나 릴리스 태그를 체크아웃하고, bazel clean --expunge 후 그에 맞는 Bazel 버전으로 TF_SYSTEM_LIBS 없이 빌드하세요. 또는 그 헤더의 라이브러리를 규칙의 deps에 추가하세요. --spawn_strategy=standalone으로 우회할 수도 있습니다.</translation>
     </message>
     <message>
         <source>{header} is generated during the build. It has not been made yet, or its folder is not on the include path.</source>
@@ -5152,14 +3696,6 @@
         <translation>컴파일러가 {header} 헤더를 찾지 못합니다. 그 폴더가 include 경로에 없거나, 다운로드되지 않았거나, 이 리비전에 없는 헤더입니다.</translation>
     </message>
     <message>
-        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails so, update to a newer commit or a release tag, with the Bazel version that it names.</source>
-        <translation>헤더가 있는 폴더를 -I로 추가하세요. bazel-bin, Bazel의 external 폴더, CMake의 빌드 폴더 또는 wheel의 include 아래에 있습니다. make를 쓴다면 downloads 폴더를 삭제하고 download_dependencies.sh를 실행하세요. TensorFlow 자체 빌드가 이렇게 실패한다면 더 최신 커밋이나 릴리스 태그로 업데이트하고 거기에 지정된 Bazel 버전을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release config in .bazelrc names it: those are for TensorFlow&apos;s own build image.</source>
-        <translation>빌드가 실행하는 {path} 컴파일러가 이 컴퓨터에 없습니다. configure 실행 후 제거되었거나, .bazelrc의 릴리스용 config가 지정한 컴파일러입니다. 이런 config는 TensorFlow 자체 빌드 이미지용입니다.</translation>
-    </message>
-    <message>
         <source>Give ./configure your compiler&apos;s path and leave out any release --config. Or install that compiler version there, or build in TensorFlow&apos;s build image.</source>
         <translation>./configure에 사용 중인 컴파일러의 경로를 지정하고 릴리스용 --config는 모두 빼세요. 또는 그 위치에 해당 버전의 컴파일러를 설치하거나, TensorFlow의 빌드 이미지에서 빌드하세요.</translation>
     </message>
@@ -5172,44 +3708,20 @@
         <translation>bazel clean --expunge 후 x86-64 컴퓨터에서 크로스 컴파일하세요(오래된 툴체인에는 libc6-i386 필요). Android용이라면 릴리스가 권장하는 NDK 버전을 사용하고, ARM 컴퓨터에서 직접 빌드한다면 크로스 컴파일용 --config를 빼세요.</translation>
     </message>
     <message>
-        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its own C or C++ half (cc1, cc1plus).</source>
-        <translation>C++ 컴파일러가 설치되어 있지 않거나, 빌드가 실행하는 gcc가 자신의 C 또는 C++ 부분(cc1, cc1plus)을 찾지 못합니다.</translation>
-    </message>
-    <message>
         <source>Install the g++ of exactly the same version as that gcc (g++-9 for gcc-9; gcc-c++ on Red Hat), or Clang. Give configure the compiler&apos;s real path, not a link or a copy, and run bazel clean --expunge.</source>
         <translation>그 gcc와 정확히 같은 버전의 g++(gcc-9에는 g++-9, Red Hat에서는 gcc-c++)나 Clang을 설치하세요. configure에 링크나 사본이 아닌 컴파일러의 실제 경로를 지정하고 bazel clean --expunge를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The build cannot find {program}, a part of binutils. It looks beside the compiler, which goes wrong with a GCC outside /usr/bin.</source>
-        <translation>빌드가 binutils에 속한 {program} 프로그램을 찾지 못합니다. 컴파일러와 같은 폴더에서 찾기 때문에 GCC가 /usr/bin 밖에 있으면 문제가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler brings its own binutils.</source>
-        <translation>binutils를 설치하고, 그 gcc가 있는 폴더에 as, ar, ld, nm의 링크를 만드세요(ln -s /usr/bin/{program} FOLDER). 또는 툴체인의 CROSSTOOL 파일에서 tool_path 줄을 고치세요. 가져온 컴파일러에는 자체 binutils가 들어 있습니다.</translation>
     </message>
     <message>
         <source>Take ccache&apos;s folder off PATH and name the real compiler by its full path (CC, GCC_HOST_COMPILER_PATH). Then run bazel clean --expunge and configure again.</source>
         <translation>PATH에서 ccache 폴더를 빼고 실제 컴파일러를 전체 경로로 지정하세요(CC, GCC_HOST_COMPILER_PATH). 그런 다음 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
     </message>
     <message>
-        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If it happens in changing places, the hardware is unstable.</source>
-        <translation>컴파일러 자체가 이 CPU에 없는 명령어를 실행했습니다. 컴파일러나 그 GMP 또는 MPFR 라이브러리가 다른 프로세서용으로 빌드되었습니다. 발생 위치가 매번 다르다면 하드웨어가 불안정한 것입니다.</translation>
-    </message>
-    <message>
         <source>Use the distribution&apos;s compiler, or build GCC, GMP and MPFR again on this machine. If the failing file changes, use fewer jobs and test the memory.</source>
         <translation>배포판의 컴파일러를 사용하거나, 이 컴퓨터에서 GCC, GMP, MPFR을 다시 빌드하세요. 실패하는 파일이 바뀐다면 작업 수를 줄이고 메모리를 테스트하세요.</translation>
     </message>
     <message>
-        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, as with -march=native.</source>
-        <translation>GCC 6 등 일부 오래된 버전에는 -march=native를 쓸 때처럼 AVX나 AVX-512가 켜져 있으면 Eigen의 벡터 코드에서 비정상 종료하는 버그가 있습니다.</translation>
-    </message>
-    <message>
         <source>Build with a newer GCC, such as 8 if your CUDA allows it. Or leave out -march=native and the -mavx and -mfma flags.</source>
         <translation>더 최신 GCC(CUDA가 허용하면 8 등)로 빌드하세요. 또는 -march=native와 -mavx, -mfma 플래그를 빼세요.</translation>
-    </message>
-    <message>
-        <source>nvcc crashed on this code. It is a bug of this CUDA version, as in the release candidate of CUDA 8.0.</source>
-        <translation>nvcc가 이 코드에서 비정상 종료했습니다. CUDA 8.0 릴리스 후보에서처럼 이 CUDA 버전의 버그입니다.</translation>
     </message>
     <message>
         <source>Install the latest update of the CUDA version that the release was tested with, and configure again. If the failing file changes from run to run, use fewer jobs.</source>
@@ -5220,28 +3732,8 @@
         <translation>LLVM의 코드 생성기 TableGen이 비정상 종료했습니다. 보통 이 리비전의 정의가 리비전이 고정한 LLVM과 맞지 않는 경우입니다.</translation>
     </message>
     <message>
-        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails so, build with its tested compiler and no flags of your own.</source>
-        <translation>bazel clean --expunge 후 릴리스 태그나 이후 커밋을 사용하세요. 릴리스가 이렇게 실패한다면 직접 지정한 플래그 없이 테스트된 컴파일러로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler or linker stopped on a bug of its own, which this version has with this code and these flags.</source>
-        <translation>컴파일러나 링커가 자체 버그로 멈췄습니다. 이 버전에서 이 코드와 이 플래그를 쓸 때 나타나는 버그입니다.</translation>
-    </message>
-    <message>
-        <source>Use another version of it, best a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often gets round the bug.</source>
-        <translation>그 도구의 다른 버전(가급적 더 최신 버전이나 릴리스에서 테스트된 버전)이나 이후 TensorFlow를 사용하세요. 그 전까지는 -march, -mfpu, -O3 플래그 없이 -c opt로 빌드하면 버그를 피할 수 있는 경우가 많습니다.</translation>
-    </message>
-    <message>
-        <source>The compiler or linker crashed. In changing places it is too little or faulty memory, or an unstable processor; in the same place each time, a bug of that version.</source>
-        <translation>컴파일러나 링커가 비정상 종료했습니다. 발생 위치가 매번 다르면 메모리 부족이나 불량 또는 불안정한 프로세서가 원인이고, 매번 같으면 그 버전의 버그입니다.</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs: finished files are kept. If other files crash, test the memory (memtest86), undo any overclocking and update the BIOS. If it is the same file, use another compiler version.</source>
         <translation>작업 수를 줄여 다시 빌드하세요. 완료된 파일은 유지됩니다. 다른 파일에서 비정상 종료하면 메모리를 테스트하고(memtest86), 오버클러킹을 해제하고, BIOS를 업데이트하세요. 같은 파일이라면 다른 버전의 컴파일러를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
-        <translation>컴파일러가 내장 라이브러리나 표준 헤더의 코드를 거부합니다. 개발 브랜치에서는 리비전에 결함이 있는 경우가 많습니다. 그렇지 않다면 컴파일러가 코드가 상정한 것보다 최신이거나 오래되었습니다.</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5272,14 +3764,6 @@
         <translation>--//tensorflow/core/kernels/mlir_generated:enable_gpu=false(CPU용 커널은 enable_cpu=false)로 그 커널을 빼거나, 대상 컴퓨터에서 직접 빌드하세요.</translation>
     </message>
     <message>
-        <source>A program or library was made for another processor architecture, as a ready-made 64-bit x86 tool is on a 32-bit or ARM system. Or the file is no program at all: a wrong path was given, or its download failed.</source>
-        <translation>미리 빌드된 64비트 x86 도구를 32비트나 ARM 시스템에서 쓸 때처럼, 프로그램이나 라이브러리가 다른 프로세서 아키텍처용입니다. 또는 경로를 잘못 지정했거나 다운로드가 실패해 그 파일이 아예 프로그램이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Run file on it. Replace it with one for this machine or build on a 64-bit x86 system; if it is no program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
-        <translation>그 파일을 file 명령으로 확인하세요. 이 컴퓨터용 파일로 바꾸거나 64비트 x86 시스템에서 빌드하세요. 프로그램이 아니라면 ./configure에 /usr/bin/g++ 같은 올바른 경로를 지정하세요. 크로스 컴파일할 때는 호스트용 컴파일러와 대상용 컴파일러를 분리하세요.</translation>
-    </message>
-    <message>
         <source>A shell script has a syntax error: this revision is broken, the script was edited, or this Bash is too old for it.</source>
         <translation>셸 스크립트에 구문 오류가 있습니다. 이 리비전에 결함이 있거나, 스크립트가 수정되었거나, 이 Bash가 너무 오래되었습니다.</translation>
     </message>
@@ -5292,20 +3776,8 @@
         <translation>./configure를 다시 실행하거나, 그 변수를 export하고 --action_env로 Bazel의 단계에 전달하세요. TensorFlow 자체 변수인데도 계속 설정되지 않는다면 릴리스 태그나 이후 커밋을 사용하세요.</translation>
     </message>
     <message>
-        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from clean. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
-        <translation>다른 protobuf(libprotobuf-dev, /usr/local/include, Conda 환경, CPATH)를 include 경로에서 빼고 처음부터 다시 빌드하세요. Bazel 밖에서는 TensorFlow가 고정한 protobuf를 사용하고 모든 .pb.h 파일을 그것으로 생성하세요. Makefile의 예제라면 Makefile 빌드를 먼저 끝내세요.</translation>
-    </message>
-    <message>
-        <source>The bundled ICU is compiled against the system&apos;s ICU headers, of another version. The cross toolchains for ARM put /usr/include on the path.</source>
-        <translation>내장 ICU가 버전이 다른 시스템 ICU 헤더로 컴파일됩니다. ARM용 크로스 툴체인은 /usr/include를 경로에 넣습니다.</translation>
-    </message>
-    <message>
         <source>Build in a container without libicu-dev, or uninstall that package while you build. Then run bazel clean and build again.</source>
         <translation>libicu-dev가 없는 컨테이너에서 빌드하거나, 빌드하는 동안 그 패키지를 제거하세요. 그런 다음 bazel clean을 실행하고 다시 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Leave Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from clean. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
-        <translation>Conda에서 나와 CPATH와 CPLUS_INCLUDE_PATH 설정을 해제하고, 직접 지정한 -I 플래그와 TF_SYSTEM_LIBS를 뺀 뒤 처음부터 다시 빌드하세요. 그래도 그 헤더가 발견되면(/usr/local/include에 있거나 pybind11 또는 OpenSSL의 헤더인 경우) 컨테이너에서 빌드하거나, 빌드하는 동안 해당 개발 패키지나 직접 설치한 사본을 제거하세요.</translation>
     </message>
     <message>
         <source>The cross compiler of a Yocto SDK was run without its --sysroot, so it finds no standard headers. TensorFlow&apos;s Makefiles replace the SDK&apos;s CC and CXX, which hold that flag.</source>
@@ -5324,20 +3796,12 @@
         <translation>libc6-dev와 함께 GCC와 버전이 같은 g++를 설치하고, ./configure에 컴파일러의 실제 경로(readlink -f)를 지정한 뒤 bazel clean --expunge를 실행하세요. 크로스 컴파일러에는 --sysroot를 지정하고(Yocto SDK에서는 $SDKTARGETSYSROOT), Android용이라면 권장 NDK를 사용하세요.</translation>
     </message>
     <message>
-        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, which may lack its C++ half.</source>
-        <translation>Clang이 표준 라이브러리 헤더를 찾지 못합니다. Clang은 설치된 가장 최신 GCC의 헤더를 쓰는데, 그 GCC에 C++ 부분이 없을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>libc6-dev를 설치하고, /usr/lib/gcc에 있는 가장 최신 GCC용 libstdc++-dev나 g++도 설치하세요(Ubuntu 22.04에서는 libstdc++-12-dev). Android용이라면 릴리스가 권장하는 NDK 버전으로 configure를 실행하세요.</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
         <translation>이 타깃은 Android용이며 {header} 헤더를 포함하는데, NDK로 컴파일되지 않거나 너무 낮은 API 레벨로 컴파일됩니다.</translation>
-    </message>
-    <message>
-        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and build no pattern such as //tensorflow/... that includes it.</source>
-        <translation>Android용이라면 ./configure에 NDK를 지정하고 필요하면 API 레벨도 높인 뒤 --config=android_arm64로 빌드하세요. 그렇지 않으면 이 타깃을 빼고, 이 타깃을 포함하는 //tensorflow/... 같은 패턴은 빌드하지 마세요.</translation>
     </message>
     <message>
         <source>This target includes {header}, which exists only on another system or inside Google. It cannot be built here.</source>
@@ -5360,22 +3824,6 @@
         <translation>Makefile 빌드가 {header} 헤더를 찾지 못합니다. download_dependencies.sh가 일부를 가져오지 못했거나, Makefile의 파일 및 include 폴더 목록이 이 리비전과 맞지 않습니다.</translation>
     </message>
     <message>
-        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If it stays so, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
-        <translation>downloads 폴더를 삭제하고, 수정하지 않은 download_dependencies.sh를 실행해 오류 없이 끝나는지 확인하세요. 그래도 같으면 다른 릴리스 태그를 사용하거나, Makefile을 고쳐 그 헤더의 폴더를 추가하거나 그 헤더가 필요한 테스트 파일을 빼세요.</translation>
-    </message>
-    <message>
-        <source>The build files do not give the compiler {header}. Usually this revision is broken, as after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
-        <translation>빌드 파일이 컴파일러에 {header} 헤더를 제공하지 않습니다. 보통 LLVM이나 다른 내장 라이브러리를 업데이트한 뒤처럼 이 리비전에 결함이 있거나, 이 리비전에서 해당 옵션이나 타깃이 유지 관리되지 않는 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Build a release tag or a later commit with its own Bazel version, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it is a system library&apos;s, install its development package.</source>
-        <translation>bazel clean --expunge 후 릴리스 태그나 이후 커밋을 그에 맞는 Bazel 버전으로 빌드하세요. 소스를 수정했다면 그 헤더의 라이브러리를 규칙의 deps에 추가하고, 시스템 라이브러리의 헤더라면 개발 패키지를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>SWIG is of another version than the release or its Python needs, or it misses its own library files.</source>
-        <translation>SWIG가 릴리스나 그 Python에 필요한 버전이 아니거나, 자체 라이브러리 파일을 찾지 못합니다.</translation>
-    </message>
-    <message>
         <source>SWIG is told to read an interface file that is not there. Usually the packaging script is out of step with this revision, which has moved from SWIG to pybind11.</source>
         <translation>SWIG가 읽도록 지정된 인터페이스 파일이 없습니다. 보통 SWIG에서 pybind11로 옮겨 간 이 리비전과 패키징 스크립트가 맞지 않는 경우입니다.</translation>
     </message>
@@ -5394,10 +3842,6 @@
     <message>
         <source>TensorFlow built, but tfcompile rejects the graph that it was given. It needs fixed shapes, and only operations and types that XLA supports.</source>
         <translation>TensorFlow는 빌드되었지만 tfcompile이 전달받은 그래프를 거부합니다. 형상이 고정되어 있어야 하고, XLA가 지원하는 연산과 타입만 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Mend the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
-        <translation>이 줄에 나온 노드를 고치거나, 그 노드(문자열 연산, 동적 제어 흐름)가 빠지도록 config의 feed와 fetch를 설정하세요. feed의 형상이 그래프가 기대하는 것과 같은지 확인하세요.</translation>
     </message>
     <message>
         <source>Install the development package of what its message names (for zlib, zlib1g-dev or zlib-devel) for the whole system: Bazel hides CPATH and LIBRARY_PATH from it. If the compiler is outside /usr, put it on PATH and pass its libraries with --action_env=LD_LIBRARY_PATH.</source>
@@ -5428,10 +3872,6 @@
         <translation>프로그램이 ARM이나 POWER의 이 링커가 다루기에 너무 커서, 링커가 먼 거리 점프용 스텁을 배치하지 못합니다. gold 링커에서 잘 알려진 문제입니다.</translation>
     </message>
     <message>
-        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and build optimised.</source>
-        <translation>다른 링커로 링크하세요. lld를 설치하고 --linkopt=-fuse-ld=lld를 추가하거나, --linkopt=-fuse-ld=bfd를 추가하면 됩니다. gold를 계속 쓰려면 더 최신 binutils를 사용하거나 --linkopt=-Wl,--stub-group-size=N의 N을 줄이고, 최적화 빌드하세요.</translation>
-    </message>
-    <message>
         <source>The library has more symbols than this processor&apos;s small offset table holds.</source>
         <translation>라이브러리의 심볼이 이 프로세서의 작은 오프셋 테이블에 담을 수 있는 것보다 많습니다.</translation>
     </message>
@@ -5448,60 +3888,24 @@
         <translation>디스크 공간을 확보하거나 빌드를 더 큰 로컬 디스크로 옮기고(--output_user_root), 작업 수를 줄여 다시 빌드하세요.</translation>
     </message>
     <message>
-        <source>The linker crashed on a bug of its own.</source>
-        <translation>링커가 자체 버그로 비정상 종료했습니다.</translation>
-    </message>
-    <message>
-        <source>Use another one with --linkopt=-fuse-ld=bfd (or gold, or lld) and the same as --host_linkopt, or install newer binutils. A fetched compiler brings its own.</source>
-        <translation>--linkopt=-fuse-ld=bfd(또는 gold, lld)를 지정하고 같은 값을 --host_linkopt로도 지정해 다른 링커를 사용하거나, 더 최신 binutils를 설치하세요. 가져온 컴파일러에는 자체 링커가 들어 있습니다.</translation>
-    </message>
-    <message>
         <source>The compiler cannot find or use the linker that the build asks for: ld, gold or lld.</source>
         <translation>빌드가 요청한 링커(ld, gold 또는 lld)를 컴파일러가 찾지 못하거나 사용하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Install binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
-        <translation>gold가 포함된 binutils를, Clang이라면 lld를 설치한 뒤(가져온 컴파일러에는 자체 링커가 들어 있습니다), bazel clean --expunge 후 configure를 다시 실행하세요. 링커가 /usr/bin 밖에 있다면 컴파일러 폴더에 ld와 ld.gold의 링크를 만들거나, CUDA에서는 GCC_HOST_COMPILER_PREFIX를 링커 폴더로 설정하세요. GCC가 -fuse-ld=lld를 거부하면 Clang이나 GCC 9 이상을 사용하세요.</translation>
     </message>
     <message>
         <source>The linker is older than the compiler or assembler, or than the tools that made a library, and does not understand their output.</source>
         <translation>링커가 컴파일러나 어셈블러, 또는 라이브러리를 만든 도구보다 오래되어 그 출력을 이해하지 못합니다.</translation>
     </message>
     <message>
-        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds take the linker in /usr/bin even beside a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler brings its own linker.</source>
-        <translation>최신 binutils를 설치하고, bazel clean --expunge 후 configure를 다시 실행하세요. CUDA 빌드는 더 최신 GCC를 쓰더라도 /usr/bin의 링커를 사용하므로, GCC_HOST_COMPILER_PREFIX를 더 최신 링커의 폴더로 설정하거나, 오래된 릴리스에서는 third_party/gpus의 -B/usr/bin을 바꾸세요. 가져온 컴파일러에는 자체 링커가 들어 있습니다.</translation>
-    </message>
-    <message>
-        <source>The compiler runs a linker that is for another processor, usually the host&apos;s own in a cross-build.</source>
-        <translation>컴파일러가 다른 프로세서용 링커를 실행합니다. 보통 크로스 빌드에서 호스트 자체의 링커가 실행되는 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld serves every processor.</source>
-        <translation>대상용 binutils(binutils-aarch64-linux-gnu 등)를 설치하고, --linkopt=-B로 /usr/bin 대신 그 폴더를 지정하세요. Clang에서는 --linkopt=-fuse-ld=lld를 모든 프로세서에 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The linker does not know an option: it is meant for another linker (gold, lld or that of macOS), or this linker is too old.</source>
         <translation>링커가 옵션을 인식하지 못합니다. 다른 링커(gold, lld 또는 macOS의 링커)용 옵션이거나, 이 링커가 너무 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
-        <translation>그 옵션이나 -fuse-ld 플래그를 직접 추가했다면 제거하세요. 그렇지 않으면 gold가 포함된 최신 binutils를, Clang이라면 lld를 설치한 뒤(가져온 컴파일러에는 자체 링커가 들어 있습니다), bazel clean --expunge 후 configure를 다시 실행하세요. CUDA 빌드에서 링커가 /usr/bin 밖에 있다면 GCC_HOST_COMPILER_PREFIX를 링커 폴더로 설정하세요.</translation>
     </message>
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>이 Bazel은 릴리스에 비해 너무 최신이어서 링커 스크립트의 이름을 더 이상 경로로 바꿔 주지 않습니다.</translation>
     </message>
     <message>
-        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
-        <translation>GCC에 링커 플러그인 liblto_plugin.so가 없거나, 링커가 이를 로드하지 못합니다. 보통 공유 디스크나 Windows 디스크에서처럼 툴체인이 링크가 빠진 채 복사되거나 압축 해제된 경우입니다.</translation>
-    </message>
-    <message>
         <source>Unpack or install the toolchain again, in a new folder on a Linux file system; where a script downloads it, move the source there. As a stopgap, link with -fno-use-linker-plugin.</source>
         <translation>Linux 파일 시스템의 새 폴더에 툴체인을 다시 풀거나 설치하세요. 스크립트가 툴체인을 다운로드하는 경우에는 소스를 그곳으로 옮기세요. 임시방편으로는 -fno-use-linker-plugin으로 링크하세요.</translation>
-    </message>
-    <message>
-        <source>Several linker flags were given as one, so the linker takes them all for the name of a library.</source>
-        <translation>여러 링커 플래그가 하나로 전달되어, 링커가 그 전체를 라이브러리 이름으로 간주합니다.</translation>
     </message>
     <message>
         <source>Give each flag by itself: one --linkopt or linker_flag line for each. In BAZEL_LINKOPTS and BAZEL_LINKLIBS, put colons between them.</source>
@@ -5524,16 +3928,8 @@
         <translation>빌드 대상 프로세서용 라이브러리 패키지를 설치하세요(Jetson에서는 CUDA와 cuDNN이 JetPack에 들어 있습니다). 라이브러리가 어느 프로세서용인지는 file 명령으로 알 수 있습니다.</translation>
     </message>
     <message>
-        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find them.</source>
-        <translation>Conda의 링커가 시스템의 컴파일러나 라이브러리와 함께 쓰이는데, 링커가 이를 찾지 못합니다.</translation>
-    </message>
-    <message>
         <source>Build outside Conda, in a virtual environment, after bazel clean --expunge. Or take both compiler and linker from Conda; if the line names compiler_compat/ld, rename that file.</source>
         <translation>bazel clean --expunge 후 Conda 밖의 가상 환경에서 빌드하세요. 또는 컴파일러와 링커를 모두 Conda의 것으로 사용하세요. 이 줄에 compiler_compat/ld가 나오면 그 파일의 이름을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>The compiler calls a helper function that the libgcc in the link lacks or hides: it is older than the compiler, or is not linked.</source>
-        <translation>컴파일러가 호출하는 헬퍼 함수가 링크에 쓰인 libgcc에 없거나 숨겨져 있습니다. libgcc가 컴파일러보다 오래되었거나 링크되지 않았습니다.</translation>
     </message>
     <message>
         <source>Compile and link with one compiler, install the newest libgcc development package, and add --linkopt=-lgcc and --host_linkopt=-lgcc. With Clang, link with --rtlib=compiler-rt instead. For names that begin with __aarch64, --copt=-mno-outline-atomics avoids the call.</source>
@@ -5564,14 +3960,6 @@
         <translation>그 GCC용 g++나 libstdc++-N-dev를 설치하세요(어느 GCC인지는 clang -v로 알 수 있으며, Ubuntu 22.04에서는 libstdc++-12-dev입니다). GCC가 /usr 밖에 있다면 그 lib64 폴더를 --linkopt=-L로 추가하세요.</translation>
     </message>
     <message>
-        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has the name without a version, ending in .so.</source>
-        <translation>해당 개발 패키지를 설치하세요. 이미 설치되어 있다면 그 폴더를 --linkopt=-L과 --host_linkopt=-L로 추가하고, 버전 없이 .so로 끝나는 이름의 파일이 그 폴더에 있는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only when optimised, so it breaks debug builds.</source>
-        <translation>소스가 static constexpr 멤버를 선언만 하고 정의하지 않습니다. C++17 미만에서는 최적화할 때만 링크되므로 디버그 빌드가 실패합니다.</translation>
-    </message>
-    <message>
         <source>Build with -c opt (add --copt=-g for debug information), or use a newer release. Or define the member in its .cc file, outside the class: constexpr int Class::kName;</source>
         <translation>-c opt로 빌드하거나(디버그 정보가 필요하면 --copt=-g 추가), 더 최신 릴리스를 사용하세요. 또는 해당 .cc 파일의 클래스 밖에서 멤버를 다음과 같이 정의하세요: constexpr int Class::kName;</translation>
     </message>
@@ -5592,14 +3980,6 @@
         <translation>Bazel 자체는 더 최신 GCC로 컴파일되었는데, Bazel이 LD_LIBRARY_PATH를 비우기 때문에 그 보조 프로그램이 시스템의 오래된 libstdc++를 로드합니다.</translation>
     </message>
     <message>
-        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH mends only some steps.</source>
-        <translation>공식 Bazel 바이너리를 사용하거나, BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc와 BAZEL_LINKLIBS=-l%:libstdc++.a:-lm으로 Bazel을 다시 빌드하세요. 더 최신 GCC의 lib64를 --action_env=LD_LIBRARY_PATH로 전달하면 일부 단계만 해결됩니다.</translation>
-    </message>
-    <message>
-        <source>Conda&apos;s libstdc++ is loaded, and is older than that of the compiler which built this.</source>
-        <translation>Conda의 libstdc++가 로드되는데, 이를 빌드한 컴파일러의 libstdc++보다 오래되었습니다.</translation>
-    </message>
-    <message>
         <source>Update it (conda install -c conda-forge libstdcxx-ng), or rename the file in this line and put a link to the compiler&apos;s own in its place. Or link libstdc++ statically, or use a Python from outside Conda.</source>
         <translation>libstdc++를 업데이트하거나(conda install -c conda-forge libstdcxx-ng), 이 줄에 나온 파일의 이름을 바꾸고 그 자리에 컴파일러 자체 라이브러리의 링크를 두세요. 또는 libstdc++를 정적으로 링크하거나 Conda 밖의 Python을 사용하세요.</translation>
     </message>
@@ -5610,22 +3990,6 @@
     <message>
         <source>Link libstdc++ statically (BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a), or name the newer GCC&apos;s lib64 with -Wl,-rpath in --linkopt and --host_linkopt (with old Bazel, as a linker_flag in CROSSTOOL). Or put that folder on LD_LIBRARY_PATH, pass it with --action_env, and add use_default_shell_env = True to the failing step&apos;s action (for protoc, in protobuf.bzl).</source>
         <translation>libstdc++를 정적으로 링크하거나(BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a), --linkopt와 --host_linkopt에서 -Wl,-rpath로 더 최신 GCC의 lib64를 지정하세요(오래된 Bazel에서는 CROSSTOOL의 linker_flag로 지정). 또는 그 폴더를 LD_LIBRARY_PATH에 넣어 --action_env로 전달하고, 실패하는 단계의 액션(protoc는 protobuf.bzl에 있음)에 use_default_shell_env = True를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Build it on this system, or on one that is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
-        <translation>이 시스템이나 이보다 최신이 아닌 시스템에서 빌드하세요. Clang처럼 빌드가 다운로드한 도구나 라이브러리라면 설치된 것을 사용하거나 더 최신 시스템의 컨테이너에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The link uses an older glibc than one of its files was built for, as when Conda&apos;s or a cross compiler meets the system&apos;s libraries or headers.</source>
-        <translation>링크할 파일 중 하나가 빌드된 glibc보다 오래된 glibc로 링크합니다. Conda의 컴파일러나 크로스 컴파일러를 시스템의 라이브러리나 헤더와 함께 쓸 때 등에 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Take the compiler, linker and libraries from one place (leave Conda, or use only its own), and run bazel clean --expunge. Build a ready-made library again with this toolchain, or link with a newer one.</source>
-        <translation>컴파일러, 링커, 라이브러리를 한 곳의 것으로 통일하고(Conda에서 나오거나 Conda의 것만 사용), bazel clean --expunge를 실행하세요. 미리 빌드된 라이브러리는 이 툴체인으로 다시 빌드하거나, 더 최신 툴체인으로 링크하세요.</translation>
-    </message>
-    <message>
-        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing in docker build and on machines without a GPU.</source>
-        <translation>libcuda.so.1을 찾을 수 없습니다. CUDA가 아닌 NVIDIA 드라이버에 들어 있는 파일이므로 docker build 중이나 GPU가 없는 컴퓨터에는 없습니다.</translation>
     </message>
     <message>
         <source>To build without a driver, make a link named libcuda.so.1 to libcuda.so in /usr/local/cuda/lib64/stubs, name that folder in a file in /etc/ld.so.conf.d and run ldconfig; LD_LIBRARY_PATH does not reach every step. After the build, remove that file and run ldconfig again, or the stub can hide the real driver. Otherwise install the driver and run sudo ldconfig, or start the container with --gpus all.</source>
@@ -5652,20 +4016,12 @@
         <translation>방금 빌드한 Python 모듈에 libtensorflow_framework나 그 일부가 없습니다. 보통 모놀리식 빌드인 경우인데, 더 최신 릴리스의 Python 패키지는 이를 지원하지 않습니다.</translation>
     </message>
     <message>
-        <source>Build without --config=monolithic, also where a script such as build_aar.sh adds it, or use another release.</source>
-        <translation>build_aar.sh 같은 스크립트가 추가하는 것까지 포함해 --config=monolithic을 빼고 빌드하거나, 다른 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
         <source>If it is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or put it on LD_LIBRARY_PATH. Bazel hides that variable from the build unless you add --action_env=LD_LIBRARY_PATH. Otherwise install it.</source>
         <translation>설치되어 있다면 그 폴더를 /etc/ld.so.conf.d의 파일에 추가하고 sudo ldconfig를 실행하거나, LD_LIBRARY_PATH에 넣으세요. --action_env=LD_LIBRARY_PATH를 추가하지 않으면 Bazel은 이 변수를 빌드에 전달하지 않습니다. 설치되어 있지 않다면 설치하세요.</translation>
     </message>
     <message>
         <source>The library asks for an executable stack, which glibc 2.41 and later, SELinux and WSL 1 refuse.</source>
         <translation>라이브러리가 실행 가능한 스택을 요구하는데, glibc 2.41 이상, SELinux, WSL 1은 이를 거부합니다.</translation>
-    </message>
-    <message>
-        <source>Clear the mark with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
-        <translation>이 줄에 나온 라이브러리에 patchelf --clear-execstack이나 execstack -c를 실행해 그 표시를 지우거나, --linkopt=-Wl,-z,noexecstack으로 빌드하세요.</translation>
     </message>
     <message>
         <source>The library&apos;s layout does not suit this system: an old patchelf or strip damaged it, or it was linked for smaller memory pages.</source>
@@ -5684,14 +4040,6 @@
         <translation>다른 TensorFlow가 설치되지 않은 상태에서, --config=tpu나 --dynamic_mode 없이 내장 protobuf로 빌드하세요(TF_SYSTEM_LIBS에서 com_google_protobuf 제외). 직접 만든 프로그램에서는 TensorFlow의 proto가 들어 있는 라이브러리를 하나만 링크하세요.</translation>
     </message>
     <message>
-        <source>Two copies of LLVM are in one program: TensorFlow&apos;s own twice, or beside that of the system, ROCm or another package.</source>
-        <translation>한 프로그램에 LLVM 사본이 두 개 있습니다. TensorFlow 자체 LLVM이 두 번 들어갔거나, 시스템, ROCm 또는 다른 패키지의 LLVM과 함께 들어 있습니다.</translation>
-    </message>
-    <message>
-        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from clean, or use a newer release. If an import fails, do not load the other package in the same process.</source>
-        <translation>빌드의 도구가 실패한다면 링커 플래그와 LD_LIBRARY_PATH에서 다른 LLVM 라이브러리를 빼고 처음부터 빌드하거나, 더 최신 릴리스를 사용하세요. 임포트가 실패한다면 같은 프로세스에서 그 다른 패키지를 로드하지 마세요.</translation>
-    </message>
-    <message>
         <source>Two copies of TensorFlow, or of a part of it, are loaded into one process.</source>
         <translation>TensorFlow 또는 그 일부의 사본 두 개가 한 프로세스에 로드됩니다.</translation>
     </message>
@@ -5708,16 +4056,8 @@
         <translation>GCC 9 이상을 사용하거나, --linkopt=-lstdc++fs와 --host_linkopt=-lstdc++fs를 추가하세요.</translation>
     </message>
     <message>
-        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from clean with one compiler. Link your own program with that g++.</source>
-        <translation>CC를 g++나 clang++가 아닌 gcc나 clang으로 설정하고 BAZEL_LINKLIBS=-l%:libstdc++.a를 설정한 뒤(또는 --linkopt=-lstdc++와 --host_linkopt=-lstdc++ 추가), 하나의 컴파일러로 처음부터 빌드하세요. 직접 만든 프로그램은 그 컴파일러의 g++로 링크하세요.</translation>
-    </message>
-    <message>
         <source>Some of the code was compiled for Clang&apos;s libc++, but the link takes GCC&apos;s libstdc++ or none.</source>
         <translation>코드 일부가 Clang의 libc++용으로 컴파일되었는데, 링크에는 GCC의 libstdc++가 쓰이거나 아무것도 쓰이지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Remove -stdlib=libc++ and --config=libc++, and build from clean. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
-        <translation>-stdlib=libc++와 --config=libc++를 제거하고 처음부터 빌드하세요. libc++를 계속 쓰려면 호스트용을 포함한 모든 컴파일과 링크에 -stdlib=libc++를 지정하고 -lc++를 링크하세요.</translation>
     </message>
     <message>
         <source>The code was compiled with a sanitizer or for coverage, but its runtime library is not linked or loaded.</source>
@@ -5732,20 +4072,12 @@
         <translation>코드가 Intel 컴파일러로 컴파일되었는데, 그 런타임 라이브러리가 링크되지 않았습니다.</translation>
     </message>
     <message>
-        <source>Build from clean with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
-        <translation>GCC나 Clang으로 처음부터 빌드하거나, --linkopt와 --host_linkopt로 Intel 라이브러리(-lirc, -lsvml, -limf)를 링크하세요.</translation>
-    </message>
-    <message>
         <source>The code calls one of Android&apos;s libraries, which is not linked.</source>
         <translation>코드가 Android 라이브러리 중 하나를 호출하는데, 그 라이브러리가 링크되지 않았습니다.</translation>
     </message>
     <message>
         <source>For Android, link -llog, or for AHardwareBuffer -lnativewindow with an API level of 26 or more. For Linux, leave out the Android-only target, or use a newer release.</source>
         <translation>Android용이라면 -llog를 링크하거나, AHardwareBuffer의 경우 API 레벨 26 이상에서 -lnativewindow를 링크하세요. Linux용이라면 Android 전용 타깃을 빼거나 더 최신 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Code that calls Python is linked without Python&apos;s library: a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
-        <translation>Python을 호출하는 코드가 Python 라이브러리 없이 링크됩니다. 프로그램이 Python 모듈에 의존하거나, 링커 플래그가 미해결 심볼을 금지합니다.</translation>
     </message>
     <message>
         <source>Remove -z defs and --no-undefined from your linker flags, and build only the target that you need. For a program, link libpython (python3-config --ldflags --embed).</source>
@@ -5756,32 +4088,12 @@
         <translation>일부 오래된 GCC 버전의 버그로 Abseil 컨테이너에 필요한 std::allocator 생성자가 빠집니다.</translation>
     </message>
     <message>
-        <source>Build from clean with GCC 7.5 or later, as far as your CUDA allows.</source>
-        <translation>CUDA가 허용하는 범위에서 GCC 7.5 이상으로 처음부터 빌드하세요.</translation>
-    </message>
-    <message>
         <source>A tool that the build just made loads the wrong libtensorflow_framework.so: usually an older one that is installed, in /usr/local/lib or on LD_LIBRARY_PATH.</source>
         <translation>빌드가 방금 만든 도구가 엉뚱한 libtensorflow_framework.so를 로드합니다. 보통 /usr/local/lib나 LD_LIBRARY_PATH에 설치된 이전 버전입니다.</translation>
     </message>
     <message>
-        <source>Move the installed libtensorflow* files away (ldd on the tool shows which it takes), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it takes the build&apos;s own, this revision is broken: use another release.</source>
-        <translation>설치된 libtensorflow* 파일을 다른 곳으로 옮기거나(도구에 ldd를 실행하면 어느 파일을 쓰는지 알 수 있습니다), 그 폴더를 LD_LIBRARY_PATH에서 빼세요. 그런 다음 sudo ldconfig, ./configure, 빌드를 다시 실행하세요. 도구가 빌드 자체의 파일을 쓰고 있다면 이 리비전에 결함이 있는 것이므로 다른 릴리스를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>A bug in the source: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
-        <translation>소스의 버그입니다. 다른 파일에 CSRSparseMatrixTranspose 템플릿이 필요한데 그 파일들을 위해 인스턴스화되지 않습니다. GCC 12, 그리고 -O3을 쓴 다른 컴파일러는 링크할 사본을 남기지 않습니다.</translation>
-    </message>
-    <message>
         <source>Build with GCC 11 or older, and without -O3. Or instantiate it explicitly in tensorflow/core/kernels/sparse/transpose_op.cc, for each device and type that these lines name.</source>
         <translation>GCC 11 이하로 -O3 없이 빌드하세요. 또는 tensorflow/core/kernels/sparse/transpose_op.cc에서 이 줄들에 나온 각 디바이스와 타입에 대해 템플릿을 명시적으로 인스턴스화하세요.</translation>
-    </message>
-    <message>
-        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, of another version. It happens most when CUDA or cuDNN is installed in /usr.</source>
-        <translation>코드가 시스템의 ICU 헤더로 컴파일되고, 버전이 다른 TensorFlow 자체 ICU와 링크되었습니다. CUDA나 cuDNN이 /usr에 설치되어 있을 때 가장 자주 발생합니다.</translation>
-    </message>
-    <message>
-        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from clean. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
-        <translation>빌드하는 동안 시스템의 ICU 헤더(libicu-dev)를 제거하거나 별도 폴더에 있는 CUDA와 cuDNN을 사용하고, 처음부터 빌드하세요. 또는 TF_SYSTEM_LIBS=icu로 전체에 시스템의 ICU를 사용하세요.</translation>
     </message>
     <message>
         <source>Bazel 0.19 and later no longer read tools/bazel.rc, where TensorFlow 1.12 and older keep their settings, so gRPC is built and linked wrongly.</source>
@@ -5792,16 +4104,8 @@
         <translation>Bazel 0.18 이하(테스트된 버전은 0.15)를 사용하거나, .bazelrc 맨 위에 import %workspace%/tools/bazel.rc 줄을 넣으세요.</translation>
     </message>
     <message>
-        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes the two kinds.</source>
-        <translation>Clang 18 이상은 일부 Abseil 함수의 이름을 GCC, nvcc, 이전 Clang과 다르게 붙이는데, 이 링크에는 두 방식이 섞여 있습니다.</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>빌드가 MLIR로 생성하는 GPU 커널이 비어 있거나 빠졌습니다. 보통 생성기가 시스템 LLVM을 로드했거나 이 컴파일러에서 동작하지 않는 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Build from clean with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
-        <translation>라이브러리 경로에 다른 LLVM이나 TensorFlow가 없는 상태에서, 릴리스에서 테스트된 Clang으로 처음부터 빌드하세요. 또는 --//tensorflow/core/kernels/mlir_generated:enable_gpu=false로 그 커널을 빼세요.</translation>
     </message>
     <message>
         <source>Parts of the build were compiled with different C++ settings. Most often it is the standard: Abseil&apos;s string_view is one type in C++14 and another in C++17.</source>
@@ -5812,24 +4116,8 @@
         <translation>--config=c++17(또는 c++17_gcc, c++1z), --config=libc++와 직접 지정한 -std 및 _GLIBCXX_USE_CXX11_ABI 플래그를 제거하세요. 그런 다음 bazel clean --expunge를 실행하고, 라이브러리 경로에 다른 TensorFlow가 없는 상태에서 빌드하세요. C++17을 쓰려면 TensorFlow 2.10 이상을 사용하거나, --cxxopt와 --host_cxxopt에 같은 -std를 지정하세요.</translation>
     </message>
     <message>
-        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked whole.</source>
-        <translation>TensorFlow 자체 코드의 일부가 libtensorflow_framework에서 빠졌습니다. 보통 Bazel이 릴리스가 기대하는 것보다 최신인 경우입니다. Bazel 1부터는 라이브러리를 통째로 링크하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also --features=-force_no_whole_archive and the same as --host_features. If Bazel is the right one, this revision is broken: use a release tag.</source>
-        <translation>릴리스에 맞는 Bazel 버전을 사용하세요(.bazelversion 참고). 또는 --noincompatible_remove_legacy_whole_archive를 추가하고, Bazel 6.1부터는 --features=-force_no_whole_archive도 추가하고 같은 값을 --host_features로도 추가하세요. Bazel 버전이 맞다면 이 리비전에 결함이 있는 것이므로 릴리스 태그를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The link does not take libtensorflow_framework, or takes it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
-        <translation>링크에 libtensorflow_framework가 빠졌거나, 이를 필요로 하는 코드보다 앞에 놓였습니다. 2.1 전후 릴리스의 GPU 툴체인은 Bazel 0.27 이상에서 링크 순서를 잘못 정합니다.</translation>
-    </message>
-    <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline, or use a newer release. For libtensorflow_cc, --config=monolithic also avoids it.</source>
         <translation>--noincompatible_do_not_split_linking_cmdline을 추가하거나 더 최신 릴리스를 사용하세요. libtensorflow_cc라면 --config=monolithic으로도 피할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 beside GCC 5 or later, also as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>링크의 일부는 이전 C++ 문자열 ABI를, 일부는 새 ABI를 사용합니다. 서로 다른 컴파일러로 만들어졌거나(GCC 4와 GCC 5 이상의 혼용, nvcc의 호스트 컴파일러인 경우 포함), _GLIBCXX_USE_CXX11_ABI 값이 다릅니다.</translation>
     </message>
     <message>
         <source>Make gcc, g++ and CUDA&apos;s host compiler the same version, then run bazel clean --expunge, configure and build again. Compile your own program with the library&apos;s _GLIBCXX_USE_CXX11_ABI value, and link libtensorflow_framework too.</source>
@@ -5838,10 +4126,6 @@
     <message>
         <source>A kernel is used with a type or device that it was not compiled for. Usually this revision leaves it out, which may show only in a debug build or with another compiler.</source>
         <translation>커널이 컴파일되지 않은 타입이나 디바이스에 대해 사용됩니다. 보통 이 리비전에서 빠뜨린 것으로, 디버그 빌드나 다른 컴파일러에서만 드러나기도 합니다.</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag, and build from clean with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
-        <translation>더 최신 리비전이나 릴리스 태그로 업데이트하고, -c opt와 테스트된 컴파일러로 처음부터 빌드하세요. 또는 커널 소스에서 그 타입에 대해 템플릿을 인스턴스화하세요. 직접 만든 연산이라면 그 .cu.cc 파일을 GOOGLE_CUDA=1로 컴파일하고 링크하세요.</translation>
     </message>
     <message>
         <source>TensorFlow Lite calls its NEON code, but that code was not compiled: the processor flags differ between files, or this revision&apos;s build file leaves it out.</source>
@@ -5864,40 +4148,12 @@
         <translation>OpenSSL 또는 BoringSSL의 함수가 없습니다. 보통 한쪽의 헤더가 다른 쪽의 라이브러리나 다른 버전의 라이브러리와 섞인 경우입니다.</translation>
     </message>
     <message>
-        <source>Build from clean with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
-        <translation>내장 boringssl, curl, gRPC로(TF_SYSTEM_LIBS 제외) 처음부터 빌드하고, Conda나 /usr/local의 OpenSSL 헤더는 include 경로에서 빼세요. x86이나 ARM이 아닌 프로세서에서는 전체에 시스템의 OpenSSL을 사용하세요(TF_SYSTEM_LIBS=boringssl).</translation>
-    </message>
-    <message>
-        <source>The same TensorFlow source is linked twice, through two targets that both hold it: a fault of this revision, or of a dependency that was added by hand.</source>
-        <translation>같은 TensorFlow 소스가 이를 포함한 두 타깃을 통해 두 번 링크됩니다. 이 리비전의 결함이거나, 직접 추가한 의존성의 문제입니다.</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag and build from clean. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
-        <translation>더 최신 리비전이나 릴리스 태그로 업데이트하고 처음부터 빌드하세요. 타깃의 deps를 수정했다면 이 줄들에 나온 두 라이브러리 중 하나만 남기세요. 임시방편으로는 --linkopt=-Wl,--allow-multiple-definition을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, as happens with tools, tests and unusual options.</source>
-        <translation>링크에 TensorFlow의 일부가 빠져 있습니다. 보통 이 리비전의 빌드 파일이 빠뜨린 것으로, 도구, 테스트, 흔치 않은 옵션에서 생기곤 합니다.</translation>
-    </message>
-    <message>
-        <source>Use a newer revision or a release tag, with its own Bazel and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
-        <translation>더 최신 리비전이나 릴리스 태그를 그에 맞는 Bazel 및 테스트된 컴파일러와 함께 사용하거나, 그 심볼을 정의하는 라이브러리를 타깃의 deps에 추가하세요. 직접 만든 프로그램이라면 cc_binary 대신 tf_cc_binary를 사용하거나 --config=monolithic으로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The code uses a symbol that nothing in this library defines: a bug of this revision, which often shows only without optimisation. The advice to use -fPIC misleads.</source>
-        <translation>코드가 이 라이브러리 어디에도 정의되지 않은 심볼을 사용합니다. 이 리비전의 버그이며, 최적화하지 않을 때만 드러나는 경우가 많습니다. -fPIC를 쓰라는 안내는 원인과 맞지 않습니다.</translation>
-    </message>
-    <message>
         <source>Build with -c opt and the release&apos;s tested compiler, or use a newer release.</source>
         <translation>-c opt와 릴리스에서 테스트된 컴파일러로 빌드하거나, 더 최신 릴리스를 사용하세요.</translation>
     </message>
     <message>
         <source>A library lacks a symbol at load time: another TensorFlow&apos;s library is loaded in place of its own, or this revision or build option leaves the code out.</source>
         <translation>로드 시점에 라이브러리에 심볼이 없습니다. 자체 라이브러리 대신 다른 TensorFlow의 라이브러리가 로드되었거나, 이 리비전이나 빌드 옵션에서 그 코드가 빠집니다.</translation>
-    </message>
-    <message>
-        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from clean, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
-        <translation>다른 TensorFlow 사본(pip, /usr/local/lib, LD_LIBRARY_PATH)을 제거하세요. 릴리스 태그를 테스트된 Bazel과 컴파일러, 하나의 _GLIBCXX_USE_CXX11_ABI 값으로 처음부터 최적화 빌드하세요. 심볼이 XLA 같은 선택 기능의 것이라면 그 기능을 끄세요. 애드온은 그 결과물에 맞춰 다시 빌드하세요.</translation>
     </message>
     <message>
         <source>The build runs programs that it has just compiled, and the -march or -m flags gave them instructions that this machine&apos;s CPU does not have.</source>
@@ -5908,24 +4164,12 @@
         <translation>이 CPU가 지원하는 플래그만 사용하거나(-march=native), 그 명령어가 있는 컴퓨터에서 빌드하세요. 더 최신 CPU용으로 빌드하려면 그 플래그를 --host_copt가 아닌 --copt로만 지정하고, Bazel 6 미만에서는 --distinct_host_configuration=true를 추가하세요.</translation>
     </message>
     <message>
-        <source>Build with -march set to what the machine that runs it supports (native when it is this one); the build also runs programs that it compiles. On 64-bit ARM, NumPy 1.19.5 crashes so too: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
-        <translation>-march를 실행할 컴퓨터가 지원하는 값(이 컴퓨터라면 native)으로 설정해 빌드하세요. 빌드도 자신이 컴파일한 프로그램을 실행합니다. 64비트 ARM에서는 NumPy 1.19.5도 이렇게 비정상 종료하므로, 다른 버전을 사용하거나 OPENBLAS_CORETYPE=ARMV8을 설정하세요.</translation>
-    </message>
-    <message>
-        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, as happens on Windows.</source>
-        <translation>이 파일은 심볼릭 링크여야 하는데 링크 대상의 경로만 들어 있습니다. Windows에서처럼 소스가 링크 없이 클론되거나 압축 해제되었습니다.</translation>
-    </message>
-    <message>
         <source>Clone the source with git on Linux, onto a Linux file system. Or copy the file that it names over it.</source>
         <translation>Linux에서 git으로 Linux 파일 시스템에 소스를 클론하세요. 또는 이 파일에 적힌 파일을 복사해 이 파일을 덮어쓰세요.</translation>
     </message>
     <message>
         <source>protoc cannot find a file that another imports. Most often the rule lacks that dependency in this revision, which shows in Bazel&apos;s sandbox; or a system protobuf lacks its .proto files.</source>
         <translation>protoc가 다른 파일에서 임포트하는 파일을 찾지 못합니다. 대부분 이 리비전의 규칙에 그 의존성이 빠져 있어 Bazel 샌드박스에서 드러나는 경우입니다. 또는 시스템 protobuf에 .proto 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may get round it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
-        <translation>더 최신 커밋이나 릴리스 태그로 업데이트하거나, 규칙에 그 의존성을 추가하세요. --spawn_strategy=standalone으로 우회할 수도 있습니다. google/protobuf의 파일이라면 TF_SYSTEM_LIBS에서 protobuf를 빼거나, --define=PROTOBUF_INCLUDE_PATH=FOLDER로 그 include 폴더를 지정하세요.</translation>
     </message>
     <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
@@ -5948,20 +4192,8 @@
         <translation>빌드가 컴파일한 프로그램이 빌드 중 실행되다가 비정상 종료했습니다. 이 리비전에 버그가 있거나, 프로그램이 잘못 컴파일되었거나 다른 버전의 라이브러리를 로드했습니다. 어느 쪽인지는 이 뒤의 줄에 나와 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Update to a newer commit or a release tag, and build it from clean with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
-        <translation>더 최신 커밋이나 릴리스 태그로 업데이트하고, 새 Python 환경에서 직접 지정한 플래그, MKL, 시스템 라이브러리 없이 테스트된 컴파일러로 처음부터 빌드하세요. 타깃이 테스트일 뿐이라면 빼세요.</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs, down to --jobs=1, and add swap: 8 GB or more on a small board. If dmesg shows no killed process and the same file fails, use another compiler version.</source>
         <translation>작업 수를 줄여(필요하면 --jobs=1까지) 다시 빌드하고 스왑을 추가하세요. 소형 보드에서는 8 GB 이상이 필요합니다. dmesg에 강제 종료된 프로세스가 없고 같은 파일이 실패하면 다른 버전의 컴파일러를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not of a version that the release was tested with.</source>
-        <translation>GPU 커널이 빌드되지 않았습니다. 컴파일러 자체의 메시지는 이 줄 앞에 있습니다. 보통 메모리가 부족했거나, CUDA 또는 ROCm, 호스트 컴파일러, glibc 중 하나가 릴리스에서 테스트된 버전이 아닌 경우입니다.</translation>
-    </message>
-    <message>
-        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with its tested toolkit, in its last update, and its tested compiler.</source>
-        <translation>--verbose_failures를 지정하고 작업 수를 줄여 다시 빌드하고, Jetson 같은 소형 컴퓨터에서는 스왑을 추가하세요. 같은 파일이 실패하면 릴리스 태그를 테스트된 툴킷의 마지막 업데이트와 테스트된 컴파일러로 빌드하세요.</translation>
     </message>
     <message>
         <source>The bundled library {library} did not compile. Most often the compiler is much newer or older than the release, or is not set up correctly.</source>
@@ -5976,28 +4208,8 @@
         <translation>이 릴리스의 소스 아카이브는 알려진 체크섬이 없어 다운로드가 HTTPS로만 보호됩니다.</translation>
     </message>
     <message>
-        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
-        <translation>가져온 컴파일러를 사용하거나, 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
-        <translation>컴파일러가 GLIBCXX_{compiler.libstdcxx} 버전의 libstdc++에 링크하므로, {target.libstdcxx} 버전인 대상에서는 wheel을 불러오지 못할 가능성이 큽니다.</translation>
-    </message>
-    <message>
         <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
         <translation>대상의 glibc와 libstdc++ 버전을 알 수 없습니다. wheel에 GLIBCXX_{compiler.libstdcxx} 버전이 필요할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
-        <translation>대상에서 “ldd --version”이 출력하는 내용을 대상 설명에 추가하면 그에 맞는 컴파일러가 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
-        <translation>대상이나 이 컴퓨터의 C++ 라이브러리가 GLIBCXX_{compiler.libstdcxx}보다 오래되어 C++ 라이브러리를 정적으로 링크합니다.</translation>
-    </message>
-    <message>
-        <source>To link it dynamically, build in a container that is as old as the target.</source>
-        <translation>동적으로 링크하려면 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
     </message>
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
@@ -6008,14 +4220,6 @@
         <translation>TensorFlow Lite는 CUDA를 사용하지 않습니다.</translation>
     </message>
     <message>
-        <source>The target&apos;s description names no NVIDIA GPU.</source>
-        <translation>대상의 설명에 NVIDIA GPU가 없습니다.</translation>
-    </message>
-    <message>
-        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
-        <translation>이 릴리스가 지원하는 CUDA 중에는 {gpu.name}용으로 컴파일할 수 있는 것이 없습니다.</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
         <translation>{gpu.name} 및 드라이버는 CUDA {cuda.version} 버전을 실행할 수 있으며, 이 버전을 자동으로 가져옵니다.</translation>
     </message>
@@ -6024,28 +4228,8 @@
         <translation>이 버전을 자동으로 가져옵니다.</translation>
     </message>
     <message>
-        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
-        <translation>여기에 직접 지정하지 않으면 CUDA와 cuDNN을 자동으로 가져옵니다.</translation>
-    </message>
-    <message>
-        <source>The release&apos;s own choice is too old for the GPU.</source>
-        <translation>릴리스의 기본 버전은 이 GPU에 비해 너무 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>This belongs to CUDA {cuda.version}.</source>
-        <translation>CUDA {cuda.version}에 맞는 버전입니다.</translation>
-    </message>
-    <message>
         <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
         <translation>NVIDIA의 CUDA 및 cuDNN 라이선스에 동의</translation>
-    </message>
-    <message>
-        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
-        <translation>동의한 경우에만 conda-forge에서 가져옵니다. 검토 페이지에 두 라이선스의 링크가 있습니다.</translation>
-    </message>
-    <message>
-        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
-        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 NVIDIA의 nvcc로 컴파일합니다.</translation>
     </message>
     <message>
         <source>Clang is chosen as nvcc&apos;s host compiler.</source>
@@ -6068,22 +4252,6 @@
         <translation>nvcc는 GPU용 코드를 컴파일하고 CPU용 코드는 이 컴파일러에 맡깁니다.</translation>
     </message>
     <message>
-        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
-        <translation>CPU 연산에 oneDNN을 사용하며, 릴리스가 지원하면 OpenMP 스레드를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
-        <translation>Bazel이 다운로드하는 Clang은 glibc 2.27 이상용으로 빌드합니다.</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
-        <translation>소스는 x86-64와 64비트 ARM에서만 자체 Clang을 설정합니다.</translation>
-    </message>
-    <message>
-        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
-        <translation>XLA는 CPU용 빌드에서도 xxd로 GPU 설명 파일을 포함합니다.</translation>
-    </message>
-    <message>
         <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
         <translation>oneDNN이 사용하는 OpenMP 라이브러리는 Perl 스크립트로 빌드됩니다.</translation>
     </message>
@@ -6102,14 +4270,6 @@
     <message>
         <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
         <translation>libhdf5-dev 또는 hdf5-devel을 설치하거나 TensorFlow 2.19 이상을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
-        <translation>TensorFlow {tensorflow}은(는) POWER에서 테스트되지 않습니다. 패키지 관리자들은 시스템의 OpenSSL과 마법사에 없는 XLA 패치를 사용해 빌드합니다.</translation>
-    </message>
-    <message>
-        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
-        <translation>시스템 라이브러리에 boringssl을 추가하고 이 릴리스용 EasyBuild 패치를 적용하거나, TensorFlow 2.6 이하를 선택하세요.</translation>
     </message>
     <message>
         <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
@@ -6136,16 +4296,8 @@
         <translation>nvcc 사용</translation>
     </message>
     <message>
-        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
-        <translation>이 릴리스의 CUDA 규칙은 Clang {compiler.version} 버전을 알지 못합니다.</translation>
-    </message>
-    <message>
         <source>Choose a suitable compiler</source>
         <translation>알맞은 컴파일러 선택</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
-        <translation>이름이 “clang”이 아니므로 이 릴리스의 CUDA 규칙은 {compiler.path} 파일을 GCC로 간주합니다.</translation>
     </message>
     <message>
         <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
@@ -6156,10 +4308,6 @@
         <translation>이 빌드는 lld로 링크하지만 {compiler.path} 컴파일러가 lld를 찾지 못합니다.</translation>
     </message>
     <message>
-        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
-        <translation>같은 버전의 lld를 설치하거나, lld가 포함된 컴파일러를 가져와 사용하세요.</translation>
-    </message>
-    <message>
         <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
         <translation>Clang {compiler.version} 버전으로 컴파일하면 CUDA의 헤더가 GCC 12 이상의 C++ 라이브러리와 충돌합니다.</translation>
     </message>
@@ -6168,28 +4316,12 @@
         <translation>glibc {glibc}의 헤더가 CUDA {cuda.version}의 헤더와 충돌합니다.</translation>
     </message>
     <message>
-        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
-        <translation>이전 glibc의 헤더가 포함된 컴파일러를 가져와 사용하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
-        <translation>CUDA {cuda.version}의 nvcc는 GCC 5.5의 AVX-512 헤더를 읽지 못합니다.</translation>
-    </message>
-    <message>
         <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
         <translation>GCC 5.4 이하를 선택하거나 이전 시스템의 컨테이너에서 빌드하세요.</translation>
     </message>
     <message>
-        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
-        <translation>Arm에서는 nvcc가 이 릴리스의 Abseil 라이브러리를 읽지 못합니다.</translation>
-    </message>
-    <message>
         <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
         <translation>2.18 이상을 선택하거나 GPU 코드를 Clang으로 컴파일하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
-        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 Abseil 라이브러리를 읽지 못합니다.</translation>
     </message>
     <message>
         <source>Compile GPU code with Clang, or use CUDA 12.</source>
@@ -6198,10 +4330,6 @@
     <message>
         <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
         <translation>CUDA {cuda.wanted} 및 cuDNN {cuda.wanted_cudnn} 버전을 찾지 못했으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
-        <translation>설치하려면 https://developer.nvidia.com/cuda-toolkit-archive 에서 CUDA {cuda.wanted}의 마지막 runfile을 받아 “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override” 명령을 실행하세요. 그런 다음 https://developer.nvidia.com/rdp/cudnn-archive 에서 이에 맞는 cuDNN {cuda.wanted_cudnn} 버전을 받아 헤더와 라이브러리를 /usr/local/cuda-{cuda.wanted} 폴더에 복사하세요.</translation>
     </message>
     <message>
         <source>Fetch CUDA and cuDNN</source>
@@ -6220,20 +4348,8 @@
         <translation>드라이버를 업그레이드하거나 이전 릴리스를 선택하세요.</translation>
     </message>
     <message>
-        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>{gpu.name} 장치는 TensorFlow {tensorflow} 버전이 지원하는 모든 CUDA보다 새로우므로 이 빌드에서 사용되지 않습니다.</translation>
-    </message>
-    <message>
         <source>Choose a later release.</source>
         <translation>이후 릴리스를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>{gpu.name} 장치는 TensorFlow {tensorflow} 버전이 지원하는 모든 CUDA에 비해 너무 오래되어 이 빌드에서 사용되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
-        <translation>이전 릴리스에서는 사용할 수도 있습니다. Compute Capability 3.0 미만의 GPU는 어떤 릴리스도 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
@@ -6248,10 +4364,6 @@
         <translation>CUDA가 꺼져 있으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
     </message>
     <message>
-        <source>Turn CUDA on to compute on it.</source>
-        <translation>이 GPU로 계산하려면 CUDA를 켜세요.</translation>
-    </message>
-    <message>
         <source>Use the GPU</source>
         <translation>GPU 사용</translation>
     </message>
@@ -6260,40 +4372,16 @@
         <translation>TensorFlow Lite는 CUDA를 사용하지 않으므로 이 빌드는 {gpu.name} 장치를 사용하지 않습니다.</translation>
     </message>
     <message>
-        <source>Build the tensorflow package to compute on it.</source>
-        <translation>이 GPU로 계산하려면 tensorflow 패키지를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>This build will use no GPU, because the target&apos;s description names none.</source>
-        <translation>대상의 설명에 GPU가 없으므로 이 빌드는 GPU를 사용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
-        <translation>대상에 GPU가 있다면 그곳에서 nvidia-smi가 출력한 내용을 설명에 추가하세요.</translation>
-    </message>
-    <message>
         <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
         <translation>ROCm {rocm.version} 버전이 설치되어 있지만 이 빌드는 AMD GPU를 사용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
-        <translation>사용하려면 ROCm/tensorflow-upstream의 알맞은 브랜치를 소스로 지정하고 ROCm을 켜세요.</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
         <translation>NVIDIA의 라이선스에 동의하면 CUDA {cuda.version} 및 cuDNN {cudnn.version} 버전을 자동으로 가져옵니다.</translation>
     </message>
     <message>
-        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
-        <translation>먼저 https://docs.nvidia.com/cuda/eula/ 및 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html 문서를 읽으세요. 계획에서는 [options] 아래에 accept_nvidia_licence = true를 적어 동의합니다.</translation>
-    </message>
-    <message>
         <source>Accept the licences</source>
         <translation>라이선스에 동의</translation>
-    </message>
-    <message>
-        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
-        <translation>이 릴리스는 CUDA를 다운로드하지만 NVIDIA는 {arch}용 CUDA를 제공하지 않습니다.</translation>
     </message>
     <message>
         <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
@@ -6324,24 +4412,12 @@
         <translation>TensorFlow {tensorflow} 버전은 CUDA {HERMETIC_CUDA_VERSION} 버전을 다운로드할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
-        <translation>릴리스의 목록에 있는 버전을 끝자리까지 입력하거나 비워 두세요.</translation>
-    </message>
-    <message>
         <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
         <translation>TensorFlow {tensorflow} 버전은 cuDNN {HERMETIC_CUDNN_VERSION} 버전을 다운로드할 수 없습니다.</translation>
     </message>
     <message>
         <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
         <translation>cuDNN {HERMETIC_CUDNN_VERSION} 버전은 이 빌드의 대상 GPU 중 일부에서 실행되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
-        <translation>Compute Capability 10.0 이상에는 9.7 이상을, 7.5 미만에는 9.10 이하를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
-        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 여러 GPU 커널을 거부합니다.</translation>
     </message>
     <message>
         <source>Use CUDA 12.8 or older.</source>
@@ -6360,14 +4436,6 @@
         <translation>CUDA {cuda.version}에는 glibc 2.27이 필요하지만 대상은 {target.glibc} 버전입니다.</translation>
     </message>
     <message>
-        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
-        <translation>대상을 업그레이드하거나, 그곳의 컨테이너에서 wheel을 실행하고 그 컨테이너의 glibc를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
-        <translation>결과물은 어디에서 실행하든 CUDA {cuda.version} 및 cuDNN {cudnn.version} 라이브러리가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
         <translation>그곳에 설치하고 폴더를 LD_LIBRARY_PATH에 추가하거나, 이 라이브러리가 있는 컨테이너에서 실행하세요.</translation>
     </message>
@@ -6376,32 +4444,8 @@
         <translation>CUDA {cuda.version}에는 NVIDIA 드라이버 {cuda.driver} 이상이 필요하지만 현재 {driver.version} 버전입니다.</translation>
     </message>
     <message>
-        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
-        <translation>Compute Capability {gpu.lowest}인 GPU는 {capabilities.lowest} 이상용 코드를 실행할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
-        <translation>{gpu.unknown}의 Compute Capability를 알아내지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
-        <translation>설치된 NCCL에 대한 이 릴리스의 규칙이 존재하지 않는 파일을 가리킵니다.</translation>
-    </message>
-    <message>
         <source>Let Bazel download NCCL.</source>
         <translation>Bazel이 NCCL을 다운로드하게 하세요.</translation>
-    </message>
-    <message>
-        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
-        <translation>TensorFlow {tensorflow}와(과) 이 컴파일러에서 빌드 실패나 잘못된 계산을 일으키는 {sets.withheld}은(는) 빌드에서 제외합니다.</translation>
-    </message>
-    <message>
-        <source>To use it, choose a later release or a newer compiler.</source>
-        <translation>사용하려면 이후 릴리스나 더 새로운 컴파일러를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
-        <translation>이 컴퓨터에서도 실행되도록 wheel에서 대상의 다음 명령어 집합을 제외합니다: {sets.spared}.</translation>
     </message>
     <message>
         <source>To use them, build on a machine that has them.</source>
@@ -6416,28 +4460,8 @@
         <translation>추천값처럼 -march로 명령어 집합을 지정하세요.</translation>
     </message>
     <message>
-        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
-        <translation>플래그 중 하나가 산술 연산, 타입 정보 또는 Eigen의 BLAS를 바꾸어 TensorFlow가 컴파일되지 않거나 잘못 계산하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
-        <translation>-ffast-math, -Ofast 및 비슷한 플래그와 -mfpmath, -fno-rtti, -DEIGEN_USE_ 플래그를 제거하세요.</translation>
-    </message>
-    <message>
-        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
-        <translation>최적화 플래그와 --copt는 C 파일에도 적용되며, Clang은 C 파일에 C++ 표준을 지정하면 거부합니다.</translation>
-    </message>
-    <message>
         <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
         <translation>-std 플래그를 제거하거나 --cxxopt로 Bazel에 전달하세요.</translation>
-    </message>
-    <message>
-        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
-        <translation>추가 플래그에 TensorFlow {tensorflow}에서 없어진 config가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
-        <translation>추가 플래그에서 noaws, nohdfs, nokafka, noignite, numa 또는 v1을 제거하세요. 이 릴리스에 남아 있는 기능은 옵션에서 선택할 수 있습니다.</translation>
     </message>
     <message>
         <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
@@ -6446,10 +4470,6 @@
     <message>
         <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
         <translation>그 플래그를 제거하고, TensorFlow 자체 스레드를 사용하는 “oneDNN (MKL)” 옵션을 켜세요.</translation>
-    </message>
-    <message>
-        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
-        <translation>이 릴리스의 Python 패키지는 TensorFlow의 개별 라이브러리를 전제로 하므로, 하나로 합치면 로드되지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Turn off “Single library”.</source>
@@ -6464,16 +4484,8 @@
         <translation>미러라면 미러에 파일을 올리거나 주소를 고치세요. 그렇지 않으면 이 버전이 실제로 있는지 확인하세요.</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
-        <translation>이 Bazel은 이 TensorFlow 릴리스가 허용하는 것보다 새 버전입니다. 1.5까지의 릴리스는 0.10 이상을 너무 오래된 버전으로 잘못 읽습니다.</translation>
-    </message>
-    <message>
         <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
         <translation>이 줄이나 .bazelversion에 나온 Bazel 버전을 사용하고 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>릴리스에 맞는 Bazel(2.1부터는 .bazelversion에 지정됨)을 사용하고, bazel clean --expunge 후 configure를 다시 실행하세요. 이미 그 버전이라면 편집 내용을 치워 두거나(git stash) 브랜치의 최신 커밋 또는 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
         <source>Add the flags that avoid this</source>
@@ -6482,10 +4494,6 @@
     <message>
         <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
         <translation>헤더(python3-dev)가 있는 더 오래된 Python으로 configure를 다시 실행하거나 더 새로운 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
-        <translation>설치된 NumPy에 이 CPU에 없는 명령어가 필요합니다. NumPy 2.4부터는 TensorFlow를 무엇에 맞춰 빌드했든 wheel에 x86-64-v2(SSE4.2와 POPCNT)가 필요합니다.</translation>
     </message>
     <message>
         <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
@@ -6500,44 +4508,12 @@
         <translation>wheel이 요구하는 protobuf 버전을 설치하세요.</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
-        <translation>라이브러리는 찾았지만 그 안에 기록된 이름(SONAME)이 요청한 것과 다릅니다. 다른 버전을 가리키는 링크이거나 손상되었거나, configure에 버전을 너무 길게 지정했습니다.</translation>
-    </message>
-    <message>
         <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
         <translation>이 릴리스가 테스트된 cuDNN을 설치하거나 2.3 이상을 빌드하세요. cuDNN 8에서는 cudnn.h뿐 아니라 cudnn*.h 파일을 모두 복사하세요.</translation>
     </message>
     <message>
-        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>릴리스가 테스트된 cuDNN을 모든 cudnn*.h 파일과 함께 설치하거나, 가진 cuDNN에 맞는 릴리스를 빌드하세요. 다른 버전을 제거하고 bazel clean --expunge 후 configure를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
-        <translation>cuDNN 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
-        <translation>TensorRT를 끄거나(TF_NEED_TENSORRT=0) 릴리스에 맞는 버전을 설치하세요. 이미 맞는 버전이라면 소스를 릴리스 태그로 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
-        <translation>NCCL 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
-    </message>
-    <message>
         <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
         <translation>이 CUDA는 릴리스보다 새 버전이어서, 소스가 찾는 라이브러리, 헤더 또는 매크로의 이름이 바뀌었거나 없어졌습니다.</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
-        <translation>릴리스가 테스트된 CUDA의 마지막 업데이트를 사용하거나, 가진 CUDA에 맞는 릴리스를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel이 보관한 CUDA 파일의 사본이 없거나 오래되었습니다. CUDA를 켜고 configure를 실행하지 않았거나, 그 뒤로 툴킷이 바뀌었습니다. 또는 현재 사용자에게 그 파일을 읽을 권한이 없습니다.</translation>
-    </message>
-    <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
-        <translation>CUDA 툴킷의 일부가 configure에 지정한 폴더에 없거나, 지정한 버전이 아닙니다.</translation>
     </message>
     <message>
         <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
@@ -6546,10 +4522,6 @@
     <message>
         <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
         <translation>CUDA 12.9 이상의 nvcc는 하나의 공유 배열을 두 가지 정렬로 선언하는 TensorFlow의 concat 및 split 커널을 거부합니다.</translation>
-    </message>
-    <message>
-        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
-        <translation>CUDA 12.8 이하(HERMETIC_CUDA_VERSION=12.8.1) 또는 TensorFlow 2.21 이상을 사용하세요. 둘 다 유지하려면 TensorFlow의 풀 리퀘스트 99046과 99364를 적용하세요.</translation>
     </message>
     <message>
         <source>Use CUDA 12.8</source>
@@ -6570,18 +4542,6 @@
     <message>
         <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
         <translation>TensorFlow 또는 이 CUDA에서 쓰기에는 너무 오래된 Compute Capability를 요청했습니다.</translation>
-    </message>
-    <message>
-        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>configure에 지정한 Compute Capability를 이 릴리스가 읽을 수 없습니다. 이 값은 CUDA 버전이 아니라 GPU의 번호입니다.</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
-        <translation>그 GPU를 아는 CUDA를 사용하거나, 가진 CUDA가 아는 가장 높은 값을 ./configure에 지정하세요. Clang이 거부하면 더 새로운 Clang이나 nvcc를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>릴리스가 테스트된 CUDA와 cuDNN의 마지막 업데이트를 사용하고, PATH나 /usr/include에 다른 버전을 두지 마세요. 이미 그렇거나 브랜치를 빌드하는 중이라면 가진 CUDA에 맞는 릴리스 태그로 업데이트하세요.</translation>
     </message>
     <message>
         <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
@@ -6608,24 +4568,8 @@
         <translation>릴리스 태그를 체크아웃하고 직접 추가한 플래그를 뺀 뒤, 테스트된 컴파일러를 CC에 지정하고 bazel clean --expunge 후 configure를 다시 실행하세요. Clang이 CUDA 코드를 컴파일한다면 nvcc(TF_CUDA_CLANG=0)를 시도하세요.</translation>
     </message>
     <message>
-        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>릴리스에 맞는 Bazel 버전을 사용하세요. 또는 tensorflow.bzl이나 오류에 나온 BUILD 파일의 linkopts에서 .lds 레이블 대신 $(location LABEL)을 쓰세요.</translation>
-    </message>
-    <message>
         <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
         <translation>--cxxopt와 --host_cxxopt로 -fclang-abi-compat=17을 추가하거나 전부 Clang 17로 빌드하세요. TensorFlow의 래퍼는 이 플래그를 nvcc에 전달하지 않으므로, nvcc를 쓸 때는 --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17도 추가하거나 GPU 코드를 Clang만으로 컴파일하세요(--config=cuda_clang).</translation>
-    </message>
-    <message>
-        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
-        <translation>코드가 선언되지 않은 이름을 사용합니다. 편집 내용이나 이 리비전에 실수가 있거나, 라이브러리 또는 컴파일러가 코드가 기대하는 버전과 다릅니다.</translation>
-    </message>
-    <message>
-        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>소스를 편집했다면 그 내용부터 확인하세요. 그렇지 않으면 직접 추가한 플래그를 빼고 릴리스 태그(예: r2.4 브랜치가 아닌 v2.4.1)를 체크아웃한 뒤 bazel clean --expunge를 실행하세요. 태그에서도 실패하면 내장 라이브러리를 쓰고 테스트된 컴파일러를 CC에 지정하세요. 테스트나 XLA, MKL 같은 선택 기능은 빼도 됩니다.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
-        <translation>컴파일러가 호출, 타입 또는 선언을 거부합니다. 편집 내용이나 이 리비전에 실수가 있어 이 컴파일러나 옵션에서만 드러나거나, 라이브러리가 코드가 기대하는 버전과 다릅니다.</translation>
     </message>
     <message>
         <source>Try again; finished work is kept.</source>
@@ -6640,20 +4584,8 @@
         <translation>메모리 예산을 늘리세요. Bazel의 힙도 함께 커집니다.</translation>
     </message>
     <message>
-        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
-        <translation>해당 제한(ulimit 또는 컨테이너의 제한)을 높인 뒤 같은 셸에서 이 프로그램을 다시 시작하세요.</translation>
-    </message>
-    <message>
         <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
         <translation>빌드와 임시 폴더가 있는 디스크의 공간을 확보한 뒤 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
-        <translation>정상적인 로컬 Linux 디스크에서, ASCII 문자만 있고 공백이 없는 짧은 경로에 빌드하세요. 빌드 폴더는 설정에서 선택합니다.</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
-        <translation>정상적인 로컬 Linux 디스크에서, ASCII 문자만 있고 공백이 없는 짧은 경로에 빌드하세요: build PLAN --folder DIR.</translation>
     </message>
     <message>
         <source>Set TMPDIR to a folder that exists and has room.</source>
@@ -6666,14 +4598,6 @@
     <message>
         <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
         <translation>root가 아닌, 이름과 홈 폴더가 있는 일반 사용자로 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
-        <translation>이전 시도의 파일이 방해할 수 있으므로 “처음부터 다시 빌드”를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
-        <translation>이전 시도의 파일이 방해할 수 있으므로 build DIR --clean을 실행하세요.</translation>
     </message>
     <message>
         <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
@@ -6702,10 +4626,6 @@
     <message>
         <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
         <translation>원격 서버의 주소와 인증 정보를 고치거나, 원격 서버 없이 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Install the system package that provides what the error names, and try again.</source>
-        <translation>오류에 나온 것을 제공하는 시스템 패키지를 설치한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
         <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
@@ -6744,10 +4664,6 @@
         <translation>이 소스에 맞는 Bazel 버전을 선택하세요.</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
-        <translation>이 Bazel에 필요한 JDK를 설치하고 JAVA_HOME을 설정하거나, JDK가 포함된 Bazel을 선택하세요.</translation>
-    </message>
-    <message>
         <source>Choose another Python that this release supports.</source>
         <translation>이 릴리스가 지원하는 다른 Python을 선택하세요.</translation>
     </message>
@@ -6756,36 +4672,16 @@
         <translation>알맞은 패키지가 자동으로 설치되는 새 Python 환경에서 빌드하세요.</translation>
     </message>
     <message>
-        <source>Install the result into a new environment that you may write to.</source>
-        <translation>쓰기 권한이 있는 새 환경에 결과를 설치하세요.</translation>
-    </message>
-    <message>
         <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
         <translation>pip가 인덱스에 접속할 수 있는지, 또는 아카이브 폴더에 그 패키지가 있는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
-        <translation>pip가 2.4보다 오래된 NumPy를 설치하는 Python 3.10을 선택하거나, 이 CPU를 대상으로 지정하세요.</translation>
     </message>
     <message>
         <source>Another TensorFlow release may not have this fault.</source>
         <translation>다른 TensorFlow 릴리스에는 이 문제가 없을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
-        <translation>이 소스 사본에 문제가 있을 수 있으므로 릴리스의 아카이브를 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>저장소 주소와 태그 또는 브랜치 이름을 확인하세요. TensorFlow의 태그는 v2.14.1, 브랜치는 r2.14 형식입니다.</translation>
-    </message>
-    <message>
         <source>If you have changed the source, check that change first.</source>
         <translation>소스를 변경했다면 그 변경부터 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
-        <translation>편집 내용이나 패치를 고치거나 되돌린 뒤 다시 시도하세요. 영향을 받는 부분만 다시 컴파일됩니다.</translation>
     </message>
     <message>
         <source>Correct or remove your extra Bazel flags.</source>
@@ -6816,44 +4712,20 @@
         <translation>OpenSSL 헤더를 설치하고 시스템 라이브러리에 boringssl을 추가하세요.</translation>
     </message>
     <message>
-        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
-        <translation>검토 페이지에서 마법사의 패치가 꺼져 있지 않은지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Check that patches.disabled in the plan is empty.</source>
-        <translation>계획의 patches.disabled가 비어 있는지 확인하세요.</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, or return it to its preset.</source>
         <translation>이 줄에 나온 설정을 고치거나 추천값으로 되돌리세요.</translation>
-    </message>
-    <message>
-        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
-        <translation>이 릴리스에 맞는 버전이며 전용 폴더에 온전히 설치된 CUDA 툴킷을 선택하세요.</translation>
     </message>
     <message>
         <source>Choose an older CUDA.</source>
         <translation>더 오래된 CUDA를 선택하세요.</translation>
     </message>
     <message>
-        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
-        <translation>이 릴리스에 맞는 버전의 cuDNN 하나만 모든 헤더와 함께 남겨 두고 그것을 선택하세요.</translation>
-    </message>
-    <message>
         <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
         <translation>사용할 GPU의 Compute Capability만 나열하고, 그것을 지원하는 CUDA를 선택하세요.</translation>
     </message>
     <message>
-        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
-        <translation>GPU 코드는 Clang만으로, 또는 nvcc와 GCC로 컴파일합니다. 지금 쓰지 않는 쪽을 시도하세요.</translation>
-    </message>
-    <message>
         <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
         <translation>NVIDIA 드라이버를 설치하고 sudo ldconfig를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
-        <translation>이 릴리스에 맞고 온전히 설치된 ROCm의 실제 폴더를 선택하거나 ROCm을 끄세요.</translation>
     </message>
     <message>
         <source>With one GPU, you can leave NCCL out.</source>
@@ -6870,10 +4742,6 @@
     <message>
         <source>nvcc receives options meant for GCC, because it was given to configure as the host compiler.</source>
         <translation>configure에 nvcc를 호스트 컴파일러로 지정했기 때문에 nvcc가 GCC용 옵션을 받습니다.</translation>
-    </message>
-    <message>
-        <source>Lite built</source>
-        <translation>Lite 빌드됨</translation>
     </message>
     <message>
         <source>Trial compiled</source>
@@ -6902,10 +4770,6 @@
     <message>
         <source>Not tried</source>
         <translation>시도 안 함</translation>
-    </message>
-    <message>
-        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
-        <translation>이 릴리스는 실행해 보지 않았습니다. 레시피는 인접 릴리스와 다른 패키지 배포자를 따릅니다.</translation>
     </message>
     <message>
         <source>None exists</source>
@@ -6996,54 +4860,6 @@
         <translation>CUDA 및 cuDNN</translation>
     </message>
     <message>
-        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>각 연산의 래퍼를 생성하는 도구에는 TensorFlow 핵심 라이브러리의 사본이 하나 더 필요합니다. 이 패치는 도구가 wheel의 사본을 사용하게 하여 빌드 시간을 줄입니다.</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>GPU 커널을 생성하는 도구에는 LLVM, MLIR 및 TensorFlow 상당 부분의 사본이 하나 더 필요합니다. 이 패치는 도구가 wheel의 사본을 사용하게 하여 빌드 시간을 줄입니다.</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
-        <translation>GPU 커널을 생성하는 도구는 TensorFlow 핵심 라이브러리의 별도 사본도 요구합니다. 이 패치는 도구가 wheel의 사본을 사용하게 합니다.</translation>
-    </message>
-    <message>
-        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
-        <translation>GCC는 TensorFlow Lite 변환기의 상속된 생성자를 모호하다고 판단합니다. 이후 릴리스처럼 필요한 생성자를 선언합니다.</translation>
-    </message>
-    <message>
-        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
-        <translation>CUDA 11.3부터 NCCL 빌드는 GPU 코드를 추려 내는데, 그 규칙에 오류가 있습니다. 이 패치는 규칙을 바로잡습니다.</translation>
-    </message>
-    <message>
-        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
-        <translation>CUDA 12.8에서 TensorFlow가 특수화하는 함수 템플릿 두 개가 바뀌었습니다. 이 패치는 두 형태에 모두 맞는 오버로드를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
-        <translation>호스트 컴파일러가 Clang이면 Clang에만 있는 함수가 nvcc에 전달됩니다. 이 패치는 다른 형태를 전달합니다.</translation>
-    </message>
-    <message>
-        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
-        <translation>wheel이 빌드에 쓰인 것보다 오래된 CUDA 및 cuDNN 라이브러리를 요구하게 됩니다. 이 패치는 더 새로운 것을 허용합니다.</translation>
-    </message>
-    <message>
-        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
-        <translation>이 릴리스의 것보다 새로운 Bazel은 생성된 GPU 커널을 라이브러리에서 빠뜨리며, 그러면 라이브러리의 링크나 로드가 실패합니다. 이 패치는 지금의 Bazel이 요구하는 방식으로 커널을 선언합니다.</translation>
-    </message>
-    <message>
-        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
-        <translation>XLA는 일부 파일을 xxd로 포함하는데, xxd가 설치되어 있지 않습니다. 모든 시스템에 있는 od로 같은 작업을 합니다.</translation>
-    </message>
-    <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
-        <translation>Bazel은 사용자의 PATH 없이 wheel을 만들기 때문에 마지막에 patchelf를 찾지 못합니다. 이후 릴리스처럼 그 단계에 PATH를 전달합니다.</translation>
-    </message>
-    <message>
-        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
-        <translation>NUMA용으로 포함된 hwloc은 glibc 2.32에서 제거된 sys/sysctl.h를 포함합니다. 이 헤더 없이도 빌드됩니다.</translation>
-    </message>
-    <message>
         <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
         <translation>tflite-runtime wheel은 빌드하고 실행했습니다. 전체 패키지는 일부만 컴파일했습니다.</translation>
     </message>
@@ -7064,8 +4880,2228 @@
         <translation>전체 패키지를 빌드했고, TensorFlow 자체 테스트 일부를 통과했습니다.</translation>
     </message>
     <message>
-        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
-        <translation>Google Cloud를 빼면 tf.contrib이 가져오는 모듈이 wheel에 없어서 tf.contrib 전체를 불러올 수 없습니다. 이 패치는 그 import를 제거합니다.</translation>
+        <source>TensorFlow for Python</source>
+        <translation>Python용 TensorFlow</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite for Python</source>
+        <translation>Python용 TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C library</source>
+        <translation>TensorFlow C 라이브러리</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C++ library</source>
+        <translation>TensorFlow C++ 라이브러리</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite&apos;s C library</source>
+        <translation>TensorFlow Lite C 라이브러리</translation>
+    </message>
+    <message>
+        <source>The C++ library of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>이 릴리스의 C++ 라이브러리는 TensorFlow 라이브러리가 나뉘어 있다고 가정하므로, 하나로 합치면 로드되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>The target machine&apos;s description lists no NVIDIA GPU.</source>
+        <translation>대상 컴퓨터의 정보에 NVIDIA GPU가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No CUDA version that this release supports can compile for the {gpu.name}.</source>
+        <translation>이 릴리스가 지원하는 CUDA 버전으로는 {gpu.name}용으로 컴파일할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This release was tested with this version.</source>
+        <translation>이 릴리스는 이 버전으로 테스트되었습니다.</translation>
+    </message>
+    <message>
+        <source>This folder contains libcudnn.so, either directly or in its lib64 subfolder.</source>
+        <translation>바로 아래나 lib64 하위 폴더에 libcudnn.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you enter the folders of your own copies here.</source>
+        <translation>직접 설치한 CUDA와 cuDNN의 폴더를 여기에 입력하지 않으면 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 12.5.1, or leave this empty to use the release&apos;s default.</source>
+        <translation>12.5.1처럼 세 자리 버전을 입력하세요. 비워 두면 릴리스의 기본값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s default version is too old for the GPU.</source>
+        <translation>릴리스의 기본 버전은 이 GPU에 쓰기에는 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 9.3.0, or leave this empty to use the release&apos;s default.</source>
+        <translation>9.3.0처럼 세 자리 버전을 입력하세요. 비워 두면 릴리스의 기본값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This version matches CUDA {cuda.version}.</source>
+        <translation>CUDA {cuda.version}에 맞는 버전입니다.</translation>
+    </message>
+    <message>
+        <source>A compute capability is NVIDIA&apos;s number for a GPU generation, such as 6.1 or 7.5. List only those of the GPUs that will run the wheel, separated by commas, because each one makes the build longer.</source>
+        <translation>Compute Capability는 6.1이나 7.5처럼 NVIDIA가 GPU 세대에 붙인 번호입니다. 하나 늘어날 때마다 빌드가 길어지므로 wheel을 실행할 GPU의 값만 쉼표로 구분해 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This is the highest compute capability that CUDA {cuda.version} can compile for.</source>
+        <translation>CUDA {cuda.version}에서 컴파일할 수 있는 가장 높은 Compute Capability입니다.</translation>
+    </message>
+    <message>
+        <source>No GPU could be identified, so this list covers the common GPUs.</source>
+        <translation>GPU를 식별하지 못해 널리 쓰이는 GPU를 목록에 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>This folder contains libnvinfer.so, either directly or in its lib or lib64 subfolder.</source>
+        <translation>바로 아래나 lib 또는 lib64 하위 폴더에 libnvinfer.so가 있는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>동의해야만 conda-forge에서 CUDA와 cuDNN을 가져옵니다. “검토” 페이지에 두 라이선스의 링크가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is the C++ compiler that comes with the compiler chosen for the build.</source>
+        <translation>빌드용으로 선택한 컴파일러에 딸린 C++ 컴파일러입니다.</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. When it is off, triSYCL is used.</source>
+        <translation>SYCL에 Codeplay의 ComputeCpp를 사용합니다. 끄면 triSYCL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. When it is off, NVIDIA&apos;s nvcc is used.</source>
+        <translation>CUDA 코드를 Clang으로 컴파일합니다. 끄면 NVIDIA의 nvcc를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This compiles the code for the CPU. It must not be newer than the CUDA toolkit supports.</source>
+        <translation>CPU용 코드를 컴파일합니다. CUDA 툴킷이 지원하는 버전보다 최신이면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang. When this is off, GCC is used.</source>
+        <translation>공식 wheel은 Clang으로 빌드됩니다. 끄면 GCC를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>These flags decide which CPU instructions the wheel uses, and therefore which CPUs can run it.</source>
+        <translation>이 플래그에 따라 wheel이 사용하는 CPU 명령어와 wheel을 실행할 수 있는 CPU가 정해집니다.</translation>
+    </message>
+    <message>
+        <source>This uses the instruction sets that both the target CPU and the compiler support.</source>
+        <translation>대상 CPU와 컴파일러가 모두 지원하는 명령어 집합을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This uses every instruction set that this CPU supports.</source>
+        <translation>이 CPU가 지원하는 모든 명령어 집합을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The compiler has no flag for this CPU, so the code is not optimised for any particular CPU.</source>
+        <translation>컴파일러에 이 CPU용 플래그가 없어 특정 CPU에 맞게 최적화하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL. When it is off, an installed copy is used.</source>
+        <translation>configure가 MKL을 다운로드하게 합니다. 끄면 설치된 MKL을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc has no build settings for this kind of CPU.</source>
+        <translation>내장 jemalloc에는 이런 종류의 CPU용 빌드 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>List dependencies here, separated by commas, to make Bazel use the system&apos;s copies instead of building its own.</source>
+        <translation>여기에 의존성을 쉼표로 구분해 입력하면 Bazel이 직접 빌드하지 않고 시스템에 있는 것을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Your program must have the same ABI as the library, and most programs use the compiler&apos;s default.</source>
+        <translation>프로그램과 라이브러리의 ABI는 같아야 하며, 대부분의 프로그램은 컴파일러의 기본값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU. It uses OpenMP threads if the release can be built with them.</source>
+        <translation>CPU 연산에 oneDNN을 사용합니다. 릴리스를 OpenMP 스레드로 빌드할 수 있으면 이를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>When this is off, Bazel downloads its own Clang and ignores the chosen compiler.</source>
+        <translation>끄면 Bazel이 자체 Clang을 다운로드하고 선택한 컴파일러는 무시합니다.</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads produces code that needs glibc 2.27 or later.</source>
+        <translation>Bazel이 다운로드하는 Clang은 glibc 2.27 이상이 필요한 코드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>This release can download its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>이 릴리스는 x86-64와 64비트 ARM에서만 자체 Clang을 다운로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On machines with several CPU sockets, this keeps memory close to the CPU that uses it.</source>
+        <translation>CPU 소켓이 여러 개인 컴퓨터에서 각 CPU가 자신과 가까운 메모리를 쓰게 합니다.</translation>
+    </message>
+    <message>
+        <source>NCCL is needed only for training on several GPUs, and the build is shorter without it.</source>
+        <translation>NCCL은 여러 GPU로 학습할 때만 필요하며, 제외하면 빌드가 짧아집니다.</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library has no build settings for this kind of CPU.</source>
+        <translation>내장 AWS 라이브러리에는 이런 종류의 CPU용 빌드 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The patch program applies fixes to the source and its dependencies.</source>
+        <translation>patch 프로그램은 소스와 의존성에 수정 사항을 적용합니다.</translation>
+    </message>
+    <message>
+        <source>XLA uses xxd to embed its GPU description files, even in a CPU-only build.</source>
+        <translation>XLA는 CPU 전용 빌드에서도 xxd로 GPU 설명 파일을 포함합니다.</translation>
+    </message>
+    <message>
+        <source>This version of Bazel needs JDK 8, and does not work with a later JDK.</source>
+        <translation>이 버전의 Bazel에는 JDK 8이 필요하며, 이후 JDK에서는 동작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no recipe for TensorFlow {tensorflow}, so the recipe for {release.id} is used instead.</source>
+        <translation>TensorFlow {tensorflow}용 레시피가 없어 {release.id}용 레시피를 대신 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the release that is in the folder, so that the questions, tools and patches match it.</source>
+        <translation>질문, 도구, 패치가 소스와 맞도록 폴더에 들어 있는 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>To be sure that the source is genuine, use a folder or an archive that you have verified yourself.</source>
+        <translation>소스가 원본임을 확실히 하려면 직접 검증한 폴더나 아카이브를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>If a download fails, put a copy of that archive in a local folder, and set that as the plan&apos;s folder of archives.</source>
+        <translation>다운로드가 실패하면 그 아카이브의 사본을 로컬 폴더에 넣고, 그 폴더를 계획의 “아카이브 폴더”로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard does not have.</source>
+        <translation>TensorFlow {tensorflow} 릴리스는 POWER에서 테스트되지 않았습니다. 패키지 제작자들은 시스템의 OpenSSL과, 마법사에는 없는 XLA 패치를 사용해 POWER에서 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and apply EasyBuild&apos;s patches for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>“시스템 라이브러리”에 boringssl을 추가하고 이 릴리스용 EasyBuild 패치를 적용하거나, TensorFlow 2.6 이하를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>빌드 폴더 경로({folder.build})에 공백 등 Bazel이나 TensorFlow의 스크립트가 처리하지 못하는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>소스 폴더 경로({folder.source})에 공백 등 Bazel이나 TensorFlow의 스크립트가 처리하지 못하는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>Python 환경 경로({folder.environment})에 공백 등 Bazel이나 TensorFlow의 스크립트가 처리하지 못하는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The path of one of the build&apos;s folders contains a character that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
+        <translation>빌드에 쓰는 폴더 중 하나의 경로에 셸이 특수하게 처리하는 문자가 있는데, TensorFlow의 일부 스크립트는 경로를 따옴표로 감싸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first. Old versions of Bazel do not always compile on a new system.</source>
+        <translation>{arch}용 공식 Bazel {bazel.version} 버전이 없어 먼저 Bazel을 컴파일합니다. 오래된 Bazel은 최신 시스템에서 컴파일되지 않을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release do not use that environment&apos;s PATH.</source>
+        <translation>시스템에 python 명령이 없습니다. 빌드 환경에는 있지만, 이 릴리스의 몇몇 단계는 그 환경의 PATH를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build will not find {program.patchelf}.</source>
+        <translation>Bazel은 wheel을 만들 때 사용자의 PATH를 무시하므로 빌드의 마지막 단계에서 {program.patchelf} 프로그램을 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} does not support the AVX-512 BF16 instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 AVX-512 BF16 명령어를 지원하지 않는데, 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes its own binutils, or install binutils 2.36 or later.</source>
+        <translation>자체 binutils가 포함된 컴파일러를 가져와서 사용하거나 binutils 2.36 이상을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} may not support all the instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>binutils {binutils}의 어셈블러는 XNNPACK의 일부 명령어를 지원하지 않을 수 있는데, 이 명령어는 CPU와 관계없이 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>The compiler that Bazel downloads produces code that needs glibc 2.27, but this system has {glibc}.</source>
+        <translation>Bazel이 다운로드하는 컴파일러는 glibc 2.27이 필요한 코드를 만드는데, 이 시스템의 버전은 {glibc}입니다.</translation>
+    </message>
+    <message>
+        <source>When the compiler is run as {compiler.path}, it may report its headers as being under /lib, and Bazel rejects those as undeclared inclusions.</source>
+        <translation>컴파일러를 {compiler.path} 경로로 실행하면 헤더가 /lib 아래에 있다고 보고할 수 있으며, Bazel은 이를 선언되지 않은 헤더로 보고 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Register that compiler&apos;s library folder with ldconfig, or use a fetched compiler.</source>
+        <translation>그 컴파일러의 라이브러리 폴더를 ldconfig에 등록하거나 컴파일러를 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Turn off “Let Bazel download Clang”.</source>
+        <translation>“Bazel로 Clang 다운로드” 옵션을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The flag -mtune only affects how instructions are ordered. It does not choose which instruction sets are used.</source>
+        <translation>-mtune 플래그는 명령어의 순서에만 영향을 줍니다. 사용할 명령어 집합을 정하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build, and use --per_file_copt to add -g for only the files that you want to debug.</source>
+        <translation>최적화 빌드를 사용하고, 디버깅할 파일에만 --per_file_copt로 -g를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} supports GCC only up to version {cuda.max_gcc}, but the chosen compiler is GCC {compiler.version}.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 GCC {cuda.max_gcc}까지만 지원하는데, 선택한 컴파일러는 GCC {compiler.version}입니다.</translation>
+    </message>
+    <message>
+        <source>The wizard cannot fetch a GCC that old. Install one yourself and choose it, or build in a container with an older system.</source>
+        <translation>마법사는 그렇게 오래된 GCC를 가져올 수 없습니다. 직접 설치해서 선택하거나 더 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} is known to fail on the headers of some versions of GCC 10.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 일부 GCC 10 버전의 헤더에서 실패하는 것으로 알려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose GCC 9, or a GCC 10 of version 10.4 or later.</source>
+        <translation>GCC 9 또는 10.4 이상의 GCC 10을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with Clang, but the chosen compiler is GCC.</source>
+        <translation>GPU 코드를 Clang으로 컴파일하는 계획이지만 선택한 컴파일러는 GCC입니다.</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with nvcc and GCC, but the chosen compiler is Clang.</source>
+        <translation>GPU 코드를 nvcc와 GCC로 컴파일하는 계획이지만 선택한 컴파일러는 Clang입니다.</translation>
+    </message>
+    <message>
+        <source>The setting that chooses between Clang and GCC does not match the chosen compiler, {compiler.path}.</source>
+        <translation>Clang과 GCC 중 하나를 고르는 설정이 선택한 컴파일러({compiler.path})와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Change that setting, or choose a compiler that matches it.</source>
+        <translation>그 설정을 바꾸거나 설정에 맞는 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules do not support Clang {compiler.version}.</source>
+        <translation>이 릴리스의 CUDA 빌드 규칙은 Clang {compiler.version} 버전을 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules mistake {compiler.path} for GCC, because its file name is not “clang”.</source>
+        <translation>{compiler.path}의 파일 이름이 “clang”이 아니어서 이 릴리스의 CUDA 빌드 규칙이 이를 GCC로 잘못 인식합니다.</translation>
+    </message>
+    <message>
+        <source>Install the lld version that matches this Clang, or use a fetched compiler, which includes lld.</source>
+        <translation>이 Clang에 맞는 버전의 lld를 설치하거나, lld가 포함된 컴파일러를 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes the headers of an older glibc.</source>
+        <translation>더 오래된 glibc의 헤더가 포함된 컴파일러를 가져와서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile the AVX-512 headers of GCC 5.5.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 GCC 5.5의 AVX-512 헤더를 컴파일하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot compile this release&apos;s Abseil library.</source>
+        <translation>Arm에서는 nvcc가 이 릴리스의 Abseil 라이브러리를 컴파일하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile this release&apos;s Abseil library.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 Abseil 라이브러리를 컴파일하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>To install them, get the runfile installer for the latest update of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>설치하려면 https://developer.nvidia.com/cuda-toolkit-archive 페이지에서 CUDA {cuda.wanted} 최신 업데이트의 runfile 설치 프로그램을 받아 “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”를 실행하세요. 그런 다음 https://developer.nvidia.com/rdp/cudnn-archive 페이지에서 그에 맞는 cuDNN {cuda.wanted_cudnn} 버전을 받아 헤더와 라이브러리를 /usr/local/cuda-{cuda.wanted} 폴더에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is newer than every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>{gpu.name} GPU는 TensorFlow {tensorflow}에서 지원하는 어느 CUDA 버전보다도 최신이어서 이 빌드에서 사용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is too old for every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>{gpu.name} GPU는 TensorFlow {tensorflow}에서 지원하는 모든 CUDA 버전에 비해 너무 오래되어 이 빌드에서 사용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An earlier release may support this GPU. No release supports a GPU below compute capability 3.0.</source>
+        <translation>이전 릴리스는 이 GPU를 지원할 수도 있습니다. Compute Capability 3.0 미만의 GPU를 지원하는 릴리스는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to use this GPU.</source>
+        <translation>이 GPU를 사용하려면 CUDA를 켜세요.</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to use this GPU.</source>
+        <translation>이 GPU를 사용하려면 tensorflow 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This build will not use a GPU, because the target machine&apos;s description does not list one.</source>
+        <translation>대상 컴퓨터의 정보에 GPU가 없어 이 빌드는 GPU를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>If the target machine has a GPU, run nvidia-smi there and add the output to the machine&apos;s description.</source>
+        <translation>대상 컴퓨터에 GPU가 있다면 그 컴퓨터에서 nvidia-smi를 실행하고 출력을 컴퓨터 정보에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>To use an AMD GPU, choose the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>AMD GPU를 사용하려면 ROCm/tensorflow-upstream에서 알맞은 브랜치를 소스로 선택하고 ROCm을 켜세요.</translation>
+    </message>
+    <message>
+        <source>A build can include only one of CUDA, ROCm and OpenCL.</source>
+        <translation>빌드에는 CUDA, ROCm, OpenCL 중 하나만 포함할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. In a plan file, accept them with accept_nvidia_licence = true under [options].</source>
+        <translation>먼저 https://docs.nvidia.com/cuda/eula/ 및 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html 문서를 읽어 보세요. 계획 파일에서는 [options] 아래에 accept_nvidia_licence = true를 넣어 동의합니다.</translation>
+    </message>
+    <message>
+        <source>This release downloads CUDA during the build, but NVIDIA offers no download for {arch}.</source>
+        <translation>이 릴리스는 빌드 중에 CUDA를 다운로드하는데, NVIDIA는 {arch}용 다운로드를 제공하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Enter the version that is installed, or the folder of the toolkit that you want.</source>
+        <translation>설치된 버전이나 원하는 툴킷의 폴더를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the CUDA versions that are listed in its source.</source>
+        <translation>TensorFlow {tensorflow} 릴리스는 CUDA {release.cuda} 버전으로 테스트되었으며, 소스에 나열된 CUDA 버전만 다운로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter the full number of a version that is listed in this release&apos;s source, or leave the field empty.</source>
+        <translation>이 릴리스의 소스에 나열된 버전의 전체 번호를 입력하거나 입력란을 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Use cuDNN 9.7 or later for compute capability 10.0 and above, and cuDNN 9.10 or earlier for compute capabilities below 7.5.</source>
+        <translation>Compute Capability 10.0 이상에는 cuDNN 9.7 이상을, 7.5 미만에는 cuDNN 9.10 이하를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>CUDA {cuda.version}의 nvcc는 이 릴리스의 GPU 커널 몇 개를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the target machine. Or run the wheel there in a container, and enter the container&apos;s glibc version as the target&apos;s.</source>
+        <translation>대상 컴퓨터를 업그레이드하세요. 또는 그 컴퓨터의 컨테이너에서 wheel을 실행하고, 컨테이너의 glibc 버전을 “대상의 glibc”에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version} on every machine that runs it.</source>
+        <translation>결과물을 실행하는 모든 컴퓨터에 CUDA {cuda.version} 및 cuDNN {cudnn.version}의 라이브러리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} is from cuDNN {cudnn.version}.</source>
+        <translation>계획은 cuDNN {TF_CUDNN_VERSION} 버전을 요구하지만 {cudnn.header} 파일은 cuDNN {cudnn.version}의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold those packages at that version.</source>
+        <translation>libcublas10과 libcublas-dev를 10.2.1.243-1 버전으로 설치하고 그 버전에 고정하세요.</translation>
+    </message>
+    <message>
+        <source>Driver {driver.version} is older than driver {cuda.driver}, which came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
+        <translation>드라이버 {driver.version} 버전이 CUDA {cuda.version}에 포함된 드라이버 {cuda.driver}보다 오래되어, 실행 시 컴파일되는 코드가 실패할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found on this machine, so the wheel can be built but not tested on a GPU.</source>
+        <translation>이 컴퓨터에서 동작하는 NVIDIA 드라이버를 찾지 못했습니다. wheel을 빌드할 수는 있지만 GPU에서 테스트할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest one that the driver supports. It is not the version of an installed toolkit.</source>
+        <translation>nvidia-smi가 표시하는 CUDA 버전({driver.cuda})은 드라이버가 지원하는 가장 최신 버전입니다. 설치된 툴킷의 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The toolkit does not have to match it: the driver runs any toolkit up to that version.</source>
+        <translation>툴킷이 이 버전과 같을 필요는 없습니다. 드라이버는 그 버전 이하의 모든 툴킷을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The requirements of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against them.</source>
+        <translation>CUDA {cuda.version}의 요구 사항을 알 수 없어 드라이버, 컴파일러, GPU가 이에 맞는지 점검하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Remove it from the list. A GPU that old needs an older toolkit, or else a CPU-only build.</source>
+        <translation>목록에서 제거하세요. 그렇게 오래된 GPU에는 더 오래된 툴킷을 쓰거나 CPU 전용으로 빌드해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Remove the compute capabilities above {cuda.max_capability} from the list, or use a newer toolkit.</source>
+        <translation>{cuda.max_capability}보다 높은 Compute Capability를 목록에서 제거하거나 더 최신 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code that is compiled for {capabilities.lowest} and above.</source>
+        <translation>Compute Capability {gpu.lowest}의 GPU는 {capabilities.lowest} 이상용으로 컴파일한 코드를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be determined.</source>
+        <translation>{gpu.unknown}의 Compute Capability를 알아내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s build rules for an installed NCCL refer to a file that does not exist.</source>
+        <translation>이 릴리스에서 설치된 NCCL을 쓰는 빌드 규칙이 존재하지 않는 파일을 참조합니다.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build needs about {release.disk_gb} GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 약 {release.disk_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build may need {release.disk_gb} GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 이 빌드에는 {release.disk_gb} GB가 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and tflite-runtime needs about 3 GB.</source>
+        <translation>디스크 여유 공간이 {disk.free_gb} GB뿐인데 tflite-runtime에는 약 3 GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>RAM and swap total {memory.with_swap_gb} GB, which is too little to run Bazel and even one compiler.</source>
+        <translation>RAM과 스왑을 합쳐 {memory.with_swap_gb} GB로, Bazel과 컴파일러 하나를 실행하기에도 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Add swap, or build on a machine with more memory.</source>
+        <translation>스왑을 추가하거나 메모리가 더 많은 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, but compiling the largest files of this release needs about {release.memory_gb} GB.</source>
+        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB, 스왑은 {swap.total_gb} GB인데, 이 릴리스에서 가장 큰 파일을 컴파일하려면 약 {release.memory_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use few jobs and add swap. The build is very slow while it swaps, but it does finish.</source>
+        <translation>작업 수를 줄이고 스왑을 추가하세요. 스왑을 쓰는 동안에는 매우 느리지만 빌드는 끝납니다.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime needs about 2 GB.</source>
+        <translation>이 컴퓨터의 RAM은 {memory.total_gb} GB인데 tflite-runtime에는 약 2 GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM free, and this build needs about {release.memory_gb} GB.</source>
+        <translation>다른 프로그램 때문에 RAM {memory.total_gb} GB 중 {memory.available_gb} GB만 남아 있는데, 이 빌드에는 약 {release.memory_gb} GB가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, memory is likely to run out, and Linux would then kill a compiler or Bazel itself.</source>
+        <translation>RAM {memory.total_gb} GB에서 작업 {build.jobs}개를 실행하면 메모리가 부족해지기 쉽고, 그러면 Linux가 컴파일러나 Bazel을 강제 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Use the preset optimisation flags, and do not turn on instruction sets in the extra Bazel flags.</source>
+        <translation>“최적화 플래그”는 추천값을 사용하고, “추가 Bazel 플래그”에서 명령어 집합을 켜지 마세요.</translation>
+    </message>
+    <message>
+        <source>The build does not use {sets.withheld}, because with those instructions TensorFlow {tensorflow} and this compiler fail or compute wrong results.</source>
+        <translation>{sets.withheld} 명령어를 쓰면 TensorFlow {tensorflow} 릴리스와 이 컴파일러의 조합이 실패하거나 틀린 결과를 내므로, 빌드에서 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>To use those instructions, choose a later release or a newer compiler.</source>
+        <translation>그 명령어를 사용하려면 이후 릴리스나 더 최신 컴파일러를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The wheel does not use these instruction sets of the target, so that it can also run on this machine: {sets.spared}.</source>
+        <translation>wheel이 이 컴퓨터에서도 실행되도록 대상의 다음 명령어 집합은 사용하지 않습니다: {sets.spared}.</translation>
+    </message>
+    <message>
+        <source>This release runs the newly compiled library during the build, but this CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>이 릴리스는 새로 컴파일한 라이브러리를 빌드 중에 실행하는데, 이 CPU에는 다음 명령어 집합이 없습니다: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>The wheel will not run on this machine, because its CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>CPU에 다음 명령어 집합이 없어 이 컴퓨터에서는 wheel이 실행되지 않습니다: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>Choose flags that this CPU supports, or set the machine that will run the wheel as the target.</source>
+        <translation>이 CPU가 지원하는 플래그를 선택하거나 wheel을 실행할 컴퓨터를 대상으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s CPU flags do not include “lm”. Either the list is incomplete, or that CPU cannot run 64-bit code.</source>
+        <translation>대상의 CPU 플래그에 “lm”이 없습니다. 목록이 불완전하거나 그 CPU가 64비트 코드를 실행하지 못하는 것입니다.</translation>
+    </message>
+    <message>
+        <source>To run the wheel on another machine, set that machine as the target.</source>
+        <translation>wheel을 다른 컴퓨터에서 실행하려면 그 컴퓨터를 대상으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>“native” stands for a different CPU on each machine, so files that are compiled with it must not be shared between machines.</source>
+        <translation>“native”는 컴퓨터마다 다른 CPU를 뜻하므로, 이 값으로 컴파일한 파일을 컴퓨터끼리 공유하면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags specify.</source>
+        <translation>TensorFlow Lite는 스스로 SSE4.2를 켜므로, 플래그에 지정된 구형 CPU에서는 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>A --config option in the extra Bazel flags turns on instructions that the CPU which runs the wheel may lack.</source>
+        <translation>“추가 Bazel 플래그”의 --config 옵션이 wheel을 실행할 CPU에 없을 수도 있는 명령어를 켭니다.</translation>
+    </message>
+    <message>
+        <source>Remove the --config option whose name starts with release, avx or native from the extra Bazel flags.</source>
+        <translation>“추가 Bazel 플래그”에서 이름이 release, avx, native로 시작하는 --config 옵션을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The target has glibc {target.glibc}, so it will probably fail to load a wheel that is built against glibc {glibc}.</source>
+        <translation>대상의 glibc는 {target.glibc} 버전이므로 glibc {glibc} 기준으로 빌드한 wheel을 로드하지 못할 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container whose system is as old as the target&apos;s.</source>
+        <translation>컴파일러를 가져와서 사용하거나, 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Build in a container whose system is as old as the target&apos;s.</source>
+        <translation>대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably fail to load the wheel.</source>
+        <translation>컴파일러가 GLIBCXX_{compiler.libstdcxx} 버전의 libstdc++에 링크하므로, {target.libstdcxx} 버전인 대상은 wheel을 로드하지 못할 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target and add the output to its description. The wizard then chooses a suitable compiler.</source>
+        <translation>대상에서 “ldd --version”을 실행하고 출력을 대상 정보에 추가하세요. 그러면 마법사가 알맞은 컴파일러를 선택합니다.</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the copy on the target or on this machine is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>대상 또는 이 컴퓨터의 C++ 라이브러리가 GLIBCXX_{compiler.libstdcxx}보다 오래되어 정적으로 링크합니다.</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container whose system is as old as the target&apos;s.</source>
+        <translation>동적으로 링크하려면 대상만큼 오래된 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrong results.</source>
+        <translation>플래그 중 하나가 산술 연산, 타입 정보 또는 Eigen의 BLAS를 바꾸어, TensorFlow가 컴파일되지 않거나 틀린 결과를 내게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and similar flags, as well as -mfpmath, -fno-rtti and any flag that starts with -DEIGEN_USE_.</source>
+        <translation>-ffast-math, -Ofast 및 비슷한 플래그와 -mfpmath, -fno-rtti, 그리고 -DEIGEN_USE_로 시작하는 플래그를 모두 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also apply to C files, and Clang rejects a C++ standard for a C file.</source>
+        <translation>최적화 플래그와 --copt는 C 파일에도 적용되는데, Clang은 C 파일에 C++ 표준을 지정하면 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags use a --config option that TensorFlow {tensorflow} no longer has.</source>
+        <translation>“추가 Bazel 플래그”에 TensorFlow {tensorflow}에서는 없어진 --config 옵션이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove the --config option for noaws, nohdfs, nokafka, noignite, numa or v1. The choices that this release still supports are available as the wizard&apos;s options.</source>
+        <translation>noaws, nohdfs, nokafka, noignite, numa, v1에 대한 --config 옵션을 제거하세요. 이 릴리스가 아직 지원하는 항목은 마법사의 옵션으로 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may fail to load if they are linked into one.</source>
+        <translation>이 릴리스의 Python 패키지는 TensorFlow 라이브러리가 나뉘어 있다고 가정하므로, 하나로 링크하면 로드되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot use more than about 3 GB, so build without debug information (--copt=-g0), or cross-compile.</source>
+        <translation>작업 수(--jobs)를 줄이고, RAM이나 스왑을 늘리고, ulimit -v 제한이 있으면 해제하세요. 32비트 시스템에서는 프로세스 하나가 약 3 GB까지만 쓸 수 있으므로 디버그 정보 없이(--copt=-g0) 빌드하거나 크로스 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s Java runtime cannot reserve its memory at startup. Either virtual memory is limited, which is common on a cluster&apos;s login node, or the requested heap is too large for this system.</source>
+        <translation>Bazel의 Java 런타임이 시작할 때 메모리를 확보하지 못합니다. 클러스터의 로그인 노드에서 흔히 그렇듯 가상 메모리가 제한되어 있거나, 요청한 힙이 이 시스템에 비해 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), make sure that there is enough RAM or swap for it, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
+        <translation>Bazel을 더 큰 힙으로 시작하고(bazel --host_jvm_args=-Xmx4g build ...), RAM이나 스왑이 충분한지 확인한 뒤 --discard_analysis_cache를 추가하세요. Bazel의 compile.sh에서는 BAZEL_JAVAC_OPTS=-J-Xmx1g를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>A command line exceeded the system&apos;s length limit.</source>
+        <translation>명령줄이 시스템의 길이 한도를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA toolkit that is installed in its own folder.</source>
+        <translation>소스와 Bazel 출력의 경로를 짧게 하거나(bazel --output_base=/tmp/b build ...), 큰 환경 변수를 없애거나, ulimit -s를 높이세요. /usr/include에서 CUDA 헤더를 복사하는 단계라면 별도 폴더에 설치된 CUDA 툴킷을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The build was stopped from outside: by a time limit, a closed session, or a service that kills processes when memory is low, such as earlyoom.</source>
+        <translation>시간 제한, 세션 종료, 또는 메모리가 부족할 때 프로세스를 강제 종료하는 earlyoom 같은 서비스 때문에 빌드가 외부에서 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>Build again with a longer time limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
+        <translation>시간 제한을 늘리고 작업 수를 줄여, 계속 열려 있는 세션에서 다시 빌드하세요. 완료된 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to read an installed file that the build needs. This often happens when cuDNN or CUDA is copied into place with sudo.</source>
+        <translation>빌드에 필요한 설치 파일을 읽을 권한이 현재 사용자에게 없습니다. cuDNN이나 CUDA를 sudo로 복사했을 때 자주 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to change or read the packages of the system&apos;s Python.</source>
+        <translation>시스템 Python의 패키지를 바꾸거나 읽을 권한이 현재 사용자에게 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the owner and permissions of the path in this line. If you ran a build with sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. If the path should be a program, it must be executable (chmod +x) and not a folder. If the disk is read-only, mounted noexec or on a network, build on another disk.</source>
+        <translation>이 줄에 나온 경로의 소유자와 권한을 확인하세요. sudo로 빌드한 적이 있다면 소스와 ~/.cache/bazel에만 sudo chown -R $USER를 실행하세요. 프로그램이어야 하는 경로라면 폴더가 아니어야 하고 실행 권한(chmod +x)이 있어야 합니다. 디스크가 읽기 전용이거나 noexec로 마운트되었거나 네트워크에 있다면 다른 디스크에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A file system operation failed. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
+        <translation>파일 시스템 작업이 실패했습니다. 네트워크 폴더, 암호화된 폴더, 공유 폴더(VM의 공유 폴더나 WSL의 /mnt/c)는 Bazel에 필요한 링크, 잠금, 긴 이름을 지원하지 않는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they already are, check the disk for errors.</source>
+        <translation>소스와 Bazel 출력(--output_user_root)을 로컬 Linux 파일 시스템에 두세요. 이미 그렇다면 디스크에 오류가 있는지 점검하세요.</translation>
+    </message>
+    <message>
+        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a healthy local disk.</source>
+        <translation>dmesg에서 디스크 오류를 찾아보고, 파일을 백업한 뒤, 마운트를 해제한 상태에서 fsck로 파일 시스템을 복구하세요. Docker Desktop에서는 디스크 이미지를 초기화하면 해결되지만 이미지, 컨테이너, 볼륨이 모두 삭제됩니다. 그런 다음 bazel clean --expunge를 실행하고 정상인 로컬 디스크에서 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>This user has no permission to use the container engine&apos;s socket.</source>
+        <translation>이 사용자에게는 컨테이너 엔진의 소켓을 사용할 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use rootless Podman, or have the user added to the docker group (which gives root privileges) and log in again.</source>
+        <translation>루트리스 Podman을 사용하거나, 사용자를 docker 그룹에 추가하고(root 권한이 부여됩니다) 다시 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>Check the image&apos;s name and tag, put the registry before the name, and log in if the image is private.</source>
+        <translation>이미지 이름과 태그를 확인하고, 이름 앞에 레지스트리를 붙이고, 비공개 이미지라면 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>A downloaded archive does not have the checksum that the source pins. Usually the site that hosts it, such as GitHub, has regenerated the archive. Otherwise it was damaged or replaced in transit.</source>
+        <translation>다운로드한 아카이브의 체크섬이 소스에 고정된 값과 다릅니다. 보통은 GitHub 같은 호스팅 사이트가 아카이브를 다시 만든 경우입니다. 그렇지 않다면 전송 중에 손상되었거나 바뀐 것입니다.</translation>
+    </message>
+    <message>
+        <source>If every attempt gives the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
+        <translation>시도할 때마다 체크섬이 같다면 릴리스 브랜치의 최신 커밋으로 업데이트하세요. 또는 아카이브의 파일을 고정된 커밋과 반드시 비교한 뒤에 새 sha256을 워크스페이스 파일(tensorflow/workspace*.bzl)에 넣으세요. 체크섬이 매번 다르다면 아카이브를 직접 다운로드해 --distdir로 제공하세요.</translation>
+    </message>
+    <message>
+        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that includes its own JDK. Then run bazel shutdown and build again.</source>
+        <translation>ca-certificates-java를 설치하고 sudo update-ca-certificates -f를 실행하거나, JDK를(Red Hat에서는 nss도) 업데이트하거나, 자체 JDK가 포함된 Bazel을 사용하세요. 그런 다음 bazel shutdown을 실행하고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The proxy refused the connection: its address is wrong, or it requires credentials that it did not get.</source>
+        <translation>프록시가 연결을 거부했습니다. 주소가 잘못되었거나 필요한 인증 정보를 받지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). The archive&apos;s address or version was changed, or the server sent a different file.</source>
+        <translation>다운로드한 아카이브의 최상위 폴더가 워크스페이스 파일에 지정된 폴더(strip_prefix)와 다릅니다. 아카이브의 주소나 버전이 바뀌었거나 서버가 다른 파일을 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is not an archive at all, check the proxy and run bazel clean --expunge.</source>
+        <translation>strip_prefix를 아카이브에 들어 있는 폴더로 설정하거나, 릴리스 태그 또는 이후 커밋을 사용하세요. 파일이 아예 아카이브가 아니라면 프록시를 확인하고 bazel clean --expunge를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>A download is incomplete, or the server sent an error page instead of the archive, which happens when its address has changed.</source>
+        <translation>다운로드가 불완전하거나 서버가 아카이브 대신 오류 페이지를 보냈습니다. 오류 페이지는 주소가 바뀌었을 때 옵니다.</translation>
+    </message>
+    <message>
+        <source>Try again. If the error persists, open the address to see what the server returns. Then correct the address, or supply the archive through --distdir.</source>
+        <translation>다시 시도하세요. 오류가 계속되면 주소를 열어 서버가 무엇을 보내는지 확인하세요. 그런 다음 주소를 수정하거나 아카이브를 --distdir로 제공하세요.</translation>
+    </message>
+    <message>
+        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency but not its patch, or the patch&apos;s line endings were changed.</source>
+        <translation>patch 프로그램이 의존성에서 실패했습니다. 보통은 패치가 맞지 않는 경우로, 이 리비전이 의존성만 업데이트하고 패치는 그대로 두었거나 패치의 줄 끝 형식이 바뀐 것입니다.</translation>
+    </message>
+    <message>
+        <source>Install git 1.8.5 or later, and put it first on PATH.</source>
+        <translation>git 1.8.5 이상을 설치하고 PATH의 맨 앞에 두세요.</translation>
+    </message>
+    <message>
+        <source>git refuses the checkout because it belongs to another user, which is common in a container or under sudo.</source>
+        <translation>체크아웃이 다른 사용자의 소유여서 git이 거부합니다. 컨테이너나 sudo에서 흔히 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>git fetch --tags를 실행하고 이름을 확인하세요. TensorFlow의 태그는 v2.14.1, 브랜치는 r2.14 같은 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as the k8 entry, or use a newer release.</source>
+        <translation>third_party/gpus/crosstool/BUILD.tpl의 toolchains에 이 프로세서를 k8 항목과 같은 값으로 추가하거나 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. TensorFlow 1.5 and earlier also mistake Bazel 0.10 and later for versions that are too old.</source>
+        <translation>이 Bazel은 이 TensorFlow 릴리스가 허용하는 것보다 최신입니다. 또한 TensorFlow 1.5 이하는 Bazel 0.10 이상을 너무 오래된 버전으로 잘못 인식합니다.</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build files have a mistake: on this processor, two conditions of one select() match at the same time.</source>
+        <translation>이 리비전의 빌드 파일에 오류가 있습니다. 이 프로세서에서는 한 select()의 두 조건이 동시에 일치합니다.</translation>
+    </message>
+    <message>
+        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have fixed it.</source>
+        <translation>오류에 나온 select()에서 나열된 두 조건 중 하나를 제거하거나, 다른 조건을 켜는 옵션을 빼세요. 이후 리비전에서는 수정되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two conditions in a build file match at the same time. Either this Bazel interprets them differently from the version that the release requires, or the two options or platforms in the next lines exclude each other.</source>
+        <translation>빌드 파일의 두 조건이 동시에 일치합니다. 이 Bazel이 릴리스가 요구하는 버전과 다르게 조건을 해석하거나, 다음 줄에 나온 두 옵션 또는 플랫폼을 함께 쓸 수 없는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release was tested with, and turn off one of the two options. If you chose neither of them, remove one condition from that select(), or use a newer release.</source>
+        <translation>릴리스 테스트에 쓰인 Bazel 버전을 사용하고 두 옵션 중 하나를 끄세요. 둘 다 선택한 적이 없다면 그 select()에서 조건 하나를 제거하거나 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use the Bazel version that the release requires, which is 0.26.1 at most.</source>
+        <translation>--incompatible_no_support_tools_in_action_inputs=false를 추가하거나 TF_SYSTEM_LIBS에서 protobuf를 빼세요. TensorFlow 2.0 이하에서는 릴리스가 요구하는 Bazel 버전(최대 0.26.1)을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (from TensorFlow 2.1, it is in .bazelversion), run bazel clean --expunge and configure again. If you already use that version, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>릴리스가 요구하는 Bazel 버전을 사용하고(TensorFlow 2.1부터는 .bazelversion에 있습니다), bazel clean --expunge와 configure를 다시 실행하세요. 이미 그 버전이라면 수정한 내용을 치워 두거나(git stash), 브랜치의 최신 커밋 또는 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>A target depends on another target that is not visible to it. Either this Bazel is stricter than the version that the release requires, or this revision or a target that you added has a mistake.</source>
+        <translation>타깃이 자신에게 공개되지 않은 다른 타깃에 의존합니다. 이 Bazel이 릴리스가 요구하는 버전보다 엄격하거나, 이 리비전 또는 직접 추가한 타깃에 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a release tag with the Bazel version that it requires, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
+        <translation>릴리스 태그와 그 태그가 요구하는 Bazel 버전을 사용하거나, 그 타깃의 visibility를 넓히거나, --nocheck_visibility를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A .bazelrc file is faulty: a configuration or import refers to itself, or an import&apos;s path holds a space.</source>
+        <translation>.bazelrc 파일에 문제가 있습니다. 구성이나 import가 자기 자신을 참조하거나 import 경로에 공백이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The files that Bazel unpacked from its own binary are damaged.</source>
+        <translation>Bazel이 자체 바이너리에서 풀어낸 파일이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that includes a JDK. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
+        <translation>이 Bazel에 필요한 JDK(0.x 버전은 8)를 설치하고 JAVA_HOME을 그 JDK의 폴더로 설정하거나, JDK가 포함된 Bazel 바이너리를 사용하세요. Bazel이 --host_javabase를 요구하면 build 또는 test 뒤에 --host_javabase=@local_jdk//:jdk를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system, which is common in containers.</source>
+        <translation>이 시스템에서는 Bazel의 샌드박스가 동작하지 않습니다. 컨테이너에서 흔히 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The build runs under a user id that has no name, which is common in containers.</source>
+        <translation>빌드가 이름 없는 사용자 ID로 실행됩니다. 컨테이너에서 흔히 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Building Bazel itself failed. It needs its dist archive, a JDK from the same period, and a processor that this Bazel version supports.</source>
+        <translation>Bazel 자체의 빌드가 실패했습니다. Bazel의 dist 아카이브, 같은 시기의 JDK, 그리고 이 Bazel 버전이 지원하는 프로세서가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Use a prebuilt Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that its documentation specifies.</source>
+        <translation>미리 빌드된 Bazel 바이너리가 있으면 그것을 사용하세요. 없으면 git 체크아웃 대신 bazel-VERSION-dist.zip의 압축을 풀고, 문서에 지정된 JDK로 compile.sh를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build rules for NCCL have a typo that causes an error with CUDA 11.3 and later.</source>
+        <translation>이 리비전의 NCCL 빌드 규칙에 오타가 있어 CUDA 11.3 이상에서 오류가 납니다.</translation>
+    </message>
+    <message>
+        <source>A build file uses TensorFlow&apos;s macro {name} without loading it. That is a mistake in this revision or in an edit.</source>
+        <translation>빌드 파일이 TensorFlow의 {name} 매크로를 로드하지 않고 사용합니다. 이 리비전이나 수정한 내용의 오류입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler mistook its output file for an input, because an option with no value took the -o before that file as its value. The CUDA toolchain passes such an empty -B option when its linker folder is blank.</source>
+        <translation>값이 없는 옵션이 출력 파일 앞의 -o를 값으로 가져가는 바람에 컴파일러가 출력 파일을 입력으로 잘못 인식했습니다. CUDA 툴체인은 링커 폴더가 비어 있으면 이렇게 빈 -B 옵션을 전달합니다.</translation>
+    </message>
+    <message>
+        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision does not cover your platform.</source>
+        <translation>빌드 파일의 select()에 이 프로세서나 옵션에 해당하는 분기가 없습니다. 다른 플랫폼용 타깃이거나 이 리비전이 현재 플랫폼을 다루지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Configure again with only one kind of GPU, and use the Bazel version that the release requires. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
+        <translation>GPU를 한 종류만 선택해 configure를 다시 실행하고, 릴리스가 요구하는 Bazel 버전을 사용하세요. 또 발생하면 그 BUILD 파일에서 두 번째 항목을 제거하거나 이후 리비전으로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake in one revision that was soon fixed.</source>
+        <translation>패키지의 라이선스 목록에 의존성이 제공하지 않는 파일이 있습니다. 보통은 특정 리비전에만 있다가 곧 수정된 오류입니다.</translation>
+    </message>
+    <message>
+        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may accept.</source>
+        <translation>빌드 파일이 존재하지 않거나 그곳에서 쓸 수 없는 타깃에 의존합니다. 이 리비전이나 수정한 내용의 오류이며, 다른 Bazel 버전은 이를 허용할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use the Bazel version that it requires, and no system libraries, after bazel clean --expunge.</source>
+        <translation>브랜치의 최신 커밋이나 릴리스 태그로 업데이트하거나, 이 줄에 나온 의존성을 수정하세요. 테스트나 //tensorflow/... 같은 패턴에서만 쓰인다면 그 타깃을 제외하세요. 수정하지 않은 릴리스라면 bazel clean --expunge를 실행한 뒤, 시스템 라이브러리 없이 릴리스가 요구하는 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A library is listed in TF_SYSTEM_LIBS, but either this release cannot use the system&apos;s copy of that library, or the system&apos;s copy is incomplete.</source>
+        <translation>TF_SYSTEM_LIBS에 지정된 라이브러리가 있는데, 이 릴리스가 시스템의 그 라이브러리를 쓸 수 없거나 시스템의 라이브러리가 불완전합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, which happens with a distribution&apos;s CUDA package.</source>
+        <translation>Bazel이 시스템 폴더 전체를 검색하다가 순환하는 링크를 만났습니다. 보통은 configure에 CUDA 폴더로 /usr을 지정한 경우로, 배포판의 CUDA 패키지를 쓸 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Then run bazel clean --expunge, and give that folder to ./configure.</source>
+        <translation>NVIDIA가 제공하는 툴킷을 /usr/local/cuda에 설치하거나, 새 폴더에 CUDA 파일의 링크만 모으세요. 그런 다음 bazel clean --expunge를 실행하고 ./configure에 그 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Bazel fails on files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
+        <translation>다른 프로젝트, Python 환경, make의 출력, 순환하는 링크처럼 소스 트리에 있으면 안 되는 파일 때문에 Bazel이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the dependency {name} lacks a file: the copy is left over from another revision or an interrupted download, or this revision refers to a file that the dependency does not have.</source>
+        <translation>Bazel이 보관한 {name} 의존성의 사본에 파일이 빠져 있습니다. 다른 리비전이나 중단된 다운로드에서 남은 사본이거나, 이 리비전이 의존성에 없는 파일을 참조합니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with the Bazel version that it requires. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
+        <translation>bazel clean --expunge와 configure를 다시 실행하고, 다운로드를 허용한 채 빌드하세요. 또 발생하면 브랜치의 최신 커밋이나 릴리스 태그로 업데이트하고 그에 필요한 Bazel 버전을 사용하세요. 사본을 직접 제공하려면 아카이브와 같은 폴더 구조와 BUILD 파일(new_local_repository의 build_file)이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A step that unpacks or prepares a dependency exceeded Bazel&apos;s time limit, which can happen on a slow disk or network.</source>
+        <translation>의존성의 압축을 풀거나 준비하는 단계가 Bazel의 시간 제한을 넘었습니다. 디스크나 네트워크가 느리면 생길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision is missing the definition.</source>
+        <translation>워크스페이스에 {name} 정의가 없습니다. WORKSPACE 파일이 TensorFlow의 것이 아니거나 맞지 않는 경우, 의존성을 추가하거나 바꾼 경우, 또는 이 리비전에 정의가 빠진 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and the Bazel version that it requires. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls from TensorFlow&apos;s WORKSPACE, in the same order.</source>
+        <translation>릴리스 태그를 통째로 체크아웃한 최상위 폴더에서, 그 태그의 WORKSPACE와 태그가 요구하는 Bazel 버전으로 빌드하세요. 의존성을 바꿨다면 TensorFlow가 고정한 리비전을 그대로 쓰고, 추가했다면 workspace.bzl에도 {name} 항목을 선언하세요. 자신의 프로젝트의 WORKSPACE에는 TensorFlow의 WORKSPACE에 있는 호출을 모두 같은 순서로 넣으세요.</translation>
+    </message>
+    <message>
+        <source>A build file or dependency failed to load earlier, and these lines are only a consequence of that. Usually the Bazel version is wrong, or a download failed.</source>
+        <translation>앞에서 빌드 파일이나 의존성을 로드하지 못했고, 이 줄들은 그 결과일 뿐입니다. 보통은 Bazel 버전이 맞지 않거나 다운로드가 실패한 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it requires.</source>
+        <translation>첫 오류부터 로그 전체를 진단하세요. 릴리스 태그와 그 태그가 요구하는 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, has a different layout or has changed since then.</source>
+        <translation>configure가 소스에 링크했어야 할 {part} 파일이 없습니다. configure가 그 단계를 건너뛰었거나, 설치가 불완전하거나 구조가 다르거나 그 뒤에 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot find a file in the source tree, which seems to be on a Windows drive under WSL. File names and links behave differently there than on Linux.</source>
+        <translation>Bazel이 소스 트리에서 파일을 찾지 못합니다. 소스가 WSL의 Windows 드라이브에 있는 것으로 보이는데, 그곳에서는 파일 이름과 링크가 Linux와 다르게 동작합니다.</translation>
+    </message>
+    <message>
+        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A symbolic link may also be broken because it was created in the sandbox.</source>
+        <translation>Bazel에 필요한 파일이 없어졌거나 바뀌었습니다. 출력 폴더가 오래되었거나 손상된 경우, configure 이후 무언가를 옮긴 경우, 또는 이 리비전이 없는 파일을 지정한 경우입니다. 샌드박스 안에서 만든 심볼릭 링크가 끊어졌을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge and ./configure again. If the error persists, make a new branch (git checkout -b build) and configure once more.</source>
+        <translation>bazel clean --expunge와 ./configure를 다시 실행하세요. 오류가 계속되면 새 브랜치를 만들고(git checkout -b build) configure를 한 번 더 실행하세요.</translation>
+    </message>
+    <message>
+        <source>configure rejected an answer, or an environment variable that supplies an answer.</source>
+        <translation>configure가 답변이나 답변을 전달하는 환경 변수를 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>The source tree is inconsistent. It is incomplete, was edited or is a broken revision, or it is being built from the wrong folder or with the wrong Bazel.</source>
+        <translation>소스 트리에 서로 맞지 않는 부분이 있습니다. 불완전하거나 수정되었거나 문제가 있는 리비전이거나, 잘못된 폴더 또는 맞지 않는 Bazel로 빌드하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a fresh checkout of a release tag with its submodules (git submodule update --init --recursive), the Bazel version that it requires, and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스 태그를 서브모듈과 함께 새로 체크아웃하고(git submodule update --init --recursive), 시스템 라이브러리 없이 태그가 요구하는 Bazel 버전을 사용하세요. 최상위 폴더에서 bazel clean --expunge와 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>configure failed while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
+        <translation>configure가 컴파일러나 라이브러리를 조사하다가 실패했습니다. 지정한 경로나 버전이 비어 있거나 예상한 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release requires.</source>
+        <translation>bazel shutdown을 실행하고 --keep_going으로 다시 빌드해 그런 오류가 있는지 확인하세요. 또 비정상 종료되면 bazel clean --expunge를 실행하고 릴리스가 요구하는 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or has changed since configure ran.</source>
+        <translation>컴파일러가 Bazel 툴체인에 등록되지 않은 폴더에서 헤더를 읽었습니다. 보통은 컴파일러가 흔치 않은 위치에 있거나, 링크 또는 래퍼를 거쳐 실행되거나, configure 이후에 바뀐 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, for example with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
+        <translation>CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH를 해제하고, 시스템 include 폴더에 직접 만든 numpy 링크가 있으면 제거하세요. 그런 다음 bazel clean --expunge를 실행하고 Python의 실제 경로로 configure를 다시 실행하세요. OpenCL(SYCL) 등에서 또 발생하면 그 툴체인의 cxx_builtin_include_directory 목록에 이 폴더를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release supports, or /opt/rocm is a link.</source>
+        <translation>컴파일러가 Bazel 툴체인에 등록되지 않은 폴더에서 ROCm 헤더를 읽었습니다. 이 ROCm이 릴리스가 지원하는 것보다 최신이거나 /opt/rocm이 링크입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler read CUDA&apos;s headers through a different path from the one that Bazel&apos;s toolchain lists, for example because the toolkit&apos;s folder is a symbolic link.</source>
+        <translation>컴파일러가 Bazel 툴체인에 등록된 것과 다른 경로로 CUDA 헤더를 읽었습니다. 툴킷 폴더가 심볼릭 링크일 때 등에 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The compiler read the headers of an installed library, which are not declared to Bazel, instead of the copy that TensorFlow bundles.</source>
+        <translation>컴파일러가 TensorFlow의 내장 라이브러리 대신, Bazel에 선언되지 않은 설치된 라이브러리의 헤더를 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or pass -fno-canonical-system-headers to GCC, including from the nvcc wrapper in third_party/gpus/crosstool.</source>
+        <translation>Bazel의 기본 출력 폴더나 경로가 더 긴 폴더를 사용하세요. 또는 GCC에 -fno-canonical-system-headers를 전달하세요. third_party/gpus/crosstool의 nvcc 래퍼에서도 전달해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A build file of this revision does not declare a header that its code includes. Such mistakes are often in an optional part, and some are detected only by certain Bazel versions.</source>
+        <translation>이 리비전의 빌드 파일이 코드에서 포함하는 헤더를 선언하지 않았습니다. 이런 오류는 선택 기능에 있는 경우가 많고, 일부는 특정 Bazel 버전에서만 드러납니다.</translation>
+    </message>
+    <message>
+        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. If this is a release that is known to build, use the Bazel version that it requires, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
+        <translation>이후 리비전으로 업데이트하거나, 그 기능을 끄거나, 이 헤더가 있는 라이브러리를 규칙의 deps에 추가하세요. 빌드되는 것으로 알려진 릴리스라면 릴리스가 요구하는 Bazel 버전을 사용하고, bazel clean --expunge를 실행하고, TF_SYSTEM_LIBS를 빼세요.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot build for this platform: it found no usable compiler, or Bazel or the release does not support this processor.</source>
+        <translation>Bazel이 이 플랫폼용으로 빌드하지 못합니다. 쓸 수 있는 컴파일러를 찾지 못했거나, Bazel 또는 릴리스가 이 프로세서를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>From TensorFlow 2.14, the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
+        <translation>TensorFlow 2.14부터는 빌드가 자체 Python을 다운로드하는데, 이 프로세서나 C 라이브러리에 맞는 것이 없습니다(glibc가 필요합니다).</translation>
+    </message>
+    <message>
+        <source>Build in a container that has glibc, update rules_python in the workspace to a version that supports this processor, or use a release before 2.14.</source>
+        <translation>glibc가 있는 컨테이너에서 빌드하거나, 워크스페이스의 rules_python을 이 프로세서를 지원하는 버전으로 업데이트하거나, 2.14 미만의 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The Python that the build downloads cannot be set up as the root user.</source>
+        <translation>빌드가 다운로드하는 Python은 root 사용자로 설정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Python printed a warning when the build asked it for its include folders, and the build treats any such output as a failure.</source>
+        <translation>빌드가 include 폴더를 조회할 때 Python이 경고를 출력했는데, 빌드는 이런 출력을 모두 실패로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, for example with a pyenv shim or a Python outside /usr.</source>
+        <translation>GPU 컴파일러의 래퍼는 Python 스크립트이며, Bazel은 이를 거의 빈 환경에서 실행합니다. 이때 찾은 python이 그 환경에서 동작하지 않습니다. pyenv shim이나 /usr 밖의 Python이 그런 예입니다.</translation>
+    </message>
+    <message>
+        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for a Python that does not have them.</source>
+        <translation>빌드가 Python 개발 헤더(Python.h)를 찾지 못합니다. 설치되어 있지 않거나, 헤더가 없는 Python으로 구성되었습니다.</translation>
+    </message>
+    <message>
+        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, and otherwise the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
+        <translation>그 Python의 pip로 백포트를 설치하세요. enum은 enum34, builtins는 future, concurrent.futures는 futures이며 그 밖에는 같은 이름의 패키지입니다. Python 3을 쓰려던 것이라면 PATH의 python이 Python 3을 실행하게 하고 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This Python is newer than the release&apos;s code supports.</source>
+        <translation>이 Python은 릴리스의 코드가 지원하는 것보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release supports, or its headers are missing.</source>
+        <translation>내장 protobuf의 Python 확장이 컴파일되지 않습니다. 대개 이 Python이 릴리스가 지원하는 것보다 최신이거나 헤더가 없는 경우입니다.</translation>
+    </message>
+    <message>
+        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, regardless of the Python that configure was given.</source>
+        <translation>빌드 스크립트가 너무 오래된 Python으로 실행됩니다. 일부 단계는 configure에 지정한 Python과 관계없이 PATH나 /usr/bin의 python을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, for example after an upgrade or a change of environment.</source>
+        <translation>Bazel의 NumPy 헤더 목록이 설치된 NumPy와 더 이상 맞지 않습니다. 업그레이드하거나 환경을 바꾼 뒤 등에 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release requires, run bazel clean --expunge, and configure and build again.</source>
+        <translation>릴리스가 요구하는 NumPy를 설치하고 bazel clean --expunge를 실행한 뒤, configure와 빌드를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The Python that the build runs cannot see NumPy: it is not installed there, or it can be found only through PYTHONPATH, which Bazel does not pass on.</source>
+        <translation>빌드가 실행하는 Python이 NumPy를 찾지 못합니다. 그 Python에 설치되어 있지 않거나, Bazel이 전달하지 않는 PYTHONPATH로만 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), regardless of the CPU that TensorFlow was built for.</source>
+        <translation>설치된 NumPy에 이 CPU에 없는 명령어가 필요합니다. NumPy 2.4부터는 TensorFlow의 대상 CPU와 관계없이 NumPy wheel에 x86-64-v2(SSE4.2와 POPCNT)가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, which can happen with Anaconda.</source>
+        <translation>NumPy 헤더가 컴파일러의 include 경로에 없습니다. 구성한 Python에 NumPy가 없거나 빌드가 그 위치를 찾지 못한 것으로, Anaconda에서 생길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade to the NumPy that the release requires, remove other copies, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스가 요구하는 NumPy로 업그레이드하고 다른 사본을 제거한 뒤, bazel clean --expunge와 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Keep one NumPy, of the version that the release requires. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
+        <translation>릴리스가 요구하는 버전의 NumPy 하나만 남기세요. Bazel이 이전 헤더를 보관하고 있으므로 bazel clean --expunge를 실행한 뒤 다시 빌드하세요. 이미 완성된 wheel이라면 빌드할 때 쓴 NumPy를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or they can be found only through PYTHONPATH. In that case, use a virtual environment and configure again.</source>
+        <translation>./configure에 지정한 인터프리터로 pip install --no-deps keras_applications keras_preprocessing을 실행하고 다시 빌드하세요. 이미 설치되어 있다면 빌드가 다른 Python을 실행하거나 PYTHONPATH로만 찾을 수 있는 것입니다. 그럴 때는 가상 환경을 사용하고 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the distutils or imp module, or warns about it. Python 3.10 deprecated distutils, 3.12 removed both, and Debian ships distutils as a separate package.</source>
+        <translation>이 Python에 distutils 또는 imp 모듈이 없거나 이에 대한 경고가 나옵니다. Python 3.10에서 distutils가 지원 중단 예정이 되었고 3.12에서 둘 다 제거되었으며, Debian은 distutils를 별도 패키지로 제공합니다.</translation>
+    </message>
+    <message>
+        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If the error persists, use a release tag or a later commit.</source>
+        <translation>빌드용 Python에서 TensorFlow 패키지를 모두 제거하고, PYTHONPATH를 해제한 뒤 bazel clean --expunge를 실행하세요. 오류가 계속되면 릴리스 태그나 이후 커밋을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Uninstall every copy of protobuf, including the system&apos;s, and install the version that the release requires, preferably in a new virtual environment.</source>
+        <translation>시스템의 것을 포함해 protobuf를 모두 제거하고 릴리스가 요구하는 버전을 설치하세요. 새 가상 환경에 설치하는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX if they are installed, and the package in this traceback is broken or does not suit this machine or the other packages.</source>
+        <translation>TensorFlow는 pandas, dask, SciPy, h5py, JAX가 설치되어 있으면 임포트하는데, 이 트레이스백에 나온 패키지가 손상되었거나 이 컴퓨터 또는 다른 패키지와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails this way, use a release tag.</source>
+        <translation>소스 폴더에서 나와 TensorFlow 패키지를 모두 제거하고 코드에 맞는 버전만 설치하세요. 빌드 자체가 이렇게 실패한다면 릴리스 태그를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own Python lacks the module {module}. From TensorFlow 2.14, that Python sees only the packages that the source pins and the target depends on, not those that you install.</source>
+        <translation>빌드의 자체 Python에 {module} 모듈이 없습니다. TensorFlow 2.14부터 이 Python은 사용자가 설치한 패키지가 아니라, 소스에 고정되어 있고 타깃이 의존하는 패키지만 인식합니다.</translation>
+    </message>
+    <message>
+        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If it can be found only through PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
+        <translation>./configure에 지정한 인터프리터로 그 모듈을 제공하는 패키지를 설치하고(python -m pip install ...), 빌드가 그 인터프리터를 실행하는지 확인하세요. PYTHONPATH로만 찾을 수 있다면 --action_env=PYTHONPATH를 추가하고, Bazel 6 미만에서는 --distinct_host_configuration=false도 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install a setuptools version from the same period as the release.</source>
+        <translation>python -m pip install -U wheel setuptools packaging을 실행하고 다시 패키징하세요. 이미 최신이고 릴리스가 오래되었다면 릴리스와 같은 시기의 setuptools 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release supports.</source>
+        <translation>Cython이 파일을 거부합니다. 설치된 Cython, NumPy 또는 Python이 이 릴리스가 지원하는 것보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release requires.</source>
+        <translation>Cython이 없는 새 가상 환경에서 릴리스가 요구하는 Python과 NumPy 버전으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Install the version of gast that tensorflow/tools/pip_package/setup.py asks for. If it sets no upper limit, install gast 0.2.2.</source>
+        <translation>tensorflow/tools/pip_package/setup.py가 요구하는 버전의 gast를 설치하세요. 상한이 없다면 gast 0.2.2를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The package enum is installed in this Python 2, but TensorFlow needs enum34.</source>
+        <translation>이 Python 2에는 enum 패키지가 설치되어 있지만 TensorFlow에는 enum34가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt h5py wheel for this system, and building one needs HDF5.</source>
+        <translation>pip에 이 시스템용으로 미리 빌드된 h5py wheel이 없고, 직접 빌드하려면 HDF5가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt wheel of {name} for this Python, and building it failed.</source>
+        <translation>pip에 이 Python용으로 미리 빌드된 {name} wheel이 없고, 직접 빌드하는 데도 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>pip had to build a package from its source, as it has no prebuilt wheel for this Python and processor, and that failed.</source>
+        <translation>이 Python과 프로세서용으로 미리 빌드된 wheel이 없어 pip가 패키지를 소스에서 빌드하다가 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>The lock file does not pin all of a package&apos;s dependencies: it was edited, or was made for another Python or platform.</source>
+        <translation>잠금 파일에 패키지의 의존성이 모두 고정되어 있지 않습니다. 파일이 수정되었거나 다른 Python 또는 플랫폼용으로 만들어졌습니다.</translation>
+    </message>
+    <message>
+        <source>This Bazel arranges the built files differently from what the release&apos;s packaging script expects.</source>
+        <translation>이 Bazel은 빌드한 파일을 릴리스의 패키징 스크립트가 예상하는 것과 다르게 배치합니다.</translation>
+    </message>
+    <message>
+        <source>Update TensorFlow, or build with a Bazel version from the same period as the release. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
+        <translation>TensorFlow를 업데이트하거나 릴리스와 같은 시기의 Bazel 버전으로 빌드하세요. 또는 build_pip_package.sh의 경로를 build_pip_package.runfiles에 있는 폴더에 맞게 수정하세요.</translation>
+    </message>
+    <message>
+        <source>Packaging cannot find files that Bazel should have built. The build did not finish, or it built a different target or ran in a different folder.</source>
+        <translation>Bazel이 빌드했어야 할 파일을 패키징 단계에서 찾지 못합니다. 빌드가 끝나지 않았거나, 다른 타깃을 빌드했거나, 다른 폴더에서 실행되었습니다.</translation>
+    </message>
+    <message>
+        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from scratch with the Bazel version that it requires.</source>
+        <translation>Bazel이 성공을 보고할 때까지 pip 패키지의 타깃을 빌드한 뒤, 소스 트리의 최상위 폴더에서 패키징하세요. 그래도 파일이 없으면 릴리스 태그를 그 태그가 요구하는 Bazel 버전으로 처음부터 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A library is too large for the wheel, which happens with debug information or many GPU architectures.</source>
+        <translation>라이브러리가 wheel에 넣기에는 너무 큽니다. 디버그 정보가 있거나 GPU 아키텍처가 많을 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
+        <translation>Compute Capability를 줄이고 --strip=always로 최적화 빌드(-c opt)를 하거나, 최신 Python 3과 wheel로 패키징하세요.</translation>
+    </message>
+    <message>
+        <source>This Python environment also contains another TensorFlow, or a different version of Keras, Estimator or TensorBoard, and the packages conflict.</source>
+        <translation>이 Python 환경에 다른 TensorFlow나 다른 버전의 Keras, Estimator, TensorBoard도 있어 패키지가 충돌합니다.</translation>
+    </message>
+    <message>
+        <source>Python or one of its packages is not the version that the code expects, or two installations are mixed.</source>
+        <translation>Python이나 그 패키지 중 하나가 코드에 필요한 버전이 아니거나, 두 설치본이 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start from a new virtual environment, with the Python and package versions that the release requires.</source>
+        <translation>새 가상 환경에서 릴리스가 요구하는 Python과 패키지 버전으로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools print their messages in English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
+        <translation>도구가 메시지를 영어로 출력하도록 export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en을 실행하고 bazel shutdown을 실행한 뒤, 경로에 ASCII 문자만 있는 폴더에서 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given a version number with too many parts.</source>
+        <translation>라이브러리를 찾았지만 안에 기록된 이름(SONAME)이 요청한 것과 다릅니다. 다른 버전을 가리키는 링크이거나 손상되었거나, configure에 지정한 버전 번호의 자릿수가 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8, the version is in cudnn_version.h, which TensorFlow releases before 2.3 do not read.</source>
+        <translation>cudnn.h에서 cuDNN 버전을 읽을 수 없습니다. cuDNN 8부터는 버전이 cudnn_version.h에 있는데, 2.3 미만의 TensorFlow 릴리스는 이 파일을 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release that is made for your cuDNN version. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>릴리스 테스트에 쓰인 cuDNN을 모든 cudnn*.h 파일과 함께 설치하거나, 설치된 cuDNN 버전에 맞는 릴리스를 빌드하세요. 다른 버전은 제거하고 bazel clean --expunge와 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or are not the version that was given to configure.</source>
+        <translation>cuDNN의 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder. For the cuDNN version, enter only the major version (such as 7), or leave it empty. Releases before 2.3 need cuDNN 7 or older.</source>
+        <translation>cuDNN의 cudnn*.h와 libcudnn* 파일을 모두 CUDA 툴킷의 include 및 lib64 폴더에 복사하세요(cp -P). ./configure에는 그 툴킷 폴더를 지정하세요. cuDNN 버전은 주 버전(예: 7)만 입력하거나 비워 두세요. 2.3 미만의 릴리스에는 cuDNN 7 이하가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep TensorRT, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
+        <translation>./configure에서 TensorRT에 no로 답하세요. TensorRT 없이도 GPU는 동작합니다. 이미 그렇게 했다면 리비전의 문제이므로 릴리스 태그를 빌드하세요. TensorRT를 계속 쓰려면 릴리스가 지원하는 버전의 헤더(libnvinfer-dev, libnvinfer-plugin-dev)도 설치하고, include와 lib가 모두 있는 폴더를 지정하세요(TF_CUDA_PATHS).</translation>
+    </message>
+    <message>
+        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release supports; otherwise this revision of the wrapper is faulty.</source>
+        <translation>TensorRT 래퍼가 컴파일되거나 링크되지 않습니다. 대개 설치된 TensorRT가 이 릴리스가 지원하는 것보다 최신인 경우이며, 그렇지 않다면 이 리비전의 래퍼에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If your version already suits it, update the source to a release tag.</source>
+        <translation>TensorRT를 끄거나(TF_NEED_TENSORRT=0) 릴리스에 맞는 버전을 설치하세요. 이미 맞는 버전이라면 소스를 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or is not the version that was given to configure.</source>
+        <translation>NCCL의 헤더나 라이브러리가 빌드가 찾는 위치에 없거나, configure에 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Code that includes CUDA&apos;s headers is compiled without them. In a CPU build, that is a bug in this revision or in an optional part such as verbs. In a GPU build, it means that CUDA is not fully turned on.</source>
+        <translation>CUDA 헤더를 포함하는 코드가 그 헤더 없이 컴파일됩니다. CPU 빌드라면 이 리비전이나 verbs 같은 선택 기능의 버그입니다. GPU 빌드라면 CUDA가 완전히 켜지지 않은 것입니다.</translation>
+    </message>
+    <message>
+        <source>For a CPU build, answer no to verbs, GDR and MPI, do not list GPU targets, and build a release tag or a newer revision. For a GPU build, configure with CUDA on and the correct CUDA folder, and build with --config=cuda.</source>
+        <translation>CPU 빌드라면 verbs, GDR, MPI에 no로 답하고, GPU 타깃을 지정하지 말고, 릴리스 태그나 더 최신 리비전을 빌드하세요. GPU 빌드라면 CUDA를 켜고 올바른 CUDA 폴더로 configure를 실행한 뒤 --config=cuda로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it supports.</source>
+        <translation>Clang이 쓸 수 있는 CUDA 툴킷을 찾지 못합니다. 다른 폴더에서 찾고 있거나, 이 CUDA가 Clang이 지원하는 것보다 최신입니다.</translation>
+    </message>
+    <message>
+        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder: CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
+        <translation>빌드가 cuBLAS 헤더를 찾지 못합니다. 설치되어 있지 않거나 툴킷 폴더 밖에 있습니다. CUDA 10.1과 10.2는 이 헤더를 /usr/include에 둡니다. 헤더가 제자리에 있다면 실패한 타깃에 그 의존성이 빠진 것입니다.</translation>
+    </message>
+    <message>
+        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If the files were already there, build a release tag with --config=cuda and no --define of your own.</source>
+        <translation>cuBLAS 개발 패키지를 설치하고 cublas*.h와 libcublas*를 툴킷의 include 및 lib64 폴더에 복사한 뒤, bazel clean --expunge와 configure를 다시 실행하세요. 1.13 이하의 릴리스에는 CUDA 10.0 이하가 필요합니다. 파일이 이미 있었다면 직접 추가한 --define 없이 --config=cuda로 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Use the latest update of the CUDA version that the release was tested with, or build a release that is made for your CUDA version.</source>
+        <translation>릴리스 테스트에 쓰인 CUDA 버전의 최신 업데이트를 사용하거나, 설치된 CUDA 버전에 맞는 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, which is how distributions package it, or mixed with a second copy.</source>
+        <translation>빌드는 CUDA 툴킷이 별도 폴더 하나에 있다고 가정하는데, 이 툴킷은 배포판 패키지처럼 /usr 곳곳에 흩어져 있거나 다른 사본과 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user account has no permission to read the files.</source>
+        <translation>Bazel이 보관한 CUDA 파일 사본이 없거나 오래되었습니다. CUDA를 켜지 않고 configure를 실행했거나 그 뒤에 툴킷이 바뀌었습니다. 또는 현재 사용자에게 그 파일을 읽을 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The earliest releases do not ask for a version and need CUDA 7.0: install that, or build a newer release.</source>
+        <translation>./configure에 설치된 버전을 두 자리로(8이나 8.0.61이 아닌 8.0) 입력하고 툴킷의 최상위 폴더를 지정하세요. 스크립트에서는 TF_CUDA_VERSION과 CUDA_TOOLKIT_PATH를 설정하세요. 초기 릴리스는 버전을 묻지 않고 CUDA 7.0을 요구하므로, 그 버전을 설치하거나 더 최신 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>nvcc cannot find the rest of its toolkit. It searches relative to its own location, so this happens when nvcc is a link or a copy, or when the nvvm folder is missing.</source>
+        <translation>nvcc가 툴킷의 나머지 부분을 찾지 못합니다. nvcc는 자기 위치를 기준으로 검색하므로, nvcc가 링크나 사본이거나 nvvm 폴더가 없을 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is missing from the folders that were given to configure, or is not the version that was given.</source>
+        <translation>CUDA 툴킷의 일부가 configure에 지정한 폴더에 없거나 지정한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, and give all three parts of each number.</source>
+        <translation>HERMETIC_CUDA_VERSION과 HERMETIC_CUDNN_VERSION을 이 줄의 목록에 있는 버전으로 설정하고, 번호는 세 자리를 모두 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules treat the compiler as Clang, but do not recognise its version. It is too old or too new, or it is really GCC.</source>
+        <translation>이 릴리스의 CUDA 빌드 규칙이 컴파일러를 Clang으로 취급하지만 그 버전을 인식하지 못합니다. 너무 오래되었거나 너무 최신이거나, 실제로는 GCC입니다.</translation>
+    </message>
+    <message>
+        <source>A command that looks for the GPU libraries printed a warning, and the build treats any such output as a failure. The libraries themselves may be fine.</source>
+        <translation>GPU 라이브러리를 찾는 명령이 경고를 출력했는데, 빌드는 이런 출력을 모두 실패로 간주합니다. 라이브러리 자체에는 문제가 없을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the warning comes from Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. If it comes from the shell, fix what it reports: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
+        <translation>Python에서 나온 경고라면 테스트된 버전의 일반 Python(디버그용이 아닌 것)을 사용하거나 --repo_env=PYTHONWARNINGS=ignore를 추가하세요. 셸에서 나온 경고라면 그 내용을 해결하세요. LD_LIBRARY_PATH에서 Conda의 lib 폴더를 빼거나 LC_ALL=C를 설정하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>This ROCm or this release does not support the AMD GPU (gfx target) that was asked for or found.</source>
+        <translation>이 ROCm이나 이 릴리스는 요청했거나 감지된 AMD GPU(gfx 타깃)를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>List only targets that both ROCm and the release support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
+        <translation>TF_ROCM_AMDGPU_TARGETS에 ROCm과 릴리스가 모두 지원하는 타깃만 지정하거나, 더 최신 ROCm과 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s container image for that version.</source>
+        <translation>ROCm을 하나만 설치해 두고 AMD가 그 버전용으로 만든 릴리스 브랜치(ROCm/tensorflow-upstream)를 빌드하거나, 그 버전의 AMD 컨테이너 이미지에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep OpenCL, use Codeplay&apos;s branch of TensorFlow with the matching ComputeCpp version.</source>
+        <translation>./configure에서 OpenCL에 no로 답하세요. NVIDIA GPU에는 필요 없습니다. OpenCL을 계속 쓰려면 Codeplay의 TensorFlow 브랜치와 그에 맞는 ComputeCpp 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To keep both your CUDA and your release, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>CUDA 12.8 이하(HERMETIC_CUDA_VERSION=12.8.1)나 TensorFlow 2.21 이상을 사용하세요. 지금의 CUDA와 릴리스를 모두 유지하려면 TensorFlow의 풀 리퀘스트 99046과 99364를 적용하세요.</translation>
+    </message>
+    <message>
+        <source>Patch the header that includes them so that it skips them when __CUDACC__ is defined (in Abseil, base/config.h), or use a newer release and CUDA.</source>
+        <translation>__CUDACC__가 정의되어 있으면 이를 건너뛰도록 포함하는 쪽 헤더(Abseil에서는 base/config.h)를 패치하거나, 더 최신 릴리스와 CUDA를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Every compiler that uses the system&apos;s headers has this problem.</source>
+        <translation>glibc 2.41 이상은 cospi와 sinpi를, 더 최신 버전은 rsqrt도 선언하는데, CUDA 12의 헤더는 이를 다르게 선언합니다. 시스템 헤더를 쓰는 모든 컴파일러에 이 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc does not get the options that it needs.</source>
+        <translation>빌드에 CUDA 코드를 컴파일하는 두 방식이 섞여 있습니다. nvcc용 옵션이 Clang에 전달되거나, Clang용 옵션이 GCC 또는 nvcc에 전달되거나, nvcc가 필요한 옵션을 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. The compute capability is a number that describes the GPU, and is not the CUDA version.</source>
+        <translation>configure에 지정한 Compute Capability를 이 릴리스가 읽지 못합니다. Compute Capability는 GPU를 나타내는 번호이며 CUDA 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Use a CUDA version that supports the GPU, or give ./configure the highest compute capability that your CUDA supports. If Clang rejects it, use a newer Clang, or nvcc.</source>
+        <translation>GPU를 지원하는 CUDA 버전을 사용하거나, 설치된 CUDA가 지원하는 가장 높은 Compute Capability를 ./configure에 지정하세요. Clang이 거부하면 더 최신 Clang이나 nvcc를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-unused-command-line-argument and pass the same value to --host_copt, or build with --config=cuda_clang.</source>
+        <translation>--copt=-Wno-unused-command-line-argument를 추가하고 --host_copt에도 같은 값을 전달하거나, --config=cuda_clang으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), or add --copt=-DNDEBUG.</source>
+        <translation>최적화 빌드(-c opt)를 하거나 --copt=-DNDEBUG를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc whose matching g++ is installed, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
+        <translation>GCC_HOST_COMPILER_PATH를 짝이 되는 g++가 설치된 gcc의 실제 경로로 설정하고, 직접 추가한 플래그를 빼고, TMPDIR에 쓸 수 있는지 확인한 뒤 configure를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The GPU kernels were compiled with different settings from the rest of the code (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
+        <translation>GPU 커널이 나머지 코드와 다른 설정(C++ 표준, C++ ABI 또는 호스트 컴파일러)으로 컴파일되어 서로 링크되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, for example with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
+        <translation>직접 추가한 -std 플래그와 --config=c++17을 빼고, 양쪽에 같은 GCC를 사용하세요(GCC_HOST_COMPILER_PATH). ROCm의 hipcc처럼 컴파일러가 달라야 한다면 -D_GLIBCXX_USE_CXX11_ABI=0을 --cxxopt와 --host_cxxopt로 추가하세요. 그런 다음 bazel clean을 실행하고 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The cuBLAS headers are from a different CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
+        <translation>cuBLAS 헤더의 CUDA 버전이 툴킷의 나머지 부분과 다릅니다. 보통은 이전 패키지가 /usr/include에 남긴 헤더입니다.</translation>
+    </message>
+    <message>
+        <source>Use the latest updates of the CUDA and cuDNN versions that the release was tested with, and keep other versions out of PATH and /usr/include. If you already use them, or are building a branch, update to a release tag that is made for your CUDA version.</source>
+        <translation>릴리스 테스트에 쓰인 CUDA와 cuDNN 버전의 최신 업데이트를 사용하고, 다른 버전은 PATH와 /usr/include에 두지 마세요. 이미 그렇게 하고 있거나 브랜치를 빌드하는 중이라면 설치된 CUDA 버전에 맞는 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, which is common in a container or on a machine without a GPU.</source>
+        <translation>링커가 NVIDIA 드라이버의 라이브러리인 libcuda.so.1을 찾지 못합니다. 컨테이너나 GPU가 없는 컴퓨터에서 흔히 생깁니다.</translation>
+    </message>
+    <message>
+        <source>nvcc&apos;s code calls an internal function of the CUDA runtime that is not linked. TensorFlow&apos;s stub for that library lacks it, which happens in debug builds with NCCL, or the runtime is older than nvcc.</source>
+        <translation>nvcc가 만든 코드가 링크되지 않은 CUDA 런타임 내부 함수를 호출합니다. NCCL을 쓰는 디버그 빌드에서처럼 그 라이브러리의 TensorFlow 스텁에 함수가 없거나, 런타임이 nvcc보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), build with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
+        <translation>최적화 빌드(-c opt)를 하거나, --config=nonccl로 빌드하거나, 소스를 업데이트하세요. CUDA 툴킷은 릴리스 테스트에 쓰인 버전 하나만 남기고, 툴킷을 바꾼 뒤에는 bazel clean --expunge를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The source calls a function that TensorFlow&apos;s stub library for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
+        <translation>소스가 이 CUDA 또는 cuDNN 버전용 TensorFlow 스텁 라이브러리에 없는 함수를 호출합니다. 대개 그 버전이 릴리스에 비해 너무 오래된 경우이며, 그렇지 않다면 리비전의 문제입니다.</translation>
+    </message>
+    <message>
+        <source>The linker or loader does not find a CUDA library, or finds a version that does not match the headers.</source>
+        <translation>링커나 로더가 CUDA 라이브러리를 찾지 못하거나, 헤더와 맞지 않는 버전을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stub libraries for them, so the revision may be faulty: build a release tag.</source>
+        <translation>툴킷과 cuDNN의 lib64 폴더를 /etc/ld.so.conf.d의 새 파일에 추가하고 ldconfig를 실행하거나, LD_LIBRARY_PATH에 추가하고 --action_env=LD_LIBRARY_PATH로 빌드하세요. CUDA와 cuDNN은 릴리스 테스트에 쓰인 버전 하나씩만 남기세요. TensorFlow 1.14부터는 자체 스텁 라이브러리를 링크하므로 리비전의 문제일 수 있습니다. 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Use exactly the CUDA and cuDNN versions that the release was tested with (for CUDA 10.1, that is Update 2), or build a release that is made for your versions.</source>
+        <translation>릴리스 테스트에 쓰인 것과 똑같은 CUDA 및 cuDNN 버전을 사용하거나(CUDA 10.1은 Update 2), 설치된 버전에 맞는 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the listed GPUs because that GPU is very old or very new, or it does not suit this CUDA or ROCm.</source>
+        <translation>TensorFlow의 GPU 커널 생성기가 실패합니다. 대개 목록의 GPU 중 하나가 아주 오래되었거나 아주 최신이어서 컴파일하지 못하거나, 생성기가 이 CUDA 또는 ROCm과 맞지 않는 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; a single machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
+        <translation>./configure에서 MPI, verbs, GDR에 no로 답하고 해당 --config 플래그를 빼세요. 컴퓨터가 한 대라면 모두 필요 없습니다. 계속 쓰려면 개발 패키지(libopenmpi-dev, libibverbs-dev, librdmacm-dev)를 설치하고 이후 릴리스를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc does not suit this system, for example with kernels before 2.6.38.</source>
+        <translation>내장 jemalloc이 이 시스템과 맞지 않습니다. 2.6.38 미만의 커널이 그런 예입니다.</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library lacks its platform-specific files in this build: its build file lists them only for some processors, such as x86-64.</source>
+        <translation>이 빌드의 내장 AWS 라이브러리에 플랫폼별 파일이 빠져 있습니다. 빌드 파일에 x86-64 등 일부 프로세서용으로만 나열되어 있기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>XNNPACK or its cpuinfo library does not support this processor, or does not recognise the processor name that it was given.</source>
+        <translation>XNNPACK이나 그 cpuinfo 라이브러리가 이 프로세서를 지원하지 않거나, 지정된 프로세서 이름을 인식하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer release, whose XNNPACK is fixed, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
+        <translation>XNNPACK이 수정된 더 최신 릴리스와 GCC 10 이상을 사용하고, -march나 -mfpu 플래그를 직접 추가하지 마세요. 또는 XNNPACK을 제외하세요(--define=tflite_with_xnnpack=false, CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
+    </message>
+    <message>
+        <source>The compiler is given “{flag}”, which is not a valid flag. It is mistyped, is meant for Windows, or is several flags joined together.</source>
+        <translation>컴파일러에 전달된 “{flag}” 값은 올바른 플래그가 아닙니다. 오타가 있거나, Windows용이거나, 여러 플래그가 하나로 붙어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, for example with old GCCs on ARM and s390x, or on RISC-V.</source>
+        <translation>이 컴파일러는 “native”가 무엇을 뜻하는지 알아내지 못합니다. 크로스 컴파일러이거나 이 프로세서를 감지하지 못하는 것으로, ARM과 s390x의 오래된 GCC나 RISC-V가 그런 예입니다.</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK이 {set} 명령어 집합용 커널을 컴파일하는데, 이 컴파일러는 너무 오래되어 이를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 support all of these instruction sets). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>--define=xnn_enable_{set}=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 이 명령어 집합을 모두 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK이 AMX 명령어 집합용 커널을 컴파일하는데, 이 컴파일러는 너무 오래되어 이를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 support AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>--define=xnn_enable_avx512amx=false를 추가하거나 더 최신 컴파일러를 사용하세요(GCC 13과 Clang 16은 AMX를 지원합니다). CMake에서는 -DTFLITE_ENABLE_XNNPACK=OFF를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>{flag} is meant for a different processor family from the one that this compiler builds for. 64-bit ARM accepts neither x86 flags nor 32-bit ARM flags.</source>
+        <translation>{flag} 플래그는 이 컴파일러의 대상과 다른 프로세서 계열용입니다. 64비트 ARM에서는 x86 플래그도 32비트 ARM 플래그도 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The flags, the compiler and the libraries disagree about floating point on 32-bit ARM: whether to use the hard or the soft ABI, or which FPU to use.</source>
+        <translation>32비트 ARM의 부동 소수점 설정(hard와 soft 중 어느 ABI를 쓸지, 어느 FPU를 쓸지)이 플래그, 컴파일러, 라이브러리 사이에서 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, for example in a debug build.</source>
+        <translation>AWS 체크섬 라이브러리의 어셈블리 코드는 디버그 빌드처럼 최적화가 없으면 컴파일되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This vector code compiles only with optimisation, and the build has none, for example with -c dbg or -O0.</source>
+        <translation>이 벡터 코드는 최적화를 해야만 컴파일되는데, -c dbg나 -O0 등으로 빌드의 최적화가 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hand-written assembly, such as gemmlowp&apos;s on ARM, needs more registers than these flags leave free.</source>
+        <translation>ARM의 gemmlowp처럼 직접 작성된 어셈블리 코드에 이 플래그로 쓸 수 있는 것보다 많은 레지스터가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If the error persists, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
+        <translation>--copt=-fomit-frame-pointer로 최적화 빌드(-c opt)를 하고, 32비트 ARM에서는 --copt=-marm도 추가하세요. 오류가 계속되면 --copt=-DTENSORFLOW_DISABLE_META를 추가하거나 다른 컴파일러 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Code for another processor family, most often x86, is compiled: this revision does not support this processor, or the build mistakes it for another.</source>
+        <translation>다른 프로세서 계열(대개 x86)용 코드가 컴파일됩니다. 이 리비전이 이 프로세서를 지원하지 않거나 빌드가 다른 프로세서로 잘못 인식합니다.</translation>
+    </message>
+    <message>
+        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or turn on fewer instruction sets than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, for example with --define=xnn_enable_avxvnni=false.</source>
+        <translation>더 최신 binutils를 설치하고, 컴파일러가 /usr/bin/as가 아닌 그 어셈블러를 실행하는지 확인하세요. 또는 -march=native보다 명령어 집합을 적게 켜고, 32비트 ARM에서는 알맞은 것을 직접 지정하세요(-march=armv7-a -mfpu=neon-vfpv4). XNNPACK의 파일이라면 --define=xnn_enable_avxvnni=false처럼 해당 명령어 집합을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The source assumes that 32-bit ARM means a mobile device, and leaves some code out.</source>
+        <translation>소스가 32비트 ARM을 모바일 기기로 간주해 일부 코드를 제외합니다.</translation>
+    </message>
+    <message>
+        <source>The code assumes that char is signed, as it is on x86. On ARM, POWER and s390x it is unsigned.</source>
+        <translation>코드가 x86에서처럼 char에 부호가 있다고 가정합니다. ARM, POWER, s390x에서는 부호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-fsigned-char and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>--copt=-fsigned-char를 추가하고 --host_copt에도 같은 값을 전달하거나, 더 최신 리비전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The bundled BoringSSL does not support this processor. That applies to s390x and, in newer releases, to POWER.</source>
+        <translation>내장 BoringSSL이 이 프로세서를 지원하지 않습니다. s390x가 이에 해당하며, 최근 릴리스에서는 POWER도 해당합니다.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to BoringSSL&apos;s base.h.</source>
+        <translation>OpenSSL 헤더를 설치하고 TF_SYSTEM_LIBS=boringssl을 설정하세요. 이 설정이 없는 오래된 릴리스에서는 BoringSSL이 필요한 기능(Google Cloud, AWS, Kafka)을 끄세요. 그래도 컴파일된다면 이 리비전이 실수로 포함하는 것이므로 업데이트하거나 그 의존성을 제거하세요. 또는 BoringSSL의 base.h에 이 프로세서를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt also works.</source>
+        <translation>GCC 5 이상(AVX-512는 7 이상)을 사용하거나, AVX 플래그와 -march=native 없이 빌드하세요. AVX와 AVX2는 -fabi-version=6을 --cxxopt와 --host_cxxopt로 지정해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-march=armv8-a+crypto and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>--copt=-march=armv8-a+crypto를 추가하고 --host_copt에도 같은 값을 전달하거나, 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or another release tag, and a newer compiler. To build this revision, turn on fewer instruction sets: leave out -march=native, -mavx2 or the -mcpu flag.</source>
+        <translation>더 최신 리비전이나 다른 릴리스 태그와 더 최신 컴파일러를 사용하세요. 이 리비전을 빌드하려면 -march=native, -mavx2 또는 -mcpu 플래그를 빼서 명령어 집합을 적게 켜세요.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>--copt=-DPNG_ARM_NEON_OPT=0(POWER에서는 -DPNG_POWERPC_VSX_OPT=0)을 추가하고 --host_copt에도 같은 값을 전달하거나, 더 최신 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped doing so for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
+        <translation>파일이 헤더를 포함하지 않고 표준 이름을 사용합니다. 다른 컴파일러는 그 헤더를 간접적으로 포함하지만 이 컴파일러는 그렇지 않습니다. &lt;limits&gt;는 GCC 11부터, &lt;cstdint&gt;는 GCC 13부터 간접적으로 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17) and give the same standard for the host tools.</source>
+        <translation>직접 추가한 -std= 플래그나 --config=c++17이 있으면 제거하세요. 없다면 릴리스 테스트에 쓰인 컴파일러를 사용하거나, 그 표준을 지정하고(2.10 미만은 --cxxopt=-std=c++14, --conlyopt=-std=gnu17) 호스트 도구에도 같은 표준을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR also works.</source>
+        <translation>-std=c99나 c11 대신 -std=gnu11을 사용하고(--conlyopt=-std=gnu11) --copt=-D_GNU_SOURCE를 추가하세요. S_IREAD와 S_IWRITE는 --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR로도 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>This compiler rejects code that older ones accepted ({warning}).</source>
+        <translation>이전 컴파일러가 허용하던 코드를 이 컴파일러가 거부합니다({warning}).</translation>
+    </message>
+    <message>
+        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and pass the same value to --host_copt.</source>
+        <translation>릴리스 테스트에 쓰인 컴파일러 버전을 사용하거나, --copt=-Wno-{warning} 옵션을 추가하고 --host_copt에도 같은 값을 전달하세요.</translation>
+    </message>
+    <message>
+        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and rejects code that older versions accepted.</source>
+        <translation>Clang도 함께 쓰는 이 GCC의 C++ 라이브러리가 코드보다 최신이어서, 이전 버전이 허용하던 코드를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code assumes that it is a float.</source>
+        <translation>-mfpmath=both(또는 387) 플래그를 쓰면 float_t가 long double이 되는데, 이 코드는 float라고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an external BLAS library, which does not work with TensorFlow&apos;s copy of Eigen.</source>
+        <translation>-DEIGEN_USE_MKL_ALL이나 -DMKL_ILP64 같은 플래그를 쓰면 Eigen이 외부 BLAS 라이브러리를 호출하는데, TensorFlow의 Eigen에서는 동작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc is newer than this code supports. For example, from glibc 2.34, SIGSTKSZ is no longer a constant.</source>
+        <translation>시스템의 glibc가 이 코드가 지원하는 것보다 최신입니다. 예를 들어 glibc 2.34부터는 SIGSTKSZ가 상수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-D__STDC_FORMAT_MACROS and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>--copt=-D__STDC_FORMAT_MACROS를 추가하고 --host_copt에도 같은 값을 전달하거나, 더 최신 리비전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch the file so that it does not use that name, or use another TensorFlow release.</source>
+        <translation>더 최신 배포판의 컨테이너에서 빌드하거나 더 최신 커널 헤더를 설치하세요. 아니면 그 이름을 쓰지 않도록 파일을 패치하거나 다른 TensorFlow 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The code needs glibc, and this system has another C library, such as musl on Alpine.</source>
+        <translation>코드에 glibc가 필요한데, 이 시스템은 Alpine의 musl 같은 다른 C 라이브러리를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are from a different version, or a system macro clashes with its names.</source>
+        <translation>생성된 코드가 컴파일러가 찾은 protobuf 또는 FlatBuffers 헤더와 맞지 않습니다. 헤더의 버전이 다르거나 시스템 매크로가 코드의 이름과 충돌합니다.</translation>
+    </message>
+    <message>
+        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from scratch.</source>
+        <translation>생성기와 헤더 모두 이 릴리스에 내장된 것과 똑같은 버전을 사용하세요. 다른 사본(/usr/local, Conda, TF_SYSTEM_LIBS)은 경로에서 빼고 처음부터 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The code assumes that Abseil&apos;s string_view is the standard one, which is true only when everything is compiled as C++17 with the bundled Abseil.</source>
+        <translation>코드가 Abseil의 string_view를 표준 string_view라고 가정하는데, 이는 모든 코드를 내장 Abseil과 함께 C++17로 컴파일할 때만 맞습니다.</translation>
+    </message>
+    <message>
+        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and do not use an Abseil from the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
+        <translation>2.10부터는 -std=c++17을 --cxxopt와 --host_cxxopt 모두에 지정하고, 시스템이나 Conda의 Abseil을 쓰지 마세요. 2.10 미만에서는 직접 추가한 -std= 플래그를 제거하세요. 그래도 안 되면 더 최신 커밋이나 릴리스 태그로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or are from a different version.</source>
+        <translation>생성된 코드가 {header} 헤더를 찾지 못합니다. 대개 시스템의 protobuf나 gRPC를 쓰는데(TF_SYSTEM_LIBS), 그 헤더가 컴파일러가 검색하지 않는 폴더에 있거나 버전이 다른 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, which happens in a broken revision or an add-on for another release, or the output is stale.</source>
+        <translation>Bazel이 컴파일러에 {header} 헤더를 제공하지 않았습니다. 문제가 있는 리비전이나 다른 릴리스용 애드온에서처럼 규칙에 그 의존성이 빠져 있거나, 출력이 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with the Bazel version that it requires, and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may work around that.</source>
+        <translation>더 최신 커밋으로 업데이트하거나 릴리스 태그를 체크아웃하고, bazel clean --expunge를 실행한 뒤, 그에 필요한 Bazel 버전으로 TF_SYSTEM_LIBS 없이 빌드하세요. 또는 헤더의 라이브러리를 규칙의 deps에 추가하세요. --spawn_strategy=standalone으로 우회할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release --config in .bazelrc refers to it. Those configurations are meant for TensorFlow&apos;s own build image.</source>
+        <translation>빌드가 이 컴퓨터에 없는 {path} 컴파일러를 실행합니다. configure 이후에 삭제되었거나 .bazelrc의 release --config가 이를 참조합니다. 그런 구성은 TensorFlow의 자체 빌드 이미지용입니다.</translation>
+    </message>
+    <message>
+        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its C or C++ compiler program (cc1, cc1plus).</source>
+        <translation>C++ 컴파일러가 설치되어 있지 않거나, 빌드가 실행하는 gcc가 C 또는 C++ 컴파일러 프로그램(cc1, cc1plus)을 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The build cannot find {program}, a part of binutils. It looks in the compiler&apos;s folder, which fails with a GCC outside /usr/bin.</source>
+        <translation>빌드가 binutils의 {program} 프로그램을 찾지 못합니다. 컴파일러의 폴더에서 찾기 때문에 GCC가 /usr/bin 밖에 있으면 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler includes its own binutils.</source>
+        <translation>binutils를 설치하고 그 gcc가 있는 폴더에 as, ar, ld, nm의 링크를 만드세요(ln -s /usr/bin/{program} FOLDER). 또는 툴체인의 CROSSTOOL 파일에서 tool_path 줄을 수정하세요. 가져온 컴파일러에는 자체 binutils가 포함되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel mistook the ccache wrapper for the compiler.</source>
+        <translation>Bazel이 ccache 래퍼를 컴파일러로 잘못 인식했습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If the crash happens in a different file each time, the hardware is unstable.</source>
+        <translation>컴파일러 자체가 이 CPU에 없는 명령어를 실행했습니다. 컴파일러나 그 GMP 또는 MPFR 라이브러리가 다른 프로세서용으로 빌드된 것입니다. 매번 다른 파일에서 비정상 종료된다면 하드웨어가 불안정한 것입니다.</translation>
+    </message>
+    <message>
+        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, for example with -march=native.</source>
+        <translation>GCC 6 등 일부 오래된 버전에는 -march=native 등으로 AVX나 AVX-512를 켜면 Eigen의 벡터 코드에서 비정상 종료되는 버그가 있습니다.</translation>
+    </message>
+    <message>
+        <source>nvcc crashed on this code. That is a bug in this CUDA version. The release candidate of CUDA 8.0, for example, has it.</source>
+        <translation>nvcc가 이 코드에서 비정상 종료되었습니다. 이 CUDA 버전의 버그로, 예를 들어 CUDA 8.0의 릴리스 후보에 이 버그가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails this way, build with its tested compiler and no flags of your own.</source>
+        <translation>bazel clean --expunge를 실행한 뒤 릴리스 태그나 이후 커밋을 사용하세요. 릴리스가 이렇게 실패한다면 직접 추가한 플래그 없이 테스트된 컴파일러로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker stopped because of an internal bug, which this code and these flags trigger in this version.</source>
+        <translation>컴파일러나 링커가 내부 버그 때문에 멈췄습니다. 이 버전에서 이 코드와 플래그를 쓰면 나타나는 버그입니다.</translation>
+    </message>
+    <message>
+        <source>Use another version of that tool, preferably a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often avoids the bug.</source>
+        <translation>그 도구의 다른 버전(가능하면 더 최신 버전이나 릴리스 테스트에 쓰인 버전) 또는 이후의 TensorFlow를 사용하세요. 그때까지는 -march, -mfpu, -O3 플래그 없이 -c opt로 빌드하면 버그를 피할 수 있는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker crashed. If it crashes in a different place each time, memory is short or faulty, or the processor is unstable. If it always crashes in the same place, that version has a bug.</source>
+        <translation>컴파일러나 링커가 비정상 종료되었습니다. 위치가 매번 다르다면 메모리가 부족하거나 불량이거나 프로세서가 불안정한 것입니다. 위치가 늘 같다면 그 버전의 버그입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code supports.</source>
+        <translation>컴파일러가 내장 라이브러리나 표준 헤더의 코드를 거부합니다. 개발 브랜치라면 리비전의 문제인 경우가 많고, 그렇지 않다면 컴파일러가 코드가 지원하는 것보다 최신이거나 오래된 것입니다.</translation>
+    </message>
+    <message>
+        <source>A program or library was built for a different processor architecture, such as a prebuilt 64-bit x86 tool on a 32-bit or ARM system. Or the file is not a program at all, because a wrong path was given or its download failed.</source>
+        <translation>프로그램이나 라이브러리가 다른 프로세서 아키텍처용으로 빌드되었습니다. 32비트나 ARM 시스템에서 미리 빌드된 64비트 x86 도구를 쓰는 경우가 그런 예입니다. 또는 경로가 잘못되었거나 다운로드가 실패해 파일이 아예 프로그램이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Check it with the file command. Replace it with one for this machine or build on a 64-bit x86 system; if it is not a program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
+        <translation>file 명령으로 확인하세요. 이 컴퓨터용 파일로 바꾸거나 64비트 x86 시스템에서 빌드하고, 프로그램이 아니라면 ./configure에 /usr/bin/g++ 같은 올바른 경로를 지정하세요. 크로스 컴파일할 때는 호스트용 컴파일러와 대상용 컴파일러를 구분하세요.</translation>
+    </message>
+    <message>
+        <source>A build script uses an option that this system&apos;s version of a tool lacks. That is common with BusyBox and with very old tools.</source>
+        <translation>빌드 스크립트가 이 시스템의 도구 버전에 없는 옵션을 사용합니다. BusyBox나 아주 오래된 도구에서 흔히 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), and put it first on PATH.</source>
+        <translation>그 도구(coreutils, findutils, sed, tar, patch)의 최신 GNU 버전을 설치하고 PATH의 맨 앞에 두세요.</translation>
+    </message>
+    <message>
+        <source>A prebuilt program cannot start, because its loader or interpreter is not on this system. That happens on Alpine and NixOS, and when 32-bit libraries are missing.</source>
+        <translation>미리 빌드된 프로그램의 로더나 인터프리터가 이 시스템에 없어 프로그램이 시작되지 않습니다. Alpine이나 NixOS에서, 또는 32비트 라이브러리가 없을 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Check the program with the file command and install the loader that it shows, or build in a container of a distribution that has glibc.</source>
+        <translation>file 명령으로 프로그램을 확인해 표시되는 로더를 설치하거나, glibc가 있는 배포판의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler found headers from a different protobuf version than the one that generated the code.</source>
+        <translation>컴파일러가 코드를 생성한 것과 다른 버전의 protobuf 헤더를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from scratch. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
+        <translation>다른 protobuf(libprotobuf-dev, /usr/local/include, Conda 환경, CPATH)를 include 경로에서 빼고 처음부터 다시 빌드하세요. Bazel 밖에서는 TensorFlow가 고정한 protobuf를 사용해 모든 .pb.h 파일을 생성하세요. Makefile의 예제는 Makefile 빌드를 먼저 끝내야 합니다.</translation>
+    </message>
+    <message>
+        <source>The bundled ICU is compiled against the system&apos;s ICU headers, which are from a different version. The cross toolchains for ARM put /usr/include on the path.</source>
+        <translation>내장 ICU가 버전이 다른 시스템의 ICU 헤더로 컴파일됩니다. ARM용 크로스 툴체인은 /usr/include를 경로에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Deactivate Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from scratch. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
+        <translation>Conda를 비활성화하고, CPATH와 CPLUS_INCLUDE_PATH를 해제하고, 직접 추가한 -I 플래그와 TF_SYSTEM_LIBS를 뺀 뒤 처음부터 다시 빌드하세요. 그래도 그 헤더가 쓰인다면(/usr/local/include에 있거나 pybind11 또는 OpenSSL의 헤더인 경우) 컨테이너에서 빌드하거나, 빌드하는 동안 그 개발 패키지나 직접 설치한 사본을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, whose C++ part may not be installed.</source>
+        <translation>Clang이 표준 라이브러리의 헤더를 찾지 못합니다. Clang은 설치된 가장 최신 GCC의 헤더를 쓰는데, 그 GCC의 C++ 부분이 설치되어 있지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The build files do not give the compiler {header}. Usually this revision is broken, for example after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
+        <translation>빌드 파일이 컴파일러에 {header} 헤더를 제공하지 않습니다. 보통은 LLVM 등 내장 라이브러리가 업데이트된 뒤처럼 이 리비전에 문제가 있거나, 이 리비전에서 관리되지 않는 옵션 또는 타깃인 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag or a later commit with the Bazel version that it requires, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it belongs to a system library, install its development package.</source>
+        <translation>bazel clean --expunge를 실행한 뒤 릴리스 태그나 이후 커밋을 그에 필요한 Bazel 버전으로 빌드하세요. 소스를 수정했다면 헤더의 라이브러리를 규칙의 deps에 추가하고, 시스템 라이브러리의 헤더라면 개발 패키지를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>SWIG is not the version that the release or its Python needs, or it cannot find its own library files.</source>
+        <translation>SWIG가 릴리스나 그 Python에 필요한 버전이 아니거나, 자체 라이브러리 파일을 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or has the wrong version, or another TensorFlow is installed.</source>
+        <translation>Python API를 생성하는 단계에서 새 TensorFlow를 임포트하지 못했습니다. 보통은 Python 패키지가 없거나 버전이 맞지 않거나, 다른 TensorFlow가 설치된 경우입니다.</translation>
+    </message>
+    <message>
+        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often cannot find the libraries of a compiler or CUDA outside /usr.</source>
+        <translation>빌드가 컴파일한 코드 생성기가 실행되지 않습니다. Bazel이 빈 환경에서 시작하므로 /usr 밖에 있는 컴파일러나 CUDA의 라이브러리를 찾지 못하는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel could not create the symbolic links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems do not support links.</source>
+        <translation>Bazel이 패키지 파일의 심볼릭 링크를 만들지 못했습니다. 오래된 버전은 일부 Python 패키지에 있는 것처럼 공백이 든 파일 이름을 거부하며, 링크를 지원하지 않는 파일 시스템도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install a JDK from the same period as this Bazel and set JAVA_HOME, use the Bazel version that the release requires, and build with fewer jobs.</source>
+        <translation>이 Bazel과 같은 시기의 JDK를 설치해 JAVA_HOME을 설정하고, 릴리스가 요구하는 Bazel 버전을 사용하고, 작업 수를 줄여 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and make an optimised build.</source>
+        <translation>다른 링커로 링크하세요. lld를 설치하고 --linkopt=-fuse-ld=lld를 추가하거나 --linkopt=-fuse-ld=bfd를 추가하면 됩니다. gold를 계속 쓰려면 더 최신 binutils를 사용하거나 --linkopt=-Wl,--stub-group-size=N의 N을 줄이고, 최적화 빌드를 하세요.</translation>
+    </message>
+    <message>
+        <source>The library grew past what 32-bit relocations can address, which happens with full debug information or many GPU architectures.</source>
+        <translation>라이브러리가 32비트 재배치로 다룰 수 있는 크기를 넘었습니다. 디버그 정보를 모두 넣거나 GPU 아키텍처가 많을 때 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
+        <translation>최적화 빌드(-c opt)를 하고 필요한 파일에만 --per_file_copt로 -g를 추가하거나, Compute Capability를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The linker crashed because of a bug in the linker itself.</source>
+        <translation>링커가 자체 버그 때문에 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Use another linker with --linkopt=-fuse-ld=bfd (or gold, or lld) and pass the same value to --host_linkopt, or install newer binutils. A fetched compiler includes its own binutils.</source>
+        <translation>--linkopt=-fuse-ld=bfd(또는 gold, lld)로 다른 링커를 사용하고 --host_linkopt에도 같은 값을 전달하거나, 더 최신 binutils를 설치하세요. 가져온 컴파일러에는 자체 binutils가 포함되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
+        <translation>gold가 포함된 binutils를, Clang이라면 lld를 설치한 뒤(가져온 컴파일러에는 자체 링커가 포함되어 있습니다) bazel clean --expunge와 configure를 다시 실행하세요. 링커가 /usr/bin 밖에 있다면 컴파일러 폴더에 ld와 ld.gold의 링크를 만들거나, CUDA에서는 GCC_HOST_COMPILER_PREFIX를 링커의 폴더로 설정하세요. GCC가 -fuse-ld=lld를 거부하면 Clang이나 GCC 9 이상을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds use the linker in /usr/bin even with a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler includes its own linker.</source>
+        <translation>최신 binutils를 설치한 뒤 bazel clean --expunge와 configure를 다시 실행하세요. CUDA 빌드는 더 최신 GCC를 쓰더라도 /usr/bin의 링커를 사용하므로, GCC_HOST_COMPILER_PREFIX를 새 링커의 폴더로 설정하거나 오래된 릴리스에서는 third_party/gpus의 -B/usr/bin을 바꾸세요. 가져온 컴파일러에는 자체 링커가 포함되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
+        <translation>그 옵션이나 -fuse-ld 플래그를 직접 추가했다면 제거하세요. 아니라면 gold가 포함된 최신 binutils를, Clang이라면 lld를 설치한 뒤(가져온 컴파일러에는 자체 링커가 포함되어 있습니다) bazel clean --expunge와 configure를 다시 실행하세요. CUDA 빌드에서 링커가 /usr/bin 밖에 있다면 GCC_HOST_COMPILER_PREFIX를 그 폴더로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>lld 17 and later reject a version script that lists a missing symbol, and this release&apos;s version scripts list such symbols.</source>
+        <translation>lld 17 이상은 없는 심볼이 나열된 버전 스크립트를 거부하는데, 이 릴리스의 버전 스크립트에 그런 심볼이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-Wl,--undefined-version and pass the same value to --host_linkopt, or use Clang and lld 16.</source>
+        <translation>--linkopt=-Wl,--undefined-version을 추가하고 --host_linkopt에도 같은 값을 전달하거나, Clang과 lld 16을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>릴리스가 요구하는 Bazel 버전을 사용하세요. 또는 tensorflow.bzl이나 오류에 나온 BUILD 파일의 linkopts에서 .lds 레이블 대신 $(location LABEL)을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, for example on a shared or Windows disk.</source>
+        <translation>GCC에 링커 플러그인 liblto_plugin.so가 없거나 링커가 이를 로드하지 못합니다. 보통은 공유 디스크나 Windows 디스크 등에서 툴체인을 링크 없이 복사하거나 압축을 푼 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not work with it.</source>
+        <translation>링크 시 최적화가 실패합니다. 링커나 아카이버에 이 컴파일러의 플러그인이 없거나, 코드가 이 최적화와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove -flto from the flags, including any that the distribution&apos;s packaging adds, and build from scratch.</source>
+        <translation>배포판의 패키징이 추가하는 것까지 포함해 플래그에서 -flto를 제거하고 처음부터 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Several linker flags were given as one, so the linker treats them all as the name of one library.</source>
+        <translation>여러 링커 플래그가 하나로 전달되어 링커가 전체를 라이브러리 하나의 이름으로 취급합니다.</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find those libraries.</source>
+        <translation>Conda의 링커가 시스템의 컴파일러나 라이브러리와 함께 쓰이고 있는데, 그 라이브러리를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The link lacks the compiler&apos;s own start files or runtime library, or uses those of another compiler.</source>
+        <translation>링크에 컴파일러의 시작 파일이나 런타임 라이브러리가 빠져 있거나, 다른 컴파일러의 것이 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>The compiler calls a helper function that is missing or hidden in libgcc. Either libgcc is older than the compiler, or it is not linked.</source>
+        <translation>컴파일러가 libgcc에 없거나 숨겨진 보조 함수를 호출합니다. libgcc가 컴파일러보다 오래되었거나 링크되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has a file or link for the library whose name ends in .so, with no version.</source>
+        <translation>개발 패키지를 설치하세요. 이미 설치되어 있다면 --linkopt=-L과 --host_linkopt=-L로 그 폴더를 추가하고, 폴더에 이름이 버전 없이 .so로 끝나는 라이브러리 파일이나 링크가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only in an optimised build, so it breaks debug builds.</source>
+        <translation>소스가 static constexpr 멤버를 선언만 하고 정의하지 않습니다. C++17 이전에는 최적화 빌드에서만 링크되므로 디버그 빌드가 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH fixes only some steps.</source>
+        <translation>공식 Bazel 바이너리를 사용하거나, BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc와 BAZEL_LINKLIBS=-l%:libstdc++.a:-lm으로 Bazel을 다시 빌드하세요. 더 최신 GCC의 lib64를 --action_env=LD_LIBRARY_PATH로 전달하면 일부 단계만 해결됩니다.</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s libstdc++ is loaded, and is older than the libstdc++ of the compiler that built the failing file.</source>
+        <translation>Conda의 libstdc++가 로드되는데, 실패한 파일을 빌드한 컴파일러의 libstdc++보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Build it on this system, or on one whose glibc is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
+        <translation>이 시스템이나 glibc가 이보다 최신이 아닌 시스템에서 빌드하세요. Clang처럼 빌드가 다운로드한 도구나 라이브러리라면 설치된 것을 사용하거나 더 최신 시스템의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The link uses an older glibc than one of its files was built for, for example when Conda&apos;s compiler or a cross compiler is used with the system&apos;s libraries or headers.</source>
+        <translation>링크에 쓰는 glibc가 링크할 파일 중 하나를 빌드할 때 기준으로 삼은 것보다 오래되었습니다. Conda의 컴파일러나 크로스 컴파일러를 시스템의 라이브러리 또는 헤더와 함께 쓸 때 등에 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Take the compiler, linker and libraries from one place (deactivate Conda, or use only Conda&apos;s), and run bazel clean --expunge. If a prebuilt library is the cause, build it again with this toolchain, or link with a newer one.</source>
+        <translation>컴파일러, 링커, 라이브러리를 한곳의 것으로 통일하고(Conda를 비활성화하거나 Conda의 것만 사용) bazel clean --expunge를 실행하세요. 미리 빌드된 라이브러리가 원인이라면 이 툴체인으로 다시 빌드하거나 더 최신 툴체인으로 링크하세요.</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing during docker build and on machines without a GPU.</source>
+        <translation>libcuda.so.1을 찾을 수 없습니다. CUDA가 아니라 NVIDIA 드라이버에 포함된 파일이므로 docker build 중이거나 GPU가 없는 컴퓨터에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Build without --config=monolithic (remove it from any script that adds it, such as build_aar.sh), or use another release.</source>
+        <translation>--config=monolithic 없이 빌드하거나(build_aar.sh처럼 이를 추가하는 스크립트에서도 제거) 다른 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Check that it is there, and examine it with the file command. If it is missing, build a release tag with the Bazel version that it requires and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
+        <translation>파일이 있는지 확인하고 file 명령으로 살펴보세요. 없다면 릴리스 태그를 그 태그가 요구하는 Bazel 버전으로 빌드하고 다시 패키징하세요. 직접 만든 프로그램이라면 그 파일의 폴더를 LD_LIBRARY_PATH에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Clear that flag with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
+        <translation>이 줄에 나온 라이브러리에 patchelf --clear-execstack이나 execstack -c를 실행해 그 플래그를 지우거나, --linkopt=-Wl,-z,noexecstack으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Two copies of LLVM are in one program: either TensorFlow&apos;s copy is loaded twice, or it is loaded together with that of the system, ROCm or another package.</source>
+        <translation>한 프로그램에 LLVM이 두 개 들어 있습니다. TensorFlow의 LLVM이 두 번 로드되었거나, 시스템, ROCm 또는 다른 패키지의 LLVM과 함께 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from scratch, or use a newer release. If an import fails, do not load the other package in the same process.</source>
+        <translation>빌드의 도구가 실패한다면 링커 플래그와 LD_LIBRARY_PATH에서 다른 LLVM 라이브러리를 빼고 처음부터 빌드하거나 더 최신 릴리스를 사용하세요. 임포트가 실패한다면 그 패키지를 같은 프로세스에서 로드하지 마세요.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s own libstdc++ is not linked. Either gcc or clang is linking without -lstdc++, or it uses the system&apos;s older library, which happens with a devtoolset GCC.</source>
+        <translation>컴파일러의 자체 libstdc++가 링크되지 않았습니다. gcc나 clang이 -lstdc++ 없이 링크하고 있거나, devtoolset GCC에서처럼 시스템의 더 오래된 라이브러리를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from scratch with one compiler. Link your own program with that g++.</source>
+        <translation>CC를 g++나 clang++가 아닌 gcc 또는 clang으로 설정하고 BAZEL_LINKLIBS=-l%:libstdc++.a를 설정한 뒤(또는 --linkopt=-lstdc++와 --host_linkopt=-lstdc++ 추가), 컴파일러 하나로 처음부터 빌드하세요. 직접 만든 프로그램은 그 g++로 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Remove -stdlib=libc++ and --config=libc++, and build from scratch. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
+        <translation>-stdlib=libc++와 --config=libc++를 제거하고 처음부터 빌드하세요. libc++를 계속 쓰려면 호스트용을 포함한 모든 컴파일과 링크에 -stdlib=libc++를 지정하고 -lc++를 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Code that calls Python is linked without Python&apos;s library. Either a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
+        <translation>Python을 호출하는 코드가 Python 라이브러리 없이 링크됩니다. 프로그램이 Python 모듈에 의존하거나, 링커 플래그가 정의되지 않은 심볼을 금지합니다.</translation>
+    </message>
+    <message>
+        <source>The system library lib{name} is not linked, or comes before the code that needs it in the link command.</source>
+        <translation>시스템의 lib{name} 라이브러리가 링크되지 않았거나, 링크 명령에서 이를 필요로 하는 코드보다 앞에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC 7.5 or later, if your CUDA version supports it.</source>
+        <translation>CUDA 버전이 지원한다면 GCC 7.5 이상으로 처음부터 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Move the installed libtensorflow* files away (ldd on the tool shows which one it loads), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it loads the build&apos;s own copy, this revision is broken: use another release.</source>
+        <translation>설치된 libtensorflow* 파일을 다른 곳으로 옮기거나(도구에 ldd를 실행하면 어느 파일을 로드하는지 알 수 있습니다) 그 폴더를 LD_LIBRARY_PATH에서 빼세요. 그런 다음 sudo ldconfig, ./configure, 빌드를 다시 실행하세요. 빌드가 만든 파일을 로드하고 있다면 이 리비전의 문제이므로 다른 릴리스를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The source has a bug: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
+        <translation>소스의 버그입니다. 다른 파일에 CSRSparseMatrixTranspose 템플릿이 필요한데 그 파일용으로 인스턴스화되지 않습니다. GCC 12와, -O3을 쓴 다른 컴파일러는 링크할 사본을 남기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, which is a different version. It happens most when CUDA or cuDNN is installed in /usr.</source>
+        <translation>코드가 시스템의 ICU 헤더로 컴파일된 뒤 버전이 다른 TensorFlow의 자체 ICU와 링크되었습니다. CUDA나 cuDNN이 /usr에 설치되어 있을 때 가장 자주 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from scratch. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
+        <translation>빌드하는 동안 시스템의 ICU 헤더(libicu-dev)를 제거하거나 별도 폴더에 있는 CUDA와 cuDNN을 사용한 뒤 처음부터 빌드하세요. 또는 TF_SYSTEM_LIBS=icu로 시스템의 ICU만 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes code from both groups of compilers.</source>
+        <translation>Clang 18 이상은 일부 Abseil 함수의 이름을 GCC, nvcc, 이전 Clang과 다르게 붙이는데, 이 링크에는 양쪽 컴파일러의 코드가 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
+        <translation>라이브러리 경로에 다른 LLVM이나 TensorFlow가 없는 상태에서, 릴리스 테스트에 쓰인 Clang으로 처음부터 빌드하세요. 또는 --//tensorflow/core/kernels/mlir_generated:enable_gpu=false로 해당 커널을 제외하세요.</translation>
+    </message>
+    <message>
+        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked with --whole-archive.</source>
+        <translation>TensorFlow 코드의 일부가 libtensorflow_framework에서 빠졌습니다. 보통은 Bazel이 릴리스가 예상하는 것보다 최신인 경우입니다. Bazel 1부터는 라이브러리를 --whole-archive로 링크하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also add --features=-force_no_whole_archive and --host_features=-force_no_whole_archive. If Bazel is the right one, this revision is broken: use a release tag.</source>
+        <translation>릴리스가 요구하는 Bazel 버전을 사용하세요(.bazelversion 참고). 또는 --noincompatible_remove_legacy_whole_archive를 추가하고, Bazel 6.1부터는 --features=-force_no_whole_archive와 --host_features=-force_no_whole_archive도 추가하세요. Bazel 버전이 맞다면 이 리비전의 문제이므로 릴리스 태그를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The link command does not include libtensorflow_framework, or lists it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
+        <translation>링크 명령에 libtensorflow_framework가 없거나, 이를 필요로 하는 코드보다 앞에 있습니다. 2.1 전후 릴리스의 GPU 툴체인은 Bazel 0.27 이상에서 링크 순서를 잘못 정합니다.</translation>
+    </message>
+    <message>
+        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 together with GCC 5 or later, possibly as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>링크할 코드 중 일부는 이전 C++ 문자열 ABI를, 일부는 새 ABI를 사용합니다. 서로 다른 컴파일러로 만들었거나(GCC 4와 GCC 5 이상을 함께 쓴 경우로, nvcc의 호스트 컴파일러일 수도 있습니다) _GLIBCXX_USE_CXX11_ABI 값이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag, and build from scratch with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
+        <translation>더 최신 리비전이나 릴리스 태그로 업데이트하고, 테스트된 컴파일러와 -c opt로 처음부터 빌드하세요. 또는 커널의 소스에서 그 타입으로 템플릿을 인스턴스화하세요. 직접 만든 연산이라면 .cu.cc 파일을 GOOGLE_CUDA=1로 컴파일하고 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
+        <translation>TF_SYSTEM_LIBS 대신 내장 boringssl, curl, gRPC로 처음부터 빌드하고, Conda나 /usr/local의 OpenSSL 헤더는 include 경로에서 빼세요. x86이나 ARM이 아닌 프로세서에서는 시스템의 OpenSSL만 사용하세요(TF_SYSTEM_LIBS=boringssl).</translation>
+    </message>
+    <message>
+        <source>The same TensorFlow source is linked twice, through two targets that both contain it. That is a mistake in this revision, or in a dependency that was added by hand.</source>
+        <translation>같은 TensorFlow 소스가 이를 포함한 두 타깃을 통해 두 번 링크됩니다. 이 리비전이나 직접 추가한 의존성의 오류입니다.</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag and build from scratch. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
+        <translation>더 최신 리비전이나 릴리스 태그로 업데이트하고 처음부터 빌드하세요. 타깃의 deps를 수정했다면 이 줄들에 나온 두 라이브러리 중 하나만 남기세요. 임시로는 --linkopt=-Wl,--allow-multiple-definition을 추가하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>A symbol of protobuf or Abseil is missing: headers and library differ in version, C++ standard or ABI, or the library is not linked.</source>
+        <translation>protobuf나 Abseil의 심볼이 없습니다. 헤더와 라이브러리의 버전, C++ 표준 또는 ABI가 다르거나 라이브러리가 링크되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>다른 사본(TF_SYSTEM_LIBS, /usr/local, Conda) 없이 릴리스 태그를 그 태그가 요구하는 Bazel 버전으로 처음부터 빌드하세요. 직접 만든 프로그램이라면 -std와 _GLIBCXX_USE_CXX11_ABI를 똑같이 맞추고 libtensorflow_framework와 내장 버전을 링크하세요.</translation>
+    </message>
+    <message>
+        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, which happens with tools, tests and unusual options.</source>
+        <translation>링크에 TensorFlow의 일부가 빠져 있습니다. 보통은 이 리비전의 빌드 파일에서 빠진 것으로, 도구, 테스트, 흔치 않은 옵션에서 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or a release tag, with its required Bazel version and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
+        <translation>더 최신 리비전이나 릴리스 태그를 그에 필요한 Bazel 버전 및 테스트된 컴파일러와 함께 사용하거나, 심볼을 정의하는 라이브러리를 타깃의 deps에 추가하세요. 직접 만든 프로그램이라면 cc_binary 대신 tf_cc_binary를 쓰거나 --config=monolithic으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The code uses a symbol that nothing in this library defines. That is a bug in this revision, which often shows only without optimisation. The linker&apos;s advice to use -fPIC is misleading.</source>
+        <translation>코드가 이 라이브러리 어디에도 정의되지 않은 심볼을 사용합니다. 이 리비전의 버그이며 최적화를 껐을 때만 드러나는 경우가 많습니다. -fPIC를 쓰라는 링커의 안내는 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from scratch, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
+        <translation>다른 TensorFlow 사본(pip, /usr/local/lib, LD_LIBRARY_PATH)을 제거하세요. 테스트된 Bazel과 컴파일러를 쓰고 _GLIBCXX_USE_CXX11_ABI 값을 하나로 맞춰, 릴리스 태그를 처음부터 최적화 빌드하세요. XLA 같은 선택 기능의 심볼이라면 그 기능을 끄세요. 애드온은 그 결과물에 맞춰 다시 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
+        <translation>시스템 라이브러리(TF_SYSTEM_LIBS), /usr/local의 사본, 직접 추가한 ABI 플래그 없이 테스트된 Bazel과 컴파일러로 릴리스 태그를 처음부터 최적화 빌드하세요. 직접 만든 프로그램이라면 같은 ABI로 libtensorflow_cc와 libtensorflow_framework를 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or together with the system&apos;s copy.</source>
+        <translation>함께 링크되는 두 오브젝트가 같은 심볼을 정의합니다. 라이브러리가 두 이름으로, 또는 시스템의 사본과 함께 빌드에 두 번 들어간 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA kernel module and its libraries have different versions, for example after a driver update.</source>
+        <translation>NVIDIA 커널 모듈과 라이브러리의 버전이 다릅니다. 드라이버를 업데이트한 뒤 등에 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Restart the machine. If the error persists, install the driver again.</source>
+        <translation>컴퓨터를 다시 시작하세요. 오류가 계속되면 드라이버를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that is loaded at run time is not the version that the build used.</source>
+        <translation>실행 시 로드되는 cuDNN이 빌드에 쓴 버전과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not start: it is from a different CUDA version than the build used (such as cuBLAS from 10.2 with CUDA 10.1), or the GPU has no free memory.</source>
+        <translation>cuBLAS를 시작하지 못했습니다. 빌드에 쓴 것과 다른 CUDA 버전의 cuBLAS이거나(예: CUDA 10.1에 10.2의 cuBLAS) GPU에 여유 메모리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the libcublas of the build&apos;s CUDA version and hold that package at that version. Check free memory with nvidia-smi.</source>
+        <translation>빌드에 쓴 CUDA 버전의 libcublas를 설치하고 패키지를 그 버전에 고정하세요. 여유 메모리는 nvidia-smi로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, which happens on Windows.</source>
+        <translation>이 파일은 심볼릭 링크여야 하는데 가리킬 경로만 들어 있습니다. 소스를 링크 없이 클론했거나 압축을 푼 것으로, Windows에서 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may work around it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
+        <translation>더 최신 커밋이나 릴리스 태그로 업데이트하거나 규칙에 의존성을 추가하세요. --spawn_strategy=standalone으로 우회할 수도 있습니다. google/protobuf의 파일이라면 TF_SYSTEM_LIBS에서 protobuf를 빼거나 --define=PROTOBUF_INCLUDE_PATH=FOLDER로 include 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is not the version that the source needs, or this revision is broken.</source>
+        <translation>코드 생성기(protoc, flatc 또는 TableGen)가 입력을 거부합니다. 소스에 필요한 버전이 아니거나 이 리비전에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
+        <translation>릴리스 태그를 그 태그가 요구하는 Bazel 버전으로 처음부터 빌드하고, 시스템의 생성기(TF_SYSTEM_LIBS, PATH) 대신 내장 생성기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is not the version that the code expects.</source>
+        <translation>코드가 어디에도 선언되지 않은 이름을 사용합니다. 수정한 내용이나 이 리비전에 오류가 있거나, 라이브러리 또는 컴파일러가 코드에 필요한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (for example v2.4.1, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>소스를 수정했다면 그 부분부터 확인하세요. 아니라면 직접 추가한 플래그를 빼고 릴리스 태그(예: r2.4 브랜치가 아닌 v2.4.1)를 체크아웃한 뒤 bazel clean --expunge를 실행하세요. 태그도 실패하면 내장 라이브러리를 사용하고 CC에 테스트된 컴파일러를 지정하세요. 테스트나 XLA, MKL 같은 선택 기능이라면 대신 제외해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is not the version that the code expects.</source>
+        <translation>컴파일러가 호출, 타입 또는 선언을 거부합니다. 수정한 내용이나 이 리비전에 오류가 있거나(이 컴파일러나 옵션에서만 드러날 수 있습니다), 라이브러리가 코드에 필요한 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, and build it from scratch with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
+        <translation>더 최신 커밋이나 릴리스 태그로 업데이트하고, 새 Python 환경에서 직접 추가한 플래그, MKL, 시스템 라이브러리 없이 테스트된 컴파일러로 처음부터 빌드하세요. 테스트용 타깃일 뿐이라면 제외하세요.</translation>
+    </message>
+    <message>
+        <source>A Python script of the build failed: Python or a package is not the version that it expects, or this revision is broken.</source>
+        <translation>빌드의 Python 스크립트가 실패했습니다. Python이나 패키지가 필요한 버전이 아니거나 이 리비전에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>In a new virtual environment, import TensorFlow before any other package. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
+        <translation>새 가상 환경에서 다른 패키지보다 먼저 TensorFlow를 임포트하세요. 그래도 비정상 종료되면 직접 추가한 플래그 없이 릴리스 테스트에 쓰인 컴파일러로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>TensorFlow fails as it is imported: Python or a package is not the version that it expects, or two installations are mixed.</source>
+        <translation>TensorFlow가 임포트 중에 실패합니다. Python이나 패키지가 필요한 버전이 아니거나 두 설치본이 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not a version that the release was tested with.</source>
+        <translation>GPU 커널이 빌드되지 않았습니다. 컴파일러의 메시지는 이 줄 앞에 있습니다. 보통은 메모리가 부족했거나, CUDA 또는 ROCm, 호스트 컴파일러, glibc가 릴리스 테스트에 쓰인 버전이 아닌 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with the latest update of its tested toolkit, and with its tested compiler.</source>
+        <translation>작업 수를 줄이고 --verbose_failures로 다시 빌드하세요. Jetson 같은 소형 컴퓨터에서는 스왑도 추가하세요. 같은 파일이 실패하면 테스트된 툴킷의 최신 업데이트와 테스트된 컴파일러로 릴리스 태그를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The linker rejects its input: files are left over from another compiler, or the linker does not work with this compiler.</source>
+        <translation>링커가 입력을 거부합니다. 다른 컴파일러로 만든 파일이 남아 있거나 링커가 이 컴파일러와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are from a broken revision.</source>
+        <translation>Bazel이 소스의 빌드 파일을 거부합니다. 다른 Bazel 버전용이거나, 수정되었거나, 문제가 있는 리비전의 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Fix or undo any edit. Otherwise build a release tag with the Bazel version that it requires, after bazel clean --expunge.</source>
+        <translation>수정한 내용이 있으면 고치거나 되돌리세요. 없다면 bazel clean --expunge를 실행한 뒤 릴리스 태그를 그 태그가 요구하는 Bazel 버전으로 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Raise that limit (with ulimit, or in the container&apos;s settings), and start this program again from the same shell.</source>
+        <translation>ulimit이나 컨테이너 설정에서 그 한도를 높이고, 같은 셸에서 이 프로그램을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces. You can choose the builds folder in Settings.</source>
+        <translation>정상인 로컬 Linux 디스크에서, 공백 없이 ASCII 문자만 있는 짧은 경로로 빌드하세요. “빌드 저장 폴더”는 “설정”에서 선택할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>정상인 로컬 Linux 디스크에서, 공백 없이 ASCII 문자만 있는 짧은 경로로 빌드하세요: build PLAN --folder DIR.</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are causing the error.</source>
+        <translation>이전 시도에서 남은 파일이 원인일 수 있으므로 “처음부터 다시 빌드”를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are causing the error.</source>
+        <translation>이전 시도에서 남은 파일이 원인일 수 있으므로 build DIR --clean을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides the file or program in the error message, and try again.</source>
+        <translation>오류 메시지에 나온 파일이나 프로그램을 제공하는 시스템 패키지를 설치하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that includes a JDK.</source>
+        <translation>이 Bazel에 필요한 JDK를 설치하고 JAVA_HOME을 설정하거나, JDK가 포함된 Bazel을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you have permission to write to.</source>
+        <translation>쓰기 권한이 있는 새 환경에 결과물을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip installs a NumPy older than 2.4, or set this CPU as the target.</source>
+        <translation>pip가 2.4 미만의 NumPy를 설치하는 Python 3.10을 선택하거나, 이 CPU를 대상으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Build from the official release archive, in case this copy of the source is faulty.</source>
+        <translation>이 소스 사본에 문제가 있을 수 있으므로 공식 릴리스 아카이브에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>저장소 주소와 태그 또는 브랜치 이름을 확인하세요. TensorFlow의 태그는 v2.14.1, 브랜치는 r2.14 같은 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only the files that it affects are compiled again.</source>
+        <translation>수정한 내용이나 패치를 고치거나 빼고 다시 시도하세요. 영향을 받는 파일만 다시 컴파일됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit that is installed in its own folder, in a version that this release supports.</source>
+        <translation>이 릴리스가 지원하는 버전이면서 별도 폴더에 온전히 설치된 CUDA 툴킷을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Keep only one cuDNN installed, with all its headers and in a version that this release supports, and choose that one.</source>
+        <translation>이 릴리스가 지원하는 버전의 cuDNN 하나만 모든 헤더와 함께 설치해 두고 그것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>GPU code can be compiled either with Clang alone, or with nvcc and GCC. Try the way that you are not using now.</source>
+        <translation>GPU 코드는 Clang만으로 컴파일하거나 nvcc와 GCC로 컴파일할 수 있습니다. 지금 쓰지 않는 방식을 시도해 보세요.</translation>
+    </message>
+    <message>
+        <source>Choose the real folder (not a link) of a complete ROCm installation that this release supports, or turn ROCm off.</source>
+        <translation>이 릴리스가 지원하는 ROCm이 온전히 설치된 실제 폴더(링크가 아닌 것)를 선택하거나 ROCm을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The folder contains files from an earlier run, but this step expects a fresh folder.</source>
+        <translation>폴더에 이전 실행의 파일이 남아 있는데, 이 단계에는 새 폴더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel skipped a word of the command that it read as a target name, because there is no such target. Often it is an option pasted with a long dash in place of two hyphens.</source>
+        <translation>Bazel이 명령의 한 단어를 타깃 이름으로 읽었다가 그런 타깃이 없어 건너뛰었습니다. 하이픈 두 개 대신 긴 대시가 들어간 옵션을 붙여 넣은 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Look for the word that follows “Skipping” near the top of the log, type the command again by hand, and build again.</source>
+        <translation>로그 앞부분에서 “Skipping” 뒤에 나오는 단어를 찾아보고, 명령을 직접 다시 입력해 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>A Python target is not marked as compatible with Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
+        <translation>Python 타깃이 Python 3 호환으로 표시되어 있지 않아, Bazel이 동작하지 않는 2to3 도구로 변환하려고 합니다.</translation>
+    </message>
+    <message>
+        <source>Build a later release, or use a Bazel from the same period as this source (0.2 for TensorFlow 0.8 and 0.9).</source>
+        <translation>이후 릴리스를 빌드하거나 이 소스와 같은 시기의 Bazel을 사용하세요(TensorFlow 0.8과 0.9는 0.2).</translation>
+    </message>
+    <message>
+        <source>The LLVM source in use is not the one that this TensorFlow revision expects, for example when --override_repository points to your own.</source>
+        <translation>사용 중인 LLVM 소스가 이 TensorFlow 리비전에 필요한 것이 아닙니다. --override_repository가 직접 준비한 소스를 가리킬 때 등에 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu specifies a different processor from this machine&apos;s, or this Bazel detected the machine&apos;s processor wrongly.</source>
+        <translation>Bazel이 감지한 툴체인에 {cpu} 항목이 없습니다. --cpu에 이 컴퓨터와 다른 프로세서가 지정되었거나, 이 Bazel이 프로세서를 잘못 감지했습니다.</translation>
+    </message>
+    <message>
+        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or does not match their version.</source>
+        <translation>Estimator와 Keras는 설치된 TensorFlow를 기준으로 빌드되는데, TensorFlow가 없거나 버전이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install the wheel with this same interpreter: python -m pip install FILE.whl.</source>
+        <translation>같은 인터프리터로 wheel을 설치하세요: python -m pip install FILE.whl.</translation>
+    </message>
+    <message>
+        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is interfering.</source>
+        <translation>임포트에 실패했습니다. TensorFlow 소스 폴더 안에서 Python을 시작했거나 오래된 protobuf 패키지가 방해하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no wheel of that name: its version and tags differ from those in the instructions, or packaging did not write a wheel.</source>
+        <translation>그런 이름의 wheel이 없습니다. 버전과 태그가 안내에 나온 것과 다르거나, 패키징에서 wheel이 만들어지지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The installed libtpu.so lacks a function that this source expects: the library and the source are from different dates.</source>
+        <translation>설치된 libtpu.so에 이 소스에 필요한 함수가 없습니다. 라이브러리와 소스의 날짜가 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s compiler anyway, name icc in CC, not icpc.</source>
+        <translation>릴리스 테스트에 쓰인 GCC나 Clang으로 빌드하세요. 이 컴파일러에서도 MKL과 AVX-512가 동작합니다. 그래도 Intel 컴파일러를 써 보려면 CC에 icpc가 아닌 icc를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails this way, update to a newer commit or a release tag, with the Bazel version that it requires.</source>
+        <translation>그 파일이 있는 폴더를 -I로 추가하세요. bazel-bin, Bazel의 external 폴더, CMake의 빌드 폴더 또는 wheel의 include 아래에 있습니다. make에서는 downloads 폴더를 삭제하고 download_dependencies.sh를 실행하세요. TensorFlow 자체의 빌드가 이렇게 실패한다면 더 최신 커밋이나 릴리스 태그로 업데이트하고 그에 필요한 Bazel 버전을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles are no longer maintained, so prefer CMake or Bazel.</source>
+        <translation>릴리스 태그에서 gen과 downloads 폴더를 삭제하고, 최상위 폴더에서 bash로 download_dependencies.sh를 실행하세요. Makefile은 더 이상 관리되지 않으므로 CMake나 Bazel을 쓰는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a prebuilt image.</source>
+        <translation>실패한 설치 스크립트(tensorflow/tools/ci_build/install)에서 버전을 고정하거나, 더 최신 릴리스 또는 미리 빌드된 이미지를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and do not build a pattern such as //tensorflow/... that includes it.</source>
+        <translation>Android용이라면 ./configure에 NDK를 지정하고 필요하면 API 수준도 높인 뒤 --config=android_arm64로 빌드하세요. 아니라면 이 타깃을 제외하고, //tensorflow/...처럼 이 타깃이 포함되는 패턴을 빌드하지 마세요.</translation>
+    </message>
+    <message>
+        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If the error persists, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
+        <translation>downloads 폴더를 삭제하고, 수정하지 않은 download_dependencies.sh를 실행해 오류 없이 끝나는지 확인하세요. 오류가 계속되면 다른 릴리스 태그를 사용하거나, Makefile을 수정해 헤더의 폴더를 추가하거나 그 헤더가 필요한 테스트 파일을 제외하세요.</translation>
+    </message>
+    <message>
+        <source>Fix the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
+        <translation>이 줄에 나온 노드를 고치거나, 그 노드(문자열 연산, 동적 제어 흐름)가 빠지도록 config의 feed와 fetch를 설정하세요. feed의 shape이 그래프에 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>CMake was given the wrong source folder, or a build folder that belongs to another source folder.</source>
+        <translation>CMake에 잘못된 소스 폴더나 다른 소스 폴더에 속한 빌드 폴더가 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler runs a linker that is for another processor, usually the host&apos;s linker in a cross-build.</source>
+        <translation>컴파일러가 다른 프로세서용 링커를 실행합니다. 보통은 크로스 빌드에서 호스트의 링커를 쓰는 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld works for every processor.</source>
+        <translation>대상용 binutils(예: binutils-aarch64-linux-gnu)를 설치하고, --linkopt=-B로 /usr/bin 대신 그 폴더를 지정하세요. Clang에서는 --linkopt=-fuse-ld=lld가 모든 프로세서에서 동작합니다.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
+        <translation>GCC나 Clang으로 처음부터 빌드하거나, --linkopt와 --host_linkopt로 Intel 라이브러리(-lirc, -lsvml, -limf)를 링크하세요.</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This patch lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>각 연산의 래퍼를 생성하는 도구에는 원래 TensorFlow 코어 라이브러리의 사본이 하나 더 필요합니다. 이 패치는 wheel의 사본을 쓰게 해 빌드 시간을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This patch lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>GPU 커널을 생성하는 도구에는 원래 LLVM, MLIR, TensorFlow 상당 부분의 사본이 하나 더 필요합니다. 이 패치는 wheel의 사본을 쓰게 해 빌드 시간을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This patch lets it use the wheel&apos;s copy.</source>
+        <translation>GPU 커널을 생성하는 도구는 TensorFlow 코어 라이브러리의 사본도 따로 요구합니다. 이 패치는 wheel의 사본을 쓰게 합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>내장 Abseil에 &lt;limits&gt; include가 빠져 있어 GCC 11 이상의 C++ 라이브러리로는 컴파일되지 않습니다. 이 패치는 이를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>내장 ruy에 &lt;limits&gt; include가 빠져 있어 GCC 11 이상의 C++ 라이브러리로는 컴파일되지 않습니다. 이 패치는 이를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 있어 내장 Abseil이 컴파일되지 않습니다. 이 패치는 그 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 있어 TensorFlow의 테이블 캐시가 컴파일되지 않습니다. 이 패치는 그 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 있어 TensorFlow Lite의 스펙트로그램 코드가 컴파일되지 않습니다. 이 패치는 그 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>GCC 13 이상의 C++ 라이브러리에서는 고정 폭 정수 헤더가 빠져 있어 TensorFlow의 Arm용 부동 소수점 설정 코드가 컴파일되지 않습니다. 이 패치는 그 include를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>GCC rejects an inherited constructor in the TensorFlow Lite converter as ambiguous. This patch declares the constructor that is needed, as later releases do.</source>
+        <translation>GCC가 TensorFlow Lite 변환기의 상속된 생성자를 모호하다며 거부합니다. 이 패치는 이후 릴리스처럼 필요한 생성자를 선언합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This patch removes it.</source>
+        <translation>CUDA 10.2에서 --bin2c-path 옵션이 없어졌는데 NCCL 빌드는 여전히 이를 전달합니다. 이 패치는 그 옵션을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This patch uses the Eigen version from TensorFlow 1.5, which looks in the new location.</source>
+        <translation>CUDA 9.1에서 내장 Eigen이 포함하는 헤더의 위치가 바뀌었습니다. 이 패치는 새 위치에서 찾는 TensorFlow 1.5의 Eigen 버전을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>With CUDA 11.3 and later, the NCCL build removes unneeded GPU code, using a build rule that has a typo. This patch corrects the rule.</source>
+        <translation>CUDA 11.3 이상에서는 NCCL 빌드가 불필요한 GPU 코드를 제거하는데, 그 빌드 규칙에 오타가 있습니다. 이 패치는 규칙을 바로잡습니다.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This patch uses overloads instead, which work with both the old and the new templates.</source>
+        <translation>CUDA 12.8에서 TensorFlow가 특수화하는 함수 템플릿 두 개가 바뀌었습니다. 이 패치는 이전 템플릿과 새 템플릿 모두에서 동작하는 오버로드를 대신 사용합니다.</translation>
+    </message>
+    <message>
+        <source>When Clang is nvcc&apos;s host compiler, TensorFlow calls a built-in function that only Clang has. This patch makes nvcc use the alternative code.</source>
+        <translation>nvcc의 호스트 컴파일러가 Clang이면 TensorFlow가 Clang에만 있는 내장 함수를 호출합니다. 이 패치는 nvcc가 대체 코드를 쓰게 합니다.</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This patch allows newer ones.</source>
+        <translation>그대로 두면 wheel이 빌드에 쓴 것보다 오래된 CUDA와 cuDNN 라이브러리를 요구합니다. 이 패치는 더 최신 버전을 허용합니다.</translation>
+    </message>
+    <message>
+        <source>The ICU archive on GitHub changed and no longer matches its checksum. This patch takes the original from the mirror that later releases use.</source>
+        <translation>GitHub의 ICU 아카이브가 바뀌어 체크섬이 더 이상 맞지 않습니다. 이 패치는 이후 릴리스가 쓰는 미러에서 원본을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>A Bazel that is newer than the one this release was made for leaves the generated GPU kernels out of the library, which then fails to link or load. This patch declares the kernels in the way that newer Bazel versions require.</source>
+        <translation>이 릴리스가 기준으로 삼은 것보다 최신인 Bazel은 생성된 GPU 커널을 라이브러리에서 빠뜨려 링크나 로드가 실패합니다. 이 패치는 최신 Bazel이 요구하는 방식으로 커널을 선언합니다.</translation>
+    </message>
+    <message>
+        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This patch makes that code accept older and newer NumPy alike.</source>
+        <translation>NumPy 1.19에서 함수 타입이 바뀌어 bfloat16 코드가 컴파일되지 않습니다. 이 패치는 그 코드가 이전 NumPy와 최신 NumPy를 모두 지원하게 합니다.</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This patch does the same with od, which every system has.</source>
+        <translation>XLA는 일부 파일을 xxd로 포함하는데 xxd가 설치되어 있지 않습니다. 이 패치는 모든 시스템에 있는 od로 같은 일을 합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build would not find patchelf. This patch passes PATH to that step, as later releases do.</source>
+        <translation>Bazel은 wheel을 만들 때 사용자의 PATH를 무시하므로 빌드의 마지막 단계에서 patchelf를 찾지 못합니다. 이 패치는 이후 릴리스처럼 그 단계에 PATH를 전달합니다.</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This patch removes the import.</source>
+        <translation>Google Cloud를 빼면 tf.contrib가 임포트하는 모듈이 wheel에 없어 tf.contrib 전체가 로드되지 않습니다. 이 패치는 그 임포트를 제거합니다.</translation>
+    </message>
+    <message>
+        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This patch keeps only the POWER version.</source>
+        <translation>POWER에서는 내장 BoringSSL이 SHA-1 루틴을 두 번 정의해 컴파일되지 않습니다. 이 패치는 POWER용만 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This patch sets it up for POWER.</source>
+        <translation>내장 curl은 x86-64용으로 설정되어 있고, POWER 배포판에는 없을 수 있는 stropts.h를 포함합니다. 이 패치는 curl을 POWER용으로 설정합니다.</translation>
+    </message>
+    <message>
+        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This patch renames gRPC&apos;s function to sys_gettid.</source>
+        <translation>glibc 2.30 이상이 선언하는 gettid가 내장 gRPC의 같은 이름의 함수와 충돌합니다. 이 패치는 gRPC의 함수 이름을 sys_gettid로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The bundled curl includes stropts.h, which current distributions no longer have. This patch builds curl without that header.</source>
+        <translation>내장 curl은 최신 배포판에는 없는 stropts.h를 포함합니다. 이 패치는 그 헤더 없이 curl을 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. This patch builds hwloc without that header.</source>
+        <translation>내장 hwloc은 NUMA를 위해 glibc 2.32에서 제거된 sys/sysctl.h를 포함합니다. 이 패치는 그 헤더 없이 hwloc을 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>The wheel can be installed only in this version of Python.</source>
+        <translation>wheel은 이 버전의 Python에만 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The result is made for this CPU, and may crash on an older one.</source>
+        <translation>결과물은 이 CPU에 맞춰 만들어지므로 더 오래된 CPU에서는 비정상 종료될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>To run it on another machine, set that machine as the target.</source>
+        <translation>다른 컴퓨터에서 실행하려면 그 컴퓨터를 대상으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>One of the wizard&apos;s patches is switched off.</source>
+        <translation>마법사의 패치 중 하나가 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Switch the patches on</source>
+        <translation>패치 켜기</translation>
+    </message>
+    <message>
+        <source>The code uses instructions, such as AVX, that the CPU which ran it does not have.</source>
+        <translation>코드가 실행된 CPU에 없는 명령어(예: AVX)를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow for that CPU, with a value of -march that it supports. If it was the build that crashed, the value must also suit the machine that builds. On 64-bit ARM, NumPy 1.19.5 crashes in the same way: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
+        <translation>그 CPU가 지원하는 -march 값으로 TensorFlow를 빌드하세요. 빌드 자체가 비정상 종료되었다면 빌드하는 컴퓨터에도 맞는 값이어야 합니다. 64비트 ARM에서는 NumPy 1.19.5도 같은 식으로 비정상 종료되므로 다른 버전을 쓰거나 OPENBLAS_CORETYPE=ARMV8을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>TF Lite built</source>
+        <translation>TF Lite 빌드됨</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its settings come from nearby releases and from other packagers.</source>
+        <translation>이 릴리스는 실행해 보지 않았습니다. 설정은 인접 릴리스와 다른 배포자를 참고했습니다.</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7113,6 @@
     <message>
         <source>Delete</source>
         <translation>삭제</translation>
-    </message>
-    <message>
-        <source>No build or cache takes up room.</source>
-        <translation>공간을 차지하는 빌드나 캐시가 없습니다.</translation>
     </message>
     <message>
         <source>Choose what to delete.</source>
@@ -7107,8 +7139,12 @@
         <translation>컴파일된 파일 캐시의 한도(&amp;L)</translation>
     </message>
     <message>
-        <source>When a build ends, the files that were used longest ago are deleted.</source>
-        <translation>빌드가 끝나면 가장 오래전에 사용한 파일부터 삭제합니다.</translation>
+        <source>If the cache is over this limit when a build ends, the least recently used files are deleted.</source>
+        <translation>빌드가 끝났을 때 캐시가 이 한도를 넘으면 가장 오랫동안 쓰지 않은 파일부터 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>No builds or caches are using disk space.</source>
+        <translation>디스크 공간을 차지하는 빌드나 캐시가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7116,12 +7152,6 @@
     <message>
         <source>It needs %1.</source>
         <translation>필요 사항: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not known to ask the CPU: %n function(s)</source>
-        <translation>
-            <numerusform>CPU 지원 확인 여부 불명: 함수 %n개</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Probably %1: %n function(s)</source>
@@ -7158,18 +7188,6 @@
     <message>
         <source>Convolution</source>
         <translation>합성곱</translation>
-    </message>
-    <message>
-        <source>The wheel fits the target.</source>
-        <translation>wheel이 대상에 적합합니다.</translation>
-    </message>
-    <message>
-        <source>The wheel is suspect: it may not run on the target.</source>
-        <translation>wheel에 의심스러운 점이 있습니다. 대상에서 실행되지 않을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The wheel crashes on the target.</source>
-        <translation>wheel이 대상에서 비정상 종료됩니다.</translation>
     </message>
     <message>
         <source>In %1, line %2 is not of the form name=value.</source>
@@ -7284,14 +7302,6 @@
         <translation>자동 수정으로는 “%1” 값을 바꿀 수 없습니다.</translation>
     </message>
     <message>
-        <source>Reading the wheel…</source>
-        <translation>wheel 읽는 중…</translation>
-    </message>
-    <message>
-        <source>Running the wheel…</source>
-        <translation>wheel 실행 중…</translation>
-    </message>
-    <message>
         <source>Describe this machine.</source>
         <translation>이 컴퓨터의 정보를 표시합니다.</translation>
     </message>
@@ -7314,10 +7324,6 @@
     <message>
         <source>Write a log for others to read, without its secrets.</source>
         <translation>비밀 정보를 제거한 공유용 로그를 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Say whether a wheel runs on a CPU: this one, or those described.</source>
-        <translation>wheel이 이 CPU나 지정한 CPU에서 실행되는지 확인합니다.</translation>
     </message>
     <message>
         <source>Builds TensorFlow from source. With no command, the wizard opens.</source>
@@ -7400,36 +7406,12 @@
         <translation>이어서 진행하려면: %1</translation>
     </message>
     <message>
-        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
-        <translation>x86-64, 64비트 ARM, POWER CPU가 아니거나 플래그 목록이 잘렸습니다.</translation>
-    </message>
-    <message>
-        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
-        <translation>“tf-wheelwright detect --json”의 전체 출력이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of %1.</source>
-        <translation>텍스트 크기가 한도(%1)를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
-        <translation>이 텍스트에는 CPU 플래그가 없습니다. 해당 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 또는 “tf-wheelwright detect --json”의 출력을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>One wheel cannot run on both %1 and %2.</source>
-        <translation>wheel 하나를 %1 및 %2 양쪽에서 실행할 수는 없습니다.</translation>
-    </message>
-    <message>
         <source>The log ends in success.</source>
         <translation>로그가 성공으로 끝납니다.</translation>
     </message>
     <message>
         <source>The log ends in failure.</source>
         <translation>로그가 실패로 끝납니다.</translation>
-    </message>
-    <message>
-        <source>The build was interrupted. Run it again to go on.</source>
-        <translation>빌드가 중단되었습니다. 다시 실행하면 이어서 진행합니다.</translation>
     </message>
     <message>
         <source>The log shows no error, and does not say how it ended.</source>
@@ -7472,18 +7454,6 @@
         <translation>링크 중</translation>
     </message>
     <message>
-        <source>Bazel has computed nothing for %1. It is probably waiting for a download.</source>
-        <translation>Bazel이 %1 동안 아무 연산도 하지 않았습니다. 다운로드를 기다리는 것으로 보입니다.</translation>
-    </message>
-    <message>
-        <source>Nothing has been computed for %1, so the build may be stuck. Stop and Resume lose no finished file.</source>
-        <translation>%1 동안 아무 연산도 없어 빌드가 멈췄을 수 있습니다. “중지” 후 “재개”해도 완료된 파일은 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 is taking long, but is being worked on: this is no stall.</source>
-        <translation>%1 처리가 오래 걸리고 있지만 멈춘 것이 아니라 진행 중입니다.</translation>
-    </message>
-    <message>
         <source>Waiting</source>
         <translation>대기 중</translation>
     </message>
@@ -7508,12 +7478,6 @@
         <translation>중단됨</translation>
     </message>
     <message numerus="yes">
-        <source>The heavy files are past, so the build goes on with %n job(s).</source>
-        <translation>
-            <numerusform>무거운 파일이 끝나 작업 %n개로 빌드를 계속합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).</source>
         <translation>
             <numerusform>컴파일러나 Bazel이 강제 종료되어 작업 %n개로 빌드를 계속합니다(재시도 %1회째, 최대 %2회).</numerusform>
@@ -7522,10 +7486,6 @@
     <message>
         <source>Paused, because the disk is nearly full. Free a gigabyte or more, and the build goes on by itself.</source>
         <translation>디스크가 거의 가득 차 일시 정지했습니다. 1 GB 이상을 확보하면 빌드가 자동으로 계속됩니다.</translation>
-    </message>
-    <message>
-        <source>Paused. The compilers keep their memory.</source>
-        <translation>일시 정지했습니다. 컴파일러는 메모리를 계속 차지합니다.</translation>
     </message>
     <message>
         <source>(no recipe knows this question and no window is open, so it takes its default)</source>
@@ -7658,10 +7618,6 @@
         <translation>%1의 줄 수가 한도(%L2줄)를 넘습니다.</translation>
     </message>
     <message>
-        <source>The expression is faulty: %1</source>
-        <translation>정규식이 잘못되었습니다: %1</translation>
-    </message>
-    <message>
         <source>The expression takes too long to match.</source>
         <translation>정규식 검색이 너무 오래 걸립니다.</translation>
     </message>
@@ -7691,7 +7647,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%1(위치: %2)</translation>
+        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>%1 free of %2, the container&apos;s limit</source>
@@ -7784,120 +7740,12 @@
         <translation>마법사를 열 디스플레이가 없습니다. 명령은 디스플레이 없이 쓸 수 있습니다. tf-wheelwright --help를 참고하세요.</translation>
     </message>
     <message>
-        <source>Give the whole path, beginning with /.</source>
-        <translation>/로 시작하는 전체 경로를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1.</source>
-        <translation>%1 폴더가 없습니다.</translation>
-    </message>
-    <message>
-        <source>This needs an answer.</source>
-        <translation>값을 입력해야 합니다.</translation>
-    </message>
-    <message>
-        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
-        <translation>configure는 따옴표, 백슬래시, #, 줄 바꿈을 전달하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Each flag begins with a hyphen, as in -march=native.</source>
-        <translation>각 플래그는 -march=native처럼 하이픈으로 시작해야 합니다.</translation>
-    </message>
-    <message>
-        <source>Give a version number, such as 10.1.</source>
-        <translation>10.1 같은 버전 번호를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
-        <translation>6.1,7.5처럼 숫자를 쉼표로 구분해 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>다음 중 하나를 선택하세요: %1.</translation>
-    </message>
-    <message>
-        <source>TensorFlow has no official image for %1.</source>
-        <translation>%1용 TensorFlow 공식 이미지가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose a generated image, or one of your own.</source>
-        <translation>자동 생성 이미지나 직접 지정한 이미지를 선택하세요.</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of an image.</source>
         <translation>올바른 이미지 이름이 아닙니다: “%1”.</translation>
     </message>
     <message>
-        <source>Write it as in ubuntu:22.04.</source>
-        <translation>ubuntu:22.04 같은 형식으로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The plan builds in a container, but %1 is not installed.</source>
-        <translation>컨테이너에서 빌드하는 계획이지만 %1 엔진이 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Install it with your system&apos;s package manager.</source>
-        <translation>시스템의 패키지 관리자로 설치하세요.</translation>
-    </message>
-    <message>
-        <source>No container could be started: %1</source>
-        <translation>컨테이너를 시작하지 못했습니다: %1</translation>
-    </message>
-    <message>
-        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
-        <translation>현재 사용자로 엔진을 쓸 수 있는지, 이미지에 Bash가 있는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The image %1 is not on this machine yet.</source>
-        <translation>%1 이미지가 아직 이 컴퓨터에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
-        <translation>“구성” 페이지에서 “이미지 가져오기”를 누르세요. build 명령은 이미지를 자동으로 가져옵니다.</translation>
-    </message>
-    <message>
-        <source>The tools and findings are those of the image %1.</source>
-        <translation>도구와 점검 결과는 %1 이미지 기준입니다.</translation>
-    </message>
-    <message>
-        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
-        <translation>빠진 것은 이미지에 추가하세요. wheel은 이미지 안에서 검증된 뒤 빌드 폴더에 저장됩니다.</translation>
-    </message>
-    <message>
-        <source>A container cannot install into an environment of this machine.</source>
-        <translation>컨테이너에서는 이 컴퓨터의 환경에 설치할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
-        <translation>“설치 위치”를 비워 두고 나중에 pip로 wheel을 설치하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has a colon, so a container cannot mount it.</source>
-        <translation>%1에 콜론이 있어 컨테이너에 마운트할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>다른 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
-        <translation>이미지의 glibc는 %1, 이 컴퓨터는 %2이므로 wheel이 컨테이너 밖에서 실행되지 않을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Choose an older image.</source>
-        <translation>더 오래된 이미지를 선택하세요.</translation>
-    </message>
-    <message>
         <source>The plan names no container image. Choose one first.</source>
         <translation>계획에 컨테이너 이미지가 지정되어 있지 않습니다. 먼저 이미지를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not installed. %2</source>
-        <translation>설치되어 있지 않습니다: %1. %2</translation>
-    </message>
-    <message>
-        <source>Install it: %1</source>
-        <translation>설치 명령: %1</translation>
     </message>
     <message>
         <source>Blocker</source>
@@ -7910,184 +7758,6 @@
     <message>
         <source>Note</source>
         <translation>참고</translation>
-    </message>
-    <message>
-        <source>Correct the path, or let the wizard find or fetch it.</source>
-        <translation>경로를 수정하거나 마법사가 찾거나 가져오게 하세요.</translation>
-    </message>
-    <message>
-        <source>Choose for me</source>
-        <translation>자동으로 선택</translation>
-    </message>
-    <message>
-        <source>“%1” (%2) cannot be “%3”.</source>
-        <translation>“%1”(%2)에는 “%3” 값을 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Use the preset</source>
-        <translation>추천값 사용</translation>
-    </message>
-    <message>
-        <source>These answers do not apply to this build and are ignored: %1.</source>
-        <translation>다음 답변은 이 빌드에 해당하지 않아 무시됩니다: %1.</translation>
-    </message>
-    <message>
-        <source>They belong to another release, or to a feature that is switched off.</source>
-        <translation>다른 릴리스나 꺼져 있는 기능에 대한 답변입니다.</translation>
-    </message>
-    <message>
-        <source>%1 refuses the optimisation flags: %2</source>
-        <translation>%1에서 최적화 플래그를 거부합니다: %2</translation>
-    </message>
-    <message>
-        <source>Use flags that this compiler knows, or a newer compiler.</source>
-        <translation>이 컴파일러가 지원하는 플래그나 더 최신 컴파일러를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>One of the extra Bazel flags is empty.</source>
-        <translation>추가 Bazel 플래그 중 하나가 비어 있습니다.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one whole Bazel flag.</source>
-        <translation>완전한 Bazel 플래그 하나가 아닙니다: “%1”.</translation>
-    </message>
-    <message>
-        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
-        <translation>--config=mkl처럼 플래그마다 값을 붙여 따로 지정하거나 제거하세요.</translation>
-    </message>
-    <message>
-        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
-        <translation>계획에서 “%1” 패치를 끄고 있지만 그런 이름의 패치가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Correct the name, or remove it from the plan.</source>
-        <translation>이름을 수정하거나 계획에서 제거하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
-        <translation>%1에서 새 환경을 만들어야 하지만 동작하는 venv나 virtualenv가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install virtualenv into it with pip, or use another Python.</source>
-        <translation>pip로 virtualenv를 설치하거나 다른 Python을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Fetch a suitable Python</source>
-        <translation>알맞은 Python 가져오기</translation>
-    </message>
-    <message>
-        <source>Correct the source, or use the release archive.</source>
-        <translation>소스를 수정하거나 릴리스 아카이브를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>%1 폴더에 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or correct its permissions.</source>
-        <translation>다른 폴더를 선택하거나 권한을 수정하세요.</translation>
-    </message>
-    <message>
-        <source>Correct the folder of archives, or leave it out.</source>
-        <translation>아카이브 폴더를 수정하거나 비워 두세요.</translation>
-    </message>
-    <message>
-        <source>These will be installed into your environment %1: %2</source>
-        <translation>사용자의 %1 환경에 다음 패키지가 설치됩니다: %2</translation>
-    </message>
-    <message>
-        <source>Use a new environment</source>
-        <translation>새 환경 사용</translation>
-    </message>
-    <message>
-        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
-        <translation>wheel은 Python %1용으로 빌드되지만 %2의 Python은 %3입니다.</translation>
-    </message>
-    <message>
-        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
-        <translation>그 환경의 Python으로 빌드하거나 새 환경에 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Build with its Python</source>
-        <translation>그 환경의 Python으로 빌드</translation>
-    </message>
-    <message>
-        <source>The wheel will replace any %1 in %2.</source>
-        <translation>%2에 %1 패키지가 있으면 이 wheel로 교체됩니다.</translation>
-    </message>
-    <message>
-        <source>To keep both, install into a new environment.</source>
-        <translation>둘 다 유지하려면 새 환경에 설치하세요.</translation>
-    </message>
-    <message>
-        <source>%1 holds files, but is not a Python environment.</source>
-        <translation>%1 폴더에는 파일이 있지만 Python 환경이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder that is new or empty.</source>
-        <translation>Python 환경이나 새 폴더 또는 빈 폴더를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
-        <translation>저장소 주소에 비밀번호가 들어 있어 계획과 로그에 남게 됩니다. git의 credential helper를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a tag or a branch.</source>
-        <translation>태그나 브랜치가 아닙니다: “%1”.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds the source.</source>
-        <translation>소스가 있는 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Choose the archive that holds the source.</source>
-        <translation>소스가 들어 있는 아카이브를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
-        <translation>%1에는 configure 스크립트가 없으므로 TensorFlow 소스 트리의 최상위 폴더가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
-        <translation>TensorFlow %1에는 Bazel로 빌드하는 %2 패키지가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the tensorflow package, or a later release.</source>
-        <translation>tensorflow 패키지나 이후 릴리스를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>No recipe says where to get the source of TensorFlow %1.</source>
-        <translation>TensorFlow %1의 소스를 받을 위치가 어느 레시피에도 없습니다.</translation>
-    </message>
-    <message>
-        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
-        <translation>직접 추가한 레시피의 다운로드 항목을 수정하거나 폴더 또는 아카이브에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>No C++ compiler is installed, and none that suits can be fetched.</source>
-        <translation>C++ 컴파일러가 설치되어 있지 않고 알맞은 컴파일러를 가져올 수도 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install %1, or a version close to it.</source>
-        <translation>%1 또는 이에 가까운 버전을 설치하세요.</translation>
-    </message>
-    <message>
-        <source>The missing tools cannot be fetched for %1.</source>
-        <translation>%1에서는 빠진 도구를 가져올 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
-        <translation>릴리스에 맞는 Bazel, Python, 컴파일러를 설치하고 계획에 지정하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n patch(es) will be applied to your folder %1.</source>
-        <translation>
-            <numerusform>사용자의 %1 폴더에 패치 %n개가 적용됩니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To leave it as it is, switch them off or build from a copy.</source>
-        <translation>폴더를 그대로 두려면 패치를 끄거나 사본에서 빌드하세요.</translation>
     </message>
     <message>
         <source>the source is a folder, an archive or a git ref, not several of them.</source>
@@ -8118,82 +7788,6 @@
         <translation>%1 가져올 예정</translation>
     </message>
     <message>
-        <source>Cannot be built: %1</source>
-        <translation>빌드 불가: %1</translation>
-    </message>
-    <message>
-        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
-        <translation>실행기 주소는 grpcs://build.example:443 같은 형식이며, TLS를 쓰지 않으면 grpc://입니다.</translation>
-    </message>
-    <message>
-        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
-        <translation>캐시 주소는 https://cache.example/path 또는 grpcs://cache.example:443 같은 형식이며, TLS를 쓰지 않으면 http:// 또는 grpc://입니다.</translation>
-    </message>
-    <message>
-        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
-        <translation>x-buildbuddy-api-key처럼 헤더 이름만 입력하세요. 키는 키체인에 저장됩니다.</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s %1 cannot be used.</source>
-        <translation>계획의 %1 값을 사용할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
-        <translation>추가 Bazel 플래그에 비밀번호나 키가 들어 있어 로그에 남게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Remove it, and use the settings of the remote cache instead.</source>
-        <translation>이 플래그를 제거하고 원격 캐시 설정을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>The remote server has both a user and an API key header.</source>
-        <translation>원격 서버에 사용자와 API 키 헤더가 모두 지정되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>Keep the one that the server asks for.</source>
-        <translation>서버가 요구하는 쪽만 남기세요.</translation>
-    </message>
-    <message>
-        <source>The password or key goes to %1 unencrypted.</source>
-        <translation>비밀번호나 키가 암호화되지 않은 채 %1에 전송됩니다.</translation>
-    </message>
-    <message>
-        <source>Use https:// or grpcs:// if the server offers it.</source>
-        <translation>서버가 지원한다면 https:// 또는 grpcs://를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Name the PEM files that the server&apos;s keeper gave you.</source>
-        <translation>서버 관리자에게 받은 PEM 파일을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>A client certificate and its key are needed together.</source>
-        <translation>클라이언트 인증서와 키는 함께 지정해야 합니다.</translation>
-    </message>
-    <message>
-        <source>Bazel cannot use an HTTP cache together with an executor.</source>
-        <translation>Bazel은 HTTP 캐시와 실행기를 함께 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Leave the cache empty: the executor has its own.</source>
-        <translation>실행기에 자체 캐시가 있으므로 캐시는 비워 두세요.</translation>
-    </message>
-    <message>
-        <source>The executor&apos;s workers run this machine&apos;s commands as they are.</source>
-        <translation>실행기의 워커는 이 컴퓨터의 명령을 그대로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>Give them the same compiler, Python and libraries, at the same paths.</source>
-        <translation>워커에도 같은 컴파일러, Python, 라이브러리를 같은 경로에 준비하세요.</translation>
-    </message>
-    <message>
-        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
-        <translation>원격 캐시나 실행기에는 Bazel 0.17 이상이 필요한데 이 빌드의 Bazel은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
-        <translation>이 릴리스가 지원한다면 더 최신 Bazel을 선택하고, 아니면 서버 없이 빌드하세요.</translation>
-    </message>
-    <message>
         <source>Check the plan</source>
         <translation>계획 점검</translation>
     </message>
@@ -8211,7 +7805,7 @@
     </message>
     <message>
         <source>Set up Bazel</source>
-        <translation>Bazel 설정</translation>
+        <translation>Bazel 준비</translation>
     </message>
     <message>
         <source>Prepare Python</source>
@@ -8230,10 +7824,6 @@
         <translation>컴파일</translation>
     </message>
     <message>
-        <source>Make the wheel</source>
-        <translation>wheel 생성</translation>
-    </message>
-    <message>
         <source>Install</source>
         <translation>설치</translation>
     </message>
@@ -8241,35 +7831,11 @@
         <source>Verify</source>
         <translation>검증</translation>
     </message>
-    <message>
-        <source>Audit the wheel</source>
-        <translation>wheel 검사</translation>
-    </message>
-    <message>
-        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
-        <translation>“%1” CPU는 알 수 없습니다. CPU 플래그를 입력하거나 다음 중 하나를 지정하세요: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a version such as 2.17 or 3.11.</source>
-        <translation>“%1” 값은 2.17이나 3.11 같은 버전이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine of the target&apos;s kind.</source>
-        <translation>대상은 %1, 이 컴퓨터는 %2입니다. 마법사는 크로스 컴파일을 하지 않으므로 대상과 같은 종류의 컴퓨터에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>Correct the target, or leave it out to build for this machine.</source>
-        <translation>대상을 수정하세요. 비워 두면 이 컴퓨터용으로 빌드합니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
         <translation>
             <numerusform>액션 %Ln개 중 %L1개를 캐시에서 가져왔습니다(%2%).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is what is being exported. Choose another file.</source>
-        <translation>%1 파일은 지금 내보내는 원본입니다. 다른 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>%1 is not a regular file. Choose another file.</source>
@@ -8325,7 +7891,7 @@
     </message>
     <message>
         <source>It imports, as version %1.</source>
-        <translation>임포트되며 버전은 %1입니다.</translation>
+        <translation>임포트에 성공했으며 버전은 %1입니다.</translation>
     </message>
     <message>
         <source>It imports, but as another version: %1.</source>
@@ -8338,10 +7904,6 @@
     <message>
         <source>It was loaded from outside the environment: %1.</source>
         <translation>환경 밖에서 로드되었습니다: %1.</translation>
-    </message>
-    <message>
-        <source>A matrix product gives the right answer: %1.</source>
-        <translation>행렬 곱의 결과가 올바릅니다: %1.</translation>
     </message>
     <message>
         <source>A matrix product gives a wrong answer: %1.</source>
@@ -8372,10 +7934,6 @@
         <translation>이 CPU의 다음 명령어를 사용하지 않는다는 경고가 나옵니다: %1.</translation>
     </message>
     <message>
-        <source>The check broke off: %1</source>
-        <translation>검증이 중단되었습니다: %1</translation>
-    </message>
-    <message>
         <source>A model gives the right answer: %1.</source>
         <translation>모델의 결과가 올바릅니다: %1.</translation>
     </message>
@@ -8386,10 +7944,6 @@
     <message>
         <source>About TF Wheelwright</source>
         <translation>TF Wheelwright 정보</translation>
-    </message>
-    <message>
-        <source>Builds TensorFlow from source, for the wheel that nobody ships.</source>
-        <translation>TensorFlow를 소스에서 빌드해 어디에서도 배포하지 않는 wheel을 만듭니다.</translation>
     </message>
     <message>
         <source>Free software under the Apache License 2.0, running on Qt %1. The translations are model-made.</source>
@@ -8411,7 +7965,7 @@
     </message>
     <message>
         <source>Instructions</source>
-        <translation>명령어</translation>
+        <translation>명령어 수</translation>
     </message>
     <message>
         <source>Sets that the target lacks</source>
@@ -8426,16 +7980,8 @@
         <translation>닫기(&amp;C)</translation>
     </message>
     <message>
-        <source>This runs the wheel&apos;s code on this machine, with your rights. Run only a wheel that you trust.</source>
-        <translation>wheel의 코드를 이 컴퓨터에서 사용자 권한으로 실행합니다. 신뢰하는 wheel만 실행하세요.</translation>
-    </message>
-    <message>
         <source>The build&apos;s target</source>
         <translation>빌드의 대상</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>이 컴퓨터</translation>
     </message>
     <message>
         <source>&amp;Paste cpuinfo…</source>
@@ -8448,10 +7994,6 @@
     <message>
         <source>&amp;Target</source>
         <translation>대상(&amp;T)</translation>
-    </message>
-    <message>
-        <source>One that suits the wheel is looked for</source>
-        <translation>wheel에 맞는 것을 자동으로 찾음</translation>
     </message>
     <message>
         <source>The pasted machine</source>
@@ -8474,10 +8016,6 @@
         <translation>추가 Bazel 플래그</translation>
     </message>
     <message>
-        <source>These follow the wizard&apos;s own. Put double quotes round one that holds a space.</source>
-        <translation>마법사의 플래그 뒤에 붙습니다. 공백이 있는 플래그는 큰따옴표로 감싸세요.</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form NAME=value.</source>
         <translation>NAME=value 형식이 아닙니다: “%1”.</translation>
     </message>
@@ -8494,10 +8032,6 @@
         <translation>설치 위치</translation>
     </message>
     <message>
-        <source>Name a venv or conda environment of yours, or a folder for a new one.</source>
-        <translation>기존 venv나 conda 환경, 또는 새 환경을 만들 폴더를 지정하세요.</translation>
-    </message>
-    <message>
         <source>A new environment in the build folder</source>
         <translation>빌드 폴더 안의 새 환경</translation>
     </message>
@@ -8506,32 +8040,12 @@
         <translation>작업 수</translation>
     </message>
     <message>
-        <source>This many files are compiled at once.</source>
-        <translation>동시에 컴파일할 파일 수입니다.</translation>
-    </message>
-    <message>
-        <source>The number fits this machine&apos;s cores and free memory.</source>
-        <translation>이 컴퓨터의 코어 수와 여유 메모리에 맞춘 값입니다.</translation>
-    </message>
-    <message>
         <source>Memory budget in MB</source>
         <translation>메모리 한도(MB)</translation>
     </message>
     <message>
-        <source>Compilers are held back to stay within this.</source>
-        <translation>이 한도를 넘지 않도록 컴파일러 실행을 조절합니다.</translation>
-    </message>
-    <message>
-        <source>It is the memory that is free, less Bazel&apos;s own share.</source>
-        <translation>여유 메모리에서 Bazel이 쓸 몫을 뺀 값입니다.</translation>
-    </message>
-    <message>
         <source>Folder of archives</source>
         <translation>아카이브 폴더</translation>
-    </message>
-    <message>
-        <source>Bazel, pip and the wizard look here before they download, which serves a machine with no internet.</source>
-        <translation>Bazel, pip, 마법사가 다운로드하기 전에 먼저 찾아보는 폴더입니다. 인터넷이 안 되는 컴퓨터에 유용합니다.</translation>
     </message>
     <message>
         <source>Get the image</source>
@@ -8550,20 +8064,12 @@
         <translation>릴리스의 공식 이미지</translation>
     </message>
     <message>
-        <source>In a generated image with the tools of its time</source>
-        <translation>당시 도구를 갖춘 자동 생성 이미지</translation>
-    </message>
-    <message>
         <source>In an image of my own</source>
         <translation>직접 지정한 이미지</translation>
     </message>
     <message>
         <source>Where to build</source>
         <translation>빌드 위치</translation>
-    </message>
-    <message>
-        <source>A container of Podman or Docker gives an old release the system that it needs.</source>
-        <translation>Podman이나 Docker 컨테이너로 오래된 릴리스에 필요한 시스템을 마련합니다.</translation>
     </message>
     <message>
         <source>The one that is installed</source>
@@ -8574,16 +8080,8 @@
         <translation>엔진</translation>
     </message>
     <message>
-        <source>With both installed, Podman is taken.</source>
-        <translation>둘 다 설치되어 있으면 Podman을 사용합니다.</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>이미지</translation>
-    </message>
-    <message>
-        <source>It needs Bash. Its tools are detected as this machine&apos;s are.</source>
-        <translation>Bash가 필요합니다. 이미지의 도구는 이 컴퓨터와 같은 방식으로 감지합니다.</translation>
     </message>
     <message>
         <source>Base image</source>
@@ -8618,18 +8116,6 @@
         <translation>원격 작업 수</translation>
     </message>
     <message>
-        <source>This many actions are with the executor at once.</source>
-        <translation>실행기에 동시에 맡길 액션 수입니다.</translation>
-    </message>
-    <message>
-        <source>As many as here</source>
-        <translation>로컬과 동일</translation>
-    </message>
-    <message>
-        <source>It is kept for the addresses above alone. Left empty, what was saved for them is used.</source>
-        <translation>위 주소에만 쓰도록 저장됩니다. 비워 두면 그 주소용으로 저장된 값을 사용합니다.</translation>
-    </message>
-    <message>
         <source>Connection</source>
         <translation>연결</translation>
     </message>
@@ -8642,10 +8128,6 @@
         <translation>원격 캐시</translation>
     </message>
     <message>
-        <source>What one machine has compiled, the others take from this server.</source>
-        <translation>한 컴퓨터가 컴파일한 결과를 다른 컴퓨터가 이 서버에서 받아 씁니다.</translation>
-    </message>
-    <message>
         <source>Remote executor</source>
         <translation>원격 실행기</translation>
     </message>
@@ -8656,10 +8138,6 @@
     <message>
         <source>Instance name</source>
         <translation>인스턴스 이름</translation>
-    </message>
-    <message>
-        <source>Only for a server that keeps several apart.</source>
-        <translation>여러 인스턴스를 구분하는 서버에만 필요합니다.</translation>
     </message>
     <message>
         <source>User</source>
@@ -8690,10 +8168,6 @@
         <translation>클라이언트 인증서</translation>
     </message>
     <message>
-        <source>A PEM file, for a server that asks who you are.</source>
-        <translation>클라이언트 인증을 요구하는 서버에 쓸 PEM 파일입니다.</translation>
-    </message>
-    <message>
         <source>Client key</source>
         <translation>클라이언트 키</translation>
     </message>
@@ -8706,24 +8180,8 @@
         <translation>대상 CPU</translation>
     </message>
     <message>
-        <source>The wheel must run on this. A virtual machine often has less than its CPU&apos;s name promises.</source>
-        <translation>wheel을 실행할 CPU입니다. 가상 머신은 같은 이름의 실제 CPU보다 지원 기능이 적은 경우가 많습니다.</translation>
-    </message>
-    <message>
         <source>Other machines</source>
         <translation>다른 컴퓨터</translation>
-    </message>
-    <message>
-        <source>Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have.</source>
-        <translation>각 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 출력을 추가하세요. wheel은 모두가 지원하는 명령어만 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Switching one off also removes those that build on it.</source>
-        <translation>하나를 끄면 이를 기반으로 하는 명령어 집합도 함께 꺼집니다.</translation>
-    </message>
-    <message>
-        <source>With this version given, you are warned if the target would refuse the wheel.</source>
-        <translation>이 버전을 입력하면 대상에서 wheel을 쓸 수 없을 때 경고합니다.</translation>
     </message>
     <message>
         <source>The target&apos;s glibc</source>
@@ -8750,44 +8208,12 @@
         <translation>이 릴리스에 맞는 버전 가져오기</translation>
     </message>
     <message>
-        <source>None that suits this release is installed.</source>
-        <translation>이 릴리스에 맞는 버전이 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>This does not run, or is not that kind of program.</source>
-        <translation>실행되지 않거나 해당 종류의 프로그램이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>A new one</source>
-        <translation>새 환경</translation>
-    </message>
-    <message>
-        <source>A new one that also sees this Python&apos;s packages</source>
-        <translation>이 Python의 패키지도 쓰는 새 환경</translation>
-    </message>
-    <message>
-        <source>This Python&apos;s own</source>
-        <translation>이 Python의 기존 환경</translation>
-    </message>
-    <message>
-        <source>This Python lacks some of them, or has another TensorFlow.</source>
-        <translation>이 Python에는 필수 패키지 일부가 없거나 다른 TensorFlow가 있습니다.</translation>
-    </message>
-    <message>
-        <source>This Python has them all.</source>
-        <translation>이 Python에는 필수 패키지가 모두 있습니다.</translation>
-    </message>
-    <message>
         <source>Environment for the build</source>
         <translation>빌드 환경</translation>
     </message>
     <message>
         <source>NumPy and the other prerequisites are installed here.</source>
         <translation>NumPy 등 필수 패키지가 여기에 설치됩니다.</translation>
-    </message>
-    <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>wheel은 이 Python 버전용으로 빌드되며 다른 버전에는 설치할 수 없습니다.</translation>
     </message>
     <message>
         <source>Compiler</source>
@@ -8834,10 +8260,6 @@
         <translation>속도 비교(&amp;S)</translation>
     </message>
     <message>
-        <source>Timing both by turns…</source>
-        <translation>번갈아 측정하는 중…</translation>
-    </message>
-    <message>
         <source>Timed against %2: %1</source>
         <translation>%2 대비 측정: %1</translation>
     </message>
@@ -8882,18 +8304,6 @@
         <translation>AVX 없음: TensorFlow 1.6부터 공식 wheel은 이런 CPU에서 실행되지 않습니다.</translation>
     </message>
     <message>
-        <source>Build in that environment</source>
-        <translation>이 Python의 기존 환경에서 빌드</translation>
-    </message>
-    <message>
-        <source>To leave it unchanged, build in a new environment.</source>
-        <translation>이 환경을 그대로 두려면 새 환경에서 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an instruction set that can be chosen for %2.</source>
-        <translation>%2에서 켜거나 끌 수 있는 명령어 집합이 아닙니다: “%1”.</translation>
-    </message>
-    <message>
         <source>%1 is not a TF Wheelwright bundle.</source>
         <translation>%1 파일은 TF Wheelwright 번들이 아닙니다.</translation>
     </message>
@@ -8908,30 +8318,6 @@
     <message>
         <source>system</source>
         <translation>시스템</translation>
-    </message>
-    <message>
-        <source>There is no Bazel at %1.</source>
-        <translation>%1에 Bazel이 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Bazel that runs.</source>
-        <translation>%1 파일은 실행 가능한 Bazel이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>There is no Python at %1.</source>
-        <translation>%1에 Python이 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python that runs.</source>
-        <translation>%1 파일은 실행 가능한 Python이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>There is no C++ compiler at %1.</source>
-        <translation>%1에 C++ 컴파일러가 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not a C++ compiler that runs.</source>
-        <translation>%1 파일은 실행 가능한 C++ 컴파일러가 아닙니다.</translation>
     </message>
     <message>
         <source>Add a machine</source>
@@ -8960,14 +8346,6 @@
     <message>
         <source>Add</source>
         <translation>추가</translation>
-    </message>
-    <message>
-        <source>The wheel was not run to a result, and it is suspect.</source>
-        <translation>wheel을 끝까지 실행하지 못했고, 의심스러운 점이 있습니다.</translation>
-    </message>
-    <message>
-        <source>The wheel was not run. Reading its files found no fault.</source>
-        <translation>wheel을 실행하지 않았습니다. 파일을 읽어 본 결과 문제는 없었습니다.</translation>
     </message>
     <message>
         <source>To try it, run this on the target: %1</source>
@@ -9046,10 +8424,6 @@
         <translation>%1은(는) 빌드에 속한 파일입니다. 다른 파일을 선택하세요.</translation>
     </message>
     <message>
-        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
-        <translation>“%1”은(는) 3.4.19와 같은 GLIBCXX 버전이 아닙니다.</translation>
-    </message>
-    <message>
         <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
         <translation>%1에서 %2의 값 “%3”은(는) 1부터 %4까지의 정수가 아닙니다.</translation>
     </message>
@@ -9088,16 +8462,8 @@
         <translation>목록을 만든 뒤에 파일이 바뀌어 아무것도 삭제하지 않았습니다.</translation>
     </message>
     <message>
-        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
-        <translation>대상에서 “ldd --version”을 실행하면 나옵니다. 이에 맞는 컴파일러가 권장됩니다.</translation>
-    </message>
-    <message>
         <source>The target&apos;s libstdc++</source>
         <translation>대상의 libstdc++</translation>
-    </message>
-    <message>
-        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
-        <translation>가장 새로운 GLIBCXX 버전입니다(예: 3.4.19). 비워 두면 glibc에서 추정합니다.</translation>
     </message>
     <message>
         <source>quantisation</source>
@@ -9130,18 +8496,6 @@
     <message>
         <source>On %1, these fail or disagree with NumPy: %2.</source>
         <translation>%1에서 다음이 실패했거나 NumPy와 일치하지 않습니다: %2.</translation>
-    </message>
-    <message>
-        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
-        <translation>빌드의 wheel과 보고서를 복사합니다. --manylinux를 주면 manylinux wheel로 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
-        <translation>다른 컴퓨터에서 네트워크 없이 wheel을 설치하고 검증하는 아카이브 하나를 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
-        <translation>계획, 로그, 번들, wheel 또는 빌드 폴더를 창에서 엽니다.</translation>
     </message>
     <message>
         <source>There is no file or folder “%1”.</source>
@@ -9180,10 +8534,6 @@
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>Under “Change the plan”, see %1.</source>
-        <translation>“계획 변경”에서 %1 항목을 보세요.</translation>
-    </message>
-    <message>
         <source>set %1 = %2</source>
         <translation>%1 = %2 설정</translation>
     </message>
@@ -9206,10 +8556,6 @@
     <message>
         <source>If that does not help:</source>
         <translation>그래도 해결되지 않으면:</translation>
-    </message>
-    <message>
-        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
-        <translation>다른 가능한 원인(해결 방법은 “diagnose --json”으로 볼 수 있습니다):</translation>
     </message>
     <message>
         <source>The error is in %1, which you have edited or patched.</source>
@@ -9336,10 +8682,6 @@
         <translation>불확실</translation>
     </message>
     <message>
-        <source>Would do</source>
-        <translation>사용 가능</translation>
-    </message>
-    <message>
         <source>No release meets these conditions.</source>
         <translation>조건에 맞는 릴리스가 없습니다.</translation>
     </message>
@@ -9349,19 +8691,19 @@
     </message>
     <message>
         <source>It is the newest release that can be built here and can use the GPU.</source>
-        <translation>여기서 빌드할 수 있고 GPU를 사용할 수 있는 가장 최신 릴리스입니다.</translation>
+        <translation>여기서 빌드할 수 있고 GPU를 사용할 수 있는 최신 릴리스입니다.</translation>
     </message>
     <message>
         <source>It is the newest release for Python %1 that can be built here and can use the GPU.</source>
-        <translation>Python %1용으로 여기서 빌드할 수 있고 GPU를 사용할 수 있는 가장 최신 릴리스입니다.</translation>
+        <translation>Python %1용으로 여기서 빌드할 수 있고 GPU를 사용할 수 있는 최신 릴리스입니다.</translation>
     </message>
     <message>
         <source>It is the newest release that can be built here.</source>
-        <translation>여기서 빌드할 수 있는 가장 최신 릴리스입니다.</translation>
+        <translation>여기서 빌드할 수 있는 최신 릴리스입니다.</translation>
     </message>
     <message>
         <source>It is the newest release for Python %1 that can be built here.</source>
-        <translation>Python %1용으로 여기서 빌드할 수 있는 가장 최신 릴리스입니다.</translation>
+        <translation>Python %1용으로 여기서 빌드할 수 있는 최신 릴리스입니다.</translation>
     </message>
     <message>
         <source>not for this release</source>
@@ -9378,22 +8720,6 @@
     <message>
         <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
         <translation>가져오는 컴파일러는 시스템 Python의 헤더를 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
-        <translation>설치된 컴파일러로 만든 결과는 대상의 오래된 시스템에서 로드되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>None that suits this CUDA version is installed.</source>
-        <translation>이 CUDA 버전에 맞는 것이 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>None that suits your answers is installed.</source>
-        <translation>선택한 설정에 맞는 것이 설치되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The build in %1 has no wheel that has passed its checks.</source>
-        <translation>%1 폴더의 빌드에는 검증을 통과한 wheel이 없습니다.</translation>
     </message>
     <message>
         <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
@@ -9472,34 +8798,6 @@
         <translation>대상의 GPU</translation>
     </message>
     <message>
-        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
-        <translation>패치를 고치거나 계획에서 빼세요. 패치는 소스의 최상위 폴더에서 “git diff”로 만드세요.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
-        <translation>“%1” 값은 8.6 같은 Compute Capability도, GPU의 이름도 아닙니다.</translation>
-    </message>
-    <message>
-        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
-        <translation>“%1” 값은 550.54 같은 NVIDIA 드라이버 버전이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2.</source>
-        <translation>%1의 크기가 한도(%2)를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>The patch %1 is not UTF-8 text.</source>
-        <translation>패치 %1 파일은 UTF-8 텍스트가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not a patch: it holds no unified diff.</source>
-        <translation>%1 파일은 패치가 아닙니다. unified diff가 들어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The patch %1 does not fit the source in %2: %3</source>
-        <translation>패치 %1 파일이 %2 폴더의 소스에 맞지 않습니다: %3</translation>
-    </message>
-    <message>
         <source>Leave out what most people never use</source>
         <translation>대부분 쓰지 않는 기능 제외</translation>
     </message>
@@ -9528,10 +8826,6 @@
         <translation>사용자 패치</translation>
     </message>
     <message>
-        <source>These change the source before it is built, in this order. Make them with git diff.</source>
-        <translation>빌드 전에 이 순서대로 소스를 변경합니다. git diff로 만드세요.</translation>
-    </message>
-    <message>
         <source>The machine that you described</source>
         <translation>정보를 입력한 컴퓨터</translation>
     </message>
@@ -9548,10 +8842,6 @@
         <translation>대상의 NVIDIA 드라이버</translation>
     </message>
     <message>
-        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
-        <translation>그 컴퓨터에서 “nvidia-smi”를 실행하면 버전이 표시됩니다. 이 버전이 CUDA 버전을 제한합니다.</translation>
-    </message>
-    <message>
         <source>Python %1 (installed)</source>
         <translation>Python %1 (설치됨)</translation>
     </message>
@@ -9564,12 +8854,428 @@
         <translation>빌드 대상</translation>
     </message>
     <message>
-        <source>A package verifies it on the machine that it is for, as it installs it.</source>
-        <translation>패키지를 만들면 대상 컴퓨터에 설치할 때 그곳에서 검증합니다.</translation>
+        <source>Paste what this command prints on the other machine:</source>
+        <translation>다른 컴퓨터에서 이 명령을 실행하고 그 출력을 여기에 붙여 넣으세요:</translation>
     </message>
     <message>
-        <source>Paste what this command prints on the other machine:</source>
-        <translation>다른 컴퓨터에서 이 명령의 출력을 붙여 넣으세요:</translation>
+        <source>To build and run the example program with pkg-config:</source>
+        <translation>pkg-config로 예제 프로그램을 빌드하고 실행하려면:</translation>
+    </message>
+    <message>
+        <source>Or with CMake:</source>
+        <translation>CMake를 쓰려면:</translation>
+    </message>
+    <message>
+        <source>The check stopped early: %1</source>
+        <translation>점검이 도중에 멈췄습니다: %1</translation>
+    </message>
+    <message>
+        <source>An example program compiles and links against the archive alone, with %1.</source>
+        <translation>예제 프로그램이 아카이브만으로 컴파일되고 링크됩니다(%1 사용).</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>이 아카이브로 예제 프로그램을 빌드할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The library loads, as version %1.</source>
+        <translation>라이브러리가 로드되며 버전은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The library loads, but as another version: %1.</source>
+        <translation>라이브러리가 로드되지만 버전이 다릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>The program gives the right answer: %1.</source>
+        <translation>프로그램의 결과가 올바릅니다: %1.</translation>
+    </message>
+    <message>
+        <source>The program does not give the right answer: %1</source>
+        <translation>프로그램이 올바른 결과를 내지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>The package crashes on the target.</source>
+        <translation>패키지가 대상에서 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>The package is suspect: it may not run on the target.</source>
+        <translation>패키지에 의심스러운 점이 있어 대상에서 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The package is suspect, and no test run has shown that it works.</source>
+        <translation>패키지에 의심스러운 점이 있고, 시험 실행으로 동작을 확인하지도 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The package fits the target.</source>
+        <translation>패키지가 대상에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The package was not run. A scan of its files found no problem.</source>
+        <translation>패키지를 실행하지는 않았습니다. 파일 분석에서는 문제가 발견되지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No known CPU check: %n function(s)</source>
+        <translation>
+            <numerusform>알려진 CPU 확인 절차 없음: 함수 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the package…</source>
+        <translation>패키지 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Running the package…</source>
+        <translation>패키지 실행 중…</translation>
+    </message>
+    <message>
+        <source>Gather all that the plan downloads, so that FOLDER/plan.toml builds with no network.</source>
+        <translation>FOLDER/plan.toml을 네트워크 없이 빌드할 수 있도록 계획이 다운로드하는 것을 모두 모읍니다.</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s result and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>빌드 결과물과 보고서를 복사합니다. --manylinux를 지정하면 manylinux wheel로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the result on another machine, with no network.</source>
+        <translation>다른 컴퓨터에서 네트워크 없이 결과물을 설치하고 검증하는 아카이브 하나를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Say whether a wheel or a library runs on a CPU: this one, or those described.</source>
+        <translation>wheel이나 라이브러리가 이 CPU 또는 지정한 CPU에서 실행되는지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel, a library or a build folder in the window.</source>
+        <translation>계획, 로그, 번들, wheel, 라이브러리 또는 빌드 폴더를 창에서 엽니다.</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and takes %1. To build from it: %2</source>
+        <translation>키트가 완성되었으며 크기는 %1입니다. 키트로 빌드하려면: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>The kit is not complete. What was downloaded is kept, so making it again in the same folder goes on from here.</source>
+        <translation>키트가 완성되지 않았습니다. 다운로드한 파일은 유지되므로 같은 폴더에 다시 만들면 이어서 진행합니다.</translation>
+    </message>
+    <message>
+        <source>Built and verified in %1.</source>
+        <translation>%1 만에 빌드와 검증을 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Built in %1, but not run on the hardware that it is for.</source>
+        <translation>%1 만에 빌드했지만 대상 하드웨어에서 실행해 보지는 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Archive: %1</source>
+        <translation>아카이브: %1</translation>
+    </message>
+    <message>
+        <source>The build was interrupted. Run it again to continue.</source>
+        <translation>빌드가 중단되었습니다. 계속하려면 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Other possible causes (“diagnose --json” shows their remedies):</source>
+        <translation>다른 가능한 원인(해결 방법은 “diagnose --json”으로 볼 수 있습니다):</translation>
+    </message>
+    <message>
+        <source>Nothing: the kit has everything</source>
+        <translation>없음: 키트에 모두 들어 있음</translation>
+    </message>
+    <message>
+        <source>No installed version suits this release.</source>
+        <translation>설치된 버전 중 이 릴리스에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The installed compiler&apos;s output would not load on the target&apos;s older system.</source>
+        <translation>설치된 컴파일러로 만든 결과물은 대상의 더 오래된 시스템에서 로드되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits this CUDA version.</source>
+        <translation>설치된 컴파일러 중 이 CUDA 버전에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits your answers.</source>
+        <translation>설치된 컴파일러 중 답변에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no result that has passed its checks.</source>
+        <translation>%1의 빌드에는 점검을 통과한 결과물이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This build has made a library, and only a wheel can be a manylinux wheel.</source>
+        <translation>이 빌드의 결과물은 라이브러리입니다. manylinux wheel은 wheel로만 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>micromamba cannot install these packages: %1</source>
+        <translation>micromamba가 다음 패키지를 설치하지 못합니다: %1</translation>
+    </message>
+    <message>
+        <source>pip cannot install %1.</source>
+        <translation>pip가 %1 패키지를 설치하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The remaining downloads can only be listed once these problems are solved.</source>
+        <translation>이 문제들을 해결해야 나머지 다운로드 목록을 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Test the kit with no network</source>
+        <translation>네트워크 없이 키트 테스트</translation>
+    </message>
+    <message>
+        <source>Copy the kit to its folder</source>
+        <translation>키트를 폴더에 복사</translation>
+    </message>
+    <message>
+        <source>Pack the downloads</source>
+        <translation>다운로드한 파일 묶기</translation>
+    </message>
+    <message>
+        <source>The regular expression is not valid: %1</source>
+        <translation>정규식이 올바르지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>“commit” must be a whole commit id of 40 hexadecimal digits.</source>
+        <translation>“commit”은 16진수 40자리의 전체 커밋 ID여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Make the package</source>
+        <translation>패키지 만들기</translation>
+    </message>
+    <message>
+        <source>Audit the package</source>
+        <translation>패키지 검사</translation>
+    </message>
+    <message>
+        <source>Bazel has been idle for %1. It is probably waiting for a download.</source>
+        <translation>Bazel이 %1 동안 아무 일도 하지 않았습니다. 다운로드를 기다리는 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>The build has been idle for %1, so it may be stuck. If you stop and resume it, the finished files are kept.</source>
+        <translation>빌드가 %1 동안 아무 일도 하지 않아 멈춘 것일 수 있습니다. 중지했다가 재개해도 완료된 파일은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is taking a long time, but the build is still working on it.</source>
+        <translation>%1 처리가 오래 걸리고 있지만 빌드는 계속 진행 중입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files that need the most memory are done, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>메모리가 가장 많이 필요한 파일이 끝나 작업 %n개로 빌드를 계속합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build is paused. The compilers still take up memory.</source>
+        <translation>빌드가 일시 정지되었습니다. 컴파일러는 여전히 메모리를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is being exported and cannot be overwritten. Choose another file.</source>
+        <translation>%1 파일은 내보내는 중인 원본이므로 덮어쓸 수 없습니다. 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>아카이브</translation>
+    </message>
+    <message>
+        <source>This plan already builds from a kit. Copy that kit, or start from the plan that it was made from.</source>
+        <translation>이 계획은 이미 키트로 빌드합니다. 그 키트를 복사하거나, 키트를 만들 때 쓴 계획에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a container image. Make the kit for a build with no container.</source>
+        <translation>키트에는 컨테이너 이미지를 담을 수 없습니다. 컨테이너를 쓰지 않는 빌드로 키트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a source folder. Pack the folder as an archive, and choose that archive as the source.</source>
+        <translation>키트에는 소스 폴더를 담을 수 없습니다. 폴더를 아카이브로 묶고 그 아카이브를 소스로 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Bazelisk downloads Bazel when it runs. Let the wizard fetch Bazel instead.</source>
+        <translation>Bazelisk는 실행할 때 Bazel을 다운로드합니다. 대신 마법사가 Bazel을 가져오게 하세요.</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow from source when no official wheel suits your machine.</source>
+        <translation>컴퓨터에 맞는 공식 wheel이 없을 때 TensorFlow를 소스에서 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>Leave empty to find a Python that suits the wheel</source>
+        <translation>비워 두면 wheel에 맞는 Python을 찾습니다</translation>
+    </message>
+    <message>
+        <source>This runs the package&apos;s code on this machine, with your rights. Run only a package that you trust.</source>
+        <translation>패키지의 코드를 이 컴퓨터에서 사용자의 권한으로 실행합니다. 신뢰하는 패키지만 실행하세요.</translation>
+    </message>
+    <message>
+        <source>These flags are added after the wizard&apos;s own. Put double quotes around a flag that contains a space.</source>
+        <translation>이 플래그는 마법사의 플래그 뒤에 추가됩니다. 공백이 있는 플래그는 큰따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>Choose an existing venv or conda environment, or a folder in which to create one.</source>
+        <translation>기존 venv나 conda 환경, 또는 새 환경을 만들 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The number of files that are compiled at the same time.</source>
+        <translation>동시에 컴파일하는 파일의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The preset is based on this machine&apos;s cores and free memory.</source>
+        <translation>추천값은 이 컴퓨터의 코어 수와 여유 메모리에 따라 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Fewer files are compiled at a time if the build would otherwise use more memory than this.</source>
+        <translation>빌드가 이보다 많은 메모리를 쓰게 될 때는 동시에 컴파일하는 파일 수를 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The preset is the free memory minus what Bazel itself needs.</source>
+        <translation>추천값은 여유 메모리에서 Bazel 자체에 필요한 양을 뺀 값입니다.</translation>
+    </message>
+    <message>
+        <source>Bazel, pip and the wizard look for files here before downloading them. Use it on a machine with no internet access.</source>
+        <translation>Bazel, pip, 마법사가 파일을 다운로드하기 전에 여기서 먼저 찾습니다. 인터넷에 연결되지 않은 컴퓨터에서 사용하세요.</translation>
+    </message>
+    <message>
+        <source>In a generated image with tools that suit the release</source>
+        <translation>릴리스에 맞는 도구를 갖춘 자동 생성 이미지</translation>
+    </message>
+    <message>
+        <source>A Podman or Docker container provides the older system that an old release needs.</source>
+        <translation>오래된 릴리스에 필요한 구형 시스템을 Podman이나 Docker 컨테이너가 제공합니다.</translation>
+    </message>
+    <message>
+        <source>If both are installed, Podman is used.</source>
+        <translation>둘 다 설치되어 있으면 Podman을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The image must include Bash. The wizard detects the compilers and other tools in it.</source>
+        <translation>이미지에는 Bash가 있어야 합니다. 이미지 안의 컴파일러와 다른 도구는 마법사가 감지합니다.</translation>
+    </message>
+    <message>
+        <source>These patches are applied to the source in this order before the build. Create them with git diff.</source>
+        <translation>빌드하기 전에 이 패치를 순서대로 소스에 적용합니다. 패치는 git diff로 만드세요.</translation>
+    </message>
+    <message>
+        <source>The number of files that the executor compiles at the same time.</source>
+        <translation>실행기가 동시에 컴파일하는 파일의 수입니다.</translation>
+    </message>
+    <message>
+        <source>It is sent only to the addresses above. Leave it empty to use the saved one.</source>
+        <translation>위의 주소로만 전송됩니다. 비워 두면 저장된 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Machines with the same tools share compiled files through this server.</source>
+        <translation>같은 도구를 쓰는 컴퓨터끼리 이 서버를 통해 컴파일된 파일을 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Needed only if the server hosts several instances.</source>
+        <translation>서버에 인스턴스가 여러 개 있을 때만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that requires mutual TLS.</source>
+        <translation>상호 TLS를 요구하는 서버에 쓰는 PEM 파일입니다.</translation>
+    </message>
+    <message>
+        <source>The processor that the package must run on. A virtual machine often lacks some instruction sets of its CPU model.</source>
+        <translation>패키지를 실행할 프로세서입니다. 가상 머신에는 해당 CPU 모델의 명령어 집합 일부가 없는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>Add the /proc/cpuinfo or lscpu output of each machine. The package uses only the instruction sets that they all have.</source>
+        <translation>각 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 출력을 추가하세요. 패키지는 모든 컴퓨터에 있는 명령어 집합만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Switching off an instruction set also switches off those that depend on it.</source>
+        <translation>명령어 집합을 끄면 이에 의존하는 명령어 집합도 함께 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Run “nvidia-smi” on the target to see the driver&apos;s version. It limits which CUDA versions can be used.</source>
+        <translation>드라이버 버전은 대상에서 “nvidia-smi”를 실행해 확인하세요. 이 버전에 따라 쓸 수 있는 CUDA 버전이 제한됩니다.</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target to see its glibc version. The wizard recommends a compiler that suits it.</source>
+        <translation>glibc 버전은 대상에서 “ldd --version”을 실행해 확인하세요. 마법사가 그에 맞는 컴파일러를 권장합니다.</translation>
+    </message>
+    <message>
+        <source>The newest GLIBCXX version on the target, such as 3.4.19. If you leave it empty, it is estimated from the glibc version.</source>
+        <translation>대상에 있는 가장 최신 GLIBCXX 버전입니다(예: 3.4.19). 비워 두면 glibc 버전으로 추정합니다.</translation>
+    </message>
+    <message>
+        <source>Enter the target&apos;s Python version to be warned if the wheel cannot be installed there.</source>
+        <translation>대상의 Python 버전을 입력하면 wheel을 대상에 설치할 수 없을 때 경고합니다.</translation>
+    </message>
+    <message>
+        <source>This program does not run, or is not the tool that this field asks for.</source>
+        <translation>이 프로그램은 실행되지 않거나 이 입력란에 필요한 도구가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A new environment</source>
+        <translation>새 환경</translation>
+    </message>
+    <message>
+        <source>A new environment that can also use this Python&apos;s packages</source>
+        <translation>이 Python의 패키지도 쓸 수 있는 새 환경</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s existing environment</source>
+        <translation>이 Python의 기존 환경</translation>
+    </message>
+    <message>
+        <source>This Python lacks some prerequisites, or already has TensorFlow installed.</source>
+        <translation>이 Python에는 일부 필수 패키지가 없거나 TensorFlow가 이미 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This Python already has all the prerequisites.</source>
+        <translation>이 Python에는 필수 패키지가 이미 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>The wheel can be installed only with this version of Python.</source>
+        <translation>wheel은 이 버전의 Python에만 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Python for Bazel</source>
+        <translation>Bazel용 Python</translation>
+    </message>
+    <message>
+        <source>Bazel runs TensorFlow&apos;s build scripts with it. The library does not need Python.</source>
+        <translation>Bazel이 TensorFlow의 빌드 스크립트를 실행할 때 사용합니다. 라이브러리에는 Python이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Both are being timed in turn…</source>
+        <translation>둘의 속도를 번갈아 측정하는 중…</translation>
+    </message>
+    <message>
+        <source>To verify it on the machine that it is for, make a package and install that there.</source>
+        <translation>대상 컴퓨터에서 검증하려면 패키지를 만들어 그 컴퓨터에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>명령 복사</translation>
+    </message>
+    <message>
+        <source>Work files of unfinished kits</source>
+        <translation>완성되지 않은 키트의 작업 파일</translation>
+    </message>
+    <message>
+        <source>Such a kit starts its downloads again.</source>
+        <translation>해당 키트는 다운로드를 처음부터 다시 합니다.</translation>
+    </message>
+    <message>
+        <source>A kit is being made, and needs these files.</source>
+        <translation>키트를 만드는 중이며 이 파일이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A matrix product gives the right answer (%1).</source>
+        <translation>행렬 곱의 결과가 올바릅니다(%1).</translation>
+    </message>
+    <message>
+        <source>Press “Change the plan” on the Result page, and see %1.</source>
+        <translation>결과 페이지에서 “계획 변경”을 누르고 %1 항목을 보세요.</translation>
+    </message>
+    <message>
+        <source>Would work</source>
+        <translation>사용 가능</translation>
+    </message>
+    <message>
+        <source>Same as Jobs</source>
+        <translation>작업 수와 같음</translation>
     </message>
 </context>
 <context>
@@ -9654,7 +9360,7 @@
     </message>
     <message>
         <source>configure asks a question that the wizard does not know</source>
-        <translation>configure가 마법사가 모르는 질문을 했습니다</translation>
+        <translation>configure에서 마법사가 모르는 질문이 나왔습니다</translation>
     </message>
     <message>
         <source>Waiting for your answer</source>
@@ -9663,6 +9369,14 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The build waits until you answer.</source>
+        <translation>답변할 때까지 빌드가 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기 중</translation>
     </message>
 </context>
 <context>
@@ -9743,18 +9457,6 @@
         <translation>TensorFlow %1 구성</translation>
     </message>
     <message>
-        <source>Correct “%1” to go on.</source>
-        <translation>계속하려면 “%1” 항목을 수정하세요.</translation>
-    </message>
-    <message>
-        <source>You have changed nothing.</source>
-        <translation>변경한 항목이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No setting of this release matches.</source>
-        <translation>이 릴리스에는 일치하는 설정이 없습니다.</translation>
-    </message>
-    <message>
         <source>Return every setting on this page to its preset?</source>
         <translation>이 페이지의 모든 설정을 추천값으로 되돌리시겠습니까?</translation>
     </message>
@@ -9777,6 +9479,18 @@
     <message>
         <source>Search, for example “AVX” or “offline”</source>
         <translation>검색 (예: “AVX”, “오프라인”)</translation>
+    </message>
+    <message>
+        <source>Correct “%1” to continue.</source>
+        <translation>계속하려면 “%1” 항목을 수정하세요.</translation>
+    </message>
+    <message>
+        <source>You have not changed any settings.</source>
+        <translation>변경한 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No settings of this release match your search.</source>
+        <translation>이 릴리스의 설정 중 검색어와 일치하는 것이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -9866,7 +9580,7 @@
     </message>
     <message>
         <source>Build for that machine</source>
-        <translation>그 컴퓨터용으로 빌드</translation>
+        <translation>오류가 난 컴퓨터용으로 빌드</translation>
     </message>
     <message>
         <source>Build for my GPU</source>
@@ -9892,12 +9606,8 @@
         <translation>텍스트(&amp;T)</translation>
     </message>
     <message>
-        <source>The lines alone, without colour codes.</source>
-        <translation>색상 코드 없이 로그 내용만 담습니다.</translation>
-    </message>
-    <message>
         <source>One highlighted page, with the summary and the diagnosis.</source>
-        <translation>요약과 진단을 포함하고 강조 표시한 페이지 하나입니다.</translation>
+        <translation>구문 강조된 로그에 요약과 진단을 더한 단일 페이지입니다.</translation>
     </message>
     <message>
         <source>Fits a GitHub issue: machine, plan, cause and the lines that matter.</source>
@@ -9908,16 +9618,12 @@
         <translation>번들(&amp;B)</translation>
     </message>
     <message>
-        <source>Plan, machine, script and log, for another TF Wheelwright to open.</source>
-        <translation>다른 TF Wheelwright에서 열 수 있게 계획, 컴퓨터, 스크립트, 로그를 담습니다.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>형식</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation>줄</translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>&amp;All</source>
@@ -9994,6 +9700,14 @@
     <message>
         <source>Write it in E&amp;nglish</source>
         <translation>영어로 작성(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Plain text without colour codes.</source>
+        <translation>색상 코드가 없는 일반 텍스트입니다.</translation>
+    </message>
+    <message>
+        <source>A zip of the plan, machine, script and log that TF Wheelwright can open.</source>
+        <translation>계획, 컴퓨터 정보, 스크립트, 로그를 담은 zip 파일로, TF Wheelwright에서 열 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -10107,24 +9821,12 @@
         <translation>manylinux로 저장(&amp;X)…</translation>
     </message>
     <message>
-        <source>One archive that installs and verifies the wheel there, with no network.</source>
-        <translation>그곳에서 네트워크 없이 wheel을 설치하고 검증하는 아카이브 하나입니다.</translation>
-    </message>
-    <message>
         <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
         <translation>auditwheel이 wheel에 필요한 라이브러리와 패키지 인덱스가 요구하는 태그를 추가합니다. 새 wheel은 다시 검증합니다.</translation>
     </message>
     <message>
-        <source>Copying the wheel…</source>
-        <translation>wheel을 복사하는 중…</translation>
-    </message>
-    <message>
         <source>Making and verifying a manylinux wheel…</source>
         <translation>manylinux wheel을 만들고 검증하는 중…</translation>
-    </message>
-    <message>
-        <source>Save the wheel in a folder</source>
-        <translation>wheel을 저장할 폴더</translation>
     </message>
     <message>
         <source>Gathering the packages that it needs…</source>
@@ -10133,6 +9835,22 @@
     <message>
         <source>Package for another machine</source>
         <translation>다른 컴퓨터용 패키지</translation>
+    </message>
+    <message>
+        <source>&amp;Save the archive…</source>
+        <translation>아카이브 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies it there, with no network.</source>
+        <translation>그 컴퓨터에서 네트워크 없이 설치하고 검증하는 아카이브 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Copying the file…</source>
+        <translation>파일 복사 중…</translation>
+    </message>
+    <message>
+        <source>Choose a folder to save it in</source>
+        <translation>저장할 폴더 선택</translation>
     </message>
 </context>
 <context>
@@ -10156,6 +9874,57 @@
     <message>
         <source>Errors and warnings</source>
         <translation>오류 및 경고</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::KitDialog</name>
+    <message>
+        <source>&amp;Make the kit</source>
+        <translation>키트 만들기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make an offline kit</source>
+        <translation>오프라인 키트 만들기</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Kit &amp;folder</source>
+        <translation>키트 폴더(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A kit is a folder with everything that this build downloads: the source, the tools and all dependencies. Copy it to a machine with no network, and build from it there.</source>
+        <translation>키트는 소스, 도구, 모든 의존성 등 이 빌드가 다운로드하는 것을 모두 담은 폴더입니다. 네트워크가 없는 컴퓨터에 복사해 그곳에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>If that machine differs from this one, describe it on the Machine page first. It needs this program, and any tool that you chose by its path.</source>
+        <translation>그 컴퓨터가 이 컴퓨터와 다르다면 먼저 “컴퓨터” 페이지에 정보를 입력하세요. 그 컴퓨터에도 이 프로그램과, 경로로 직접 선택한 도구가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>점검 중…</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and has passed a test with no network. Copy the whole folder to the other machine, and open its plan.toml there.</source>
+        <translation>키트가 완성되었고 네트워크 없는 테스트도 통과했습니다. 폴더 전체를 다른 컴퓨터에 복사하고 그곳에서 plan.toml을 여세요.</translation>
+    </message>
+    <message>
+        <source>Stopped. What was downloaded is kept for the next attempt.</source>
+        <translation>중지되었습니다. 다운로드한 파일은 다음 시도를 위해 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The kit could not be made.</source>
+        <translation>키트를 만들지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -10265,12 +10034,12 @@
         </translation>
     </message>
     <message>
-        <source>No line passes the filter.</source>
-        <translation>필터에 맞는 줄이 없습니다.</translation>
-    </message>
-    <message>
         <source>The log is empty.</source>
         <translation>로그가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>No lines match the filter.</source>
+        <translation>필터와 일치하는 줄이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -10278,10 +10047,6 @@
     <message>
         <source>&amp;Look again</source>
         <translation>다시 감지(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
-        <translation>이 정보를 바탕으로 다음 페이지들의 추천값을 정합니다. Bazel, Python, 컴파일러가 없으면 자동으로 가져옵니다.</translation>
     </message>
     <message>
         <source>Looking…</source>
@@ -10293,15 +10058,19 @@
     </message>
     <message>
         <source>This computer builds it</source>
-        <translation>빌드하는 이 컴퓨터</translation>
+        <translation>빌드할 컴퓨터(이 컴퓨터)</translation>
     </message>
     <message>
         <source>The result will run on</source>
-        <translation>결과를 실행할 컴퓨터</translation>
+        <translation>결과물을 실행할 컴퓨터</translation>
     </message>
     <message>
-        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
-        <translation>이 컴퓨터에서 응답하는 NVIDIA GPU가 없습니다. GPU가 있다면 드라이버를 설치한 뒤 다시 확인하세요. GPU가 다른 컴퓨터에 있다면 그 컴퓨터의 정보를 입력하세요.</translation>
+        <source>No NVIDIA GPU was found on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>이 컴퓨터에서 NVIDIA GPU를 찾지 못했습니다. GPU가 있다면 드라이버를 설치하고 다시 감지하세요. GPU가 다른 컴퓨터에 있다면 그 컴퓨터의 정보를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The settings on the next pages are preset from these details. If Bazel, Python or a compiler is missing, it is fetched for you.</source>
+        <translation>이 정보를 바탕으로 다음 페이지들의 추천값이 정해집니다. Bazel, Python, 컴파일러가 없으면 자동으로 가져옵니다.</translation>
     </message>
 </context>
 <context>
@@ -10350,7 +10119,7 @@
     </message>
     <message>
         <source>RAM over %1</source>
-        <translation>%1 동안의 RAM</translation>
+        <translation>%1 동안의 RAM 사용량</translation>
     </message>
 </context>
 <context>
@@ -10366,10 +10135,6 @@
     <message>
         <source>%1 is not a Python that runs.</source>
         <translation>%1 파일은 실행 가능한 Python이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The run failed in %1, which is no part of the wheel: %2</source>
-        <translation>wheel에 포함되지 않은 %1에서 실행에 실패했습니다: %2</translation>
     </message>
     <message>
         <source>It died of an illegal instruction, %1, in %2.</source>
@@ -10394,10 +10159,6 @@
     <message>
         <source>It was not run: that takes a Python for “%1”.</source>
         <translation>실행하지 않았습니다. “%1”용 Python이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>It was not run, for want of something that it needs: %1</source>
-        <translation>필요한 것이 없어 실행하지 않았습니다: %1</translation>
     </message>
     <message>
         <source>Under qemu, as the target&apos;s CPU, a matrix product and a convolution gave the right answers.</source>
@@ -10442,24 +10203,6 @@
     <message>
         <source>Code for %1 is not decoded, so only a computation can vouch for it.</source>
         <translation>%1용 코드는 디코딩하지 않으므로 실제 연산으로만 확인할 수 있습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
-        <translation>
-            <numerusform>CPU 지원 여부를 먼저 확인하는지 알 수 없는 함수 %n개에 대상에 없는 명령어가 있습니다: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
-        <translation>
-            <numerusform>이름 없는 함수 %n개에 대상에 없는 명령어가 있습니다. CPU 지원 여부를 먼저 확인하는 %1의 함수로 보이지만 실제 연산으로만 확인할 수 있습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
-        <translation>
-            <numerusform>CPU 지원 여부를 먼저 확인하는 코드는 문제가 되지 않습니다: %1의 함수 %n개.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No other function has an instruction that the target lacks.</source>
@@ -10633,11 +10376,7 @@
     </message>
     <message>
         <source>%1 ended with status %2.</source>
-        <translation>%1 프로세스가 종료되었습니다(상태 %2).</translation>
-    </message>
-    <message>
-        <source>The remote server has turned Bazel away. Check the password or key, and your right to upload.</source>
-        <translation>원격 서버가 Bazel의 요청을 거부했습니다. 비밀번호나 키, 업로드 권한을 확인하세요.</translation>
+        <translation>%1 프로세스가 종료되었습니다(종료 코드 %2).</translation>
     </message>
     <message>
         <source>%1 answers, but takes no uploads. Check the address and your rights, or switch uploading off.</source>
@@ -10654,10 +10393,6 @@
     <message>
         <source>%1 answers, but not in version 2.0 of the API, which Bazel 7 and older need.</source>
         <translation>%1 서버가 응답하지만 Bazel 7 이하에 필요한 API 2.0 버전을 지원하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 answers and lets you in.</source>
-        <translation>%1 서버가 응답하며 접근을 허용합니다.</translation>
     </message>
     <message>
         <source>%1 answers, but not as a cache for Bazel.</source>
@@ -10740,10 +10475,6 @@
         <translation>qemu가 %1 없이 대상을 에뮬레이션했습니다.</translation>
     </message>
     <message>
-        <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
-        <translation>wheel을 스캔하지 못했습니다. 메모리가 부족했을 수 있습니다. %1</translation>
-    </message>
-    <message>
         <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
         <translation>GLIBCXX_%1 버전의 libstdc++가 필요한데 대상 시스템의 버전은 %2입니다.</translation>
     </message>
@@ -10762,10 +10493,6 @@
     <message>
         <source>It lacks its own %1.</source>
         <translation>자체 라이브러리가 빠져 있습니다: %1.</translation>
-    </message>
-    <message>
-        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
-        <translation>%1이(가) 필요한데 wheel에도 이 컴퓨터의 시스템에도 없습니다.</translation>
     </message>
     <message>
         <source>It looks for libraries in %1, which only the machine that built it has.</source>
@@ -10819,14 +10546,6 @@
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>프록시 주소는 http://proxy.example:3128 같은 형식입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n download(s) could not be had:
-%1</source>
-        <translation>
-            <numerusform>%n개 항목을 다운로드하지 못했습니다:
-%1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
         <translation>수정한 내용을 새 소스로 옮겼습니다. 이전 소스는 %1 폴더에 보관되어 있습니다.</translation>
@@ -10834,10 +10553,6 @@
     <message>
         <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
         <translation>소스를 교체했습니다. 수정한 내용이 있다면 %1 폴더에 있으며, 이 빌드에는 포함되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
-        <translation>저장소에 새 커밋이 있는지 확인할 수 없어 %1 커밋으로 빌드를 계속합니다.</translation>
     </message>
     <message>
         <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
@@ -10864,14 +10579,6 @@
         <translation>대상의 %1의 Compute Capability를 알 수 없어 이 카드에 대해서는 GPU 코드를 확인하지 않았습니다.</translation>
     </message>
     <message>
-        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
-        <translation>Compute Capability가 %1인 대상의 GPU는 %2의 GPU 코드를 실행할 수 없습니다. Compute Capability에 %1을(를) 포함해 wheel을 빌드하세요.</translation>
-    </message>
-    <message>
-        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
-        <translation>Compute Capability가 %1인 대상의 GPU에서는 PTX를 먼저 컴파일해야 합니다. 오래 걸릴 수 있으며, wheel의 CUDA 버전 이상을 지원하는 드라이버가 필요합니다.</translation>
-    </message>
-    <message>
         <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
         <translation>Compute Capability가 %1인 대상의 GPU는 이 기계어 코드를 실행할 수 있습니다.</translation>
     </message>
@@ -10892,16 +10599,708 @@
         <translation>manylinux wheel이 검증에 실패하여 저장하지 않았습니다: %1</translation>
     </message>
     <message>
-        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
-        <translation>wheel에 필요한 패키지 중 일부를 대상에 맞게 구하지 못했습니다. 네트워크에 연결하거나 그 wheel들을 계획의 아카이브 폴더에 넣으세요. 이유: %1</translation>
-    </message>
-    <message>
         <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
         <translation>사용자 패치 %1 파일이 이 소스에 맞지 않아 적용하지 않았습니다. 패치를 고치거나 계획에서 빼세요.</translation>
     </message>
     <message>
         <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
         <translation>CUDA와 cuDNN을 %1에서 불러옵니다. 다른 컴퓨터에는 따로 설치되어 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>it is not a tar archive.</source>
+        <translation>tar 아카이브가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is no library archive in %1.</source>
+        <translation>%1에 라이브러리 아카이브가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the package with %1 among its compute capabilities.</source>
+        <translation>대상의 GPU(Compute Capability %1)는 %2의 GPU 코드를 실행할 수 없습니다. Compute Capability 목록에 %1 값을 넣어 패키지를 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the package&apos;s CUDA.</source>
+        <translation>대상의 GPU(Compute Capability %1)는 먼저 PTX를 컴파일해야 합니다. 몇 분 이상 걸릴 수 있으며, 패키지의 CUDA와 같거나 더 최신인 드라이버가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the package nor this machine&apos;s system has.</source>
+        <translation>%1 라이브러리가 필요한데 패키지에도 이 컴퓨터의 시스템에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run failed in %1, which is not part of the package: %2</source>
+        <translation>패키지에 속하지 않는 %1에서 실행이 실패했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Under qemu, as the target&apos;s CPU, the example program gave the right answer.</source>
+        <translation>qemu로 대상의 CPU를 에뮬레이션했을 때 예제 프로그램이 올바른 결과를 냈습니다.</translation>
+    </message>
+    <message>
+        <source>On this CPU, which has the target&apos;s instruction sets, the example program gave the right answer.</source>
+        <translation>대상의 명령어 집합을 갖춘 이 CPU에서 예제 프로그램이 올바른 결과를 냈습니다.</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>이 아카이브로 예제 프로그램을 빌드할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>It was not run, because the audit&apos;s scripts need Python.</source>
+        <translation>검사 스크립트에 Python이 필요해서 실행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It was not run, because something that it needs is missing: %1</source>
+        <translation>필요한 것이 없어 실행하지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no library.</source>
+        <translation>%1에 라이브러리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the proxy or the mirror in the settings.</source>
+        <translation>설정에서 프록시나 미러를 수정하세요.</translation>
+    </message>
+    <message>
+        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
+        <translation>x86-64, 64비트 ARM, POWER CPU가 아니거나 플래그 목록이 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
+        <translation>“tf-wheelwright detect --json”의 전체 출력이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
+        <translation>이 텍스트에는 CPU 플래그가 없습니다. 해당 컴퓨터의 /proc/cpuinfo 내용이나 lscpu 또는 “tf-wheelwright detect --json”의 출력을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>텍스트 크기가 한도(%1)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>One wheel cannot run on both %1 and %2.</source>
+        <translation>wheel 하나를 %1 및 %2 양쪽에서 실행할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be downloaded for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>wheel에 필요한 대상용 패키지 중 일부를 다운로드하지 못했습니다. 네트워크에 연결하거나 그 패키지의 wheel을 계획의 “아카이브 폴더”에 넣으세요. 원인: %1</translation>
+    </message>
+    <message>
+        <source>With no network, “%1” fails: %2</source>
+        <translation>네트워크가 없으면 “%1” 단계가 실패합니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. A kit needs a folder that is new or empty.</source>
+        <translation>%1에 다른 파일이 있습니다. 키트에는 새 폴더나 빈 폴더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A kit is already being made in %1.</source>
+        <translation>%1에서 이미 키트를 만들고 있습니다.</translation>
+    </message>
+    <message>
+        <source>micromamba has not kept the package %1.</source>
+        <translation>micromamba가 %1 패키지를 보관하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The machine that the kit is for has glibc %1, which is too old for these packages: %2. Make the kit on a system that is as old as that one.</source>
+        <translation>키트를 사용할 컴퓨터의 glibc %1 버전은 다음 패키지에 비해 너무 오래되었습니다: %2. 그 컴퓨터만큼 오래된 시스템에서 키트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>The repository did not say which commit “%1” stands for.</source>
+        <translation>“%1”에 해당하는 커밋을 저장소가 알려 주지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 answers and grants access.</source>
+        <translation>%1 서버가 응답하며 접근을 허용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of this program.</source>
+        <translation>%1 파일은 이 프로그램의 더 최신 버전에서 작성되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the manifest of a kit.</source>
+        <translation>%1 파일은 손상되었거나 키트의 매니페스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Enter an absolute path, which begins with /.</source>
+        <translation>/로 시작하는 절대 경로를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>%1 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>%1 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This needs an answer.</source>
+        <translation>값을 입력해야 합니다.</translation>
+    </message>
+    <message>
+        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
+        <translation>configure는 따옴표, 백슬래시, #, 줄 바꿈을 전달하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Each flag begins with a hyphen, as in -march=native.</source>
+        <translation>각 플래그는 -march=native처럼 하이픈으로 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Give a version number, such as 10.1.</source>
+        <translation>10.1 같은 버전 번호를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
+        <translation>6.1,7.5처럼 숫자를 쉼표로 구분해 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>다음 중 하나를 선택하세요: %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no official image for %1.</source>
+        <translation>%1용 TensorFlow 공식 이미지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a generated image, or one of your own.</source>
+        <translation>자동 생성 이미지나 직접 지정한 이미지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>올바른 이미지 이름이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Write it as in ubuntu:22.04.</source>
+        <translation>ubuntu:22.04 같은 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The plan builds in a container, but %1 is not installed.</source>
+        <translation>컨테이너에서 빌드하는 계획이지만 %1 엔진이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install it with your system&apos;s package manager.</source>
+        <translation>시스템의 패키지 관리자로 설치하세요.</translation>
+    </message>
+    <message>
+        <source>No container could be started: %1</source>
+        <translation>컨테이너를 시작하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
+        <translation>현재 사용자로 엔진을 쓸 수 있는지, 이미지에 Bash가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The image %1 is not on this machine yet.</source>
+        <translation>%1 이미지가 아직 이 컴퓨터에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
+        <translation>“구성” 페이지에서 “이미지 가져오기”를 누르세요. build 명령은 이미지를 자동으로 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The tools were looked up in the image %1, and the checks are about that image.</source>
+        <translation>도구는 %1 이미지에서 찾았으며, 점검 결과도 그 이미지에 대한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
+        <translation>빠진 것은 이미지에 추가하세요. wheel은 이미지 안에서 검증된 뒤 빌드 폴더에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>A container cannot install into an environment of this machine.</source>
+        <translation>컨테이너에서는 이 컴퓨터의 환경에 설치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
+        <translation>“설치 위치”를 비워 두고 나중에 pip로 wheel을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a colon, so a container cannot mount it.</source>
+        <translation>%1에 콜론이 있어 컨테이너에 마운트할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
+        <translation>이미지의 glibc는 %1, 이 컴퓨터는 %2이므로 wheel이 컨테이너 밖에서 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose an older image.</source>
+        <translation>더 오래된 이미지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. %2</source>
+        <translation>설치되어 있지 않습니다: %1. %2</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>설치 명령: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1에서 제한 시간 안에 응답이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Check again when the machine is less busy. If it still does not answer, run it in a terminal to see what it is waiting for.</source>
+        <translation>컴퓨터가 덜 바쁠 때 다시 점검하세요. 그래도 응답이 없으면 터미널에서 실행해 무엇을 기다리는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Copy the whole kit again, or make a new one.</source>
+        <translation>키트 전체를 다시 복사하거나 새로 만드세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 lacks %n file(s): %2</source>
+        <translation>
+            <numerusform>%1의 키트에 파일 %n개가 없습니다: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 has %n damaged file(s): %2</source>
+        <translation>
+            <numerusform>%1의 키트에 손상된 파일이 %n개 있습니다: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These wheels are not in the kit&apos;s manifest, but pip may install them: %1</source>
+        <translation>다음 wheel은 키트의 매니페스트에 없지만 pip가 설치할 수도 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>Remove them, unless you added them on purpose.</source>
+        <translation>일부러 추가한 것이 아니라면 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Make a new kit from a plan that describes this machine.</source>
+        <translation>이 컴퓨터의 정보가 담긴 계획으로 키트를 새로 만드세요.</translation>
+    </message>
+    <message>
+        <source>The kit was made for %1, but this machine is %2.</source>
+        <translation>키트는 %1용으로 만들어졌지만 이 컴퓨터는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Make the kit on a machine of the same architecture.</source>
+        <translation>아키텍처가 같은 컴퓨터에서 키트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s packages need glibc %1, but this machine has %2.</source>
+        <translation>키트의 패키지에는 glibc %1 버전이 필요한데 이 컴퓨터의 버전은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in the kit and “%3” here.</source>
+        <translation>%1 값이 키트에서는 “%2”, 여기서는 “%3”입니다.</translation>
+    </message>
+    <message>
+        <source>The kit was made for another plan.</source>
+        <translation>다른 계획용으로 만든 키트입니다.</translation>
+    </message>
+    <message>
+        <source>Undo these changes, or make a new kit for this plan.</source>
+        <translation>이 변경을 되돌리거나 이 계획용 키트를 새로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>패치를 고치거나 계획에서 빼세요. 패치는 소스의 최상위 폴더에서 “git diff”로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>자동으로 선택</translation>
+    </message>
+    <message>
+        <source>Correct the path, or let the wizard find or fetch it.</source>
+        <translation>경로를 수정하거나 마법사가 찾거나 가져오게 하세요.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so the plan was made without its answer.</source>
+        <translation>%1에서 제한 시간 안에 응답이 없어 그 응답 없이 계획을 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) cannot be “%3”.</source>
+        <translation>“%1”(%2)에는 “%3” 값을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use the preset</source>
+        <translation>추천값 사용</translation>
+    </message>
+    <message>
+        <source>These answers do not apply to this build and are ignored: %1.</source>
+        <translation>다음 답변은 이 빌드에 해당하지 않아 무시됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>They belong to another release, or to a feature that is switched off.</source>
+        <translation>다른 릴리스나 꺼져 있는 기능에 대한 답변입니다.</translation>
+    </message>
+    <message>
+        <source>%1 refuses the optimisation flags: %2</source>
+        <translation>%1에서 최적화 플래그를 거부합니다: %2</translation>
+    </message>
+    <message>
+        <source>Use flags that this compiler knows, or a newer compiler.</source>
+        <translation>이 컴파일러가 지원하는 플래그나 더 최신 컴파일러를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>One of the extra Bazel flags is empty.</source>
+        <translation>추가 Bazel 플래그 중 하나가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a single, complete Bazel flag.</source>
+        <translation>“%1” 값은 완전한 Bazel 플래그 하나가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
+        <translation>--config=mkl처럼 플래그마다 값을 붙여 따로 지정하거나 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
+        <translation>계획에서 “%1” 패치를 끄고 있지만 그런 이름의 패치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or remove it from the plan.</source>
+        <translation>이름을 수정하거나 계획에서 제거하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
+        <translation>%1에서 새 환경을 만들어야 하지만 동작하는 venv나 virtualenv가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install virtualenv into it with pip, or use another Python.</source>
+        <translation>pip로 virtualenv를 설치하거나 다른 Python을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Python</source>
+        <translation>알맞은 Python 가져오기</translation>
+    </message>
+    <message>
+        <source>Build in that environment</source>
+        <translation>이 Python의 기존 환경에서 빌드</translation>
+    </message>
+    <message>
+        <source>Correct the source, or use the release archive.</source>
+        <translation>소스를 수정하거나 릴리스 아카이브를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>%1 폴더에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or correct its permissions.</source>
+        <translation>다른 폴더를 선택하거나 권한을 수정하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the folder of archives, or leave it out.</source>
+        <translation>아카이브 폴더를 수정하거나 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>The folder of archives %1 is empty.</source>
+        <translation>아카이브 폴더(%1)가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Put the archives there, or leave it out. To gather all downloads, make an offline kit.</source>
+        <translation>그 폴더에 아카이브를 넣거나 폴더를 지정하지 마세요. 다운로드할 파일을 모두 모으려면 오프라인 키트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>These will be installed into your environment %1: %2</source>
+        <translation>사용자의 %1 환경에 다음 패키지가 설치됩니다: %2</translation>
+    </message>
+    <message>
+        <source>To leave it unchanged, build in a new environment.</source>
+        <translation>이 환경을 그대로 두려면 새 환경에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation>새 환경 사용</translation>
+    </message>
+    <message>
+        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
+        <translation>wheel은 Python %1용으로 빌드되지만 %2의 Python은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
+        <translation>그 환경의 Python으로 빌드하거나 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Build with its Python</source>
+        <translation>그 환경의 Python으로 빌드</translation>
+    </message>
+    <message>
+        <source>The wheel will replace any %1 in %2.</source>
+        <translation>%2에 %1 패키지가 있으면 이 wheel로 교체됩니다.</translation>
+    </message>
+    <message>
+        <source>To keep both, install into a new environment.</source>
+        <translation>둘 다 유지하려면 새 환경에 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds files, but is not a Python environment.</source>
+        <translation>%1 폴더에는 파일이 있지만 Python 환경이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder that is new or empty.</source>
+        <translation>Python 환경이나 새 폴더 또는 빈 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
+        <translation>저장소 주소에 비밀번호가 들어 있어 계획과 로그에 남게 됩니다. git의 credential helper를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tag or a branch.</source>
+        <translation>태그나 브랜치가 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>소스가 있는 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose the archive that holds the source.</source>
+        <translation>소스가 들어 있는 아카이브를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
+        <translation>%1에는 configure 스크립트가 없으므로 TensorFlow 소스 트리의 최상위 폴더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
+        <translation>TensorFlow %1에는 Bazel로 빌드하는 %2 패키지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the tensorflow package, or a later release.</source>
+        <translation>tensorflow 패키지나 이후 릴리스를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No recipe says where to get the source of TensorFlow %1.</source>
+        <translation>TensorFlow %1의 소스를 받을 위치가 어느 레시피에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
+        <translation>직접 추가한 레시피의 다운로드 항목을 수정하거나 폴더 또는 아카이브에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>There is no Bazel at %1.</source>
+        <translation>%1에 Bazel이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Bazel.</source>
+        <translation>%1 파일은 실행되지 않거나 Bazel이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is no Python at %1.</source>
+        <translation>%1에 Python이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Python.</source>
+        <translation>%1 파일은 실행되지 않거나 Python이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed, and no suitable one can be fetched.</source>
+        <translation>C++ 컴파일러가 설치되어 있지 않고, 알맞은 컴파일러를 가져올 수도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install %1, or a version close to it.</source>
+        <translation>%1 또는 이에 가까운 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler at %1.</source>
+        <translation>%1에 C++ 컴파일러가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not a C++ compiler.</source>
+        <translation>%1 파일은 실행되지 않거나 C++ 컴파일러가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The missing tools cannot be fetched for %1.</source>
+        <translation>%1에서는 빠진 도구를 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
+        <translation>릴리스에 맞는 Bazel, Python, 컴파일러를 설치하고 계획에 지정하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>사용자의 %1 폴더에 패치 %n개가 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To leave it as it is, switch them off or build from a copy.</source>
+        <translation>폴더를 그대로 두려면 패치를 끄거나 사본에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Put the user and the password in their own fields, so that the password goes to the keychain.</source>
+        <translation>비밀번호가 키체인에 저장되도록 사용자와 비밀번호는 각각의 입력란에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
+        <translation>실행기 주소는 grpcs://build.example:443 같은 형식이며, TLS를 쓰지 않으면 grpc://입니다.</translation>
+    </message>
+    <message>
+        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
+        <translation>캐시 주소는 https://cache.example/path 또는 grpcs://cache.example:443 같은 형식이며, TLS를 쓰지 않으면 http:// 또는 grpc://입니다.</translation>
+    </message>
+    <message>
+        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
+        <translation>x-buildbuddy-api-key처럼 헤더 이름만 입력하세요. 키는 키체인에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s %1 cannot be used.</source>
+        <translation>계획의 %1 값을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
+        <translation>추가 Bazel 플래그에 비밀번호나 키가 들어 있어 로그에 남게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove it, and use the settings of the remote cache instead.</source>
+        <translation>이 플래그를 제거하고 원격 캐시 설정을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The remote server has both a user and an API key header.</source>
+        <translation>원격 서버에 사용자와 API 키 헤더가 모두 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the one that the server asks for.</source>
+        <translation>서버가 요구하는 쪽만 남기세요.</translation>
+    </message>
+    <message>
+        <source>The password or key goes to %1 unencrypted.</source>
+        <translation>비밀번호나 키가 암호화되지 않은 채 %1에 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>Use https:// or grpcs:// if the server offers it.</source>
+        <translation>서버가 지원한다면 https:// 또는 grpcs://를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Name the PEM files that the server&apos;s administrator gave you.</source>
+        <translation>서버 관리자에게 받은 PEM 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A client certificate and its key are needed together.</source>
+        <translation>클라이언트 인증서와 키는 함께 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot use an HTTP cache together with an executor.</source>
+        <translation>Bazel은 HTTP 캐시와 실행기를 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This build downloads its compiler or CUDA into %1. If the executor&apos;s workers do not have that folder, everything is compiled on this machine.</source>
+        <translation>이 빌드는 컴파일러나 CUDA를 %1에 다운로드합니다. 실행기의 워커에 그 폴더가 없으면 모두 이 컴퓨터에서 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>Choose tools that the workers have too, or copy that folder to the same path on each worker.</source>
+        <translation>워커에도 있는 도구를 선택하거나, 그 폴더를 각 워커의 같은 경로에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The executor compiles only if its workers have the same compiler and headers as this machine.</source>
+        <translation>실행기는 워커의 컴파일러와 헤더가 이 컴퓨터와 같을 때만 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>The build checks this before it compiles, and otherwise uses the executor only as a cache.</source>
+        <translation>빌드는 컴파일하기 전에 이를 점검하고, 다르면 실행기를 캐시로만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
+        <translation>원격 캐시나 실행기에는 Bazel 0.17 이상이 필요한데 이 빌드의 Bazel은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
+        <translation>이 릴리스가 지원한다면 더 최신 Bazel을 선택하고, 아니면 서버 없이 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
+        <translation>“%1” CPU는 알 수 없습니다. CPU 플래그를 입력하거나 다음 중 하나를 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be chosen for %2.</source>
+        <translation>%2에서 켜거나 끌 수 있는 명령어 집합이 아닙니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 2.17 or 3.11.</source>
+        <translation>“%1” 값은 2.17이나 3.11 같은 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>“%1” 값은 3.4.19 같은 GLIBCXX 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>“%1” 값은 8.6 같은 Compute Capability도, GPU의 이름도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>“%1” 값은 550.54 같은 NVIDIA 드라이버 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine with the target&apos;s architecture.</source>
+        <translation>대상은 %1, 이 컴퓨터는 %2입니다. 마법사는 크로스 컴파일을 하지 않으므로 대상과 아키텍처가 같은 컴퓨터에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>Correct the target, or leave it out to build for this machine.</source>
+        <translation>대상을 수정하세요. 비워 두면 이 컴퓨터용으로 빌드합니다.</translation>
+    </message>
+    <message>
+        <source>The package could not be scanned, perhaps for lack of memory. %1</source>
+        <translation>패키지를 분석하지 못했습니다. 메모리 부족이 원인일 수 있습니다. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) failed:
+%1</source>
+        <translation>
+            <numerusform>다운로드 %n개가 실패했습니다:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build goes on without the remote server and keeps all finished work. It will use the server again as soon as that works. %1</source>
+        <translation>완료된 내용은 모두 유지한 채 원격 서버 없이 빌드를 계속합니다. 서버를 쓸 수 있게 되면 바로 다시 사용합니다. %1</translation>
+    </message>
+    <message>
+        <source>Bazel failed while it was using the remote server, so the build tries again without the server and keeps all finished work. If that succeeds, the server will be tried again later.</source>
+        <translation>원격 서버를 쓰는 중에 Bazel이 실패해, 완료된 내용은 모두 유지한 채 서버 없이 다시 시도합니다. 성공하면 나중에 서버를 다시 사용해 봅니다.</translation>
+    </message>
+    <message>
+        <source>The build had to do without the remote server for a while, and is now using it again. No finished work was lost.</source>
+        <translation>한동안 원격 서버 없이 빌드했으며 지금은 다시 서버를 사용합니다. 완료된 내용은 모두 유지되었습니다.</translation>
+    </message>
+    <message>
+        <source>The executor is used only as a cache, because its worker does not have the same compiler and headers as this machine. The first file that differs is %1. To compile there, install the same packages on both, or build in a container of the workers&apos; image.</source>
+        <translation>워커의 컴파일러와 헤더가 이 컴퓨터와 달라 실행기를 캐시로만 사용합니다. 처음으로 차이가 난 파일은 %1입니다. 실행기에서 컴파일하려면 양쪽에 같은 패키지를 설치하거나 워커 이미지의 컨테이너에서 빌드하세요.</translation>
+    </message>
+    <message>
+        <source>The remote server has refused a request from Bazel. Check the password or key, and that you are allowed to upload.</source>
+        <translation>원격 서버가 Bazel의 요청을 거부했습니다. 비밀번호나 키가 맞는지, 업로드 권한이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The repository could not be checked for newer commits, so the build goes on with %1.</source>
+        <translation>저장소에 더 최신 커밋이 있는지 확인하지 못해 %1 커밋으로 빌드를 계속합니다.</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>패치 %1 파일은 UTF-8 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 파일은 패치가 아닙니다. unified diff가 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not apply to the source in %2: %3</source>
+        <translation>%1 패치를 %2의 소스에 적용할 수 없습니다: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target lacks %1, which is used with no known CPU check in %n function(s).</source>
+        <translation>
+            <numerusform>대상에 없는 %1 명령어가 CPU 확인 여부를 알 수 없는 함수 %n개에서 사용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which checks the CPU first. Only a test run can confirm that.</source>
+        <translation>
+            <numerusform>이름 없는 함수 %n개에 대상에 없는 명령어가 있습니다. CPU 지원 여부를 먼저 확인하는 %1의 함수로 보이지만 실제로 실행해야만 확인할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that checks the CPU before it runs is safe: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>CPU 지원 여부를 먼저 확인하는 코드는 안전합니다: %1의 함수 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the address of the remote cache, because the executor has a cache of its own.</source>
+        <translation>실행기에 자체 캐시가 있으므로 원격 캐시의 주소를 지우세요.</translation>
     </message>
 </context>
 <context>
@@ -10919,10 +11318,6 @@
         <translation>미러</translation>
     </message>
     <message>
-        <source>The source archive, Bazel and micromamba come from ADDRESS/host/path in place of https://host/path.</source>
-        <translation>소스 아카이브, Bazel, micromamba를 https://host/path 대신 주소/host/path에서 받습니다.</translation>
-    </message>
-    <message>
         <source>Unchanged</source>
         <translation>변경 안 함</translation>
     </message>
@@ -10937,6 +11332,10 @@
     <message>
         <source>Password</source>
         <translation>비밀번호</translation>
+    </message>
+    <message>
+        <source>The source archive, Bazel, micromamba and the archives that Bazel fetches come from ADDRESS/host/path in place of https://host/path.</source>
+        <translation>소스 아카이브, Bazel, micromamba, 그리고 Bazel이 가져오는 아카이브를 https://host/path 대신 “주소/host/path”에서 받습니다.</translation>
     </message>
 </context>
 <context>
@@ -11000,10 +11399,6 @@
         <translation>감지 중…</translation>
     </message>
     <message>
-        <source>Choose it</source>
-        <translation>선택</translation>
-    </message>
-    <message>
         <source>Release</source>
         <translation>릴리스</translation>
     </message>
@@ -11041,15 +11436,27 @@
     </message>
     <message>
         <source>Recommended: TensorFlow %1</source>
-        <translation>추천: TensorFlow %1</translation>
-    </message>
-    <message>
-        <source>Loosen a filter, or type a version below.</source>
-        <translation>필터를 완화하거나 아래에 버전을 입력하세요.</translation>
+        <translation>권장: TensorFlow %1</translation>
     </message>
     <message>
         <source>Only releases that can use the &amp;GPU</source>
         <translation>GPU를 사용할 수 있는 릴리스만(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Use this release</source>
+        <translation>이 릴리스 사용</translation>
+    </message>
+    <message>
+        <source>Change a filter, or type a version below.</source>
+        <translation>필터를 바꾸거나 아래에 버전을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 (GPU)</source>
+        <translation>%1 (GPU)</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -11157,20 +11564,44 @@
         <translation>처음부터 다시 빌드(&amp;N)…</translation>
     </message>
     <message>
-        <source>This compiles only what has changed, and verifies the wheel again.</source>
-        <translation>바뀐 부분만 컴파일하고 wheel을 다시 검증합니다.</translation>
+        <source>Rebuild</source>
+        <translation>다시 빌드</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the result again.</source>
+        <translation>바뀐 부분만 컴파일하고 결과물을 다시 검증합니다.</translation>
     </message>
     <message>
         <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
 
-Your source folder, your edits, your environments and any earlier wheel are kept.</source>
-        <translation>이 빌드가 컴파일한 것을 모두 삭제하고 공유 캐시 없이 처음부터 다시 시작합니다. 첫 빌드만큼 시간이 걸립니다.
+Your source folder, your edits, your environments and any earlier result are kept.</source>
+        <translation>처음부터 다시 빌드하면 이 빌드가 컴파일한 것을 모두 삭제하고 공유 캐시 없이 다시 시작합니다. 첫 빌드만큼 시간이 걸립니다.
 
-소스 폴더, 수정한 내용, 환경, 이전 wheel은 그대로 둡니다.</translation>
+소스 폴더, 수정한 내용, 환경, 이전 결과물은 유지됩니다.</translation>
     </message>
     <message>
-        <source>Rebuild</source>
-        <translation>다시 빌드</translation>
+        <source>The library is built, but it now fails verification</source>
+        <translation>라이브러리를 빌드했지만 지금은 검증에 실패합니다</translation>
+    </message>
+    <message>
+        <source>The library is built, but it is suspect</source>
+        <translation>라이브러리를 빌드했지만 의심스러운 점이 있습니다</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run on a GPU</source>
+        <translation>라이브러리를 빌드했지만 GPU에서는 실행하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs under emulation</source>
+        <translation>라이브러리를 빌드했고 에뮬레이션에서 실행됩니다</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run</source>
+        <translation>라이브러리를 빌드했지만 실행해 보지는 않았습니다</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs</source>
+        <translation>라이브러리를 빌드했고 실행도 확인했습니다</translation>
     </message>
 </context>
 <context>
@@ -11251,7 +11682,7 @@ Your source folder, your edits, your environments and any earlier wheel are kept
     </message>
     <message>
         <source>What it takes</source>
-        <translation>필요한 것</translation>
+        <translation>필요한 시간과 자원</translation>
     </message>
     <message>
         <source>The commands appear when the problems are fixed.</source>
@@ -11262,6 +11693,14 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>
             <numerusform>빌드하기 전에 문제 %n개를 해결하세요.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make an offline &amp;kit…</source>
+        <translation>오프라인 키트 만들기(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The plan was saved without the commit, so a later build may get a newer source.</source>
+        <translation>커밋 없이 계획을 저장했으므로 나중에 빌드하면 더 최신 소스를 받을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -11359,12 +11798,12 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>다운로드 사이트에 연결되는지 점검</translation>
     </message>
     <message>
-        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
-        <translation>그곳에서 처음 다운로드할 때 빌드가 멈춥니다. 네트워크를 확인하거나, 설정에서 프록시나 미러를 지정하거나, 구성 페이지에서 아카이브 폴더를 지정하세요.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2</source>
         <translation>%1에 연결할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download. Check the network, and the proxy or mirror under Settings. Or make an offline kit on a machine that has access.</source>
+        <translation>이대로는 빌드가 첫 다운로드에서 멈춥니다. 네트워크와 “설정”의 프록시 또는 미러를 확인하세요. 또는 접속할 수 있는 컴퓨터에서 오프라인 키트를 만드세요.</translation>
     </message>
 </context>
 <context>
@@ -11418,28 +11857,12 @@ Your source folder, your edits, your environments and any earlier wheel are kept
         <translation>wheel 검사</translation>
     </message>
     <message>
-        <source>Wheels (*.whl);;All files (*)</source>
-        <translation>wheel (*.whl);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Replace your answers with the plan %1?</source>
         <translation>현재 답변을 %1 계획의 내용으로 바꾸시겠습니까?</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
-    </message>
-    <message>
-        <source>To check this plan, the wizard runs what it names:
-
-%1
-
-Go on only if you trust whoever wrote it.</source>
-        <translation>이 계획을 점검하기 위해 마법사가 계획에 지정된 다음 항목을 실행합니다:
-
-%1
-
-작성자를 신뢰하는 경우에만 계속하세요.</translation>
     </message>
     <message>
         <source>%1 is not a build folder.</source>
@@ -11460,11 +11883,11 @@ Go on only if you trust whoever wrote it.</source>
     </message>
     <message>
         <source>It crashes, or is for another machine</source>
-        <translation>실행이 안 되거나 다른 컴퓨터용입니다</translation>
+        <translation>실행이 안 되거나 다른 컴퓨터에서 쓸 때</translation>
     </message>
     <message>
         <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
-        <translation>그 컴퓨터의 프로세서와 시스템에 맞는 wheel을 만듭니다. “Illegal instruction” 오류가 해결됩니다.</translation>
+        <translation>실행할 컴퓨터의 프로세서와 시스템에 맞는 wheel을 만듭니다. “Illegal instruction” 오류가 해결됩니다.</translation>
     </message>
     <message>
         <source>Use my GPU</source>
@@ -11492,19 +11915,31 @@ Go on only if you trust whoever wrote it.</source>
     </message>
     <message>
         <source>A build of mine failed</source>
-        <translation>빌드에 실패했습니다</translation>
+        <translation>빌드에 실패했을 때</translation>
     </message>
     <message>
         <source>Paste the error or open a log, and see the cause and what to do.</source>
         <translation>오류를 붙여 넣거나 로그를 열면 원인과 해결 방법을 알려 줍니다.</translation>
     </message>
+    <message>
+        <source>Wheels and libraries (*.whl *.tar.gz);;All files (*)</source>
+        <translation>wheel 및 라이브러리 (*.whl *.tar.gz);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>To check this plan, the wizard runs the following:
+
+%1
+
+Continue only if you trust the plan&apos;s author.</source>
+        <translation>이 계획을 점검하기 위해 마법사가 다음을 실행합니다:
+
+%1
+
+계획 작성자를 신뢰하는 경우에만 계속하세요.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetPanel</name>
-    <message>
-        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
-        <translation>결과는 이 프로세서의 모든 기능을 사용하므로 더 오래된 프로세서에서는 실행되지 않을 수 있습니다.</translation>
-    </message>
     <message>
         <source>2. Paste what it prints:</source>
         <translation>2. 출력을 붙여 넣으세요:</translation>
@@ -11516,10 +11951,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Open…</source>
         <translation>열기…</translation>
-    </message>
-    <message>
-        <source>1. Run this command there:</source>
-        <translation>1. 그 컴퓨터에서 실행하세요:</translation>
     </message>
     <message>
         <source>Copy the command</source>
@@ -11541,12 +11972,20 @@ Go on only if you trust whoever wrote it.</source>
         <source>&amp;Another machine</source>
         <translation>다른 컴퓨터(&amp;A)</translation>
     </message>
+    <message>
+        <source>The result will use every instruction set of this processor, so it may not run on an older one.</source>
+        <translation>결과물이 이 프로세서의 모든 명령어 집합을 사용하므로 더 오래된 프로세서에서는 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>1. Run this command on that machine:</source>
+        <translation>1. 그 컴퓨터에서 이 명령을 실행하세요:</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetSets</name>
     <message>
-        <source>Switch on or off</source>
-        <translation>켜기/끄기</translation>
+        <source>Choose the sets</source>
+        <translation>명령어 집합 선택</translation>
     </message>
 </context>
 <context>
@@ -11554,10 +11993,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Compare with…</source>
         <translation>다른 빌드와 비교…</translation>
-    </message>
-    <message>
-        <source>What differed</source>
-        <translation>차이점</translation>
     </message>
     <message>
         <source>Time by step</source>
@@ -11572,16 +12007,8 @@ Go on only if you trust whoever wrote it.</source>
         <translation>가장 느린 액션</translation>
     </message>
     <message>
-        <source>Bazel names only some actions, and only now and then.</source>
-        <translation>Bazel은 일부 액션의 이름만 가끔씩 출력합니다.</translation>
-    </message>
-    <message>
         <source>Double-click a row, or click the plot, to see that place in the log.</source>
         <translation>행을 두 번 클릭하거나 그래프를 클릭하면 로그의 해당 위치로 이동합니다.</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>메모리</translation>
     </message>
     <message>
         <source>%1 (attempt %2)</source>
@@ -11643,6 +12070,18 @@ Go on only if you trust whoever wrote it.</source>
         <source>Action</source>
         <translation>액션</translation>
     </message>
+    <message>
+        <source>Differences</source>
+        <translation>차이점</translation>
+    </message>
+    <message>
+        <source>Bazel reports only some of its running actions, so this list is incomplete.</source>
+        <translation>Bazel이 실행 중인 액션의 일부만 보고하므로 이 목록은 완전하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Memory in the last attempt</source>
+        <translation>마지막 시도의 메모리</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::VersionPage</name>
@@ -11657,18 +12096,6 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>Clone a git tag or branch</source>
         <translation>git 태그 또는 브랜치 클론</translation>
-    </message>
-    <message>
-        <source>An archive of mine</source>
-        <translation>내 아카이브</translation>
-    </message>
-    <message>
-        <source>A folder of mine</source>
-        <translation>내 폴더</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s own</source>
-        <translation>TensorFlow 공식 저장소</translation>
     </message>
     <message>
         <source>&amp;Version</source>
@@ -11693,6 +12120,18 @@ Go on only if you trust whoever wrote it.</source>
     <message>
         <source>P&amp;ath</source>
         <translation>경로(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Use a local archive</source>
+        <translation>로컬 아카이브 사용</translation>
+    </message>
+    <message>
+        <source>Use a local folder</source>
+        <translation>로컬 폴더 사용</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow repository</source>
+        <translation>TensorFlow 공식 저장소</translation>
     </message>
 </context>
 <context>

@@ -8,10 +8,6 @@
         <translation>Python</translation>
     </message>
     <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>Pakiet wheel powstaje dla tej wersji Pythona i nie zainstaluje się w żadnej innej.</translation>
-    </message>
-    <message>
         <source>This is the Python of the build&apos;s environment.</source>
         <translation>To Python ze środowiska budowania.</translation>
     </message>
@@ -29,7 +25,7 @@
     </message>
     <message>
         <source>This lets TensorFlow compute on NVIDIA GPUs, and makes the build much longer.</source>
-        <translation>Pozwala TensorFlow liczyć na GPU NVIDIA i znacznie wydłuża budowanie.</translation>
+        <translation>Pozwala TensorFlow wykonywać obliczenia na GPU NVIDIA i znacznie wydłuża budowanie.</translation>
     </message>
     <message>
         <source>No NVIDIA GPU was found.</source>
@@ -60,10 +56,6 @@
         <translation>Znaleziono w {cuda.path}.</translation>
     </message>
     <message>
-        <source>This release was tested with it.</source>
-        <translation>Z tą wersją testowano to wydanie.</translation>
-    </message>
-    <message>
         <source>CUDA folder</source>
         <translation>Folder CUDA</translation>
     </message>
@@ -88,10 +80,6 @@
         <translation>Folder cuDNN</translation>
     </message>
     <message>
-        <source>This folder holds libcudnn.so, itself or under lib64.</source>
-        <translation>Zawiera libcudnn.so, bezpośrednio lub w lib64.</translation>
-    </message>
-    <message>
         <source>The library was found in {cudnn.lib}.</source>
         <translation>Bibliotekę znaleziono w {cudnn.lib}.</translation>
     </message>
@@ -112,16 +100,8 @@
         <translation>Wersja CUDA do pobrania</translation>
     </message>
     <message>
-        <source>Give all three parts, such as 12.5.1, or leave this empty for the release&apos;s own choice.</source>
-        <translation>Podaj wszystkie trzy człony, np. 12.5.1, albo zostaw puste, aby użyć wersji domyślnej wydania.</translation>
-    </message>
-    <message>
         <source>cuDNN version to download</source>
         <translation>Wersja cuDNN do pobrania</translation>
-    </message>
-    <message>
-        <source>Give all three parts, such as 9.3.0, or leave this empty for the release&apos;s own choice.</source>
-        <translation>Podaj wszystkie trzy człony, np. 9.3.0, albo zostaw puste, aby użyć wersji domyślnej wydania.</translation>
     </message>
     <message>
         <source>Local CUDA folder</source>
@@ -152,20 +132,8 @@
         <translation>Wersje compute capability</translation>
     </message>
     <message>
-        <source>List those of the GPUs that will run the wheel, such as 6.1,7.5, since each one lengthens the build.</source>
-        <translation>Podaj tylko wersje tych GPU, na których pakiet ma działać, np. 6.1,7.5, bo każda wydłuża budowanie.</translation>
-    </message>
-    <message>
-        <source>This is the highest that CUDA {cuda.version} can compile for.</source>
-        <translation>To najwyższa wersja, dla której CUDA {cuda.version} potrafi kompilować.</translation>
-    </message>
-    <message>
         <source>This matches the {gpu.name}.</source>
         <translation>Odpowiada karcie {gpu.name}.</translation>
-    </message>
-    <message>
-        <source>No GPU could be identified, so these cover the common ones.</source>
-        <translation>Nie rozpoznano żadnego GPU, więc lista obejmuje popularne modele.</translation>
     </message>
     <message>
         <source>TensorRT</source>
@@ -190,10 +158,6 @@
     <message>
         <source>TensorRT folder</source>
         <translation>Folder TensorRT</translation>
-    </message>
-    <message>
-        <source>This folder holds libnvinfer.so, itself or under lib or lib64.</source>
-        <translation>Zawiera libnvinfer.so, bezpośrednio albo w lib lub lib64.</translation>
     </message>
     <message>
         <source>The library was found there.</source>
@@ -253,7 +217,7 @@
     </message>
     <message>
         <source>This lets TensorFlow compute on AMD GPUs, and cannot be combined with CUDA.</source>
-        <translation>Pozwala TensorFlow liczyć na GPU AMD; nie można łączyć z CUDA.</translation>
+        <translation>Pozwala TensorFlow wykonywać obliczenia na GPU AMD; nie można łączyć z CUDA.</translation>
     </message>
     <message>
         <source>ROCm folder</source>
@@ -304,10 +268,6 @@
         <translation>Kompiluje kod C++ wykonywany na procesorze.</translation>
     </message>
     <message>
-        <source>This belongs to the compiler chosen for the build.</source>
-        <translation>Należy do kompilatora wybranego do budowania.</translation>
-    </message>
-    <message>
         <source>ComputeCpp</source>
         <translation>ComputeCpp</translation>
     </message>
@@ -356,10 +316,6 @@
         <translation>Kompiluje kod zarówno dla procesora, jak i dla GPU.</translation>
     </message>
     <message>
-        <source>This compiles the code for the CPU, and must be no newer than the toolkit allows.</source>
-        <translation>Kompiluje kod dla procesora; nie może być nowszy, niż dopuszcza toolkit.</translation>
-    </message>
-    <message>
         <source>Compile with Clang</source>
         <translation>Kompiluj Clangiem</translation>
     </message>
@@ -370,22 +326,6 @@
     <message>
         <source>Optimisation flags</source>
         <translation>Flagi optymalizacji</translation>
-    </message>
-    <message>
-        <source>These choose the instructions that the wheel uses, and so the CPUs that can run it.</source>
-        <translation>Określają, jakich instrukcji używa pakiet, a więc na jakich procesorach zadziała.</translation>
-    </message>
-    <message>
-        <source>This uses what the target offers and the compiler knows.</source>
-        <translation>Wykorzystuje to, co ma komputer docelowy i co zna kompilator.</translation>
-    </message>
-    <message>
-        <source>This uses all that this CPU offers.</source>
-        <translation>Wykorzystuje wszystkie możliwości tego procesora.</translation>
-    </message>
-    <message>
-        <source>The compiler has no flag for this CPU, so the code stays generic.</source>
-        <translation>Kompilator nie ma flagi dla tego procesora, więc kod pozostanie ogólny.</translation>
     </message>
     <message>
         <source>XLA compiler</source>
@@ -428,10 +368,6 @@
         <translation>Zastępuje alokator pamięci z biblioteki C takim, który lepiej radzi sobie z wieloma wątkami.</translation>
     </message>
     <message>
-        <source>The bundled jemalloc has no settings for this kind of CPU.</source>
-        <translation>Dołączony jemalloc nie ma ustawień dla tego rodzaju procesora.</translation>
-    </message>
-    <message>
         <source>Intel nGraph</source>
         <translation>Intel nGraph</translation>
     </message>
@@ -442,10 +378,6 @@
     <message>
         <source>System libraries</source>
         <translation>Biblioteki systemowe</translation>
-    </message>
-    <message>
-        <source>Bazel uses the system&apos;s copies of these dependencies, separated by commas, in place of its own.</source>
-        <translation>Rozdzielone przecinkami zależności, które Bazel weźmie z systemu zamiast używać własnych kopii.</translation>
     </message>
     <message>
         <source>To set up MKL, this release&apos;s configure runs the command locate, which many systems lack.</source>
@@ -624,10 +556,6 @@
         <translation>Użyj kompilatora z tego komputera</translation>
     </message>
     <message>
-        <source>Without this, Bazel downloads its own Clang and ignores the compiler that was chosen.</source>
-        <translation>Bez tego Bazel pobiera własnego Clanga i pomija wybrany kompilator.</translation>
-    </message>
-    <message>
         <source>Link the C++ library statically</source>
         <translation>Linkuj bibliotekę C++ statycznie</translation>
     </message>
@@ -638,10 +566,6 @@
     <message>
         <source>NUMA</source>
         <translation>NUMA</translation>
-    </message>
-    <message>
-        <source>This keeps memory near the CPU that uses it on machines with several sockets.</source>
-        <translation>Na komputerach wieloprocesorowych przydziela pamięć blisko procesora, który jej używa.</translation>
     </message>
     <message>
         <source>Single library</source>
@@ -672,10 +596,6 @@
         <translation>Pomiń NCCL</translation>
     </message>
     <message>
-        <source>NCCL serves only training on several GPUs, and a build without it is shorter.</source>
-        <translation>NCCL służy tylko do trenowania na wielu GPU, a budowanie bez tej biblioteki trwa krócej.</translation>
-    </message>
-    <message>
         <source>NCCL is not installed, which suggests that this machine does not train on several GPUs.</source>
         <translation>Nie zainstalowano NCCL, więc ten komputer raczej nie służy do trenowania na wielu GPU.</translation>
     </message>
@@ -686,10 +606,6 @@
     <message>
         <source>The build is shorter, but TensorFlow cannot use s3:// paths by itself.</source>
         <translation>Budowanie trwa krócej, ale sam TensorFlow nie obsłuży ścieżek s3://.</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library has no settings for this kind of CPU.</source>
-        <translation>Dołączona biblioteka AWS nie ma ustawień dla tego rodzaju procesora.</translation>
     </message>
     <message>
         <source>Leave out Google Cloud Storage</source>
@@ -728,10 +644,6 @@
         <translation>Skrypty TensorFlow są napisane dla Basha.</translation>
     </message>
     <message>
-        <source>The source and its dependencies are mended with patch.</source>
-        <translation>Łatki na źródła i ich zależności nakłada program patch.</translation>
-    </message>
-    <message>
         <source>The source, or one of its dependencies, is fetched with git.</source>
         <translation>Źródła lub jedną z ich zależności pobiera git.</translation>
     </message>
@@ -750,10 +662,6 @@
     <message>
         <source>Bazel has to be compiled for this machine, which needs the system&apos;s C++ compiler.</source>
         <translation>Bazela trzeba skompilować dla tego komputera, a do tego potrzebny jest systemowy kompilator C++.</translation>
-    </message>
-    <message>
-        <source>This version of Bazel needs JDK 8, and no later one will do.</source>
-        <translation>Ta wersja Bazela wymaga JDK 8; nowsze się nie nadają.</translation>
     </message>
     <message>
         <source>Bazel has to be compiled for this machine, and this version is made for JDK 11.</source>
@@ -776,10 +684,6 @@
         <translation>Budowanie dostaje własne środowisko Pythona, tworzone przez venv.</translation>
     </message>
     <message>
-        <source>There is no recipe for TensorFlow {tensorflow}, so the one for {release.id} stands in.</source>
-        <translation>Nie ma receptury dla TensorFlow {tensorflow}, więc zastąpi ją receptura dla {release.id}.</translation>
-    </message>
-    <message>
         <source>Read the commands before building, or add a recipe of your own for this release.</source>
         <translation>Przed budowaniem przeczytaj polecenia albo dodaj własną recepturę dla tego wydania.</translation>
     </message>
@@ -788,20 +692,12 @@
         <translation>Folder źródeł zawiera TensorFlow {source.version}, a plan dotyczy wersji {tensorflow}.</translation>
     </message>
     <message>
-        <source>Choose the release that the folder holds, so that the questions, tools and patches fit it.</source>
-        <translation>Wybierz wydanie, które jest w folderze, aby pasowały do niego pytania, narzędzia i łatki.</translation>
-    </message>
-    <message>
         <source>The tag v1.12.1 holds code from shortly before 1.14, which the recipe for 1.12 cannot build.</source>
         <translation>Tag v1.12.1 zawiera kod niewiele starszy od 1.14, którego receptura dla 1.12 nie zbuduje.</translation>
     </message>
     <message>
         <source>Choose 1.12.3 or 1.14.0.</source>
         <translation>Wybierz 1.12.3 lub 1.14.0.</translation>
-    </message>
-    <message>
-        <source>To be sure of the source, use a folder or an archive that you have checked yourself.</source>
-        <translation>Aby mieć pewność co do źródeł, użyj samodzielnie sprawdzonego folderu lub archiwum.</translation>
     </message>
     <message>
         <source>If you need no special settings, pip install tensorflow=={tensorflow} saves hours.</source>
@@ -824,10 +720,6 @@
         <translation>Część archiwów, od których zależy TensorFlow {tensorflow}, zniknęła spod pierwotnych adresów i może być już tylko na serwerze lustrzanym TensorFlow.</translation>
     </message>
     <message>
-        <source>If a download fails, put a copy of that archive in a folder of archives and name the folder in the plan.</source>
-        <translation>Jeśli pobieranie się nie uda, umieść kopię archiwum w folderze archiwów i wskaż go w planie.</translation>
-    </message>
-    <message>
         <source>Bazel {bazel.version} cannot be given a folder of archives, so it will download them all.</source>
         <translation>Bazel {bazel.version} nie obsługuje folderu archiwów, więc pobierze je wszystkie.</translation>
     </message>
@@ -838,10 +730,6 @@
     <message>
         <source>Use a folder whose whole path has only letters, digits, dots, hyphens and underscores.</source>
         <translation>Użyj folderu, którego cała ścieżka zawiera tylko litery, cyfry, kropki, łączniki i podkreślenia.</translation>
-    </message>
-    <message>
-        <source>The path of one of the build&apos;s folders has a sign that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
-        <translation>Ścieżka jednego z folderów budowania zawiera znak specjalny powłoki, a nie wszystkie skrypty TensorFlow ujmują ścieżki w cudzysłów.</translation>
     </message>
     <message>
         <source>Bazel {bazel.version} crashes when the path of the build or source folder has characters outside ASCII.</source>
@@ -868,10 +756,6 @@
         <translation>Pobierz właściwego Bazela</translation>
     </message>
     <message>
-        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first, which old versions do not always survive on a new system.</source>
-        <translation>Nie ma oficjalnego Bazela {bazel.version} dla {arch}, więc najpierw zostanie skompilowany, co przy starych wersjach w nowym systemie nie zawsze się udaje.</translation>
-    </message>
-    <message>
         <source>If your vendor or distribution has a suitable Bazel, choose that one.</source>
         <translation>Jeśli producent lub dystrybucja udostępnia odpowiedniego Bazela, wybierz go.</translation>
     </message>
@@ -896,10 +780,6 @@
         <translation>Użyj nowego środowiska</translation>
     </message>
     <message>
-        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release run without its PATH.</source>
-        <translation>W systemie nie ma polecenia python. Ma je środowisko budowania, ale kilka kroków tego wydania działa bez jego PATH.</translation>
-    </message>
-    <message>
         <source>Install python-is-python3, or python-unversioned-command on Fedora.</source>
         <translation>Zainstaluj python-is-python3, a w Fedorze python-unversioned-command.</translation>
     </message>
@@ -916,28 +796,8 @@
         <translation>Wybrane środowisko ma NumPy {python.numpy}, a TensorFlow {tensorflow} działa tylko z NumPy 1.</translation>
     </message>
     <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it will not find {program.patchelf}.</source>
-        <translation>Bazel tworzy pakiet wheel bez Twojej zmiennej PATH, więc na samym końcu nie znajdzie {program.patchelf}.</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} does not know the AVX-512 BF16 instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>Asembler z binutils {binutils} nie zna instrukcji AVX-512 BF16 z XNNPACK, które są kompilowane niezależnie od procesora.</translation>
-    </message>
-    <message>
-        <source>Use a fetched compiler, which brings its own binutils, or install binutils 2.36 or later.</source>
-        <translation>Użyj pobranego kompilatora, który ma własne binutils, albo zainstaluj binutils 2.36 lub nowsze.</translation>
-    </message>
-    <message>
         <source>Fetch a suitable compiler</source>
         <translation>Pobierz właściwy kompilator</translation>
-    </message>
-    <message>
-        <source>The assembler of binutils {binutils} may not know all the instructions in XNNPACK, which are compiled whatever the CPU.</source>
-        <translation>Asembler z binutils {binutils} może nie znać wszystkich instrukcji z XNNPACK, które są kompilowane niezależnie od procesora.</translation>
-    </message>
-    <message>
-        <source>The compiler that Bazel downloads builds for glibc 2.27, and this system has {glibc}.</source>
-        <translation>Kompilator pobierany przez Bazela buduje dla glibc 2.27, a ten system ma wersję {glibc}.</translation>
     </message>
     <message>
         <source>Use this machine&apos;s compiler, or build on a newer system.</source>
@@ -968,10 +828,6 @@
         <translation>Dla tego wydania Bazel pobierze własnego Clanga i nie użyje wybranego kompilatora.</translation>
     </message>
     <message>
-        <source>A compiler started as {compiler.path} may report its headers under /lib, which Bazel rejects as undeclared inclusions.</source>
-        <translation>Kompilator uruchamiany jako {compiler.path} może zgłaszać swoje nagłówki w /lib, co Bazel odrzuca jako „undeclared inclusions”.</translation>
-    </message>
-    <message>
         <source>Choose the same compiler by its path under /usr/bin.</source>
         <translation>Wybierz ten sam kompilator, podając jego ścieżkę w /usr/bin.</translation>
     </message>
@@ -1000,16 +856,8 @@
         <translation>Linkuj statycznie</translation>
     </message>
     <message>
-        <source>Make that compiler&apos;s libraries known to ldconfig, or use a fetched compiler.</source>
-        <translation>Zarejestruj biblioteki tego kompilatora w ldconfig albo użyj pobranego kompilatora.</translation>
-    </message>
-    <message>
         <source>In this release, downloading Clang needs a Bazel setting that the source lacks.</source>
         <translation>W tym wydaniu pobranie Clanga wymaga ustawienia Bazela, którego brakuje w źródłach.</translation>
-    </message>
-    <message>
-        <source>Do not let Bazel download Clang.</source>
-        <translation>Wyłącz pobieranie Clanga przez Bazela.</translation>
     </message>
     <message>
         <source>Use the chosen compiler</source>
@@ -1052,20 +900,12 @@
         <translation>Optymalizuj dla tego procesora</translation>
     </message>
     <message>
-        <source>The flag -mtune only orders instructions, and does not choose which ones are used.</source>
-        <translation>Flaga -mtune wpływa tylko na kolejność instrukcji, a nie na ich wybór.</translation>
-    </message>
-    <message>
         <source>Name the CPU with -march on x86-64, or with -mcpu elsewhere.</source>
         <translation>Wskaż procesor flagą -march na x86-64 lub -mcpu na innych architekturach.</translation>
     </message>
     <message>
         <source>A debug build of all of TensorFlow has more debug information than one library can hold, so it fails at the final link.</source>
         <translation>Cały TensorFlow w wersji do debugowania ma więcej informacji debugowania, niż mieści jedna biblioteka, więc końcowe linkowanie się nie udaje.</translation>
-    </message>
-    <message>
-        <source>Build optimised, and add -g for the files that interest you with --per_file_copt.</source>
-        <translation>Buduj z optymalizacją, a -g dodaj przez --per_file_copt tylko dla potrzebnych plików.</translation>
     </message>
     <message>
         <source>Build optimised</source>
@@ -1094,10 +934,6 @@
     <message>
         <source>Turn ROCm off</source>
         <translation>Wyłącz ROCm</translation>
-    </message>
-    <message>
-        <source>Only one of CUDA, ROCm and OpenCL can be built in.</source>
-        <translation>Można wbudować tylko jedno z trzech: CUDA, ROCm albo OpenCL.</translation>
     </message>
     <message>
         <source>Turn all but one of them off.</source>
@@ -1136,16 +972,8 @@
         <translation>Plan wymaga CUDA {TF_CUDA_VERSION}, a toolkit w {cuda.path} ma wersję {cuda.version}.</translation>
     </message>
     <message>
-        <source>Give the version that is installed, or the folder of the other toolkit.</source>
-        <translation>Podaj zainstalowaną wersję albo folder drugiego toolkitu.</translation>
-    </message>
-    <message>
         <source>Use the installed version</source>
         <translation>Użyj zainstalowanej wersji</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the versions on its own list.</source>
-        <translation>TensorFlow {tensorflow} testowano z CUDA {release.cuda}; potrafi on pobrać tylko wersje z własnej listy.</translation>
     </message>
     <message>
         <source>Leave the CUDA version empty unless you need this one.</source>
@@ -1176,10 +1004,6 @@
         <translation>Powinno zadziałać; jeśli nie, zainstaluj cuDNN {release.cudnn}.</translation>
     </message>
     <message>
-        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} belongs to {cudnn.version}.</source>
-        <translation>Plan wymaga cuDNN {TF_CUDNN_VERSION}, a {cudnn.header} należy do wersji {cudnn.version}.</translation>
-    </message>
-    <message>
         <source>Keep one cuDNN installed and give its version, so that the headers and the library agree.</source>
         <translation>Zostaw jedną instalację cuDNN i podaj jej wersję, aby nagłówki zgadzały się z biblioteką.</translation>
     </message>
@@ -1196,64 +1020,20 @@
         <translation>cuBLAS {cublas.version} należy do CUDA 10.2; z CUDA 10.1 pierwsze mnożenie macierzy na GPU kończy się błędem.</translation>
     </message>
     <message>
-        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold them there.</source>
-        <translation>Zainstaluj libcublas10 i libcublas-dev w wersji 10.2.1.243-1 i wstrzymaj ich aktualizacje.</translation>
-    </message>
-    <message>
         <source>Upgrade the driver (on the host, if this is a container), or use an older toolkit.</source>
         <translation>Zaktualizuj sterownik (na hoście, jeśli to kontener) albo użyj starszego toolkitu.</translation>
-    </message>
-    <message>
-        <source>Driver {driver.version} is older than the {cuda.driver} that came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
-        <translation>Sterownik {driver.version} jest starszy niż {cuda.driver}, wydany z CUDA {cuda.version}, więc kod kompilowany w czasie działania może zawieść.</translation>
     </message>
     <message>
         <source>Upgrade the driver if TensorFlow reports an unsupported PTX version.</source>
         <translation>Zaktualizuj sterownik, jeśli TensorFlow zgłosi nieobsługiwaną wersję PTX.</translation>
     </message>
     <message>
-        <source>No NVIDIA driver answers on this machine, so the wheel can be built but not tried on a GPU.</source>
-        <translation>Na tym komputerze nie odpowiada sterownik NVIDIA, więc pakiet da się zbudować, ale nie da się go wypróbować na GPU.</translation>
-    </message>
-    <message>
         <source>Install the driver, or give the container access to the host&apos;s GPU.</source>
         <translation>Zainstaluj sterownik albo udostępnij kontenerowi GPU hosta.</translation>
     </message>
     <message>
-        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest that the driver can run, not a toolkit that is installed.</source>
-        <translation>Wersja CUDA pokazywana przez nvidia-smi, {driver.cuda}, to najnowsza obsługiwana przez sterownik, a nie wersja zainstalowanego toolkitu.</translation>
-    </message>
-    <message>
-        <source>The driver need not match: any toolkit up to that version runs on it.</source>
-        <translation>Wersje nie muszą się zgadzać: ze sterownikiem działa każdy toolkit do tej wersji włącznie.</translation>
-    </message>
-    <message>
-        <source>The limits of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against it.</source>
-        <translation>Ograniczenia CUDA {cuda.version} nie są znane, więc nie sprawdzono zgodności sterownika, kompilatora i GPU.</translation>
-    </message>
-    <message>
         <source>Check them in NVIDIA&apos;s release notes, or add a recipe for this toolkit.</source>
         <translation>Sprawdź je w informacjach o wydaniu NVIDIA albo dodaj recepturę dla tego toolkitu.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} accepts GCC up to {cuda.max_gcc}, and the chosen compiler is GCC {compiler.version}.</source>
-        <translation>nvcc z CUDA {cuda.version} obsługuje GCC do wersji {cuda.max_gcc}, a wybrany kompilator to GCC {compiler.version}.</translation>
-    </message>
-    <message>
-        <source>No GCC that old can be fetched, so install one and choose it, or build in a container of an older system.</source>
-        <translation>Tak starego GCC nie da się pobrać: zainstaluj go i wybierz albo buduj w kontenerze ze starszym systemem.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} is known to stumble over the headers of some versions of GCC 10.</source>
-        <translation>nvcc z CUDA {cuda.version} nie radzi sobie z nagłówkami niektórych wersji GCC 10.</translation>
-    </message>
-    <message>
-        <source>Choose GCC 9, or 10.4 or later of that series.</source>
-        <translation>Wybierz GCC 9 albo GCC 10 w wersji co najmniej 10.4.</translation>
-    </message>
-    <message>
-        <source>GPU code is to be compiled with Clang, but the chosen compiler is GCC.</source>
-        <translation>Kod GPU ma kompilować Clang, a wybrany kompilator to GCC.</translation>
     </message>
     <message>
         <source>Choose Clang, or compile GPU code with nvcc.</source>
@@ -1264,20 +1044,8 @@
         <translation>Dopasuj do kompilatora</translation>
     </message>
     <message>
-        <source>GPU code is to be compiled with nvcc and GCC, but the chosen compiler is Clang.</source>
-        <translation>Kod GPU mają kompilować nvcc i GCC, a wybrany kompilator to Clang.</translation>
-    </message>
-    <message>
         <source>Choose GCC, or compile GPU code with Clang.</source>
         <translation>Wybierz GCC albo kompiluj kod GPU Clangiem.</translation>
-    </message>
-    <message>
-        <source>The answer about Clang does not agree with the chosen compiler, {compiler.path}.</source>
-        <translation>Odpowiedź dotycząca Clanga nie zgadza się z wybranym kompilatorem, {compiler.path}.</translation>
-    </message>
-    <message>
-        <source>Change the answer, or choose the other kind of compiler.</source>
-        <translation>Zmień odpowiedź albo wybierz kompilator drugiego rodzaju.</translation>
     </message>
     <message>
         <source>Use {release.tested_compiler}.</source>
@@ -1292,20 +1060,12 @@
         <translation>Compute capability {capabilities.lowest} to mniej niż {cuda.min_capability}, czyli minimum dla TensorFlow z CUDA {cuda.version}.</translation>
     </message>
     <message>
-        <source>Remove it from the list; a GPU that old needs an older toolkit or a build for the CPU.</source>
-        <translation>Usuń tę wersję z listy; tak stary GPU wymaga starszego toolkitu albo budowania dla CPU.</translation>
-    </message>
-    <message>
         <source>Use the recommended capabilities</source>
         <translation>Użyj zalecanych wersji</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} cannot compile for compute capability {capabilities.highest}.</source>
         <translation>CUDA {cuda.version} nie kompiluje dla compute capability {capabilities.highest}.</translation>
-    </message>
-    <message>
-        <source>List nothing above {cuda.max_capability}, or use a newer toolkit.</source>
-        <translation>Nie podawaj wersji wyższych niż {cuda.max_capability} albo użyj nowszego toolkitu.</translation>
     </message>
     <message>
         <source>Add that capability to the list if the wheel is to use this GPU.</source>
@@ -1388,40 +1148,8 @@
         <translation>Skopiuj ten plik do {NCCL_INSTALL_PATH} albo pozwól Bazelowi pobrać NCCL.</translation>
     </message>
     <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build takes about {release.disk_gb} GB.</source>
-        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a to budowanie zajmuje około {release.disk_gb} GB.</translation>
-    </message>
-    <message>
         <source>Free some space, or choose a build folder on a larger disk.</source>
         <translation>Zwolnij miejsce albo wybierz folder budowania na większym dysku.</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and this build may take {release.disk_gb} GB.</source>
-        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a to budowanie może zająć {release.disk_gb} GB.</translation>
-    </message>
-    <message>
-        <source>Only {disk.free_gb} GB of disk are free, and tflite-runtime takes about 3 GB.</source>
-        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a tflite-runtime zajmuje około 3 GB.</translation>
-    </message>
-    <message>
-        <source>RAM and swap come to {memory.with_swap_gb} GB, too little for Bazel and one compiler.</source>
-        <translation>RAM i swap to razem {memory.with_swap_gb} GB: za mało dla Bazela i jednego kompilatora.</translation>
-    </message>
-    <message>
-        <source>Add swap, or build on a larger machine.</source>
-        <translation>Dodaj swap albo buduj na komputerze z większą pamięcią.</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, and the largest files of this release want about {release.memory_gb} GB.</source>
-        <translation>Ten komputer ma {memory.total_gb} GB RAM i {swap.total_gb} GB swapu, a największe pliki tego wydania wymagają około {release.memory_gb} GB.</translation>
-    </message>
-    <message>
-        <source>Keep the jobs few and add swap; the build is very slow while it swaps, but it gets through.</source>
-        <translation>Ogranicz liczbę zadań i dodaj swap; na swapie budowanie jest bardzo powolne, ale dochodzi do końca.</translation>
-    </message>
-    <message>
-        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime wants about 2 GB.</source>
-        <translation>Ten komputer ma {memory.total_gb} GB RAM, a tflite-runtime wymaga około 2 GB.</translation>
     </message>
     <message>
         <source>Build with one job, and add swap.</source>
@@ -1432,16 +1160,8 @@
         <translation>Użyj jednego zadania</translation>
     </message>
     <message>
-        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM, and this build wants about {release.memory_gb} GB.</source>
-        <translation>Inne programy zostawiają tylko {memory.available_gb} GB z {memory.total_gb} GB RAM, a to budowanie wymaga około {release.memory_gb} GB.</translation>
-    </message>
-    <message>
         <source>Close large programs, such as web browsers, before building.</source>
         <translation>Przed budowaniem zamknij duże programy, np. przeglądarki.</translation>
-    </message>
-    <message>
-        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, the kernel is likely to kill a compiler or Bazel itself.</source>
-        <translation>Przy liczbie zadań {build.jobs} i {memory.total_gb} GB RAM jądro prawdopodobnie zabije kompilator lub samego Bazela.</translation>
     </message>
     <message>
         <source>Allow at least 2 GB for each job.</source>
@@ -1464,10 +1184,6 @@
         <translation>Flagi kompilatora włączają instrukcje, których nie ma komputer docelowy: {target.exceeded}.</translation>
     </message>
     <message>
-        <source>Use the preset optimisation flags, and name no instruction sets in the extra Bazel flags.</source>
-        <translation>Użyj proponowanych flag optymalizacji i nie podawaj zestawów instrukcji w dodatkowych flagach Bazela.</translation>
-    </message>
-    <message>
         <source>Use the preset</source>
         <translation>Użyj propozycji</translation>
     </message>
@@ -1480,52 +1196,20 @@
         <translation>Pomijają je flagi optymalizacji albo kompilator jest na nie za stary.</translation>
     </message>
     <message>
-        <source>This release runs the new library while it builds, and this CPU lacks: {cpu.exceeded}.</source>
-        <translation>To wydanie uruchamia nową bibliotekę już podczas budowania, a temu procesorowi brakuje: {cpu.exceeded}.</translation>
-    </message>
-    <message>
         <source>Switch those instruction sets off, or build on a machine that has them.</source>
         <translation>Wyłącz te zestawy instrukcji albo buduj na komputerze, który je ma.</translation>
-    </message>
-    <message>
-        <source>The wheel will not run on this machine, whose CPU lacks: {cpu.exceeded}.</source>
-        <translation>Pakiet nie zadziała na tym komputerze, bo jego procesorowi brakuje: {cpu.exceeded}.</translation>
-    </message>
-    <message>
-        <source>Choose flags that this CPU supports, or name the machine that the wheel is for.</source>
-        <translation>Wybierz flagi obsługiwane przez ten procesor albo wskaż komputer, dla którego jest pakiet.</translation>
     </message>
     <message>
         <source>Try the wheel on the target, or switch those instruction sets off.</source>
         <translation>Wypróbuj pakiet na komputerze docelowym albo wyłącz te zestawy instrukcji.</translation>
     </message>
     <message>
-        <source>The target&apos;s flags lack “lm”, so they are cut short or its CPU cannot run 64-bit code.</source>
-        <translation>Wśród flag komputera docelowego nie ma „lm”, więc lista jest ucięta albo procesor nie wykonuje kodu 64-bitowego.</translation>
-    </message>
-    <message>
         <source>Give the whole list of flags.</source>
         <translation>Podaj pełną listę flag.</translation>
     </message>
     <message>
-        <source>The wheel will use every instruction set of this CPU, and may crash on an older one.</source>
-        <translation>Pakiet użyje wszystkich zestawów instrukcji tego procesora i na starszym może ulec awarii.</translation>
-    </message>
-    <message>
-        <source>For another machine, make that one the target.</source>
-        <translation>Jeśli budujesz dla innego komputera, ustaw go jako docelowy.</translation>
-    </message>
-    <message>
-        <source>“native” means another CPU on each machine, so its results must not be shared.</source>
-        <translation>„native” oznacza na każdym komputerze inny procesor, więc takich wyników nie wolno współdzielić.</translation>
-    </message>
-    <message>
         <source>Remove it from the flags, and choose a target instead.</source>
         <translation>Usuń to z flag i wybierz procesor docelowy.</translation>
-    </message>
-    <message>
-        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags name.</source>
-        <translation>TensorFlow Lite sam włącza SSE4.2, więc uległby awarii na starszym procesorze wskazanym we flagach.</translation>
     </message>
     <message>
         <source>Add --copt=-mno-sse4.2 to the Bazel flags.</source>
@@ -1534,22 +1218,6 @@
     <message>
         <source>Turn SSE4.2 off</source>
         <translation>Wyłącz SSE4.2</translation>
-    </message>
-    <message>
-        <source>A config among the extra flags turns on instructions that the wheel&apos;s CPU may lack.</source>
-        <translation>Jedna z opcji --config w dodatkowych flagach włącza instrukcje, których procesor docelowy może nie mieć.</translation>
-    </message>
-    <message>
-        <source>Remove the release, AVX or native config from the extra flags.</source>
-        <translation>Usuń z dodatkowych flag konfigurację release, AVX lub native.</translation>
-    </message>
-    <message>
-        <source>The target has glibc {target.glibc}, and will probably refuse a wheel that is built against {glibc}.</source>
-        <translation>Komputer docelowy ma glibc {target.glibc} i zapewne odrzuci pakiet zbudowany z wersją {glibc}.</translation>
-    </message>
-    <message>
-        <source>Build in a container that is as old as the target.</source>
-        <translation>Buduj w kontenerze z systemem tak starym jak docelowy.</translation>
     </message>
     <message>
         <source>The target&apos;s glibc {target.glibc} is older than the one that comes with the compiler.</source>
@@ -1612,10 +1280,6 @@
         <translation>Zwiększ go w powłoce, z której uruchamiasz budowanie (ulimit -n 65536), i wykonaj bazel shutdown, aby serwer dostał nowy limit.</translation>
     </message>
     <message>
-        <source>A command line passed the system&apos;s limit on length.</source>
-        <translation>Wiersz poleceń przekroczył systemowy limit długości.</translation>
-    </message>
-    <message>
         <source>The remote cache or executor refused the credentials, or does not offer this account that service.</source>
         <translation>Zdalna pamięć podręczna lub serwer wykonawczy odrzuca dane logowania albo nie udostępnia tej usługi temu kontu.</translation>
     </message>
@@ -1648,14 +1312,6 @@
         <translation>Sprawdź adres i dane logowania albo buduj bez serwera.</translation>
     </message>
     <message>
-        <source>This user may not use the container engine&apos;s socket.</source>
-        <translation>Ten użytkownik nie ma dostępu do gniazda silnika kontenerów.</translation>
-    </message>
-    <message>
-        <source>Use rootless Podman, or have the user added to the docker group (which gives root&apos;s powers) and log in again.</source>
-        <translation>Użyj Podmana w trybie rootless albo poproś o dodanie użytkownika do grupy docker (co daje uprawnienia roota) i zaloguj się ponownie.</translation>
-    </message>
-    <message>
         <source>The container engine&apos;s service is not running.</source>
         <translation>Usługa silnika kontenerów nie działa.</translation>
     </message>
@@ -1666,10 +1322,6 @@
     <message>
         <source>The container image does not exist for this platform, or needs a login.</source>
         <translation>Obraz kontenera nie istnieje dla tej platformy albo wymaga zalogowania.</translation>
-    </message>
-    <message>
-        <source>Check its name and tag, write the registry in front, and log in if it is private.</source>
-        <translation>Sprawdź nazwę i tag, poprzedź je adresem rejestru, a jeśli obraz jest prywatny, zaloguj się.</translation>
     </message>
     <message>
         <source>The container engine cannot give the container a GPU.</source>
@@ -1686,10 +1338,6 @@
     <message>
         <source>Install uidmap, give the user ranges in /etc/subuid and /etc/subgid, allow user namespaces, and run podman system migrate.</source>
         <translation>Zainstaluj uidmap, przydziel użytkownikowi zakresy w /etc/subuid i /etc/subgid, zezwól na przestrzenie nazw użytkowników i wykonaj podman system migrate.</translation>
-    </message>
-    <message>
-        <source>The proxy refused the connection: its address is wrong, or it wants authentication that it did not get.</source>
-        <translation>Proxy odrzuciło połączenie: adres jest błędny albo brakuje wymaganego uwierzytelnienia.</translation>
     </message>
     <message>
         <source>A download failed because the server could not be reached, or the connection broke.</source>
@@ -1728,16 +1376,8 @@
         <translation>Bazela uruchomiono poza drzewem źródeł.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s unpacked copy of itself is damaged.</source>
-        <translation>Rozpakowana kopia Bazela jest uszkodzona.</translation>
-    </message>
-    <message>
         <source>Remove the install folder that this line names; Bazel unpacks it again.</source>
         <translation>Usuń folder instalacji wskazany w tym wierszu; Bazel rozpakuje się ponownie.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s sandbox does not work on this system, as in many containers.</source>
-        <translation>Piaskownica Bazela nie działa w tym systemie, co jest częste w kontenerach.</translation>
     </message>
     <message>
         <source>Build without it: --spawn_strategy=standalone --genrule_strategy=standalone.</source>
@@ -1748,24 +1388,8 @@
         <translation>Buduj bez piaskownicy</translation>
     </message>
     <message>
-        <source>The build runs under a user id that has no name, as in many containers.</source>
-        <translation>Budowanie działa z identyfikatorem użytkownika bez nazwy, co jest częste w kontenerach.</translation>
-    </message>
-    <message>
-        <source>configure refused an answer, or a variable that stands for one.</source>
-        <translation>Skrypt configure odrzucił odpowiedź lub zastępującą ją zmienną.</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, and configure again.</source>
         <translation>Popraw ustawienie wskazane w tym wierszu i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>The source tree does not fit together: it is incomplete, edited or of a broken revision, or is used from the wrong folder or with the wrong Bazel.</source>
-        <translation>Drzewo źródeł jest niespójne: niekompletne, zmienione lub z wadliwej rewizji albo używane z niewłaściwego folderu lub z niewłaściwym Bazelem.</translation>
-    </message>
-    <message>
-        <source>Bazel cannot build for this platform: it found no usable compiler, or it or the release does not support this processor.</source>
-        <translation>Bazel nie może budować dla tej platformy: nie znalazł działającego kompilatora albo on sam lub wydanie nie obsługuje tego procesora.</translation>
     </message>
     <message>
         <source>A script has Windows line endings.</source>
@@ -1828,10 +1452,6 @@
         <translation>Wybierz obsługiwaną wersję Pythona (od 2.17 przez --repo_env=HERMETIC_PYTHON_VERSION) albo wydanie, które obsługuje Twoją.</translation>
     </message>
     <message>
-        <source>This Python is newer than the release&apos;s code allows for.</source>
-        <translation>Ten Python jest nowszy, niż przewiduje kod wydania.</translation>
-    </message>
-    <message>
         <source>The enum34 package hides Python 3&apos;s own enum module.</source>
         <translation>Pakiet enum34 przesłania moduł enum Pythona 3.</translation>
     </message>
@@ -1860,10 +1480,6 @@
         <translation>pip nie znalazł żadnej wersji pakietu {name} dla tego Pythona i platformy.</translation>
     </message>
     <message>
-        <source>pip has no ready wheel of {name} for this Python, and building it failed.</source>
-        <translation>pip nie ma gotowego pakietu wheel {name} dla tego Pythona, a jego budowanie się nie powiodło.</translation>
-    </message>
-    <message>
         <source>Upgrade pip, install the development libraries that it needs (libhdf5-dev for h5py), or use a Python version that has a wheel.</source>
         <translation>Zaktualizuj pip, zainstaluj potrzebne biblioteki deweloperskie (libhdf5-dev dla h5py) albo użyj wersji Pythona, dla której jest gotowy pakiet.</translation>
     </message>
@@ -1884,24 +1500,12 @@
         <translation>Zainstaluj patchelf w systemie (w /usr/bin) i zbuduj pakiet wheel ponownie.</translation>
     </message>
     <message>
-        <source>Packaging misses files that Bazel should have built: the build did not finish, or was of another target or folder.</source>
-        <translation>Przy pakowaniu brakuje plików, które miał zbudować Bazel: budowanie nie dobiegło końca albo dotyczyło innego celu lub folderu.</translation>
-    </message>
-    <message>
         <source>From 2.17 the wheel is a Bazel target, and build_pip_package is no longer run by hand.</source>
         <translation>Od wersji 2.17 pakiet wheel jest celem Bazela, a build_pip_package nie uruchamia się już ręcznie.</translation>
     </message>
     <message>
         <source>Build //tensorflow/tools/pip_package:wheel; the wheel lands in bazel-bin/tensorflow/tools/pip_package/wheel_house.</source>
         <translation>Zbuduj //tensorflow/tools/pip_package:wheel; pakiet trafi do bazel-bin/tensorflow/tools/pip_package/wheel_house.</translation>
-    </message>
-    <message>
-        <source>Python or one of its packages is of another version than the code expects, or two installations are mixed.</source>
-        <translation>Python lub któryś z jego pakietów ma inną wersję, niż oczekuje kod, albo pomieszały się dwie instalacje.</translation>
-    </message>
-    <message>
-        <source>Start from a new virtual environment, with the Python and package versions that the release names.</source>
-        <translation>Zacznij od nowego środowiska wirtualnego z wersjami Pythona i pakietów wskazanymi przez wydanie.</translation>
     </message>
     <message>
         <source>The wheel needs a newer glibc or libstdc++ than the manylinux tag that auditwheel was asked for allows.</source>
@@ -1956,10 +1560,6 @@
         <translation>To wydanie nie potrafi pobrać żądanej wersji CUDA lub cuDNN.</translation>
     </message>
     <message>
-        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, in all three parts.</source>
-        <translation>Ustaw w HERMETIC_CUDA_VERSION i HERMETIC_CUDNN_VERSION trzyczłonowe wersje z listy w tym wierszu.</translation>
-    </message>
-    <message>
         <source>Use the tested versions</source>
         <translation>Użyj testowanych wersji</translation>
     </message>
@@ -1970,10 +1570,6 @@
     <message>
         <source>Use -mcpu=native</source>
         <translation>Użyj -mcpu=native</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK kompiluje kernele dla zestawu instrukcji {set}, którego ten kompilator jeszcze nie zna.</translation>
     </message>
     <message>
         <source>Leave those kernels out</source>
@@ -2004,24 +1600,8 @@
         <translation>Wyłącz to ostrzeżenie</translation>
     </message>
     <message>
-        <source>This compiler rejects code that older ones let pass ({warning}).</source>
-        <translation>Ten kompilator odrzuca kod, który starsze przepuszczały ({warning}).</translation>
-    </message>
-    <message>
-        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and the same as --host_copt.</source>
-        <translation>Użyj wersji kompilatora, z którą testowano wydanie, albo dodaj --copt=-Wno-{warning} i to samo w --host_copt.</translation>
-    </message>
-    <message>
         <source>glibc 2.30 and later declare gettid, which the bundled gRPC defines too.</source>
         <translation>glibc od wersji 2.30 deklaruje funkcję gettid, którą definiuje też dołączone gRPC.</translation>
-    </message>
-    <message>
-        <source>The system&apos;s glibc is newer than this code allows for; from 2.34, for one, SIGSTKSZ is no constant.</source>
-        <translation>Systemowa glibc jest nowsza, niż przewiduje ten kod; np. od 2.34 SIGSTKSZ nie jest stałą.</translation>
-    </message>
-    <message>
-        <source>The code needs glibc, and this system has another C library, as Alpine has musl.</source>
-        <translation>Kod wymaga glibc, a ten system ma inną bibliotekę C, jak musl w Alpine.</translation>
     </message>
     <message>
         <source>The bundled BoringSSL defines its SHA-1 routine twice on POWER.</source>
@@ -2030,14 +1610,6 @@
     <message>
         <source>Apply the BoringSSL patch for ppc64le (this wizard has it), or use a newer release.</source>
         <translation>Nałóż łatkę BoringSSL dla ppc64le (kreator ją ma) albo użyj nowszego wydania.</translation>
-    </message>
-    <message>
-        <source>The compiler found the headers of another protobuf than the one that generated the code.</source>
-        <translation>Kompilator znalazł nagłówki innej wersji protobuf niż ta, która wygenerowała kod.</translation>
-    </message>
-    <message>
-        <source>Bazel took the ccache wrapper for the compiler.</source>
-        <translation>Bazel wziął nakładkę ccache za kompilator.</translation>
     </message>
     <message>
         <source>Turn MKL off</source>
@@ -2054,14 +1626,6 @@
     <message>
         <source>The build runs {program}, which is not installed or not on its PATH.</source>
         <translation>Budowanie uruchamia program {program}, którego nie zainstalowano lub nie ma w PATH.</translation>
-    </message>
-    <message>
-        <source>The library grew past what 32-bit relocations can address, as it does with full debug information or many GPU architectures.</source>
-        <translation>Biblioteka przekroczyła zasięg relokacji 32-bitowych, co zdarza się przy pełnych informacjach debugowania lub wielu architekturach GPU.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
-        <translation>Buduj z optymalizacją (-c opt), a -g dodaj przez --per_file_copt tylko dla potrzebnych plików, albo podaj mniej wersji compute capability.</translation>
     </message>
     <message>
         <source>A program or wheel was built against a newer glibc than this system has.</source>
@@ -2124,28 +1688,12 @@
         <translation>Linker nie znajduje definicji symbolu: brakuje biblioteki albo zbudowano ją innym kompilatorem lub z innym ABI C++.</translation>
     </message>
     <message>
-        <source>The code uses instructions, such as AVX, that this CPU does not have.</source>
-        <translation>Kod używa instrukcji, np. AVX, których ten procesor nie ma.</translation>
-    </message>
-    <message>
         <source>The NVIDIA driver is older than the CUDA runtime that TensorFlow was built against.</source>
         <translation>Sterownik NVIDIA jest starszy niż środowisko uruchomieniowe CUDA, z którym zbudowano TensorFlow.</translation>
     </message>
     <message>
         <source>Upgrade the driver, or build against a CUDA version no newer than the one that nvidia-smi shows.</source>
         <translation>Zaktualizuj sterownik albo buduj z wersją CUDA nie nowszą niż pokazywana przez nvidia-smi.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA kernel module and its libraries are of different versions, as after a driver update.</source>
-        <translation>Moduł jądra NVIDIA i jego biblioteki mają różne wersje, jak po aktualizacji sterownika.</translation>
-    </message>
-    <message>
-        <source>Restart the machine. If it stays so, install the driver again.</source>
-        <translation>Uruchom komputer ponownie. Jeśli to nie pomoże, przeinstaluj sterownik.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that is loaded at run time is another version than the one that the build used.</source>
-        <translation>Przy uruchamianiu wczytuje się inna wersja cuDNN niż użyta do budowania.</translation>
     </message>
     <message>
         <source>Keep a single cuDNN installed, or put the right one first on LD_LIBRARY_PATH, or build again against the loaded one.</source>
@@ -2166,14 +1714,6 @@
     <message>
         <source>Close the other programs that nvidia-smi lists, set TF_FORCE_GPU_ALLOW_GROWTH=true, or use smaller batches.</source>
         <translation>Zamknij inne programy wymienione przez nvidia-smi, ustaw TF_FORCE_GPU_ALLOW_GROWTH=true albo zmniejsz rozmiar wsadu (batch).</translation>
-    </message>
-    <message>
-        <source>cuBLAS could not start: it belongs to another CUDA version than the build (such as 10.2&apos;s with 10.1), or the GPU has no free memory.</source>
-        <translation>Nie udało się uruchomić cuBLAS: pochodzi z innej wersji CUDA niż użyta do budowania (np. z 10.2 przy 10.1) albo GPU nie ma wolnej pamięci.</translation>
-    </message>
-    <message>
-        <source>Install the libcublas of the build&apos;s CUDA version and hold that package. Check free memory with nvidia-smi.</source>
-        <translation>Zainstaluj libcublas z wersji CUDA użytej do budowania i wstrzymaj aktualizacje tego pakietu. Sprawdź wolną pamięć w nvidia-smi.</translation>
     </message>
     <message>
         <source>cuDNN could not start: the GPU has no free memory, or cuDNN does not match the driver or CUDA.</source>
@@ -2216,24 +1756,12 @@
         <translation>Zmień to, co wskazuje komunikat, albo użyj wydania, które to obsługuje.</translation>
     </message>
     <message>
-        <source>A Python script of the build failed: Python or a package is of another version than it expects, or this revision is broken.</source>
-        <translation>Skrypt Pythona zawiódł podczas budowania: Python lub pakiet ma inną wersję niż oczekiwana albo ta rewizja jest wadliwa.</translation>
-    </message>
-    <message>
         <source>Build a release tag in a new virtual environment, with a Python version that it supports.</source>
         <translation>Zbuduj tag wydania w nowym środowisku wirtualnym, z obsługiwaną wersją Pythona.</translation>
     </message>
     <message>
         <source>TensorFlow crashes as it is imported. Usually a library that it loads was built with another compiler, ABI or version.</source>
         <translation>TensorFlow ulega awarii przy imporcie. Zwykle wczytuje bibliotekę zbudowaną innym kompilatorem, z innym ABI lub w innej wersji.</translation>
-    </message>
-    <message>
-        <source>Import it first, in a new virtual environment. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
-        <translation>Zaimportuj go jako pierwszy, w nowym środowisku wirtualnym. Jeśli awaria się powtórzy, zbuduj kompilatorem testowanym z wydaniem, bez własnych flag.</translation>
-    </message>
-    <message>
-        <source>TensorFlow fails as it is imported: Python or a package is of another version than it expects, or two installations are mixed.</source>
-        <translation>Import TensorFlow kończy się błędem: Python lub pakiet ma inną wersję niż oczekiwana albo pomieszały się dwie instalacje.</translation>
     </message>
     <message>
         <source>Install the wheel into a new virtual environment of the Python version that it was built for.</source>
@@ -2248,10 +1776,6 @@
         <translation>Zainstaluj lub przywróć plik wskazany w tym wierszu. Jeśli miał powstać podczas budowania, użyj tagu wydania, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>The linker rejects its input: files are left from another compiler, or the linker does not suit this one.</source>
-        <translation>Linker odrzuca pliki wejściowe: zostały po innym kompilatorze albo linker nie pasuje do obecnego.</translation>
-    </message>
-    <message>
         <source>Run bazel clean --expunge and build without linker flags of your own. If it recurs, use newer binutils or lld.</source>
         <translation>Wykonaj bazel clean --expunge i buduj bez własnych flag linkera. Jeśli błąd wróci, użyj nowszych binutils lub lld.</translation>
     </message>
@@ -2260,100 +1784,12 @@
         <translation>Bazel nie zdołał pobrać lub przygotować zależności {name}.</translation>
     </message>
     <message>
-        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are of a broken revision.</source>
-        <translation>Bazel odrzuca pliki budowania w źródłach: są dla innej wersji Bazela, zostały zmienione albo pochodzą z wadliwej rewizji.</translation>
-    </message>
-    <message>
-        <source>Mend or undo any edit. Otherwise build a release tag with the Bazel version that it names, after bazel clean --expunge.</source>
-        <translation>Popraw lub cofnij zmiany. Jeśli ich nie ma, wykonaj bazel clean --expunge i zbuduj tag wydania wskazaną w nim wersją Bazela.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>Z biblioteką C++ z GCC 11 i nowszych dołączony Abseil się nie kompiluje, bo brakuje mu nagłówka &lt;limits&gt;. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This adds it.</source>
-        <translation>Z biblioteką C++ z GCC 11 i nowszych dołączony ruy się nie kompiluje, bo brakuje mu nagłówka &lt;limits&gt;. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>Z biblioteką C++ z GCC 13 i nowszych dołączony Abseil się nie kompiluje, bo brakuje nagłówka typów całkowitych o stałej szerokości. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>Z biblioteką C++ z GCC 13 i nowszych pamięć podręczna tabel w TensorFlow się nie kompiluje, bo brakuje nagłówka typów całkowitych o stałej szerokości. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>Z biblioteką C++ z GCC 13 i nowszych kod spektrogramów w TensorFlow Lite się nie kompiluje, bo brakuje nagłówka typów całkowitych o stałej szerokości. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This adds the include.</source>
-        <translation>Z biblioteką C++ z GCC 13 i nowszych kod ustawień zmiennoprzecinkowych TensorFlow dla Arm się nie kompiluje, bo brakuje nagłówka typów całkowitych o stałej szerokości. Łatka go dodaje.</translation>
-    </message>
-    <message>
-        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This removes it.</source>
-        <translation>W CUDA 10.2 usunięto opcję --bin2c-path, nadal podawaną przy budowaniu NCCL. Łatka ją usuwa.</translation>
-    </message>
-    <message>
-        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This uses the Eigen of TensorFlow 1.5, which knows the new place.</source>
-        <translation>W CUDA 9.1 przeniesiono nagłówek, którego używa dołączony Eigen. Łatka wprowadza Eigen z TensorFlow 1.5, który zna nowe położenie.</translation>
-    </message>
-    <message>
-        <source>The ICU archive on GitHub changed and no longer matches its checksum. This takes the original from the mirror that later releases use.</source>
-        <translation>Archiwum ICU na GitHubie zmieniło się i nie zgadza się już z sumą kontrolną. Łatka pobiera oryginał z serwera lustrzanego używanego przez nowsze wydania.</translation>
-    </message>
-    <message>
-        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This makes that code accept older and newer NumPy alike.</source>
-        <translation>W NumPy 1.19 zmieniono typ funkcji, przez co kod bfloat16 przestał się kompilować. Łatka dostosowuje go do starszych i nowszych wersji NumPy.</translation>
-    </message>
-    <message>
-        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This keeps the POWER one.</source>
-        <translation>Na POWER dołączony BoringSSL dwukrotnie definiuje procedurę SHA-1 i się nie kompiluje. Łatka zostawia wersję dla POWER.</translation>
-    </message>
-    <message>
-        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This sets it up for POWER.</source>
-        <translation>Dołączony curl jest skonfigurowany dla x86-64 i używa stropts.h, którego może brakować w dystrybucjach dla POWER. Łatka konfiguruje go dla POWER.</translation>
-    </message>
-    <message>
-        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This renames gRPC&apos;s to sys_gettid.</source>
-        <translation>glibc od wersji 2.30 deklaruje gettid, co koliduje z funkcją o tej nazwie w dołączonym gRPC. Łatka zmienia jej nazwę w gRPC na sys_gettid.</translation>
-    </message>
-    <message>
-        <source>The bundled curl includes stropts.h, which current distributions no longer have. It builds without it.</source>
-        <translation>Dołączony curl używa stropts.h, którego nie ma w obecnych dystrybucjach. Z łatką buduje się bez niego.</translation>
-    </message>
-    <message>
         <source>This git is too old for Bazel, which needs its -C option.</source>
         <translation>Ten git jest za stary dla Bazela, który potrzebuje opcji -C.</translation>
     </message>
     <message>
-        <source>Install git 1.8.5 or later, first on PATH.</source>
-        <translation>Zainstaluj git 1.8.5 lub nowszy i umieść go na początku PATH.</translation>
-    </message>
-    <message>
-        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release allows for.</source>
-        <translation>Cython odrzuca plik: zainstalowany Cython, NumPy lub Python jest nowszy, niż dopuszcza to wydanie.</translation>
-    </message>
-    <message>
-        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release names.</source>
-        <translation>Buduj w nowym środowisku wirtualnym bez Cythona, z wersjami Pythona i NumPy wskazanymi przez wydanie.</translation>
-    </message>
-    <message>
-        <source>pip has no ready wheel of h5py here, and building it needs HDF5.</source>
-        <translation>pip nie ma tu gotowego pakietu wheel h5py, a do jego zbudowania potrzeba HDF5.</translation>
-    </message>
-    <message>
         <source>Install libhdf5-dev or hdf5-devel, and install the wheel again.</source>
         <translation>Zainstaluj libhdf5-dev lub hdf5-devel i ponownie zainstaluj pakiet wheel.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt), or add --copt=-DNDEBUG.</source>
-        <translation>Buduj z optymalizacją (-c opt) albo dodaj --copt=-DNDEBUG.</translation>
-    </message>
-    <message>
-        <source>The bundled jemalloc does not suit this system, as with kernels before 2.6.38.</source>
-        <translation>Dołączony jemalloc nie pasuje do tego systemu, jak przy jądrach starszych niż 2.6.38.</translation>
     </message>
     <message>
         <source>Answer no to jemalloc in ./configure (TF_NEED_JEMALLOC=0).</source>
@@ -2380,10 +1816,6 @@
         <translation>Dodaj --copt=-flax-vector-conversions albo użyj nowszego wydania.</translation>
     </message>
     <message>
-        <source>The source takes 32-bit ARM for a phone, and leaves code out.</source>
-        <translation>Źródła biorą 32-bitowy ARM za telefon i pomijają część kodu.</translation>
-    </message>
-    <message>
         <source>The compiler took a header installed on the system in place of the version that TensorFlow bundles.</source>
         <translation>Kompilator wziął nagłówek zainstalowany w systemie zamiast wersji dołączonej do TensorFlow.</translation>
     </message>
@@ -2396,28 +1828,12 @@
         <translation>Nie podawaj /usr jako folderu cuDNN ani innej biblioteki, usuń zmienne CPATH i CPLUS_INCLUDE_PATH i sprawdź, czy zainstalowano libc6-dev.</translation>
     </message>
     <message>
-        <source>lld 17 and later refuse a version script that names a missing symbol, as those of this release do.</source>
-        <translation>lld 17 i nowsze odrzucają skrypt wersji wymieniający brakujący symbol, a takie są skrypty tego wydania.</translation>
-    </message>
-    <message>
-        <source>Add --linkopt=-Wl,--undefined-version and the same as --host_linkopt, or use Clang and lld 16.</source>
-        <translation>Dodaj --linkopt=-Wl,--undefined-version i to samo jako --host_linkopt albo użyj Clanga i lld 16.</translation>
-    </message>
-    <message>
         <source>Allow missing symbols</source>
         <translation>Zezwól na brakujące symbole</translation>
     </message>
     <message>
         <source>One of TensorFlow&apos;s own libraries cannot be loaded: it is missing from the wheel or the loader&apos;s path, or was built for another processor.</source>
         <translation>Nie można wczytać jednej z bibliotek samego TensorFlow: brakuje jej w pakiecie wheel lub na ścieżce wyszukiwania bibliotek albo zbudowano ją dla innego procesora.</translation>
-    </message>
-    <message>
-        <source>Check that it is there, and run file on it. If it is missing, build a release tag with its own Bazel version and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
-        <translation>Sprawdź, czy plik istnieje, i zbadaj go poleceniem file. Jeśli go brakuje, zbuduj tag wydania właściwą mu wersją Bazela i spakuj ponownie. Dla własnego programu dodaj jego folder do LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
-        <translation>Zbuduj tag wydania od zera, z optymalizacją, testowanym Bazelem i kompilatorem, bez bibliotek systemowych (TF_SYSTEM_LIBS), kopii w /usr/local i własnych flag ABI. Własny program linkuj z libtensorflow_cc i libtensorflow_framework, z tym samym ABI.</translation>
     </message>
     <message>
         <source>The compiler died, most often because the machine ran out of memory.</source>
@@ -2440,30 +1856,6 @@
         <translation>Zainstaluj wersję CMake, której wymaga ten wiersz. Z CMake 4 dodaj -DCMAKE_POLICY_VERSION_MINIMUM=3.5.</translation>
     </message>
     <message>
-        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. Off, it is triSYCL.</source>
-        <translation>Używa ComputeCpp firmy Codeplay do obsługi SYCL; wyłączenie oznacza triSYCL.</translation>
-    </message>
-    <message>
-        <source>The official wheels are built with Clang. Off, it is GCC.</source>
-        <translation>Oficjalne pakiety wheel są budowane Clangiem; wyłączenie oznacza GCC.</translation>
-    </message>
-    <message>
-        <source>This lets configure download MKL. Off, an installed copy is used.</source>
-        <translation>Pozwala skryptowi configure pobrać MKL; wyłączenie oznacza użycie zainstalowanej kopii.</translation>
-    </message>
-    <message>
-        <source>The path of the build folder, {folder.build}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka folderu budowania, {folder.build}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
-    </message>
-    <message>
-        <source>The path of the source folder, {folder.source}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka folderu źródeł, {folder.source}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
-    </message>
-    <message>
-        <source>The path of the Python environment, {folder.environment}, has a space or another character that Bazel or TensorFlow&apos;s scripts cannot take.</source>
-        <translation>Ścieżka środowiska Pythona, {folder.environment}, zawiera spację lub znak, którego nie obsługuje Bazel lub skrypty TensorFlow.</translation>
-    </message>
-    <message>
         <source>Build in a new environment, which has that command, or install python-is-python3.</source>
         <translation>Buduj w osobnym środowisku, które ma to polecenie, albo zainstaluj python-is-python3.</translation>
     </message>
@@ -2484,40 +1876,12 @@
         <translation>Brak uprawnień do odczytu, zapisu lub uruchomienia pliku potrzebnego do budowania.</translation>
     </message>
     <message>
-        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), backed by RAM or swap, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
-        <translation>Uruchom Bazela z większą stertą (bazel --host_jvm_args=-Xmx4g build ...), mającą pokrycie w RAM lub pamięci wymiany, i dodaj --discard_analysis_cache. Dla compile.sh Bazela ustaw BAZEL_JAVAC_OPTS=-J-Xmx1g.</translation>
-    </message>
-    <message>
         <source>The temporary folder does not exist, or cannot be written.</source>
         <translation>Folder tymczasowy nie istnieje lub nie można w nim zapisywać.</translation>
     </message>
     <message>
         <source>Set TMPDIR and TMP to a folder that exists and has room, run bazel shutdown and build again.</source>
         <translation>Ustaw TMPDIR i TMP na istniejący folder z wolnym miejscem, uruchom bazel shutdown i zbuduj ponownie.</translation>
-    </message>
-    <message>
-        <source>The file system failed an operation. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
-        <translation>Operacja systemu plików nie powiodła się. Foldery sieciowe, szyfrowane i współdzielone (maszyny wirtualnej albo /mnt/c w WSL) często nie obsługują dowiązań, blokad lub długich nazw, których potrzebuje Bazel.</translation>
-    </message>
-    <message>
-        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they are on one, check the disk.</source>
-        <translation>Umieść źródła i wyniki Bazela (--output_user_root) w lokalnym linuksowym systemie plików. Jeśli już tam są, sprawdź dysk.</translation>
-    </message>
-    <message>
-        <source>The build was stopped from outside: by a time limit, a closed session, or a service that guards memory, such as earlyoom.</source>
-        <translation>Budowanie zatrzymano z zewnątrz: przez limit czasu, zamkniętą sesję albo usługę pilnującą pamięci, taką jak earlyoom.</translation>
-    </message>
-    <message>
-        <source>Build again with a longer limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
-        <translation>Zbuduj ponownie z dłuższym limitem i mniejszą liczbą zadań, w sesji, która pozostanie otwarta. Gotowe pliki zostają zachowane.</translation>
-    </message>
-    <message>
-        <source>A download was cut short, or is an error page in place of the archive, as when its address has moved.</source>
-        <translation>Pobieranie zostało przerwane albo zamiast archiwum przyszła strona błędu, jak po zmianie adresu.</translation>
-    </message>
-    <message>
-        <source>Try again. If it stays so, open the address to see what comes, and correct it or supply the archive through --distdir.</source>
-        <translation>Spróbuj ponownie. Jeśli to nie pomoże, otwórz adres, sprawdź, co zwraca, i popraw go albo podaj archiwum przez --distdir.</translation>
     </message>
     <message>
         <source>Bazel patches its dependencies with the patch program, which is not installed.</source>
@@ -2528,10 +1892,6 @@
         <translation>Zainstaluj pakiet patch i zbuduj ponownie.</translation>
     </message>
     <message>
-        <source>git refuses the checkout because it belongs to another user, as in a container or under sudo.</source>
-        <translation>git odrzuca repozytorium, bo należy do innego użytkownika, jak w kontenerze lub pod sudo.</translation>
-    </message>
-    <message>
         <source>Build as the folder&apos;s owner, or run git config --global --add safe.directory with its path.</source>
         <translation>Buduj jako właściciel folderu albo wykonaj git config --global --add safe.directory z jego ścieżką.</translation>
     </message>
@@ -2540,20 +1900,12 @@
         <translation>Repozytorium nie ma gałęzi, tagu ani commita o tej nazwie albo klon jest zbyt płytki, by go zawierać.</translation>
     </message>
     <message>
-        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>Wykonaj git fetch --tags i sprawdź nazwę: tagi TensorFlow mają postać v2.14.1, a gałęzie r2.14.</translation>
-    </message>
-    <message>
         <source>The step that records the source&apos;s version failed. It needs a working python and, in some projects, a git checkout with its tags.</source>
         <translation>Nie powiódł się krok zapisujący wersję źródeł. Wymaga działającego polecenia python, a w niektórych projektach repozytorium git z tagami.</translation>
     </message>
     <message>
         <source>Check that python runs, use a git clone with its tags in place of an archive, and run ./configure again.</source>
         <translation>Sprawdź, czy python działa, użyj klonu git z tagami zamiast archiwum i ponownie uruchom ./configure.</translation>
-    </message>
-    <message>
-        <source>The folder holds what an earlier run left, and this step expects a fresh one.</source>
-        <translation>Folder zawiera pozostałości po wcześniejszym uruchomieniu, a ten krok oczekuje świeżego.</translation>
     </message>
     <message>
         <source>Start again in a new build folder, from a fresh checkout.</source>
@@ -2576,28 +1928,8 @@
         <translation>Łańcuch narzędzi CUDA w tych źródłach nie ma wpisu dla tego procesora.</translation>
     </message>
     <message>
-        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as k8 has, or use a newer release.</source>
-        <translation>Dodaj ten procesor do toolchains w third_party/gpus/crosstool/BUILD.tpl, z taką samą wartością jak k8, lub użyj nowszego wydania.</translation>
-    </message>
-    <message>
         <source>The build asks for both nvcc and Clang as the CUDA compiler: configure chose one, and a --config option the other.</source>
         <translation>Budowanie żąda jako kompilatora CUDA zarazem nvcc i Clanga: configure wybrał jeden, a opcja --config drugi.</translation>
-    </message>
-    <message>
-        <source>Two conditions of a build file hold at once: this Bazel reads them otherwise than the release&apos;s own, or the two options or platforms that follow exclude each other.</source>
-        <translation>Dwa warunki w pliku budowania są spełnione naraz: ten Bazel czyta je inaczej niż właściwy dla wydania albo dwie wymienione dalej opcje lub platformy się wykluczają.</translation>
-    </message>
-    <message>
-        <source>Use the Bazel version that the release was tested with, and turn one of the two off. If neither is your choice, remove one from that select(), or use a newer release.</source>
-        <translation>Użyj wersji Bazela, z którą testowano wydanie, i wyłącz jedną z nich. Jeśli żadna nie jest twoim wyborem, usuń jedną z tego select() albo użyj nowszego wydania.</translation>
-    </message>
-    <message>
-        <source>A target depends on one that is not visible to it: this Bazel is stricter than the release&apos;s own, or the revision or an added target is at fault.</source>
-        <translation>Cel zależy od celu, który nie jest dla niego widoczny: ten Bazel jest surowszy niż właściwy dla wydania albo winna jest rewizja lub dodany cel.</translation>
-    </message>
-    <message>
-        <source>Use a release tag with the Bazel version that it names, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
-        <translation>Użyj tagu wydania ze wskazaną w nim wersją Bazela, poszerz widoczność tego celu albo dodaj --nocheck_visibility.</translation>
     </message>
     <message>
         <source>Turn that check off</source>
@@ -2610,10 +1942,6 @@
     <message>
         <source>Type it again in the source&apos;s top folder, as bazel build OPTIONS //package:target. Leave out placeholders such as [--config=option].</source>
         <translation>Wpisz je ponownie w głównym folderze źródeł jako bazel build OPCJE //pakiet:cel. Pomiń wzorce takie jak [--config=option].</translation>
-    </message>
-    <message>
-        <source>A .bazelrc file is faulty: a configuration or import leads back to itself, or an import&apos;s path holds a space.</source>
-        <translation>Plik .bazelrc jest błędny: konfiguracja lub import prowadzi z powrotem do siebie albo ścieżka importu zawiera spację.</translation>
     </message>
     <message>
         <source>Correct that line, build from a path with no spaces, and answer configure&apos;s question about optimisation with compiler flags only, not --config=opt.</source>
@@ -2656,20 +1984,8 @@
         <translation>Użyj protoc i protobuf-java w tej samej wersji. Do zbudowania Bazela użyj archiwum dist, które zawiera wygenerowany kod.</translation>
     </message>
     <message>
-        <source>Building Bazel itself failed. It needs its dist archive, the JDK of its time, and a processor that this version knows.</source>
-        <translation>Nie udało się zbudować samego Bazela. Wymaga on archiwum dist, JDK ze swoich czasów i procesora znanego tej wersji.</translation>
-    </message>
-    <message>
-        <source>Use a ready Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that it documents.</source>
-        <translation>Użyj gotowego Bazela, jeśli istnieje. W przeciwnym razie rozpakuj bazel-VERSION-dist.zip, zamiast klonować repozytorium, i uruchom compile.sh z JDK podanym w dokumentacji.</translation>
-    </message>
-    <message>
         <source>Run git submodule update --init --recursive, or correct the path in WORKSPACE or --override_repository.</source>
         <translation>Wykonaj git submodule update --init --recursive albo popraw ścieżkę w WORKSPACE lub --override_repository.</translation>
-    </message>
-    <message>
-        <source>A library is taken from the system (TF_SYSTEM_LIBS), and either this release cannot take it from there or the system&apos;s copy lacks a part.</source>
-        <translation>Biblioteka jest brana z systemu (TF_SYSTEM_LIBS), lecz to wydanie tego nie obsługuje albo systemowej kopii brakuje jakiejś części.</translation>
     </message>
     <message>
         <source>Take that library out of TF_SYSTEM_LIBS, or install its development files and tools. Then run bazel clean --expunge and configure again.</source>
@@ -2682,14 +1998,6 @@
     <message>
         <source>In the project&apos;s bazel.rc, change it to --crosstool_top=@local_config_cuda//crosstool:toolchain.</source>
         <translation>W pliku bazel.rc projektu zmień ją na --crosstool_top=@local_config_cuda//crosstool:toolchain.</translation>
-    </message>
-    <message>
-        <source>A build file or dependency failed to load earlier, and these lines only follow from that. Usually Bazel is of the wrong version, or a download failed.</source>
-        <translation>Wcześniej nie udało się wczytać pliku budowania lub zależności, a te wiersze są tylko skutkiem. Zwykle Bazel ma złą wersję albo nie powiodło się pobieranie.</translation>
-    </message>
-    <message>
-        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it names.</source>
-        <translation>Zdiagnozuj cały log, od pierwszego błędu. Użyj tagu wydania ze wskazaną w nim wersją Bazela.</translation>
     </message>
     <message>
         <source>Bazel runs without an option that TensorFlow sets in its own .bazelrc, which is not read when another project embeds it.</source>
@@ -2708,10 +2016,6 @@
         <translation>Dodaj --features=-layering_check, a w Bazelu 6.1 lub nowszym także --host_features=-layering_check.</translation>
     </message>
     <message>
-        <source>The compiler read CUDA&apos;s headers by another path than Bazel&apos;s toolchain lists, as when the toolkit&apos;s folder is a link.</source>
-        <translation>Kompilator odczytał nagłówki CUDA inną ścieżką, niż podaje zestaw narzędzi Bazela, jak wtedy, gdy folder toolkitu jest dowiązaniem.</translation>
-    </message>
-    <message>
         <source>Give ./configure the toolkit&apos;s real folder and exact version, after bazel clean --expunge. If it recurs, add this include folder to the CUDA toolchain&apos;s cxx_builtin_include_directory list.</source>
         <translation>Po bazel clean --expunge podaj w ./configure rzeczywisty folder i dokładną wersję toolkitu. Jeśli błąd wróci, dodaj ten folder nagłówków do listy cxx_builtin_include_directory narzędzi CUDA.</translation>
     </message>
@@ -2724,10 +2028,6 @@
         <translation>Wyeksportuj odpowiedzi jako zmienne, a dla reszty przyjmij wartości domyślne: yes &apos;&apos; | ./configure.</translation>
     </message>
     <message>
-        <source>Use a fresh checkout of a release tag, with its submodules (git submodule update --init --recursive), its own Bazel version and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
-        <translation>Użyj świeżo pobranego tagu wydania z submodułami (git submodule update --init --recursive), jego własną wersją Bazela i bez bibliotek systemowych. Pracuj w głównym folderze, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>configure cannot read Bazel&apos;s version: Bazel does not start, or is a development or distribution build that reports none.</source>
         <translation>configure nie może odczytać wersji Bazela: Bazel się nie uruchamia albo jest wersją rozwojową lub dystrybucyjną, która jej nie podaje.</translation>
     </message>
@@ -2736,28 +2036,12 @@
         <translation>Uruchom bazel version w folderze źródeł i zainstaluj oficjalne wydanie Bazela wskazane przez te źródła.</translation>
     </message>
     <message>
-        <source>configure stumbled while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
-        <translation>configure potknął się przy badaniu kompilatora lub biblioteki: podana ścieżka lub wersja jest pusta albo ma inną postać, niż oczekuje.</translation>
-    </message>
-    <message>
         <source>Install what the last question asked about and answer with its full path and exact version, or answer no to that feature. If the answer was right, use a later release.</source>
         <translation>Zainstaluj to, czego dotyczyło ostatnie pytanie, i podaj pełną ścieżkę oraz dokładną wersję albo zrezygnuj z tej funkcji. Jeśli odpowiedź była poprawna, użyj późniejszego wydania.</translation>
     </message>
     <message>
         <source>Check that gcc and g++ run and that --cpu and --config suit the machine, then run bazel clean --expunge and configure again. A newer processor family needs a newer release and Bazel, or its own entry in the toolchain&apos;s files.</source>
         <translation>Sprawdź, czy gcc i g++ działają oraz czy --cpu i --config pasują do komputera, potem uruchom bazel clean --expunge i skonfiguruj ponownie. Nowsza rodzina procesorów wymaga nowszego wydania i Bazela albo własnego wpisu w plikach łańcucha narzędzi.</translation>
-    </message>
-    <message>
-        <source>From 2.14 the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
-        <translation>Od 2.14 budowanie pobiera własnego Pythona, a nie ma go dla tego procesora lub tej biblioteki C (wymaga glibc).</translation>
-    </message>
-    <message>
-        <source>Build in a container that has glibc, update rules_python in the workspace to a version that knows this processor, or use a release before 2.14.</source>
-        <translation>Buduj w kontenerze z glibc, zaktualizuj rules_python w workspace do wersji znającej ten procesor albo użyj wydania sprzed 2.14.</translation>
-    </message>
-    <message>
-        <source>The Python that the build downloads refuses to be set up by root.</source>
-        <translation>Python pobierany przy budowaniu nie daje się przygotować użytkownikowi root.</translation>
     </message>
     <message>
         <source>Build as an ordinary user, or set ignore_root_user_error = True in the workspace&apos;s python_register_toolchains.</source>
@@ -2788,48 +2072,20 @@
         <translation>Wpisz folder site-packages środowiska, gdy configure o niego zapyta (PYTHON_LIB_PATH), albo utwórz środowisko przez python3 -m venv.</translation>
     </message>
     <message>
-        <source>This Python lacks distutils or imp, or warns of them: 3.10 deprecated distutils, 3.12 removed both, and Debian packages distutils apart.</source>
-        <translation>W tym Pythonie brakuje distutils lub imp albo ostrzega on przed nimi: 3.10 uznał distutils za przestarzałe, 3.12 usunął oba, a Debian pakuje distutils osobno.</translation>
-    </message>
-    <message>
         <source>This Python has no TensorFlow: the wheel was not installed, or went into another interpreter or environment.</source>
         <translation>Ten Python nie ma TensorFlow: pakietu wheel nie zainstalowano albo trafił do innego interpretera lub środowiska.</translation>
-    </message>
-    <message>
-        <source>Install the wheel with this very interpreter: python -m pip install FILE.whl.</source>
-        <translation>Zainstaluj pakiet tym właśnie interpreterem: python -m pip install PLIK.whl.</translation>
     </message>
     <message>
         <source>Python cannot find protobuf: it is not installed, or another package named google hides it.</source>
         <translation>Python nie znajduje protobuf: nie jest zainstalowany albo zasłania go inny pakiet o nazwie google.</translation>
     </message>
     <message>
-        <source>Uninstall every copy of protobuf, the system&apos;s too, and install the version that the release asks for, best in a new virtual environment.</source>
-        <translation>Odinstaluj wszystkie kopie protobuf, także systemową, i zainstaluj wersję wymaganą przez wydanie, najlepiej w nowym środowisku wirtualnym.</translation>
-    </message>
-    <message>
         <source>TensorFlow&apos;s own module {module} is not there: Python runs inside the source directory, another version is installed, or this revision leaves it out.</source>
         <translation>Brakuje modułu {module} samego TensorFlow: Python działa w katalogu źródeł, zainstalowana jest inna wersja albo ta rewizja go pomija.</translation>
     </message>
     <message>
-        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails so, use a release tag.</source>
-        <translation>Wyjdź z katalogu źródeł, odinstaluj wszystkie pakiety TensorFlow i zainstaluj tylko wersję, dla której napisano kod. Jeśli tak kończy się samo budowanie, użyj tagu wydania.</translation>
-    </message>
-    <message>
-        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is in the way.</source>
-        <translation>Import nie powiódł się: Pythona uruchomiono w katalogu źródeł TensorFlow albo przeszkadza stary pakiet protobuf.</translation>
-    </message>
-    <message>
         <source>Import from a directory outside the source tree. If it still fails, uninstall protobuf and tensorflow, and install the wheel again.</source>
         <translation>Importuj z katalogu spoza drzewa źródeł. Jeśli nadal się nie udaje, odinstaluj protobuf i tensorflow i zainstaluj pakiet ponownie.</translation>
-    </message>
-    <message>
-        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install the setuptools of its time.</source>
-        <translation>Wykonaj python -m pip install -U wheel setuptools packaging i spakuj ponownie. Jeśli są aktualne, a wydanie jest stare, zainstaluj setuptools z jego czasów.</translation>
-    </message>
-    <message>
-        <source>There is no wheel of that name: its version and tags differ from the instructions&apos;, or packaging wrote none.</source>
-        <translation>Nie ma pakietu wheel o tej nazwie: jego wersja i tagi różnią się od tych z instrukcji albo pakowanie żadnego nie utworzyło.</translation>
     </message>
     <message>
         <source>List the output folder (from 2.17, bazel-bin/tensorflow/tools/pip_package/wheel_house) and give pip the name found there. If it is empty, package again.</source>
@@ -2852,16 +2108,8 @@
         <translation>Zaktualizuj pip, sprawdź, czy łączy się z indeksem, i użyj wersji Pythona obsługiwanej przez wydanie. Jeśli pakiet nie istnieje dla tej platformy lub jest wersją nightly, zainstaluj wheel z --no-deps, a resztę ręcznie.</translation>
     </message>
     <message>
-        <source>pip had to build a package from its source, as it has no ready wheel for this Python and processor, and that failed.</source>
-        <translation>pip musiał zbudować pakiet ze źródeł, bo nie ma gotowego pakietu wheel dla tego Pythona i procesora, i to się nie udało.</translation>
-    </message>
-    <message>
         <source>Upgrade pip and setuptools, install what that package needs to compile, or use a Python version that the release supports.</source>
         <translation>Zaktualizuj pip i setuptools, zainstaluj to, czego ten pakiet potrzebuje do kompilacji, lub użyj wersji Pythona obsługiwanej przez to wydanie.</translation>
-    </message>
-    <message>
-        <source>The lock file does not pin all that a package needs: it was edited, or was made for another Python or platform.</source>
-        <translation>Plik blokady nie przypina wszystkiego, czego potrzebuje pakiet: został zmieniony albo utworzono go dla innego Pythona lub innej platformy.</translation>
     </message>
     <message>
         <source>Make the requirements_lock file again with the release&apos;s requirements updater, for your Python version.</source>
@@ -2876,14 +2124,6 @@
         <translation>Sprawdź sieć i proxy pip. Poza tym zainstaluj to, czego pakiet potrzebuje do kompilacji, albo zmień jego wersję w pliku requirements_lock swojego Pythona.</translation>
     </message>
     <message>
-        <source>This Bazel lays out the built files in another way than the release&apos;s packaging script expects.</source>
-        <translation>Ten Bazel układa zbudowane pliki inaczej, niż oczekuje skrypt pakujący tego wydania.</translation>
-    </message>
-    <message>
-        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from clean with its own Bazel version.</source>
-        <translation>Buduj cel pakietu pip, aż Bazel zgłosi sukces, a potem pakuj z głównego folderu źródeł. Jeśli plików nadal brakuje, zbuduj od zera tag wydania jego własną wersją Bazela.</translation>
-    </message>
-    <message>
         <source>build_pip_package was run without the folder to write the wheel to.</source>
         <translation>build_pip_package uruchomiono bez folderu, do którego ma zapisać pakiet wheel.</translation>
     </message>
@@ -2892,24 +2132,12 @@
         <translation>Podaj folder jako argument: build_pip_package /tmp/tensorflow_pkg.</translation>
     </message>
     <message>
-        <source>A library is too large for the wheel, as it is with debug information or many GPU architectures.</source>
-        <translation>Biblioteka jest za duża dla pakietu wheel, jak to bywa z informacjami debugowania lub wieloma architekturami GPU.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
-        <translation>Buduj z optymalizacją (-c opt), z --strip=always i mniejszą liczbą compute capability, albo pakuj aktualnym Pythonem 3 i pakietem wheel.</translation>
-    </message>
-    <message>
         <source>A file is dated before 1980, which a wheel cannot record.</source>
         <translation>Plik ma datę sprzed 1980 roku, której pakiet wheel nie potrafi zapisać.</translation>
     </message>
     <message>
         <source>Set SOURCE_DATE_EPOCH=315532800 or later, and package again.</source>
         <translation>Ustaw SOURCE_DATE_EPOCH=315532800 lub więcej i spakuj ponownie.</translation>
-    </message>
-    <message>
-        <source>This Python holds another TensorFlow, or a Keras, Estimator or TensorBoard of another version, and the two are mixed.</source>
-        <translation>W tym Pythonie jest inny TensorFlow albo Keras, Estimator lub TensorBoard w innej wersji, i oba się mieszają.</translation>
     </message>
     <message>
         <source>Uninstall them all, nightly ones too, or use a new virtual environment. Build there, and install only the versions that the wheel asks for, from outside the source tree.</source>
@@ -2932,10 +2160,6 @@
         <translation>Dowiąż include/crt/math_functions.hpp w folderze include toolkitu albo użyj CUDA 9.0 lub nowszego wydania.</translation>
     </message>
     <message>
-        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it knows.</source>
-        <translation>Clang nie znajduje toolkitu CUDA, którego mógłby użyć: szuka w innym folderze albo ta wersja CUDA jest dla niego za nowa.</translation>
-    </message>
-    <message>
         <source>Use the release&apos;s tested Clang and CUDA with --config=cuda, give the toolkit with --copt=--cuda-path=, or compile CUDA code with nvcc.</source>
         <translation>Użyj Clanga i CUDA przetestowanych z wydaniem wraz z --config=cuda, wskaż toolkit przez --copt=--cuda-path= albo kompiluj kod CUDA przez nvcc.</translation>
     </message>
@@ -2956,20 +2180,8 @@
         <translation>Użyj CUDA 10.1 Update 1 lub nowszej wersji albo CUDA 10.0.</translation>
     </message>
     <message>
-        <source>This ROCm or this release does not know the AMD GPU (gfx target) that was asked for or found.</source>
-        <translation>Ta wersja ROCm lub to wydanie nie zna żądanego lub wykrytego GPU AMD (celu gfx).</translation>
-    </message>
-    <message>
-        <source>List only targets that both support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
-        <translation>Podaj w TF_ROCM_AMDGPU_TARGETS tylko cele obsługiwane przez oba albo użyj nowszego ROCm i wydania.</translation>
-    </message>
-    <message>
         <source>The ROCm code does not build. Each release or branch fits only a few ROCm versions.</source>
         <translation>Kod ROCm się nie buduje. Każde wydanie lub gałąź pasuje tylko do kilku wersji ROCm.</translation>
-    </message>
-    <message>
-        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s image of that version.</source>
-        <translation>Zostaw jedną instalację ROCm i zbuduj gałąź wydania przygotowaną dla niej przez AMD (ROCm/tensorflow-upstream) albo buduj w obrazie AMD tej wersji.</translation>
     </message>
     <message>
         <source>TensorFlow Lite&apos;s GPU delegate lacks EGL or OpenGL ES, or the X11 headers that EGL includes redefine its names, such as Status.</source>
@@ -2980,24 +2192,12 @@
         <translation>Zainstaluj libegl-dev i libgles-dev dla systemu docelowego, linkuj obie i dodaj --copt=-DEGL_NO_X11 --copt=-DMESA_EGL_NO_X11_HEADERS. Dla samego OpenCL dodaj --copt=-DCL_DELEGATE_NO_GL.</translation>
     </message>
     <message>
-        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep it, use the ComputeCpp version and the branch that Codeplay made for each other.</source>
-        <translation>Odpowiedz „no” na pytanie o OpenCL w ./configure; GPU NVIDIA go nie potrzebują. Aby go zachować, użyj wersji ComputeCpp i gałęzi, które Codeplay przygotował dla siebie nawzajem.</translation>
-    </message>
-    <message>
         <source>nvcc cannot read ARM&apos;s vector types, which Abseil, Eigen or glibc 2.38 and later include in GPU code.</source>
         <translation>nvcc nie rozumie typów wektorowych ARM, które Abseil, Eigen lub glibc od 2.38 dołączają do kodu GPU.</translation>
     </message>
     <message>
-        <source>Patch the header that includes them to skip that under __CUDACC__ (in Abseil, base/config.h), or use a newer release and CUDA.</source>
-        <translation>Załataj nagłówek, który je dołącza, by pomijał to pod __CUDACC__ (w Abseil base/config.h), albo użyj nowszego wydania i CUDA.</translation>
-    </message>
-    <message>
         <source>nvcc cannot use the host compiler that it was given, or a flag of your own confuses it.</source>
         <translation>nvcc nie może użyć podanego kompilatora hosta albo myli go Twoja własna flaga.</translation>
-    </message>
-    <message>
-        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc that has its g++, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
-        <translation>Ustaw GCC_HOST_COMPILER_PATH na rzeczywistą ścieżkę gcc, który ma swój g++, usuń własne flagi, sprawdź, czy TMPDIR jest zapisywalny, i skonfiguruj ponownie.</translation>
     </message>
     <message>
         <source>Build a release tag with its tested CUDA and compiler. If Clang compiles the CUDA code, try nvcc in its place (TF_CUDA_CLANG=0).</source>
@@ -3024,10 +2224,6 @@
         <translation>Buduj bez XLA (TF_ENABLE_XLA=0, --define=with_xla_support=false), dodaj cel LLVM tego procesora do deps reguły albo użyj nowszego wydania.</translation>
     </message>
     <message>
-        <source>XNNPACK or its cpuinfo library does not know this processor, or the name that it was given for it.</source>
-        <translation>XNNPACK lub jego biblioteka cpuinfo nie zna tego procesora albo podanej dla niego nazwy.</translation>
-    </message>
-    <message>
         <source>Leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF), give a usual name such as aarch64 or armv7 (--cpu, CMAKE_SYSTEM_PROCESSOR), or use a newer release.</source>
         <translation>Pomiń XNNPACK (--define=tflite_with_xnnpack=false; w CMake -DTFLITE_ENABLE_XNNPACK=OFF), podaj typową nazwę, np. aarch64 lub armv7 (--cpu, CMAKE_SYSTEM_PROCESSOR), albo użyj nowszego wydania.</translation>
     </message>
@@ -3044,14 +2240,6 @@
         <translation>Dodaj --define=xnn_enable_arm_{set}=false albo użyj nowszego kompilatora i binutils. W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
     </message>
     <message>
-        <source>{flag} is for another processor family than this compiler&apos;s. 64-bit ARM takes neither x86 flags nor those of 32-bit ARM.</source>
-        <translation>{flag} jest dla innej rodziny procesorów niż ten kompilator. 64-bitowy ARM nie przyjmuje flag x86 ani 32-bitowego ARM.</translation>
-    </message>
-    <message>
-        <source>The flags, the compiler and the libraries do not agree on 32-bit ARM&apos;s floating point: hard or soft, and which unit.</source>
-        <translation>Flagi, kompilator i biblioteki nie zgadzają się co do zmiennego przecinka 32-bitowego ARM: hard czy soft i która jednostka.</translation>
-    </message>
-    <message>
         <source>Use one ABI throughout: with gnueabihf, -mfloat-abi=hard -mfpu=neon-vfpv4, and no softfp in any build file. For ARMv6, use -marm -mfpu=vfp and a toolchain made for it.</source>
         <translation>Używaj wszędzie jednego ABI: z gnueabihf -mfloat-abi=hard -mfpu=neon-vfpv4 i bez softfp w plikach budowania. Dla ARMv6 użyj -marm -mfpu=vfp i przeznaczonych dla niego narzędzi.</translation>
     </message>
@@ -3060,16 +2248,8 @@
         <translation>Plik budowania libpng w tym wydaniu pomija jego źródła NEON lub VSX.</translation>
     </message>
     <message>
-        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and the same as --host_copt, or use a newer release.</source>
-        <translation>Dodaj --copt=-DPNG_ARM_NEON_OPT=0 (na POWER -DPNG_POWERPC_VSX_OPT=0) i to samo jako --host_copt albo użyj nowszego wydania.</translation>
-    </message>
-    <message>
         <source>Leave that code out</source>
         <translation>Pomiń ten kod</translation>
-    </message>
-    <message>
-        <source>The bundled BoringSSL does not support this processor, as with s390x and, in newer releases, POWER.</source>
-        <translation>Dołączony BoringSSL nie obsługuje tego procesora, np. s390x, a w nowszych wydaniach także POWER.</translation>
     </message>
     <message>
         <source>The code is compiled as a newer C or C++ standard than it was written for. GCC 11 made C++17 its default, and GCC 15 C23.</source>
@@ -3112,18 +2292,6 @@
         <translation>Kompilator skrośny czyta nagłówki hosta z /usr/include, które zestaw narzędzi dodaje, by znaleźć nagłówki Pythona.</translation>
     </message>
     <message>
-        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are of another version, or a system macro clashes with its names.</source>
-        <translation>Wygenerowany kod nie pasuje do znalezionych nagłówków protobuf lub FlatBuffers: są w innej wersji albo makro systemowe koliduje z jego nazwami.</translation>
-    </message>
-    <message>
-        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from clean.</source>
-        <translation>Użyj dokładnie wersji dołączonej do tego wydania, zarówno generatora, jak i nagłówków. Usuń inne kopie (/usr/local, Conda, TF_SYSTEM_LIBS) ze ścieżek i zbuduj od zera.</translation>
-    </message>
-    <message>
-        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, as in a broken revision or an add-on for another release, or the output is stale.</source>
-        <translation>Bazel nie przekazał kompilatorowi {header}: regule brakuje tej zależności, jak w wadliwej rewizji lub dodatku do innego wydania, albo wyniki są nieaktualne.</translation>
-    </message>
-    <message>
         <source>A script written for Bash was run by sh, which is another shell here.</source>
         <translation>Skrypt napisany dla Basha został uruchomiony przez sh, które tutaj jest inną powłoką.</translation>
     </message>
@@ -3132,24 +2300,8 @@
         <translation>Uruchom go przez bash zamiast sh. Dla make dodaj SHELL=/bin/bash.</translation>
     </message>
     <message>
-        <source>A build script uses an option that this system&apos;s tool lacks, as BusyBox&apos;s and very old ones do.</source>
-        <translation>Skrypt budowania używa opcji, której nie ma narzędzie w tym systemie, jak w BusyBox i bardzo starych wersjach.</translation>
-    </message>
-    <message>
-        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), first on PATH.</source>
-        <translation>Zainstaluj aktualną wersję GNU tego narzędzia (coreutils, findutils, sed, tar, patch), jako pierwszą w PATH.</translation>
-    </message>
-    <message>
         <source>The script needs the variable {name}, which is not set.</source>
         <translation>Skrypt potrzebuje zmiennej {name}, która nie jest ustawiona.</translation>
-    </message>
-    <message>
-        <source>A ready-made program cannot start, because its loader or interpreter is not on this system, as on Alpine and NixOS or without 32-bit libraries.</source>
-        <translation>Gotowy program nie może wystartować, bo w systemie nie ma jego loadera lub interpretera, jak w Alpine i NixOS albo bez bibliotek 32-bitowych.</translation>
-    </message>
-    <message>
-        <source>Run file on the program and install the loader that it names, or build in a container of a distribution that has glibc.</source>
-        <translation>Sprawdź program poleceniem file i zainstaluj wskazany loader albo buduj w kontenerze dystrybucji z glibc.</translation>
     </message>
     <message>
         <source>The distribution no longer offers a package, or a package source, that the script installs from.</source>
@@ -3170,10 +2322,6 @@
     <message>
         <source>The Makefile build lacks a file: download_dependencies.sh has not run to its end, or its lists no longer fit this revision.</source>
         <translation>W budowaniu przez Makefile brakuje pliku: download_dependencies.sh nie wykonał się do końca albo jego listy nie pasują już do tej rewizji.</translation>
-    </message>
-    <message>
-        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles were given up, so prefer CMake or Bazel.</source>
-        <translation>Na tagu wydania usuń foldery gen i downloads i uruchom download_dependencies.sh przez bash z głównego folderu. Pliki Makefile porzucono, więc lepiej użyj CMake lub Bazela.</translation>
     </message>
     <message>
         <source>Cross-compiling TensorFlow Lite needs a flatc that runs on this machine.</source>
@@ -3204,16 +2352,8 @@
         <translation>Nie udało się utworzyć obrazu do budowania TensorFlow. Pliki Dockerfile starych wydań instalują dzisiejszy pip i pakiety, które nie obsługują już ich Pythona i dystrybucji.</translation>
     </message>
     <message>
-        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a ready image.</source>
-        <translation>Przypnij wersje w skrypcie instalacyjnym, który zawiódł (tensorflow/tools/ci_build/install), albo użyj nowszego wydania lub gotowego obrazu.</translation>
-    </message>
-    <message>
         <source>Unset SWIG_LIB, run bazel clean --expunge and build again. Where the build takes the system&apos;s SWIG, install 3.0.8 or a later 3.x.</source>
         <translation>Usuń zmienną SWIG_LIB, wykonaj bazel clean --expunge i zbuduj ponownie. Jeśli budowanie używa systemowego SWIG, zainstaluj 3.0.8 lub nowszy z serii 3.x.</translation>
-    </message>
-    <message>
-        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or of another version, or another TensorFlow is installed.</source>
-        <translation>Krok generujący API Pythona nie zdołał zaimportować nowego TensorFlow. Zwykle brakuje pakietu Pythona, ma on inną wersję albo zainstalowany jest inny TensorFlow.</translation>
     </message>
     <message>
         <source>Read the last line of the traceback. Build in a new virtual environment that holds only the packages which the release lists, and configure again with its Python.</source>
@@ -3222,10 +2362,6 @@
     <message>
         <source>The configure script of a bundled library failed: a tool or library that it needs is missing, or it cannot run the compiler.</source>
         <translation>Skrypt configure dołączonej biblioteki zakończył się błędem: brakuje potrzebnego narzędzia lub biblioteki albo nie może on uruchomić kompilatora.</translation>
-    </message>
-    <message>
-        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often misses the libraries of a compiler or CUDA outside /usr.</source>
-        <translation>Generator kodu skompilowany podczas budowania nie działa. Bazel uruchamia go z pustym środowiskiem, więc często brakuje mu bibliotek kompilatora lub CUDA spoza /usr.</translation>
     </message>
     <message>
         <source>Everything compiled, and making the wheel failed. That step needs a recent patchelf, and a valid wheel name and version.</source>
@@ -3244,10 +2380,6 @@
         <translation>Pozwól użyć dołączonych protobuf i gRPC (bez TF_SYSTEM_LIBS) albo zainstaluj wersję protoc przypiętą w wydaniu, razem z folderem include.</translation>
     </message>
     <message>
-        <source>Bazel could not lay out the links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems have no links.</source>
-        <translation>Bazel nie zdołał rozmieścić dowiązań do plików pakietu. Stare wersje odrzucają nazwy plików ze spacją, jakie mają niektóre pakiety Pythona, a część systemów plików nie ma dowiązań.</translation>
-    </message>
-    <message>
         <source>Build in a new virtual environment and on a local Linux disk, with no spaces in any path, after bazel clean --expunge.</source>
         <translation>Po bazel clean --expunge buduj w nowym środowisku wirtualnym i na lokalnym dysku linuksowym, bez spacji w żadnej ścieżce.</translation>
     </message>
@@ -3256,20 +2388,12 @@
         <translation>Kompilator Javy uruchamiany przez Bazela zawiódł: jego JDK nie pasuje do tego Bazela lub procesora albo zabrakło pamięci.</translation>
     </message>
     <message>
-        <source>Install the JDK of this Bazel&apos;s time and set JAVA_HOME, use the release&apos;s own Bazel version, and build with fewer jobs.</source>
-        <translation>Zainstaluj JDK z czasów tego Bazela i ustaw JAVA_HOME, użyj wersji Bazela właściwej dla wydania i buduj z mniejszą liczbą zadań.</translation>
-    </message>
-    <message>
         <source>The library was linked by an old gold, whose symbol table other linkers refuse.</source>
         <translation>Bibliotekę zlinkował stary gold, którego tablicy symboli inne linkery nie przyjmują.</translation>
     </message>
     <message>
         <source>Link with gold too (-fuse-ld=gold), or build the library again with newer binutils.</source>
         <translation>Też linkuj przez gold (-fuse-ld=gold) albo zbuduj bibliotekę ponownie z nowszymi binutils.</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own start files or runtime library, or takes those of another compiler.</source>
-        <translation>Przy linkowaniu brakuje plików startowych lub biblioteki uruchomieniowej kompilatora albo brane są te z innego kompilatora.</translation>
     </message>
     <message>
         <source>Install libc6-dev and this compiler&apos;s libgcc and libstdc++ packages (libstdc++-static on Red Hat). Compile and link with one compiler, named by its real path, with the right sysroot.</source>
@@ -3286,22 +2410,6 @@
     <message>
         <source>Code that is not position-independent, often a static library, is linked into a shared library or a PIE program.</source>
         <translation>Kod zależny od położenia, często biblioteka statyczna, jest linkowany do biblioteki współdzielonej lub programu PIE.</translation>
-    </message>
-    <message>
-        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not bear it.</source>
-        <translation>Optymalizacja podczas linkowania zawodzi: linker lub archiwizator nie ma wtyczki tego kompilatora albo kod jej nie znosi.</translation>
-    </message>
-    <message>
-        <source>Remove -flto from the flags, also where the distribution&apos;s packaging adds it, and build from clean.</source>
-        <translation>Usuń -flto z flag, także tam, gdzie dodaje ją pakietowanie dystrybucji, i zbuduj od zera.</translation>
-    </message>
-    <message>
-        <source>The link lacks the compiler&apos;s own libstdc++: it is made by gcc or clang without -lstdc++, or takes an older system one, as beside a devtoolset GCC.</source>
-        <translation>Przy linkowaniu brakuje własnej libstdc++ kompilatora: linkuje gcc lub clang bez -lstdc++ albo brana jest starsza systemowa, jak przy GCC z devtoolset.</translation>
-    </message>
-    <message>
-        <source>The system library lib{name} is not linked, or stands before the code that needs it.</source>
-        <translation>Biblioteka systemowa lib{name} nie jest linkowana albo stoi przed kodem, który jej potrzebuje.</translation>
     </message>
     <message>
         <source>Add -l{name} at the end of the link command; in Bazel, with --linkopt and --host_linkopt.</source>
@@ -3324,36 +2432,12 @@
         <translation>Linkuj po własnych plikach bibliotekę współdzieloną swojego API (dla C++ libtensorflowlite) albo wszystkie statyczne (XNNPACK, ruy, cpuinfo, FlatBuffers i resztę). Jeśli żadna nie ma symbolu, dodaj jego źródło do budowania albo użyj innego wydania.</translation>
     </message>
     <message>
-        <source>A symbol of protobuf or Abseil is missing: headers and library are of different versions, C++ standards or ABIs, or the library is not linked.</source>
-        <translation>Brakuje symbolu protobuf lub Abseil: nagłówki i biblioteka różnią się wersją, standardem C++ lub ABI albo biblioteka nie jest linkowana.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>Zbuduj tag wydania od zera jego Bazelem, bez innych kopii (TF_SYSTEM_LIBS, /usr/local, Conda). We własnym programie linkuj libtensorflow_framework i dołączoną wersję, z tymi samymi -std i _GLIBCXX_USE_CXX11_ABI.</translation>
-    </message>
-    <message>
-        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or beside the system&apos;s.</source>
-        <translation>Dwa obiekty w jednym linkowaniu definiują ten sam symbol. Często biblioteka jest w budowaniu dwa razy, pod dwiema nazwami albo obok systemowej.</translation>
-    </message>
-    <message>
         <source>Build a release tag with an unedited WORKSPACE, without --config=monolithic, system libraries or the optional part that brings the second copy. For C code under GCC 10 or later, add --copt=-fcommon.</source>
         <translation>Zbuduj tag wydania z niezmienionym WORKSPACE, bez --config=monolithic, bibliotek systemowych i części opcjonalnej, która wnosi drugą kopię. Dla kodu C w GCC od 10 dodaj --copt=-fcommon.</translation>
     </message>
     <message>
-        <source>CMake was given the wrong source folder, or a build folder of another one.</source>
-        <translation>CMake dostał zły folder źródeł albo folder budowania innych źródeł.</translation>
-    </message>
-    <message>
         <source>Run it in an empty folder, on tensorflow/lite. Only TensorFlow Lite has a CMake build, from 2.4.</source>
         <translation>Uruchom go w pustym folderze, na tensorflow/lite. Budowanie przez CMake ma tylko TensorFlow Lite, od 2.4.</translation>
-    </message>
-    <message>
-        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is of another version than the source needs, or this revision is broken.</source>
-        <translation>Generator kodu (protoc, flatc lub TableGen) odrzuca dane wejściowe: jest w innej wersji, niż wymagają źródła, albo ta rewizja jest wadliwa.</translation>
-    </message>
-    <message>
-        <source>Build a release tag from clean with its own Bazel version and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
-        <translation>Zbuduj tag wydania od zera jego wersją Bazela i dołączonym generatorem, a nie systemowym (TF_SYSTEM_LIBS, PATH).</translation>
     </message>
     <message>
         <source>A build step could not execute its program: it was compiled for another processor, or its file or disk forbids execution.</source>
@@ -3376,14 +2460,6 @@
         <translation>Zbuduj ponownie z mniejszą liczbą zadań (--jobs), zamknij inne programy albo dodaj RAM lub swap. W Docker Desktop, WSL lub maszynie wirtualnej zwiększ limit pamięci. Gotowe pliki zostaną zachowane.</translation>
     </message>
     <message>
-        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot pass about 3 GB: build without debug information (--copt=-g0), or cross-compile.</source>
-        <translation>Zmniejsz liczbę zadań (--jobs), dodaj RAM lub swap i znieś ewentualny limit ulimit -v. W systemie 32-bitowym jeden proces nie może przekroczyć około 3 GB: buduj bez informacji debugowania (--copt=-g0) albo użyj kompilacji skrośnej.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s Java cannot reserve its memory as it starts: virtual memory is limited, as on a cluster&apos;s login node, or the heap asked for is too large for this system.</source>
-        <translation>Java Bazela nie może zarezerwować pamięci przy starcie: pamięć wirtualna jest ograniczona, jak na węźle dostępowym klastra, albo żądana sterta jest za duża dla tego systemu.</translation>
-    </message>
-    <message>
         <source>Lift the limit (ulimit -v unlimited) or use a machine without one. Or ask for a smaller heap: bazel --host_jvm_args=-Xmx1g build ...</source>
         <translation>Znieś limit (ulimit -v unlimited) lub użyj komputera bez limitu. Albo zażądaj mniejszej sterty: bazel --host_jvm_args=-Xmx1g build ...</translation>
     </message>
@@ -3400,44 +2476,16 @@
         <translation>Znieś limit (ulimit -f unlimited) i wykonaj bazel shutdown albo buduj w linuksowym systemie plików. Bez pełnych informacji debugowania pliki są o wiele mniejsze.</translation>
     </message>
     <message>
-        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA in a folder of its own.</source>
-        <translation>Skróć ścieżki źródeł i folderu wyjściowego Bazela (bazel --output_base=/tmp/b build ...), usuń duże zmienne środowiskowe albo zwiększ ulimit -s. Jeśli ten krok kopiuje nagłówki CUDA z /usr/include, użyj CUDA w osobnym folderze.</translation>
-    </message>
-    <message>
-        <source>Your user may not read an installed file that the build needs, as happens when cuDNN or CUDA is copied into place with sudo.</source>
-        <translation>Twój użytkownik nie ma prawa odczytu zainstalowanego pliku potrzebnego do budowania, co się zdarza po skopiowaniu cuDNN lub CUDA na miejsce przez sudo.</translation>
-    </message>
-    <message>
         <source>Make the real file readable (sudo chmod a+r FILE), and build again. For a whole CUDA folder, run sudo chmod -R a+rX /usr/local/cuda; never do that to a home or system folder.</source>
         <translation>Nadaj prawo odczytu rzeczywistemu plikowi (sudo chmod a+r FILE) i zbuduj ponownie. Dla całego folderu CUDA wykonaj sudo chmod -R a+rX /usr/local/cuda; nigdy nie rób tego z folderem domowym ani systemowym.</translation>
-    </message>
-    <message>
-        <source>Your user may not change or read the packages of the system&apos;s Python.</source>
-        <translation>Twój użytkownik nie ma prawa zmieniać lub odczytywać pakietów systemowego Pythona.</translation>
     </message>
     <message>
         <source>Make a virtual environment and use its Python, or install with pip install --user.</source>
         <translation>Utwórz środowisko wirtualne i użyj jego Pythona albo instaluj przez pip install --user.</translation>
     </message>
     <message>
-        <source>Check the owner and mode of the path in this line; after a run under sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. A program must be executable (chmod +x), and not a folder. If the disk is read-only, mounted noexec or on a network, build on another.</source>
-        <translation>Sprawdź właściciela i uprawnienia ścieżki z tego wiersza; po uruchomieniu pod sudo wykonaj sudo chown -R $USER na źródłach i ~/.cache/bazel, i na niczym innym. Program musi być wykonywalny (chmod +x) i nie może być folderem. Jeśli dysk jest tylko do odczytu, zamontowany z noexec lub sieciowy, buduj na innym.</translation>
-    </message>
-    <message>
         <source>A file cannot be read or written: the disk or its file system is damaged, or it is a network or shared folder that failed.</source>
         <translation>Nie można odczytać lub zapisać pliku: dysk lub jego system plików jest uszkodzony albo zawiódł folder sieciowy lub współdzielony.</translation>
-    </message>
-    <message>
-        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a sound local disk.</source>
-        <translation>Poszukaj błędów dysku w dmesg, zrób kopię zapasową swoich plików i napraw system plików programem fsck po jego odmontowaniu. W Docker Desktop pomaga zresetowanie obrazu dysku, ale usuwa ono wszystkie obrazy, kontenery i woluminy. Potem wykonaj bazel clean --expunge i zbuduj ponownie na sprawnym dysku lokalnym.</translation>
-    </message>
-    <message>
-        <source>A downloaded archive does not have the checksum that the source pins. Usually its host, such as GitHub, has packed it anew; else it was damaged or replaced on the way.</source>
-        <translation>Pobrane archiwum ma inną sumę kontrolną niż przypięta w źródłach. Zwykle serwis, który je udostępnia, np. GitHub, spakował je na nowo; jeśli nie, zostało po drodze uszkodzone lub podmienione.</translation>
-    </message>
-    <message>
-        <source>If each try finds the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
-        <translation>Jeśli każda próba daje tę samą sumę kontrolną, zaktualizuj źródła do najnowszego commita gałęzi wydania albo wpisz nową sumę sha256 w pliku workspace (tensorflow/workspace*.bzl), ale dopiero po porównaniu plików z archiwum z przypiętym commitem. Jeśli suma się zmienia, pobierz archiwum ręcznie i dostarcz je przez --distdir.</translation>
     </message>
     <message>
         <source>The TLS certificate of a download server has expired, or this machine&apos;s clock or CA certificates are out of date.</source>
@@ -3450,10 +2498,6 @@
     <message>
         <source>The Java that runs Bazel cannot make HTTPS connections: its certificate store is empty, or it lacks the ciphers that the server asks for.</source>
         <translation>Java, na której działa Bazel, nie może nawiązywać połączeń HTTPS: jej magazyn certyfikatów jest pusty albo brakuje jej szyfrów wymaganych przez serwer.</translation>
-    </message>
-    <message>
-        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that brings its own. Then run bazel shutdown and build again.</source>
-        <translation>Zainstaluj ca-certificates-java i wykonaj sudo update-ca-certificates -f albo zaktualizuj JDK (a w Red Hat także nss), albo użyj Bazela z własnym JDK. Potem wykonaj bazel shutdown i zbuduj ponownie.</translation>
     </message>
     <message>
         <source>The server&apos;s TLS certificate is not trusted. Usually a proxy or firewall re-signs HTTPS, or the CA certificates are missing or old (Bazel uses Java&apos;s, not the system&apos;s); at times the server itself is at fault.</source>
@@ -3484,14 +2528,6 @@
         <translation>Zaktualizuj źródła do najnowszego commita gałęzi wydania lub do nowszego wydania albo wpisz inny adres tego archiwum w pliku workspace (tensorflow/workspace*.bzl); kopię można też umieścić w --distdir. Jeśli adres otwiera się z innej sieci, blokuje go proxy lub zapora.</translation>
     </message>
     <message>
-        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). Its address or version was changed, or something else came in its place.</source>
-        <translation>Główny folder pobranego archiwum jest inny niż podany w pliku workspace (strip_prefix). Zmieniono adres lub wersję archiwum albo zamiast niego przyszło coś innego.</translation>
-    </message>
-    <message>
-        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is no archive at all, check the proxy and run bazel clean --expunge.</source>
-        <translation>Ustaw strip_prefix na folder zawarty w archiwum albo użyj tagu wydania lub późniejszego commita. Jeśli plik w ogóle nie jest archiwum, sprawdź proxy i wykonaj bazel clean --expunge.</translation>
-    </message>
-    <message>
         <source>A git repository could not be cloned: the connection is unsteady or blocked, or the git client built into an old Bazel fails with this server or proxy.</source>
         <translation>Nie udało się sklonować repozytorium git: połączenie jest niestabilne lub blokowane albo klient git wbudowany w starego Bazela nie radzi sobie z tym serwerem lub proxy.</translation>
     </message>
@@ -3506,10 +2542,6 @@
     <message>
         <source>Run the same command again: finished downloads are kept. If it keeps failing, check the proxy (HTTPS_PROXY), or download the archive by hand and supply it through --distdir or another URL in the workspace file.</source>
         <translation>Uruchom to samo polecenie ponownie: pobrane już pliki są zachowywane. Jeśli błąd się powtarza, sprawdź proxy (HTTPS_PROXY) albo pobierz archiwum ręcznie i dostarcz je przez --distdir lub inny URL w pliku workspace.</translation>
-    </message>
-    <message>
-        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency without it, or its line endings were changed.</source>
-        <translation>Program patch zawiódł na jednej z zależności. Zwykle łatka nie pasuje: w tej rewizji zaktualizowano zależność, ale nie łatkę, albo zmieniono jej znaki końca wiersza.</translation>
     </message>
     <message>
         <source>Use a release tag or a later commit, in an unchanged checkout with Unix line endings. Check that GNU patch is installed and can write to Bazel&apos;s folder.</source>
@@ -3540,32 +2572,12 @@
         <translation>Uruchom ./configure ponownie i odpowiedz „nie” na pytanie o Clanga jako kompilator CUDA. Aby pozostać przy Clangu, usuń --config=cuda z polecenia.</translation>
     </message>
     <message>
-        <source>A mistake in this revision&apos;s build files: on this processor, two conditions of one select() hold at once.</source>
-        <translation>Błąd w plikach budowania tej rewizji: na tym procesorze dwa warunki jednego select() są spełnione jednocześnie.</translation>
-    </message>
-    <message>
-        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have mended it.</source>
-        <translation>Usuń jeden z dwóch wymienionych warunków z select() wskazanego w błędzie albo zrezygnuj z opcji, która włącza drugi. W późniejszej rewizji mogło to zostać poprawione.</translation>
-    </message>
-    <message>
         <source>Bazel 0.27 and later reject a rule written for older ones. It belongs to an older release, or is the rule that TensorFlow uses for the system&apos;s protobuf (TF_SYSTEM_LIBS).</source>
         <translation>Bazel 0.27 i nowsze odrzucają regułę napisaną dla starszych wersji. Pochodzi ona ze starszego wydania albo jest to reguła, której TensorFlow używa dla systemowego protobuf (TF_SYSTEM_LIBS).</translation>
     </message>
     <message>
-        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use its own Bazel, which is 0.26.1 at most.</source>
-        <translation>Dodaj --incompatible_no_support_tools_in_action_inputs=false albo usuń protobuf z TF_SYSTEM_LIBS. Dla TensorFlow 2.0 lub starszego użyj właściwego mu Bazela, czyli najwyżej 0.26.1.</translation>
-    </message>
-    <message>
         <source>Bazel rejects the source&apos;s build files. Most often this Bazel is newer or older than the one they were written for; otherwise they were edited, or this revision has a mistake.</source>
         <translation>Bazel odrzuca pliki budowania w źródłach. Najczęściej ten Bazel jest nowszy lub starszy od tego, dla którego je napisano; jeśli nie, zostały zmienione albo ta rewizja zawiera błąd.</translation>
-    </message>
-    <message>
-        <source>Bazel skipped a word of the command that it took for a target and could not find. Often it is an option pasted with a long dash in place of two hyphens.</source>
-        <translation>Bazel pominął słowo z polecenia, które wziął za cel i którego nie znalazł. Często jest to opcja wklejona z długim myślnikiem zamiast dwóch łączników.</translation>
-    </message>
-    <message>
-        <source>Look for the word after Skipping near the top of the log, type the command again by hand, and build again.</source>
-        <translation>Poszukaj słowa stojącego po Skipping na początku logu, wpisz polecenie jeszcze raz ręcznie i zbuduj ponownie.</translation>
     </message>
     <message>
         <source>This Bazel no longer takes its memory limit in that form.</source>
@@ -3672,24 +2684,12 @@
         <translation>Usuń -client z plików BUILD w rules_closure albo dodaj wiersz -client IGNORE do pliku jvm.cfg w JDK (zachowaj jego kopię). TensorFlow 1.3 i nowsze nie budują TensorBoard.</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that carries its own. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
-        <translation>Zainstaluj JDK wymagany przez tego Bazela (8 dla wersji 0.x) i ustaw JAVA_HOME na folder samego JDK albo użyj pliku wykonywalnego Bazela z własnym JDK. Jeśli Bazel żąda --host_javabase, wstaw --host_javabase=@local_jdk//:jdk po słowie build lub test.</translation>
-    </message>
-    <message>
         <source>Give that id an entry in /etc/passwd (useradd, or mount the host&apos;s file into the container). Or set USER and HOME, and pass them on with --action_env=USER --action_env=HOME.</source>
         <translation>Dodaj wpis dla tego identyfikatora w /etc/passwd (useradd albo zamontuj w kontenerze plik hosta). Możesz też ustawić USER i HOME i przekazać je przez --action_env=USER --action_env=HOME.</translation>
     </message>
     <message>
-        <source>A Python target is not marked as fit for Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
-        <translation>Jeden z celów Pythona nie jest oznaczony jako zgodny z Pythonem 3, więc Bazel próbuje go przekonwertować narzędziem 2to3, które nie działa.</translation>
-    </message>
-    <message>
         <source>Add srcs_version = &quot;PY2AND3&quot; to that target in the BUILD file that the error names, or update to a later revision and its Bazel version.</source>
         <translation>Dodaj srcs_version = &quot;PY2AND3&quot; do tego celu w pliku BUILD wskazanym w błędzie albo przejdź na późniejszą rewizję i właściwą jej wersję Bazela.</translation>
-    </message>
-    <message>
-        <source>This revision&apos;s build rules for NCCL have a typing mistake that shows with CUDA 11.3 and later.</source>
-        <translation>Reguły budowania NCCL w tej rewizji zawierają literówkę, która ujawnia się z CUDA 11.3 i nowszymi.</translation>
     </message>
     <message>
         <source>In third_party/nccl/build_defs.bzl.tpl, change output.append(outputs) to outputs.append(output). Or use CUDA 11.2, or a later TensorFlow; with one GPU, --config=nonccl also avoids it.</source>
@@ -3708,10 +2708,6 @@
         <translation>Kompiluj CUDA przez nvcc</translation>
     </message>
     <message>
-        <source>A build file uses TensorFlow&apos;s macro {name} without loading it: a mistake in this revision or in an edit.</source>
-        <translation>Plik budowania używa makra TensorFlow {name}, nie wczytując go: to błąd w tej rewizji lub we wprowadzonej zmianie.</translation>
-    </message>
-    <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or add a load() line for {name} at the top of that file.</source>
         <translation>Zaktualizuj źródła do najnowszego commita gałęzi lub tagu wydania albo dodaj na początku tego pliku wiersz load() dla {name}.</translation>
     </message>
@@ -3724,16 +2720,8 @@
         <translation>Dodaj do jego reguły cc_toolchain atrybut toolchain_config napisany w Starlarku albo kompiluj skrośnie zestawem narzędzi zawartym w wydaniu, np. --config=elinux_aarch64.</translation>
     </message>
     <message>
-        <source>The compiler mistook its output file for an input, because an option with no value swallowed the -o before it. The CUDA toolchain passes such an empty -B when its linker folder is blank.</source>
-        <translation>Kompilator wziął swój plik wyjściowy za wejściowy, bo opcja bez wartości pochłonęła stojące przed nim -o. Zestaw narzędzi CUDA przekazuje takie puste -B, gdy nie ma podanego folderu linkera.</translation>
-    </message>
-    <message>
         <source>Set GCC_HOST_COMPILER_PREFIX to the folder that holds ld, and undo any patch that empties linker_bin_path in third_party/gpus/cuda_configure.bzl. Then configure again.</source>
         <translation>Ustaw GCC_HOST_COMPILER_PREFIX na folder zawierający ld i wycofaj ewentualną łatkę, która czyści linker_bin_path w third_party/gpus/cuda_configure.bzl. Potem skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision forgot yours.</source>
-        <translation>Jeden z select() w pliku budowania nie ma gałęzi dla tego procesora lub tych opcji. Cel jest przeznaczony dla innych platform albo w tej rewizji zapomniano o Twojej.</translation>
     </message>
     <message>
         <source>Leave that target out (as in bazel build -- //tensorflow/... -//PACKAGE/...), or turn off the feature that needs it, and check --cpu and --config. Otherwise add a //conditions:default branch to that select(), or use a later revision.</source>
@@ -3742,14 +2730,6 @@
     <message>
         <source>A target lists one dependency twice: two features that both add it are on, such as CUDA and ROCm, or this revision has a mistake, or was written for another Bazel.</source>
         <translation>Cel wymienia jedną zależność dwukrotnie: włączone są dwie funkcje, z których każda ją dodaje, np. CUDA i ROCm, albo ta rewizja zawiera błąd lub powstała dla innego Bazela.</translation>
-    </message>
-    <message>
-        <source>Configure again with only one kind of GPU, and use the release&apos;s own Bazel. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
-        <translation>Skonfiguruj ponownie z tylko jednym rodzajem GPU i użyj Bazela właściwego dla wydania. Jeśli błąd wróci, usuń drugi wpis z tego pliku BUILD albo przejdź na późniejszą rewizję.</translation>
-    </message>
-    <message>
-        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake of one revision, soon mended.</source>
-        <translation>Lista licencji pakietu wymienia plik, którego zależność nie udostępnia. Zwykle to błąd jednej rewizji, szybko poprawiany.</translation>
     </message>
     <message>
         <source>Update to the branch&apos;s newest commit or a release tag, or remove that line from tensorflow/tools/pip_package/BUILD. Run bazel clean --expunge, in case the download was incomplete.</source>
@@ -3762,14 +2742,6 @@
     <message>
         <source>Correct the line that the error names, or restore the file with git checkout -- FILE, which discards your edits to it.</source>
         <translation>Popraw wiersz wskazany w błędzie albo przywróć plik poleceniem git checkout -- FILE, które odrzuca Twoje zmiany w tym pliku.</translation>
-    </message>
-    <message>
-        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may let pass.</source>
-        <translation>Plik budowania zależy od celu, który nie istnieje lub którego nie można tam użyć. To błąd w tej rewizji lub we wprowadzonej zmianie, który inna wersja Bazela może przepuszczać.</translation>
-    </message>
-    <message>
-        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use its own Bazel version and no system libraries, after bazel clean --expunge.</source>
-        <translation>Zaktualizuj źródła do najnowszego commita gałęzi lub tagu wydania albo popraw zależność wskazaną w tym wierszu. Jeśli sięga do niej tylko test lub wzorzec taki jak //tensorflow/..., pomiń ten cel. W niezmienionym wydaniu wykonaj bazel clean --expunge, a potem użyj właściwej mu wersji Bazela, bez bibliotek systemowych.</translation>
     </message>
     <message>
         <source>A folder that the workspace takes code from is missing, empty or out of date: a git submodule was not fetched or updated, or its path is wrong.</source>
@@ -3788,10 +2760,6 @@
         <translation>Te źródła pochodzą sprzed TensorFlow 0.11 i opisują zestaw narzędzi CUDA w postaci, której ten Bazel już nie przyjmuje.</translation>
     </message>
     <message>
-        <source>Build a later release, or use a Bazel of this source&apos;s time (0.2 for TensorFlow 0.8 and 0.9).</source>
-        <translation>Zbuduj nowsze wydanie albo użyj Bazela z czasów tych źródeł (0.2 dla TensorFlow 0.8 i 0.9).</translation>
-    </message>
-    <message>
         <source>Bazel&apos;s output folder lies inside the source tree, so its link back to the source loops. This happens when HOME or TEST_TMPDIR points there.</source>
         <translation>Folder wyjściowy Bazela leży wewnątrz drzewa źródeł, więc jego dowiązanie z powrotem do źródeł tworzy pętlę. Dzieje się tak, gdy wskazuje tam HOME lub TEST_TMPDIR.</translation>
     </message>
@@ -3800,24 +2768,8 @@
         <translation>Umieść folder wyjściowy poza źródłami: bazel --output_user_root=FOLDER build, albo zmień tę zmienną.</translation>
     </message>
     <message>
-        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, as for a distribution&apos;s CUDA package.</source>
-        <translation>Bazel przeszukuje cały folder systemowy i trafia na zapętlone dowiązanie. Zwykle w configure podano /usr jako folder CUDA, jak przy pakiecie CUDA z dystrybucji.</translation>
-    </message>
-    <message>
-        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Give that to ./configure, after bazel clean --expunge.</source>
-        <translation>Zainstaluj oryginalny toolkit NVIDIA w /usr/local/cuda albo zbierz w nowym folderze dowiązania do samych plików CUDA. Wykonaj bazel clean --expunge, a potem podaj ten folder w ./configure.</translation>
-    </message>
-    <message>
-        <source>Bazel trips over files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
-        <translation>Bazel potyka się o pliki, których nie powinno być w drzewie źródeł, takie jak inny projekt, środowisko Pythona, wyniki make lub zapętlone dowiązanie.</translation>
-    </message>
-    <message>
         <source>Move them out of the tree (git status --ignored lists them; run it in submodules too), or start from a fresh clone. Then run bazel clean --expunge.</source>
         <translation>Przenieś je poza drzewo (wypisuje je git status --ignored; uruchom to także w podmodułach) albo zacznij od świeżego klonu. Potem wykonaj bazel clean --expunge.</translation>
-    </message>
-    <message>
-        <source>The LLVM source in use is not the one that this TensorFlow revision expects, as when --override_repository points to your own.</source>
-        <translation>Używane źródła LLVM nie są tymi, których oczekuje ta rewizja TensorFlow, jak wtedy, gdy --override_repository wskazuje Twoje własne.</translation>
     </message>
     <message>
         <source>Build without the override. If you need it, override llvm-raw, not llvm-project, with the commit that third_party/llvm/workspace.bzl names.</source>
@@ -3832,28 +2784,8 @@
         <translation>Uruchom raz to samo budowanie z dostępem do sieci, z tym samym folderem, opcjami i odpowiedziami. Albo umieść archiwa w folderze, wskaż go przez --distdir i pomiń tamtą opcję.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s copy of the dependency {name} lacks a file: it is left from another revision or a download that broke off, or this revision names a file that it does not have.</source>
-        <translation>W kopii zależności {name} przechowywanej przez Bazela brakuje pliku: kopia została po innej rewizji lub przerwanym pobieraniu albo ta rewizja wymienia plik, którego w zależności nie ma.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with its own Bazel version. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
-        <translation>Wykonaj bazel clean --expunge, skonfiguruj ponownie i buduj z dozwolonym pobieraniem. Jeśli błąd wróci, zaktualizuj źródła do najnowszego commita gałęzi lub tagu wydania i użyj właściwej im wersji Bazela. Kopia dostarczana samodzielnie musi mieć układ folderów taki jak archiwum oraz plik BUILD (build_file w new_local_repository).</translation>
-    </message>
-    <message>
-        <source>A step that unpacks or prepares a dependency ran past Bazel&apos;s time limit, as on a slow disk or network.</source>
-        <translation>Krok rozpakowujący lub przygotowujący zależność przekroczył limit czasu Bazela, jak bywa przy wolnym dysku lub sieci.</translation>
-    </message>
-    <message>
         <source>Build again with --experimental_scale_timeouts=10, and keep Bazel&apos;s output on a fast local disk.</source>
         <translation>Zbuduj ponownie z --experimental_scale_timeouts=10 i trzymaj folder wyjściowy Bazela na szybkim dysku lokalnym.</translation>
-    </message>
-    <message>
-        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision forgot it.</source>
-        <translation>Workspace nie definiuje {name}: plik WORKSPACE nie pochodzi z TensorFlow lub do niego nie pasuje, dodano lub zastąpiono jakąś zależność albo w tej rewizji o niej zapomniano.</translation>
-    </message>
-    <message>
-        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and Bazel version. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls of TensorFlow&apos;s, in their order.</source>
-        <translation>Buduj w głównym folderze pełnej kopii roboczej tagu wydania, z jej własnym plikiem WORKSPACE i właściwą wersją Bazela. Jeśli zastępujesz zależność, weź dokładnie tę rewizję, którą przypina TensorFlow; jeśli coś dodajesz, zadeklaruj {name} także w workspace.bzl. W pliku WORKSPACE własnego projektu powtórz wszystkie wywołania z pliku TensorFlow, w tej samej kolejności.</translation>
     </message>
     <message>
         <source>The installed {library} is damaged: its download or copy was cut short, or a link to it became a plain file.</source>
@@ -3864,16 +2796,8 @@
         <translation>Pobierz i zainstaluj tę bibliotekę ponownie, kopiując przez cp -P, aby zachować jej dowiązania. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, laid out otherwise or has changed since.</source>
-        <translation>Brakuje pliku {part}, który configure miał dowiązać w źródłach: configure pominął ten krok albo instalacja jest niepełna, ma inny układ lub od tego czasu się zmieniła.</translation>
-    </message>
-    <message>
         <source>Run ./configure again and give it the folder of a complete installation, or answer no to that feature. For MKL, let configure download it.</source>
         <translation>Uruchom ./configure ponownie i podaj folder pełnej instalacji albo odpowiedz „nie” na pytanie o tę funkcję. W przypadku MKL pozwól, by pobrał ją configure.</translation>
-    </message>
-    <message>
-        <source>Bazel misses a file of a source tree that seems to be on a Windows drive under WSL, where names and links do not behave as on Linux.</source>
-        <translation>Bazel nie znajduje pliku w drzewie źródeł, które zdaje się leżeć na dysku Windows pod WSL, gdzie nazwy i dowiązania zachowują się inaczej niż w Linuksie.</translation>
     </message>
     <message>
         <source>Clone the source again with Linux&apos;s git, into your Linux home folder, and configure and build there.</source>
@@ -3888,20 +2812,12 @@
         <translation>Przywróć plik (usunięte pokazuje git status), wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli błąd wróci, użyj tagu wydania i buduj udokumentowany cel, np. pakiet pip, a nie wzorzec zakończony trzema kropkami.</translation>
     </message>
     <message>
-        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A link may also dangle because it was made in the sandbox.</source>
-        <translation>Plik oczekiwany przez Bazela zniknął lub się zmienił: folder wyjściowy jest nieaktualny lub uszkodzony, coś przeniesiono od uruchomienia configure albo ta rewizja wymienia nieistniejący plik. Dowiązanie może też prowadzić donikąd, bo powstało w piaskownicy.</translation>
-    </message>
-    <message>
         <source>Check the file that this line names, then run bazel clean --expunge and configure again. If it recurs, leave out --spawn_strategy=sandboxed, or use a fresh checkout of a release tag.</source>
         <translation>Sprawdź plik wskazany w tym wierszu, a potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli błąd wróci, pomiń --spawn_strategy=sandboxed albo użyj świeżej kopii roboczej tagu wydania.</translation>
     </message>
     <message>
         <source>The record of the current git branch is missing or out of date: the branch changed since configure, or git has packed its references.</source>
         <translation>Brakuje zapisu o bieżącej gałęzi git albo jest on nieaktualny: gałąź zmieniła się od uruchomienia configure albo git spakował swoje referencje.</translation>
-    </message>
-    <message>
-        <source>Run bazel clean --expunge and ./configure again. If it stays so, make a new branch (git checkout -b build) and configure once more.</source>
-        <translation>Wykonaj bazel clean --expunge i ponownie ./configure. Jeśli to nie pomoże, utwórz nową gałąź (git checkout -b build) i skonfiguruj jeszcze raz.</translation>
     </message>
     <message>
         <source>A link to Python&apos;s folders in util/python is missing or leads nowhere: configure has not run, or was given a folder that does not exist.</source>
@@ -3930,14 +2846,6 @@
     <message>
         <source>Bazel itself crashed, which can hide an ordinary error.</source>
         <translation>Sam Bazel uległ awarii, co może przesłaniać zwykły błąd.</translation>
-    </message>
-    <message>
-        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release names.</source>
-        <translation>Wykonaj bazel shutdown i zbuduj ponownie z --keep_going, aby zobaczyć ewentualny błąd. Jeśli awaria się powtórzy, wykonaj bazel clean --expunge i użyj wersji Bazela podanej w wydaniu.</translation>
-    </message>
-    <message>
-        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or changed since configure.</source>
-        <translation>Kompilator odczytał nagłówki z folderu, którego nie wymienia zestaw narzędzi Bazela. Zwykle kompilator leży w nietypowym miejscu, jest wywoływany przez dowiązanie lub nakładkę albo zmienił się od uruchomienia configure.</translation>
     </message>
     <message>
         <source>Run bazel clean --expunge, and configure again with the compiler&apos;s real path (readlink -f) in CC and GCC_HOST_COMPILER_PATH, or with another compiler. If it recurs, add the listed folders as cxx_builtin_include_directory entries of the toolchain; for CUDA it is in third_party/gpus/crosstool.</source>
@@ -3976,20 +2884,8 @@
         <translation>Kompilator odczytał nagłówki Pythona lub NumPy z folderu ich instalacji, a nie z kopii zadeklarowanej przez Bazela.</translation>
     </message>
     <message>
-        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, as with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
-        <translation>Usuń zmienne CPATH, C_INCLUDE_PATH i CPLUS_INCLUDE_PATH oraz wszelkie dowiązania numpy utworzone przez Ciebie w systemowych folderach nagłówków. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie z rzeczywistą ścieżką Pythona. Jeśli błąd wróci, jak przy OpenCL (SYCL), dodaj ten folder do listy cxx_builtin_include_directory danego zestawu narzędzi.</translation>
-    </message>
-    <message>
-        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release knows, or /opt/rocm is a link.</source>
-        <translation>Kompilator odczytał nagłówki ROCm z folderu, którego nie wymienia zestaw narzędzi Bazela: ten ROCm jest nowszy niż znane wydaniu albo /opt/rocm jest dowiązaniem.</translation>
-    </message>
-    <message>
         <source>Set ROCM_PATH to the real folder, such as /opt/rocm-5.6.0, run bazel clean --expunge and configure again. If it recurs, add the listed include folders in third_party/gpus/rocm_configure.bzl, or use the ROCm that the release was made for.</source>
         <translation>Ustaw ROCM_PATH na rzeczywisty folder, np. /opt/rocm-5.6.0, wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli błąd wróci, dodaj wymienione foldery nagłówków w third_party/gpus/rocm_configure.bzl albo użyj ROCm, dla którego powstało wydanie.</translation>
-    </message>
-    <message>
-        <source>The compiler read an installed library&apos;s headers, which Bazel was not told of, in place of the copy that TensorFlow brings.</source>
-        <translation>Zamiast kopii dołączonej do TensorFlow kompilator odczytał nagłówki zainstalowanej biblioteki, o których Bazel nie wie.</translation>
     </message>
     <message>
         <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, or build in a container that lacks that library, and run bazel clean --expunge. If you chose it with TF_SYSTEM_LIBS, set PREFIX to where it is installed.</source>
@@ -3998,18 +2894,6 @@
     <message>
         <source>GCC replaced the path of a bundled header with its shorter real path, which Bazel does not recognise. This happens when Bazel&apos;s output folder has a short path.</source>
         <translation>GCC zastąpił ścieżkę dołączonego nagłówka jego krótszą ścieżką rzeczywistą, której Bazel nie rozpoznaje. Dzieje się tak, gdy folder wyjściowy Bazela ma krótką ścieżkę.</translation>
-    </message>
-    <message>
-        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or have -fno-canonical-system-headers passed to GCC, also by the nvcc wrapper in third_party/gpus/crosstool.</source>
-        <translation>Użyj domyślnego folderu wyjściowego Bazela lub folderu o dłuższej ścieżce. Albo zadbaj, by GCC dostawał -fno-canonical-system-headers, także od nakładki nvcc w third_party/gpus/crosstool.</translation>
-    </message>
-    <message>
-        <source>A build file of this revision does not declare a header that its code includes: a mistake of the revision, often in an optional part, or one that only another Bazel version notices.</source>
-        <translation>Plik budowania tej rewizji nie deklaruje nagłówka dołączanego przez jego kod: to błąd rewizji, często w części opcjonalnej, albo taki, który zauważa tylko inna wersja Bazela.</translation>
-    </message>
-    <message>
-        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. On a release that should build, use its own Bazel version, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
-        <translation>Przejdź na późniejszą rewizję, wyłącz tę funkcję albo dodaj do deps reguły bibliotekę zawierającą ten nagłówek. W wydaniu, które powinno się budować, użyj właściwej mu wersji Bazela, wykonaj bazel clean --expunge i pomiń TF_SYSTEM_LIBS.</translation>
     </message>
     <message>
         <source>A dependency&apos;s config.guess script is older than this processor family, and does not recognise it.</source>
@@ -4028,10 +2912,6 @@
         <translation>Pomiń ten test, bo pakiet wheel go nie potrzebuje. Możesz też dodać procesor do pliku wskazanego w tym wierszu albo użyć późniejszej rewizji.</translation>
     </message>
     <message>
-        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu names another processor than this machine&apos;s, or this Bazel took the machine for another.</source>
-        <translation>Zestaw narzędzi wykryty przez Bazela nie ma wpisu dla {cpu}: --cpu wskazuje inny procesor niż w tym komputerze albo ten Bazel wziął komputer za inny.</translation>
-    </message>
-    <message>
         <source>To cross-compile, use a configuration that brings a toolchain, such as --config=elinux_aarch64; otherwise leave --cpu out. If this machine is {cpu}, install a Bazel and JDK built for it and run bazel clean --expunge, or correct the name in the BUILD file that this line names.</source>
         <translation>Do kompilacji skrośnej użyj konfiguracji z własnym zestawem narzędzi, np. --config=elinux_aarch64; w przeciwnym razie pomiń --cpu. Jeśli ten komputer to {cpu}, zainstaluj zbudowane dla niego wersje Bazela i JDK i wykonaj bazel clean --expunge albo popraw nazwę w pliku BUILD wskazanym w tym wierszu.</translation>
     </message>
@@ -4044,20 +2924,12 @@
         <translation>Zainstaluj wersje SDK i NDK podane w dokumentacji wydania. Uruchom ./configure, odpowiedz „tak” na pytanie o skonfigurowanie workspace dla Androida i podaj ich ścieżki.</translation>
     </message>
     <message>
-        <source>Python printed a warning when the build asked it for its include folders, and the build takes any such output for a failure.</source>
-        <translation>Python wypisał ostrzeżenie, gdy przy budowaniu zapytano go o foldery nagłówków, a budowanie uznaje każdy taki komunikat za błąd.</translation>
-    </message>
-    <message>
         <source>Remove what causes the warning, or hide it with --repo_env=PYTHONWARNINGS=ignore. If it is about distutils, use Python 3.9 or older, or a newer TensorFlow.</source>
         <translation>Usuń przyczynę ostrzeżenia albo ukryj je przez --repo_env=PYTHONWARNINGS=ignore. Jeśli dotyczy distutils, użyj Pythona 3.9 lub starszego albo nowszego TensorFlow.</translation>
     </message>
     <message>
         <source>The Python given to configure is not there: the path is mistyped, starts with two slashes, names a folder, or belongs to an environment that is gone.</source>
         <translation>Python podany w configure nie istnieje: ścieżka zawiera literówkę, zaczyna się od dwóch ukośników, wskazuje folder albo należy do środowiska, którego już nie ma.</translation>
-    </message>
-    <message>
-        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, as with a pyenv shim or a Python outside /usr.</source>
-        <translation>Nakładka kompilatora GPU to skrypt Pythona, który Bazel uruchamia w niemal pustym środowisku. Znaleziony przez nią python tam nie działa, jak bywa z shimem pyenv lub Pythonem spoza /usr.</translation>
     </message>
     <message>
         <source>Write the full path of a Python that works without any variables, such as /usr/bin/python3, into the first line of crosstool_wrapper_driver_is_not_gcc.tpl (in third_party/gpus/crosstool/clang/bin). Take pyenv&apos;s shims off PATH, and configure again.</source>
@@ -4088,10 +2960,6 @@
         <translation>Przy kompilacji skrośnej zainstaluj pakiet tej wersji Pythona dla architektury docelowej (dpkg --add-architecture arm64, potem libpython3-dev:arm64) i sprawdź, czy budowanie używa zamierzonego Pythona. W przeciwnym razie zainstaluj python3-dev i dodaj /usr/include do folderów nagłówków kompilatora.</translation>
     </message>
     <message>
-        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for another Python than the one that has them.</source>
-        <translation>Budowanie nie znajduje nagłówków deweloperskich Pythona (Python.h): nie są zainstalowane albo skonfigurowano je dla innego Pythona niż ten, który je ma.</translation>
-    </message>
-    <message>
         <source>Install python3-dev or python3-devel for the same Python version (python-dev for Python 2). For a Python in a folder of its own, give ./configure its full path; Bazel does not pass CPLUS_INCLUDE_PATH on by default. Then run bazel clean --expunge and configure again.</source>
         <translation>Zainstaluj python3-dev lub python3-devel dla tej samej wersji Pythona (python-dev dla Pythona 2). Jeśli Python jest w osobnym folderze, podaj w ./configure jego pełną ścieżkę; Bazel domyślnie nie przekazuje CPLUS_INCLUDE_PATH. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
@@ -4104,24 +2972,12 @@
         <translation>Skonfiguruj ponownie z kompletnym Pythonem; jeśli kompilujesz go samodzielnie, zainstaluj bibliotekę tego modułu (libffi-dev dla _ctypes) i skompiluj Pythona jeszcze raz. Usuń zmienne PYTHONHOME i PYTHONPATH i wykonaj bazel shutdown.</translation>
     </message>
     <message>
-        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, else the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
-        <translation>Zainstaluj jego backport przez pip tego Pythona: enum34 dla enum, future dla builtins, futures dla concurrent.futures, a dla pozostałych pakiet o tej samej nazwie. Jeśli miał to być Python 3, spraw, by uruchamiało go polecenie python z PATH, i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>Python 3.7 made async a keyword, and this release or a package that it bundles (astor) still uses it as a name.</source>
         <translation>W Pythonie 3.7 async stało się słowem kluczowym, a to wydanie lub dołączony do niego pakiet (astor) nadal używa go jako nazwy.</translation>
     </message>
     <message>
         <source>Configure again with Python 3.6, or build TensorFlow 1.13.1 or later.</source>
         <translation>Skonfiguruj ponownie z Pythonem 3.6 albo zbuduj TensorFlow 1.13.1 lub nowszy.</translation>
-    </message>
-    <message>
-        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release allows for, or its headers are missing.</source>
-        <translation>Rozszerzenie Pythona z dołączonego protobuf się nie kompiluje. Najczęściej ten Python jest nowszy, niż przewiduje wydanie, albo brakuje jego nagłówków.</translation>
-    </message>
-    <message>
-        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, whatever configure was given.</source>
-        <translation>Skrypt budowania jest uruchamiany przez zbyt starego Pythona. Niektóre kroki biorą polecenie python z PATH lub /usr/bin, niezależnie od tego, co podano w configure.</translation>
     </message>
     <message>
         <source>Configure again with a newer Python that the release supports, put it first on PATH as python, and add --action_env=PATH. If a step still runs the old one, write the new path into that script&apos;s first line.</source>
@@ -4136,24 +2992,8 @@
         <translation>Zadbaj, by zarówno PYTHON_BIN_PATH, jak i python w PATH wskazywały wersję obsługiwaną przez wydanie, i skonfiguruj ponownie. Jeśli już tak jest, użyj tagu wydania lub późniejszego commita.</translation>
     </message>
     <message>
-        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, as after an upgrade or a change of environment.</source>
-        <translation>Lista nagłówków NumPy zapisana przez Bazela nie pasuje już do zainstalowanego NumPy, jak po aktualizacji lub zmianie środowiska.</translation>
-    </message>
-    <message>
-        <source>Install the NumPy that the release names, run bazel clean --expunge, and configure and build again.</source>
-        <translation>Zainstaluj wersję NumPy podaną w wydaniu, wykonaj bazel clean --expunge, a potem ponownie skonfiguruj i zbuduj.</translation>
-    </message>
-    <message>
-        <source>The Python that the build runs cannot see NumPy: it is not installed there, or only PYTHONPATH leads to it, which Bazel does not pass on.</source>
-        <translation>Python uruchamiany przy budowaniu nie widzi NumPy: nie jest tam zainstalowany albo prowadzi do niego tylko zmienna PYTHONPATH, której Bazel nie przekazuje.</translation>
-    </message>
-    <message>
         <source>Install numpy into that interpreter or a virtual environment, and give ./configure that Python. If you rely on PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false so that it reaches the build&apos;s own tools.</source>
         <translation>Zainstaluj numpy w tym interpreterze lub w środowisku wirtualnym i podaj tego Pythona w ./configure. Jeśli polegasz na PYTHONPATH, dodaj --action_env=PYTHONPATH, a w Bazelu starszym niż 6 także --distinct_host_configuration=false, aby zmienna dotarła do własnych narzędzi budowania.</translation>
-    </message>
-    <message>
-        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, as in Anaconda.</source>
-        <translation>Nagłówków NumPy nie ma na ścieżce nagłówków kompilatora: skonfigurowany Python nie ma NumPy albo przy budowaniu nie ustalono jego położenia, jak w Anacondzie.</translation>
     </message>
     <message>
         <source>Install numpy for the build&apos;s Python, run bazel clean --expunge and configure again with that Python. As a last resort, link the numpy folder under numpy.get_include() into Python&apos;s include folder; remove the link afterwards, as it can break other builds.</source>
@@ -4176,28 +3016,12 @@
         <translation>NumPy znaleziony przy budowaniu jest starszy, niż wymaga kod. Często jest to stara kopia systemowa.</translation>
     </message>
     <message>
-        <source>Upgrade to the NumPy that the release names, remove other copies, run bazel clean --expunge and configure again.</source>
-        <translation>Zaktualizuj NumPy do wersji podanej w wydaniu, usuń inne kopie, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>Keep one NumPy, of the version that the release names. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
-        <translation>Zostaw jeden NumPy, w wersji podanej w wydaniu. Potem wykonaj bazel clean --expunge, bo Bazel zachowuje stare nagłówki, i zbuduj ponownie. Dla gotowego pakietu wheel zainstaluj NumPy, z którym go zbudowano.</translation>
-    </message>
-    <message>
-        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or only PYTHONPATH leads to them: use a virtual environment and configure again.</source>
-        <translation>Wykonaj pip install --no-deps keras_applications keras_preprocessing w interpreterze podanym w ./configure i zbuduj ponownie. Jeśli masz te pakiety, budowanie uruchamia innego Pythona albo prowadzi do nich tylko PYTHONPATH: użyj środowiska wirtualnego i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
         <source>The installed keras_preprocessing or keras_applications is too old for this release.</source>
         <translation>Zainstalowany pakiet keras_preprocessing lub keras_applications jest za stary dla tego wydania.</translation>
     </message>
     <message>
         <source>Run pip install -U --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again.</source>
         <translation>Wykonaj pip install -U --no-deps keras_applications keras_preprocessing w interpreterze podanym w ./configure i zbuduj ponownie.</translation>
-    </message>
-    <message>
-        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or not of their version.</source>
-        <translation>Estimator i Keras są budowane z użyciem zainstalowanego TensorFlow, którego brakuje albo który ma inną wersję niż one.</translation>
     </message>
     <message>
         <source>Install tf-nightly to build their master branch, or check out the branch that matches the installed TensorFlow.</source>
@@ -4216,10 +3040,6 @@
         <translation>Krok budowania nie może zaimportować modułu {module} z samego TensorFlow: ta rewizja pomija go w deps celu albo przesłania go zainstalowany TensorFlow lub nieaktualne pliki.</translation>
     </message>
     <message>
-        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If it stays so, use a release tag or a later commit.</source>
-        <translation>Odinstaluj wszystkie pakiety TensorFlow z Pythona używanego do budowania, usuń zmienną PYTHONPATH i wykonaj bazel clean --expunge. Jeśli to nie pomoże, użyj tagu wydania lub późniejszego commita.</translation>
-    </message>
-    <message>
         <source>Estimator or Keras cannot be imported: an installed copy is for another TensorFlow version, or a package that it loads if present, such as pandas or dask, is broken.</source>
         <translation>Nie można zaimportować pakietu Estimator lub Keras: zainstalowana kopia jest dla innej wersji TensorFlow albo uszkodzony jest pakiet, który wczytuje ona, o ile jest obecny, np. pandas lub dask.</translation>
     </message>
@@ -4228,24 +3048,12 @@
         <translation>Buduj w nowym środowisku wirtualnym. Albo odinstaluj tensorflow-estimator, keras i ich pakiety nightly oraz zaktualizuj lub usuń pandas i dask. Potem zainstaluj wersje wymagane przez pakiet wheel.</translation>
     </message>
     <message>
-        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX where they are installed, and the one in this traceback is broken or does not suit this machine or the other packages.</source>
-        <translation>TensorFlow importuje pandas, dask, SciPy, h5py i JAX, jeśli są zainstalowane, a pakiet widoczny w tym śladzie stosu jest uszkodzony albo nie pasuje do tego komputera lub pozostałych pakietów.</translation>
-    </message>
-    <message>
         <source>Uninstall or upgrade the package that the traceback ends in, or build in a new virtual environment without it.</source>
         <translation>Odinstaluj lub zaktualizuj pakiet, na którym kończy się ślad stosu, albo buduj w nowym środowisku wirtualnym bez niego.</translation>
     </message>
     <message>
-        <source>The build&apos;s own Python lacks the module {module}. From 2.14 it sees only the packages that the source pins and the target depends on, not those that you install.</source>
-        <translation>Własny Python budowania nie ma modułu {module}. Od 2.14 widzi on tylko pakiety przypięte w źródłach, od których zależy cel, a nie te, które instalujesz.</translation>
-    </message>
-    <message>
         <source>Use a release tag or a later commit. Or add the package to the requirements_lock file of your Python version and to the target&apos;s deps.</source>
         <translation>Użyj tagu wydania lub późniejszego commita. Albo dodaj pakiet do pliku requirements_lock swojej wersji Pythona i do deps celu.</translation>
-    </message>
-    <message>
-        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If only PYTHONPATH leads to it, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
-        <translation>Zainstaluj pakiet, który go dostarcza, interpreterem podanym w ./configure (python -m pip install ...) i sprawdź, czy budowanie uruchamia właśnie ten interpreter. Jeśli do modułu prowadzi tylko PYTHONPATH, dodaj --action_env=PYTHONPATH, a w Bazelu starszym niż 6 także --distinct_host_configuration=false.</translation>
     </message>
     <message>
         <source>The installed six package is too old for this release.</source>
@@ -4260,44 +3068,20 @@
         <translation>Zainstalowany pakiet gast jest za nowy dla tego wydania.</translation>
     </message>
     <message>
-        <source>Install the gast that the wheel asks for: 0.2.2 up to TensorFlow 2.1, 0.3.3 up to 2.4, then 0.4.0.</source>
-        <translation>Zainstaluj gast w wersji wymaganej przez pakiet wheel: 0.2.2 do TensorFlow 2.1 włącznie, 0.3.3 do 2.4 włącznie, potem 0.4.0.</translation>
-    </message>
-    <message>
-        <source>Python 2 has the package enum, where TensorFlow needs enum34.</source>
-        <translation>Python 2 ma pakiet enum, a TensorFlow potrzebuje enum34.</translation>
-    </message>
-    <message>
         <source>Run pip uninstall enum and pip install enum34 with the build&apos;s Python, or build with Python 3.</source>
         <translation>Wykonaj pip uninstall enum i pip install enum34 w Pythonie używanym do budowania albo buduj z Pythonem 3.</translation>
-    </message>
-    <message>
-        <source>Update TensorFlow, or build with the Bazel version of the release&apos;s time. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
-        <translation>Zaktualizuj TensorFlow albo buduj wersją Bazela z czasów tego wydania. Możesz też poprawić ścieżki w build_pip_package.sh na foldery, które zawiera build_pip_package.runfiles.</translation>
     </message>
     <message>
         <source>A build script met text that it cannot decode, such as a tool&apos;s translated messages or a path with non-ASCII letters.</source>
         <translation>Skrypt budowania trafił na tekst, którego nie umie zdekodować, np. przetłumaczone komunikaty narzędzia lub ścieżkę z literami spoza ASCII.</translation>
     </message>
     <message>
-        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools speak English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
-        <translation>Wykonaj export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en, aby narzędzia pisały po angielsku, potem bazel shutdown, i zbuduj ponownie w folderze, którego ścieżka zawiera tylko znaki ASCII.</translation>
-    </message>
-    <message>
         <source>See its real name with objdump -p FILE | grep SONAME, and give ./configure exactly that version (7 for libcudnn.so.7). If no name is shown, install the library afresh from NVIDIA, and check that objdump (binutils) works.</source>
         <translation>Sprawdź jej rzeczywistą nazwę poleceniem objdump -p FILE | grep SONAME i podaj w ./configure dokładnie tę wersję (7 dla libcudnn.so.7). Jeśli nazwa się nie pojawia, zainstaluj bibliotekę na nowo od firmy NVIDIA i sprawdź, czy działa objdump (binutils).</translation>
     </message>
     <message>
-        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8 it is in cudnn_version.h, which releases before 2.3 do not read.</source>
-        <translation>Nie można odczytać wersji cuDNN z cudnn.h. Od cuDNN 8 jest ona w pliku cudnn_version.h, którego wydania sprzed 2.3 nie czytają.</translation>
-    </message>
-    <message>
         <source>One of cuDNN&apos;s several headers is missing. Only cudnn.h was copied, or this cuDNN is newer than the release: cuDNN 8 split that header, and 9 renamed the parts.</source>
         <translation>Brakuje jednego z kilku nagłówków cuDNN. Skopiowano tylko cudnn.h albo ta wersja cuDNN jest nowsza niż wydanie: w cuDNN 8 ten nagłówek podzielono, a w 9 zmieniono nazwy części.</translation>
-    </message>
-    <message>
-        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder, and only the major version of the installed cuDNN (such as 7) or none. Releases before 2.3 need cuDNN 7 or older.</source>
-        <translation>Skopiuj wszystkie pliki cudnn*.h i libcudnn* z cuDNN (cp -P) do folderów include i lib64 toolkitu CUDA. Podaj w ./configure folder tego toolkitu oraz tylko główny numer wersji zainstalowanej cuDNN (np. 7) lub żadnego. Wydania sprzed 2.3 wymagają cuDNN 7 lub starszej.</translation>
     </message>
     <message>
         <source>Bazel 0.27 and later order the linker&apos;s command differently, which leaves a symbol out of this release&apos;s TensorRT wrapper.</source>
@@ -4306,14 +3090,6 @@
     <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline to the build, or turn TensorRT off in ./configure.</source>
         <translation>Dodaj do budowania --noincompatible_do_not_split_linking_cmdline albo wyłącz TensorRT w ./configure.</translation>
-    </message>
-    <message>
-        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep it, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
-        <translation>Odpowiedz „nie” na pytanie o TensorRT w ./configure; GPU działa bez niego. Jeśli taka odpowiedź już padła, rewizja jest wadliwa: zbuduj tag wydania. Aby zachować TensorRT, zainstaluj też jego nagłówki (libnvinfer-dev, libnvinfer-plugin-dev) w wersji obsługiwanej przez wydanie i podaj folder zawierający zarówno include, jak i lib (TF_CUDA_PATHS).</translation>
-    </message>
-    <message>
-        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release knows; otherwise this revision of the wrapper is faulty.</source>
-        <translation>Nakładka TensorRT się nie kompiluje lub nie linkuje. Najczęściej zainstalowany TensorRT jest nowszy niż znane temu wydaniu; jeśli nie, ta rewizja nakładki jest wadliwa.</translation>
     </message>
     <message>
         <source>Copy or link NCCL-SLA.txt (or LICENSE.txt, under that name) into the NCCL folder given to ./configure, or let the build download its own NCCL.</source>
@@ -4332,14 +3108,6 @@
         <translation>Przekaż -I z folderem include toolkitu i dowiąż ten folder w folderze include pakietu wheel pod ścieżką z tego wiersza (np. third_party/gpus/cuda/include). Jeśli brakuje cuda_config.h, skopiuj go z tego samego wydania zbudowanego z CUDA.</translation>
     </message>
     <message>
-        <source>Code that includes CUDA&apos;s headers is compiled without them. In a build for the CPU, that is a fault of this revision or of an optional part such as verbs; in one for the GPU, CUDA is not fully turned on.</source>
-        <translation>Kod dołączający nagłówki CUDA jest kompilowany bez nich. Przy budowaniu dla CPU to wada tej rewizji lub części opcjonalnej, np. verbs; przy budowaniu dla GPU obsługa CUDA nie jest w pełni włączona.</translation>
-    </message>
-    <message>
-        <source>For the CPU, answer no to verbs, GDR and MPI, name no GPU targets, and build a release tag or a newer revision. For the GPU, configure with CUDA and its right folder, and build with --config=cuda.</source>
-        <translation>Dla CPU odpowiedz „nie” na pytania o verbs, GDR i MPI, nie podawaj celów GPU i zbuduj tag wydania lub nowszą rewizję. Dla GPU skonfiguruj z CUDA i jej właściwym folderem, a buduj z --config=cuda.</translation>
-    </message>
-    <message>
         <source>This release looks for nvvm/libdevice/libdevice.10.bc, which only CUDA 9 and later have, and which distributions&apos; packages keep elsewhere.</source>
         <translation>To wydanie szuka pliku nvvm/libdevice/libdevice.10.bc, który jest dopiero w CUDA 9 i nowszych, a w pakietach dystrybucji leży gdzie indziej.</translation>
     </message>
@@ -4356,24 +3124,12 @@
         <translation>Skopiuj cublas*.h i libcublas* do folderów include i lib64 toolkitu albo skonfiguruj z TF_CUDA_PATHS=/usr/local/cuda,/usr. Wydania do 1.13 włącznie wymagają CUDA 10.0; dla 10.1 zbuduj wydanie 1.14 lub nowsze.</translation>
     </message>
     <message>
-        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder, as CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
-        <translation>Budowanie nie znajduje nagłówków cuBLAS. Nie są zainstalowane albo leżą poza folderem toolkitu, bo CUDA 10.1 i 10.2 umieszczają je w /usr/include. Jeśli są na miejscu, celowi, który się nie buduje, brakuje zależności od nich.</translation>
-    </message>
-    <message>
-        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If they were there, build a release tag with --config=cuda and no --define of your own.</source>
-        <translation>Zainstaluj pakiet deweloperski cuBLAS, skopiuj cublas*.h i libcublas* do folderów include i lib64 toolkitu, wykonaj bazel clean --expunge i skonfiguruj ponownie. Wydania do 1.13 włącznie wymagają CUDA 10.0 lub starszej. Jeśli pliki już tam były, zbuduj tag wydania z --config=cuda i bez własnych opcji --define.</translation>
-    </message>
-    <message>
         <source>The script that looks for CUDA fails on text that is not ASCII, such as the translated output of ldconfig.</source>
         <translation>Skrypt szukający CUDA zawodzi na tekście spoza ASCII, takim jak przetłumaczone komunikaty ldconfig.</translation>
     </message>
     <message>
         <source>Run ./configure and Bazel with LC_ALL=C and LANGUAGE=en, or change ascii to utf-8 in third_party/gpus/find_cuda_config.py.</source>
         <translation>Uruchamiaj ./configure i Bazela z LC_ALL=C i LANGUAGE=en albo zmień ascii na utf-8 w third_party/gpus/find_cuda_config.py.</translation>
-    </message>
-    <message>
-        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, as distributions package it, or mixed with a second copy.</source>
-        <translation>Budowanie oczekuje toolkitu CUDA w jednym osobnym folderze, a ten jest rozproszony po /usr, jak w pakietach dystrybucji, albo wymieszany z drugą kopią.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda and give only that folder to ./configure. Or gather links to the packaged parts in one folder laid out the same way (bin, include, lib64 with stubs, nvvm, extras/CUPTI), and give that.</source>
@@ -4396,32 +3152,12 @@
         <translation>Budowanie szuka CUDA {version}, a w podanym folderze nie ma biblioteki o dokładnie takim numerze.</translation>
     </message>
     <message>
-        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The first releases ask for no version and need CUDA 7.0: install that, or build a newer release.</source>
-        <translation>Podaj w ./configure zainstalowaną wersję w postaci dwuczłonowej (8.0, nie 8 ani 8.0.61) oraz główny folder toolkitu; w skrypcie ustaw TF_CUDA_VERSION i CUDA_TOOLKIT_PATH. Pierwsze wydania nie pytają o wersję i wymagają CUDA 7.0: zainstaluj ją albo zbuduj nowsze wydanie.</translation>
-    </message>
-    <message>
-        <source>nvcc does not find the rest of its toolkit. It looks beside itself, so this happens when it is a link or a copy, or when the nvvm folder is missing.</source>
-        <translation>nvcc nie znajduje reszty swojego toolkitu. Szuka jej obok siebie, więc dzieje się tak, gdy jest dowiązaniem lub kopią albo gdy brakuje folderu nvvm.</translation>
-    </message>
-    <message>
         <source>Give ./configure the real folder of a whole toolkit, with bin/nvcc.profile, include and nvvm in it, and put its bin folder first in PATH, ahead of any link to nvcc. Then run bazel clean --expunge and configure again.</source>
         <translation>Podaj w ./configure rzeczywisty folder pełnego toolkitu, zawierający bin/nvcc.profile, include i nvvm, a jego folder bin umieść na początku PATH, przed wszelkimi dowiązaniami do nvcc. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s whole toolkit, not only the driver; without an NVIDIA GPU, answer no to CUDA. Give ./configure its top folder (TF_CUDA_PATHS, several joined by commas without spaces) and the number that nvcc --version shows, such as 11.2. If it is all there, take other toolkits out of PATH and run bazel clean --expunge.</source>
         <translation>Zainstaluj cały toolkit NVIDIA, nie tylko sterownik; bez GPU NVIDIA odpowiedz „nie” na pytanie o CUDA. Podaj w ./configure jego główny folder (TF_CUDA_PATHS, kilka rozdziel przecinkami bez spacji) i numer pokazywany przez nvcc --version, np. 11.2. Jeśli wszystko jest na miejscu, usuń inne toolkity z PATH i wykonaj bazel clean --expunge.</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release do not know the version of the compiler that they take for Clang: it is too old or too new, or is GCC.</source>
-        <translation>Reguły CUDA tego wydania nie znają wersji kompilatora, który biorą za Clanga: jest za stary lub za nowy albo jest to GCC.</translation>
-    </message>
-    <message>
-        <source>A command that looks for the GPU libraries printed a warning, and the build takes any such output for a failure. The libraries may well be in order.</source>
-        <translation>Polecenie szukające bibliotek GPU wypisało ostrzeżenie, a budowanie uznaje każdy taki komunikat za błąd. Same biblioteki mogą być w porządku.</translation>
-    </message>
-    <message>
-        <source>For a warning of Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. For one of the shell, mend what it names: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
-        <translation>Jeśli ostrzeżenie pochodzi od Pythona, użyj zwykłego (nie debugowego) Pythona w przetestowanej wersji albo dodaj --repo_env=PYTHONWARNINGS=ignore. Jeśli od powłoki, napraw to, co wskazuje: usuń folder lib Condy z LD_LIBRARY_PATH albo ustaw LC_ALL=C.</translation>
     </message>
     <message>
         <source>Bazel could not set up CUDA; the lines that follow say why. Most often the installation does not match the answers given to configure.</source>
@@ -4468,10 +3204,6 @@
         <translation>Użyj CUDA 9.2 lub nowszej z obsługiwanym przez nią GCC. Albo buduj w kontenerze ze starszą glibc, np. Ubuntu 16.04, z GCC 4.9 lub 5.4. Na POWER dodaj -mno-float128.</translation>
     </message>
     <message>
-        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Another compiler does not help.</source>
-        <translation>glibc 2.41 i nowsze deklarują funkcje cospi, sinpi, a później także rsqrt, które nagłówki CUDA 12 deklarują inaczej. Inny kompilator nie pomoże.</translation>
-    </message>
-    <message>
         <source>Build in a container of an older system, such as Ubuntu 22.04. Or build with your own copy of the toolkit, and add noexcept(true) to the declarations of these functions in its include/crt/math_functions.h.</source>
         <translation>Buduj w kontenerze ze starszym systemem, np. Ubuntu 22.04. Albo buduj z własną kopią toolkitu i dodaj noexcept(true) do deklaracji tych funkcji w jej pliku include/crt/math_functions.h.</translation>
     </message>
@@ -4508,10 +3240,6 @@
         <translation>Usuń każdą taką opcję --copt albo ogranicz ją do plików .cu.cc przez --per_file_copt. W przeciwnym razie odłóż swoje zmiany (git stash) w third_party/gpus/crosstool, aby kompilatorem znów był crosstool_wrapper_driver_is_not_gcc. Swój GCC wskazuj tylko w ./configure, z włączoną obsługą CUDA, i buduj z --config=cuda.</translation>
     </message>
     <message>
-        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc lacks its own.</source>
-        <translation>Budowanie miesza dwa sposoby kompilowania kodu CUDA: opcje dla nvcc trafiają do Clanga, opcje dla Clanga do GCC lub nvcc albo nvcc nie dostaje swoich.</translation>
-    </message>
-    <message>
         <source>Configure again with CUDA on, unset CC, and choose one way: --config=cuda_clang alone for Clang, or --config=cuda_nvcc (--config=cuda in releases that lack it) for nvcc. If you run nvcc yourself, add --expt-relaxed-constexpr.</source>
         <translation>Skonfiguruj ponownie z włączoną obsługą CUDA, usuń zmienną CC i wybierz jeden sposób: samo --config=cuda_clang dla Clanga albo --config=cuda_nvcc (--config=cuda w wydaniach, które tej opcji nie mają) dla nvcc. Jeśli uruchamiasz nvcc samodzielnie, dodaj --expt-relaxed-constexpr.</translation>
     </message>
@@ -4526,10 +3254,6 @@
     <message>
         <source>The CUDA toolchain passes --cuda-path to plain C files too, and a bundled library makes Clang&apos;s warning about that an error.</source>
         <translation>Zestaw narzędzi CUDA przekazuje --cuda-path także dla zwykłych plików C, a dołączona biblioteka zamienia ostrzeżenie Clanga na ten temat w błąd.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-Wno-unused-command-line-argument and the same as --host_copt, or build with --config=cuda_clang.</source>
-        <translation>Dodaj --copt=-Wno-unused-command-line-argument i to samo jako --host_copt albo buduj z --config=cuda_clang.</translation>
     </message>
     <message>
         <source>CUDA&apos;s headers define __noinline__ as a macro, which breaks the C++ library of GCC 12 and later when an older Clang compiles CUDA code.</source>
@@ -4548,18 +3272,6 @@
         <translation>Odpowiedz „nie” na pytanie o Clanga jako kompilator CUDA w ./configure (TF_CUDA_CLANG=0), aby używane były nvcc i GCC. Albo użyj wersji Clanga i CUDA, z którymi testowano wydanie.</translation>
     </message>
     <message>
-        <source>The GPU kernels were compiled with other settings than the rest (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
-        <translation>Kernele GPU skompilowano z innymi ustawieniami niż resztę (standard C++, ABI C++ lub kompilator hosta), więc obu części nie da się zlinkować.</translation>
-    </message>
-    <message>
-        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, as with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
-        <translation>Usuń własne flagi -std (oraz --config=c++17) i użyj jednego GCC dla obu części (GCC_HOST_COMPILER_PATH). Jeśli kompilatory muszą się różnić, jak przy hipcc z ROCm, dodaj -D_GLIBCXX_USE_CXX11_ABI=0 jako --cxxopt i --host_cxxopt. Potem wykonaj bazel clean i zbuduj ponownie.</translation>
-    </message>
-    <message>
-        <source>The cuBLAS headers are of another CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
-        <translation>Nagłówki cuBLAS pochodzą z innej wersji CUDA niż reszta toolkitu. Zwykle zostawił je w /usr/include starszy pakiet.</translation>
-    </message>
-    <message>
         <source>Uninstall the older cuBLAS or toolkit package (libcublas-dev, nvidia-cuda-toolkit), or give ./configure only the right toolkit&apos;s folder (TF_CUDA_PATHS). Then run bazel clean --expunge and configure again.</source>
         <translation>Odinstaluj starszy pakiet cuBLAS lub toolkitu (libcublas-dev, nvidia-cuda-toolkit) albo podaj w ./configure tylko folder właściwego toolkitu (TF_CUDA_PATHS). Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
@@ -4576,40 +3288,12 @@
         <translation>Źródła nie pasują do zainstalowanej wersji CUDA. Najczęściej jest ona starsza lub nowsza od tej, dla której je napisano; jeśli nie, ta rewizja była wadliwa.</translation>
     </message>
     <message>
-        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, as in a container or on a machine without a GPU.</source>
-        <translation>Linker nie znajduje libcuda.so.1, biblioteki sterownika NVIDIA, jak bywa w kontenerze lub na komputerze bez GPU.</translation>
-    </message>
-    <message>
         <source>In a folder of your own, make a link named libcuda.so.1 to the toolkit&apos;s lib64/stubs/libcuda.so; with a driver installed, use the driver&apos;s folder instead. Add the folder to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH, or list it in a new file in /etc/ld.so.conf.d and run ldconfig. Take the stub out again after the build, as it hides a real driver.</source>
         <translation>We własnym folderze utwórz dowiązanie o nazwie libcuda.so.1 do pliku lib64/stubs/libcuda.so z toolkitu; jeśli sterownik jest zainstalowany, użyj zamiast tego jego folderu. Dodaj folder do LD_LIBRARY_PATH i buduj z --action_env=LD_LIBRARY_PATH albo wpisz go do nowego pliku w /etc/ld.so.conf.d i uruchom ldconfig. Po zbudowaniu usuń tę zaślepkę, bo przesłania prawdziwy sterownik.</translation>
     </message>
     <message>
-        <source>nvcc&apos;s code calls an inner function of the CUDA runtime that is not linked. TensorFlow&apos;s stand-in for that library lacks it, as in debug builds with NCCL, or the runtime is older than nvcc.</source>
-        <translation>Kod z nvcc wywołuje wewnętrzną funkcję biblioteki uruchomieniowej CUDA, która nie została dolinkowana. Nie ma jej w zaślepce, którą TensorFlow zastępuje tę bibliotekę, jak przy budowaniu w trybie debugowania z NCCL, albo biblioteka uruchomieniowa jest starsza niż nvcc.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) or with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
-        <translation>Buduj z optymalizacją (-c opt) lub z --config=nonccl albo zaktualizuj źródła. Zostaw jeden toolkit CUDA, w wersji, z którą testowano wydanie, a po jego zmianie wykonaj bazel clean --expunge.</translation>
-    </message>
-    <message>
-        <source>The source calls a function that TensorFlow&apos;s own stand-in (stub) for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
-        <translation>Źródła wywołują funkcję, której nie ma we własnej zaślepce (stub) TensorFlow dla tej wersji CUDA lub cuDNN. Najczęściej ta wersja jest za stara dla wydania; jeśli nie, rewizja była wadliwa.</translation>
-    </message>
-    <message>
-        <source>The linker or loader does not find a CUDA library, or finds another version than that of the headers.</source>
-        <translation>Linker lub program ładujący nie znajduje biblioteki CUDA albo znajduje ją w innej wersji niż nagłówki.</translation>
-    </message>
-    <message>
-        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stand-ins for them, so the revision may be faulty: build a release tag.</source>
-        <translation>Dodaj folder lib64 toolkitu oraz folder cuDNN do nowego pliku w /etc/ld.so.conf.d i uruchom ldconfig albo dodaj je do LD_LIBRARY_PATH i buduj z --action_env=LD_LIBRARY_PATH. Zostaw po jednej instalacji CUDA i cuDNN, w wersjach, z którymi testowano wydanie. Od 1.14 TensorFlow linkuje zamiast nich własne zaślepki, więc rewizja może być wadliwa: zbuduj tag wydania.</translation>
-    </message>
-    <message>
         <source>The code that calls CUDA and cuDNN did not compile. Usually one of them is older or newer than the release was written for.</source>
         <translation>Kod wywołujący CUDA i cuDNN się nie skompilował. Zwykle jedna z nich jest starsza lub nowsza od wersji, dla której napisano wydanie.</translation>
-    </message>
-    <message>
-        <source>Use exactly the CUDA and cuDNN that the release was tested with (of CUDA 10.1, Update 2), or a release made for yours.</source>
-        <translation>Użyj dokładnie tych wersji CUDA i cuDNN, z którymi testowano wydanie (w przypadku CUDA 10.1 jest to Update 2), albo wydania przeznaczonego dla Twoich wersji.</translation>
     </message>
     <message>
         <source>The code that calls CUDA or cuDNN does not compile: the installed version does not suit it, or the source is a revision that was broken.</source>
@@ -4618,10 +3302,6 @@
     <message>
         <source>Build a release tag, or update the branch, and use the CUDA, cuDNN and compiler versions that it was tested with.</source>
         <translation>Zbuduj tag wydania albo zaktualizuj gałąź i użyj wersji CUDA, cuDNN i kompilatora, z którymi testowano te źródła.</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the GPUs listed, a very old or very new one, or does not suit this CUDA or ROCm.</source>
-        <translation>Generator kerneli GPU w TensorFlow zawodzi. Najczęściej nie umie kompilować dla jednego z wymienionych GPU, bardzo starego lub bardzo nowego, albo nie pasuje do tej wersji CUDA lub ROCm.</translation>
     </message>
     <message>
         <source>List only your own GPU (the compute capability, or TF_ROCM_AMDGPU_TARGETS), and use the release&apos;s tested toolkit. Or leave the generator out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=False (in 2.4, --define=tensorflow_enable_mlir_generated_gpu_kernels=0).</source>
@@ -4656,16 +3336,8 @@
         <translation>Obsługa MPI, verbs lub GDR jest włączona i nie daje się zbudować. Często była wadliwa w samych źródłach; w przeciwnym razie brakuje jej biblioteki.</translation>
     </message>
     <message>
-        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; one machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
-        <translation>Odpowiedz „nie” na pytania o MPI, verbs i GDR w ./configure i usuń ich flagi --config; na jednym komputerze żadne z nich nie jest potrzebne. Aby je zachować, zbuduj nowsze wydanie z zainstalowanymi ich pakietami deweloperskimi (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</translation>
-    </message>
-    <message>
         <source>Turn MPI, verbs and GDR off</source>
         <translation>Wyłącz MPI, verbs i GDR</translation>
-    </message>
-    <message>
-        <source>The bundled AWS library lacks its system files in this build: its build file lists them only for some processors, such as x86-64.</source>
-        <translation>Dołączonej bibliotece AWS brakuje w tym budowaniu jej plików systemowych: jej plik budowania wymienia je tylko dla niektórych procesorów, np. x86-64.</translation>
     </message>
     <message>
         <source>Leave it out with --config=noaws (in older releases, answer no to Amazon in ./configure). To keep it, give this processor the Linux sources in the select() of third_party/aws, or use a newer release.</source>
@@ -4720,24 +3392,12 @@
         <translation>Przy jednym GPU dodaj --config=nonccl. W przeciwnym razie zainstaluj NCCL 2 firmy NVIDIA i podaj jego wersję w ./configure (TF_NCCL_VERSION=2) albo zbuduj tag wydania z testowanymi z nim CUDA, Bazelem i kompilatorem.</translation>
     </message>
     <message>
-        <source>The installed libtpu.so lacks a function that this source expects: the two are of different dates.</source>
-        <translation>W zainstalowanej bibliotece libtpu.so brakuje funkcji, której oczekują te źródła: biblioteka i źródła pochodzą z różnych dat.</translation>
-    </message>
-    <message>
         <source>Use the libtpu made for this release, or build in an environment without it. Without a TPU, drop --config=tpu and with_tpu_support.</source>
         <translation>Użyj biblioteki libtpu przeznaczonej dla tego wydania albo buduj w środowisku bez niej. Jeśli nie masz TPU, usuń --config=tpu i with_tpu_support.</translation>
     </message>
     <message>
         <source>The compiler rejects a kernel of XNNPACK. The compiler is too old for these instructions, or this revision pins an XNNPACK that is faulty with GCC on this processor.</source>
         <translation>Kompilator odrzuca jeden z kerneli XNNPACK. Kompilator jest za stary dla tych instrukcji albo ta rewizja przypina wersję XNNPACK, która jest wadliwa z GCC na tym procesorze.</translation>
-    </message>
-    <message>
-        <source>Use a newer release, whose XNNPACK is mended, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
-        <translation>Użyj nowszego wydania, w którym XNNPACK jest poprawiony, oraz GCC 10 lub nowszego, bez własnych flag -march i -mfpu. Możesz też pominąć XNNPACK (--define=tflite_with_xnnpack=false; w CMake: -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
-    </message>
-    <message>
-        <source>The compiler is given “{flag}”, which is not a flag as it stands: it is mistyped, made for Windows, or several flags run together.</source>
-        <translation>Kompilator otrzymuje „{flag}”, co w tej postaci nie jest flagą: zawiera literówkę, jest przeznaczone dla Windows albo to kilka sklejonych flag.</translation>
     </message>
     <message>
         <source>At configure&apos;s question about optimisation flags, separate whole flags with spaces, not commas, as in -mavx2 -mfma. On Bazel&apos;s command line, give each its own --copt. Or go back to the recommended flags.</source>
@@ -4748,24 +3408,8 @@
         <translation>Zastąp -march=native flagą -mcpu=native we flagach optymalizacji (CC_OPT_FLAGS), a w .tf_configure.bazelrc także dla hosta. Przy kompilacji skrośnej wskaż zamiast tego procesor docelowy.</translation>
     </message>
     <message>
-        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, as with old GCCs on ARM and s390x, or on RISC-V.</source>
-        <translation>Ten kompilator nie potrafi ustalić, co znaczy „native”: jest kompilatorem skrośnym albo nie umie wykryć tego procesora, jak stare GCC na ARM i s390x lub jak na RISC-V.</translation>
-    </message>
-    <message>
         <source>Name the target&apos;s processor in the optimisation flags (CC_OPT_FLAGS), such as -march=armv7-a, z13 or rv64gc, and remove -march=native from .tf_configure.bazelrc. Or build with -c opt in place of --config=opt.</source>
         <translation>Wskaż procesor docelowy we flagach optymalizacji (CC_OPT_FLAGS), np. -march=armv7-a, z13 lub rv64gc, i usuń -march=native z .tf_configure.bazelrc. Możesz też budować z -c opt zamiast --config=opt.</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 know them all). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>Dodaj --define=xnn_enable_{set}=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 znają wszystkie te zestawy). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
-    </message>
-    <message>
-        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to know.</source>
-        <translation>XNNPACK kompiluje kernele dla AMX – zestawu instrukcji, którego ten kompilator nie zna, bo jest za stary.</translation>
-    </message>
-    <message>
-        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 know AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
-        <translation>Dodaj --define=xnn_enable_avx512amx=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 znają AMX). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
     </message>
     <message>
         <source>Remove it from your flags, or from the build file that adds it (newer releases do not). When cross-compiling, CC alone is not enough: use --config=elinux_aarch64 or elinux_armhf, or --crosstool_top with --cpu.</source>
@@ -4776,28 +3420,12 @@
         <translation>Użyj nowszego kompilatora i sprawdź, czy Bazel uruchamia właśnie jego, a nie starszy z /usr/bin. Jeśli to Twoja flaga, popraw ją lub wskaż starszy procesor. Jeśli pochodzi z XNNPACK, możesz go pominąć: --define=tflite_with_xnnpack=false, a w CMake -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
     </message>
     <message>
-        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, as in a debug build.</source>
-        <translation>Kod asemblerowy biblioteki sum kontrolnych AWS nie kompiluje się bez optymalizacji, jak przy budowaniu do debugowania.</translation>
-    </message>
-    <message>
         <source>Add --copt=-DDEBUG_BUILD, which leaves that code out (--config=dbg does so in newer releases), or build without AWS support (--config=noaws).</source>
         <translation>Dodaj flagę --copt=-DDEBUG_BUILD, która pomija ten kod (w nowszych wydaniach robi to --config=dbg), albo buduj bez obsługi AWS (--config=noaws).</translation>
     </message>
     <message>
-        <source>This vector code compiles only with optimisation, and the build has none, as with -c dbg or -O0.</source>
-        <translation>Ten kod wektorowy kompiluje się tylko z optymalizacją, a budowanie odbywa się bez niej, jak przy -c dbg lub -O0.</translation>
-    </message>
-    <message>
         <source>Build with -c opt, and add --copt=-g --strip=never if you need to debug. If the build is optimised already, use a newer revision or compiler.</source>
         <translation>Buduj z -c opt, a jeśli musisz debugować, dodaj --copt=-g --strip=never. Jeśli optymalizacja jest już włączona, użyj nowszej rewizji lub nowszego kompilatora.</translation>
-    </message>
-    <message>
-        <source>Hand-written assembly, as in gemmlowp on ARM, needs more registers than these flags leave free.</source>
-        <translation>Ręcznie napisany kod asemblerowy, jak w gemmlowp na ARM, potrzebuje więcej wolnych rejestrów, niż zostawiają te flagi.</translation>
-    </message>
-    <message>
-        <source>Build optimised (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If it stays so, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
-        <translation>Buduj z optymalizacją (-c opt) i --copt=-fomit-frame-pointer, a na 32-bitowym ARM także z --copt=-marm. Jeśli to nie pomoże, dodaj --copt=-DTENSORFLOW_DISABLE_META albo użyj innej wersji kompilatora.</translation>
     </message>
     <message>
         <source>The build compiles the x86 code of oneDNN (MKL-DNN) for another processor. Even a build without MKL uses it.</source>
@@ -4808,28 +3436,12 @@
         <translation>Dodaj --define=tensorflow_mkldnn_contraction_kernel=0 i pomiń --config=mkl albo użyj nowszego wydania.</translation>
     </message>
     <message>
-        <source>Code for another processor family, most often x86, is compiled: this revision does not allow for this processor, or the build takes it for another.</source>
-        <translation>Kompilowany jest kod dla innej rodziny procesorów, najczęściej x86: ta rewizja nie uwzględnia tego procesora albo budowanie bierze go za inny.</translation>
-    </message>
-    <message>
         <source>Use a newer revision, or turn off or patch the part that this file belongs to (such as hwloc, MKL or AWS). When cross-compiling, check that --cpu and the compiler name the target.</source>
         <translation>Użyj nowszej rewizji albo wyłącz lub załataj część, do której należy ten plik (np. hwloc, MKL lub AWS). Przy kompilacji skrośnej sprawdź, czy --cpu i kompilator wskazują procesor docelowy.</translation>
     </message>
     <message>
-        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or ask for fewer instructions than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, as with --define=xnn_enable_avxvnni=false.</source>
-        <translation>Zainstaluj nowsze binutils i sprawdź, czy kompilator uruchamia ich asembler, a nie /usr/bin/as. Możesz też zażądać mniejszej liczby instrukcji niż -march=native; na 32-bitowym ARM wskaż właściwe (-march=armv7-a -mfpu=neon-vfpv4). Jeśli to plik XNNPACK, wyłącz jego zestaw instrukcji, np. flagą --define=xnn_enable_avxvnni=false.</translation>
-    </message>
-    <message>
         <source>Add --copt=-DRASPBERRY_PI and --host_copt=-DRASPBERRY_PI. In a release that ignores those, remove the IS_MOBILE_PLATFORM line for __arm__ from tensorflow/core/platform/platform.h.</source>
         <translation>Dodaj --copt=-DRASPBERRY_PI i --host_copt=-DRASPBERRY_PI. W wydaniu, które je ignoruje, usuń wiersz IS_MOBILE_PLATFORM dla __arm__ z tensorflow/core/platform/platform.h.</translation>
-    </message>
-    <message>
-        <source>The code takes char for a signed type, as on x86. On ARM, POWER and s390x it is unsigned.</source>
-        <translation>Kod zakłada, że char jest typem ze znakiem, jak na x86. Na ARM, POWER i s390x jest to typ bez znaku.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-fsigned-char and the same as --host_copt, or use a newer revision.</source>
-        <translation>Dodaj --copt=-fsigned-char i to samo jako --host_copt albo użyj nowszej rewizji.</translation>
     </message>
     <message>
         <source>The code, most often XLA&apos;s, assumes a 64-bit system.</source>
@@ -4848,10 +3460,6 @@
         <translation>Podaj typ w tym wywołaniu, np. std::max&lt;int64_t&gt;(a, b), użyj nowszej rewizji albo buduj w systemie 64-bitowym.</translation>
     </message>
     <message>
-        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to its base.h.</source>
-        <translation>Zainstaluj nagłówki OpenSSL i ustaw TF_SYSTEM_LIBS=boringssl. W starych wydaniach, które nie dają tego wyboru, wyłącz to, co wymaga tej biblioteki (Google Cloud, AWS, Kafka); jeśli nadal jest kompilowana, ta rewizja dołącza ją przez pomyłkę, więc zaktualizuj źródła lub usuń tę zależność. Możesz też dodać procesor do jej pliku base.h.</translation>
-    </message>
-    <message>
         <source>gemmlowp refuses to compile without vector instructions, and this build turns none on.</source>
         <translation>gemmlowp nie pozwala się skompilować bez instrukcji wektorowych, a to budowanie żadnych nie włącza.</translation>
     </message>
@@ -4864,16 +3472,8 @@
         <translation>GCC przed wersją 5 nadaje tę samą nazwę typom wektorowym o różnej szerokości, więc kod AVX biblioteki Eigen koliduje z jej kodem SSE.</translation>
     </message>
     <message>
-        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt does it too.</source>
-        <translation>Użyj GCC 5 lub nowszego (7 dla AVX-512) albo buduj bez flag AVX i -march=native. Dla AVX i AVX2 wystarczy też -fabi-version=6 jako --cxxopt i --host_cxxopt.</translation>
-    </message>
-    <message>
         <source>Code for ARM&apos;s cryptography instructions, most often Abseil&apos;s, is compiled without the flag that turns them on.</source>
         <translation>Kod używający instrukcji kryptograficznych ARM, najczęściej z biblioteki Abseil, jest kompilowany bez flagi, która je włącza.</translation>
-    </message>
-    <message>
-        <source>Add --copt=-march=armv8-a+crypto and the same as --host_copt, or use a newer release.</source>
-        <translation>Dodaj --copt=-march=armv8-a+crypto i to samo jako --host_copt albo użyj nowszego wydania.</translation>
     </message>
     <message>
         <source>Clang reads GCC&apos;s own headers for vector instructions, which only GCC can compile.</source>
@@ -4908,20 +3508,12 @@
         <translation>Kod wektorowy dla tego procesora (AVX, NEON, VSX lub z/Vector) się nie kompiluje. Najczęściej to błąd w tej rewizji lub jej kopii Eigen albo kompilator jest za stary dla tego kodu.</translation>
     </message>
     <message>
-        <source>Use a newer revision or another release tag, and a newer compiler. To build this one, ask for fewer instructions: leave out -march=native, -mavx2 or the -mcpu flag.</source>
-        <translation>Użyj nowszej rewizji lub innego tagu wydania oraz nowszego kompilatora. Aby zbudować tę rewizję, zażądaj mniejszej liczby instrukcji: pomiń -march=native, -mavx2 lub flagę -mcpu.</translation>
-    </message>
-    <message>
         <source>The compiler lacks ARM vector types or intrinsics that this code uses: it is too old, or the flags for 32-bit ARM do not turn them on.</source>
         <translation>Kompilatorowi brakuje typów wektorowych lub funkcji wbudowanych (intrinsics) ARM, których używa ten kod: jest za stary albo flagi dla 32-bitowego ARM ich nie włączają.</translation>
     </message>
     <message>
         <source>Use a newer GCC (10 or later where the release allows) or a newer release. On 32-bit ARM, add --copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee, or leave XNNPACK out (--define=tflite_with_xnnpack=false).</source>
         <translation>Użyj nowszego GCC (10 lub nowszego, jeśli wydanie na to pozwala) albo nowszego wydania. Na 32-bitowym ARM dodaj --copt=-mfpu=neon-vfpv4 --copt=-mfp16-format=ieee albo pomiń XNNPACK (--define=tflite_with_xnnpack=false).</translation>
-    </message>
-    <message>
-        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped that for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
-        <translation>Plik używa standardowej nazwy, nie dołączając jej nagłówka. Inne kompilatory dołączają ten nagłówek pośrednio, a ten nie: GCC 11 przestał to robić dla &lt;limits&gt;, a GCC 13 dla &lt;cstdint&gt;.</translation>
     </message>
     <message>
         <source>Add the missing #include at the top of the file in this line, or use a newer TensorFlow revision, which has it. For an old release, you can instead use the older GCC that it was tested with.</source>
@@ -4940,14 +3532,6 @@
         <translation>Dodaj --conlyopt=-std=gnu99 (oraz --host_conlyopt, jeśli Bazel ma tę opcję) albo użyj GCC 5 lub nowszego.</translation>
     </message>
     <message>
-        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17), for the host too.</source>
-        <translation>Usuń wszelkie własne flagi -std= i --config=c++17. W innym razie użyj kompilatora, z którym testowano wydanie, albo podaj jego standard (--cxxopt=-std=c++14 przed 2.10, --conlyopt=-std=gnu17), także dla hosta.</translation>
-    </message>
-    <message>
-        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR does it too.</source>
-        <translation>Użyj -std=gnu11 zamiast -std=c99 lub c11 (--conlyopt=-std=gnu11) i dodaj --copt=-D_GNU_SOURCE. Dla S_IREAD i S_IWRITE wystarczy też --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR.</translation>
-    </message>
-    <message>
         <source>Bazel has no compiler for the chosen --cpu, and runs /bin/false in its place. With armeabi-v7a, this means that no Android NDK is set up.</source>
         <translation>Bazel nie ma kompilatora dla wybranej wartości --cpu i zamiast niego uruchamia /bin/false. Przy armeabi-v7a oznacza to, że nie skonfigurowano Android NDK.</translation>
     </message>
@@ -4962,14 +3546,6 @@
     <message>
         <source>Add --action_env=LD_LIBRARY_PATH (and --host_action_env where Bazel has it). If the build&apos;s own tools still fail, add the folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or name in CC a script that sets the variable and runs the compiler. Or use another compiler.</source>
         <translation>Dodaj --action_env=LD_LIBRARY_PATH (oraz --host_action_env, jeśli Bazel ma tę opcję). Jeśli własne narzędzia budowania nadal zawodzą, dopisz folder do pliku w /etc/ld.so.conf.d i wykonaj sudo ldconfig albo wskaż w CC skrypt, który ustawia tę zmienną i uruchamia kompilator. Możesz też użyć innego kompilatora.</translation>
-    </message>
-    <message>
-        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s all the same, name icc in CC, not icpc.</source>
-        <translation>Buduj kompilatorem GCC lub Clang, z którym testowano wydanie; MKL i AVX-512 działają także z nimi. Aby mimo to wypróbować kompilator Intela, wskaż w CC icc, a nie icpc.</translation>
-    </message>
-    <message>
-        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and checks what older ones let pass.</source>
-        <translation>Biblioteka C++ tego GCC, której używa też Clang, jest nowsza niż kod i sprawdza to, co starsze przepuszczały.</translation>
     </message>
     <message>
         <source>Build with the older GCC that the release was tested with, and no -std= flag of your own, or use a newer TensorFlow revision.</source>
@@ -4988,10 +3564,6 @@
         <translation>Usuń to z wierszy --copt w .tf_configure.bazelrc albo skonfiguruj ponownie i odpowiedz na to pytanie klawiszem Enter lub całymi flagami, np. -march=native lub -mavx2. Sprawdź też własne wartości --copt, a cudzysłowy drukarskie zastąp prostymi.</translation>
     </message>
     <message>
-        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code takes it for a float.</source>
-        <translation>Flaga -mfpmath=both (lub 387) sprawia, że float_t to long double, a ten kod zakłada, że to float.</translation>
-    </message>
-    <message>
         <source>Remove -mfpmath=both from --copt and the optimisation flags.</source>
         <translation>Usuń -mfpmath=both z --copt i z flag optymalizacji.</translation>
     </message>
@@ -5002,10 +3574,6 @@
     <message>
         <source>Add --copt=-Wno-error=switch, or use the cuDNN and CUDA versions that the release was tested with.</source>
         <translation>Dodaj --copt=-Wno-error=switch albo użyj wersji cuDNN i CUDA, z którymi testowano wydanie.</translation>
-    </message>
-    <message>
-        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an outside BLAS library, which TensorFlow&apos;s copy of Eigen does not fit.</source>
-        <translation>Flaga taka jak -DEIGEN_USE_MKL_ALL lub -DMKL_ILP64 sprawia, że Eigen wywołuje zewnętrzną bibliotekę BLAS, do której nie pasuje kopia Eigen z TensorFlow.</translation>
     </message>
     <message>
         <source>Remove the -DEIGEN_USE_ and -DMKL_ILP64 flags. To build with MKL, use --config=mkl alone.</source>
@@ -5076,16 +3644,8 @@
         <translation>Stara biblioteka glibc udostępnia kodowi C++ makra PRI z &lt;inttypes.h&gt; tylko na żądanie.</translation>
     </message>
     <message>
-        <source>Add --copt=-D__STDC_FORMAT_MACROS and the same as --host_copt, or use a newer revision.</source>
-        <translation>Dodaj --copt=-D__STDC_FORMAT_MACROS i to samo jako --host_copt albo użyj nowszej rewizji.</translation>
-    </message>
-    <message>
         <source>The system&apos;s glibc or kernel headers lack a name that this code needs: most often they are too old.</source>
         <translation>W systemowych nagłówkach glibc lub jądra brakuje nazwy potrzebnej temu kodowi: najczęściej są za stare.</translation>
-    </message>
-    <message>
-        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch that use out of the file, or use another TensorFlow release.</source>
-        <translation>Buduj w kontenerze z nowszą dystrybucją albo zainstaluj nowsze nagłówki jądra. W innym razie usuń łatką użycie tej nazwy z pliku albo użyj innego wydania TensorFlow.</translation>
     </message>
     <message>
         <source>Build in a container of a distribution that has glibc. On Alpine up to 3.16, libexecinfo-dev and --linkopt=-lexecinfo supply execinfo.h and backtrace. For an error about initial-exec TLS, answer no to jemalloc in ./configure.</source>
@@ -5104,14 +3664,6 @@
         <translation>Usuń -isystem /usr/include z zestawu narzędzi lub swoich flag, a /usr/include z CPATH i C_INCLUDE_PATH. Przy kompilacji skrośnej dodaj --host_crosstool_top=@bazel_tools//tools/cpp:toolchain.</translation>
     </message>
     <message>
-        <source>The code takes Abseil&apos;s string_view for the standard one, which it is only when everything is compiled as C++17 with the bundled Abseil.</source>
-        <translation>Kod zakłada, że string_view z biblioteki Abseil to typ standardowy, a jest tak tylko wtedy, gdy wszystko jest kompilowane jako C++17 z dołączoną biblioteką Abseil.</translation>
-    </message>
-    <message>
-        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and use no Abseil of the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
-        <translation>Od 2.10 podaj -std=c++17 zarówno jako --cxxopt, jak i --host_cxxopt, i nie używaj biblioteki Abseil z systemu ani z Condy. Przed 2.10 usuń wszelkie własne flagi -std=. W innym razie przejdź na nowszy commit lub tag wydania.</translation>
-    </message>
-    <message>
         <source>The code calls protobuf, gRPC or another library in a way that the version which the compiler found does not allow.</source>
         <translation>Kod wywołuje protobuf, gRPC lub inną bibliotekę w sposób, na który nie pozwala wersja znaleziona przez kompilator.</translation>
     </message>
@@ -5128,16 +3680,8 @@
         <translation>Użyj dokładnie tego commita Eigen, który wskazuje workspace.bzl, a nie numerowanego wydania; jeśli jego adres w serwisie Bitbucket nie działa, pobierz go z podanego tam serwera lustrzanego. Usuń inne kopie ze ścieżki nagłówków i wykonaj bazel clean --expunge lub usuń folder downloads używany przez make. Jeśli była to właściwa kopia, przejdź na nowszy commit lub tag wydania.</translation>
     </message>
     <message>
-        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or of another version.</source>
-        <translation>Wygenerowany kod nie może znaleźć {header}. Najczęściej protobuf lub gRPC pochodzi z systemu (TF_SYSTEM_LIBS), a jego nagłówki są w folderze, którego kompilator nie przeszukuje, albo są z innej wersji.</translation>
-    </message>
-    <message>
         <source>Take it out of TF_SYSTEM_LIBS, so that the bundled one is used. Or put its include folder in CPATH, pass that with --action_env, and run bazel clean --expunge. In a program of your own, add -I for the headers of the version that TensorFlow bundles.</source>
         <translation>Usuń tę bibliotekę z TF_SYSTEM_LIBS, aby została użyta dołączona. Możesz też dodać jej folder nagłówków do CPATH, przekazać tę zmienną przez --action_env i wykonać bazel clean --expunge. We własnym programie dodaj -I dla nagłówków wersji dołączonej do TensorFlow.</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with its own Bazel version and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may get round that.</source>
-        <translation>Przejdź na nowszy commit lub tag wydania, wykonaj bazel clean --expunge i buduj jego własną wersją Bazela, bez TF_SYSTEM_LIBS. Możesz też dodać bibliotekę tego nagłówka do deps reguły; --spawn_strategy=standalone może obejść ten problem.</translation>
     </message>
     <message>
         <source>{header} is generated during the build. It has not been made yet, or its folder is not on the include path.</source>
@@ -5152,14 +3696,6 @@
         <translation>Kompilator nie może znaleźć pliku {header}: jego folderu nie ma w ścieżce nagłówków, plik nie został pobrany albo nie ma go w tej rewizji.</translation>
     </message>
     <message>
-        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails so, update to a newer commit or a release tag, with the Bazel version that it names.</source>
-        <translation>Dodaj -I dla folderu, który go zawiera: w bazel-bin, w folderze external Bazela, w folderze budowania CMake lub w folderze include pakietu wheel. Przy make usuń folder downloads i uruchom download_dependencies.sh. Jeśli tak kończy się budowanie samego TensorFlow, przejdź na nowszy commit lub tag wydania, ze wskazaną w nim wersją Bazela.</translation>
-    </message>
-    <message>
-        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release config in .bazelrc names it: those are for TensorFlow&apos;s own build image.</source>
-        <translation>Budowanie uruchamia kompilator {path}, którego nie ma na tym komputerze. Usunięto go po uruchomieniu configure albo wskazuje go jedna z konfiguracji release w .bazelrc: są one przeznaczone dla własnego obrazu do budowania TensorFlow.</translation>
-    </message>
-    <message>
         <source>Give ./configure your compiler&apos;s path and leave out any release --config. Or install that compiler version there, or build in TensorFlow&apos;s build image.</source>
         <translation>Podaj w ./configure ścieżkę swojego kompilatora i pomiń wszelkie opcje --config typu release. Możesz też zainstalować w tym miejscu tę wersję kompilatora albo budować w obrazie do budowania TensorFlow.</translation>
     </message>
@@ -5172,44 +3708,20 @@
         <translation>Kompiluj skrośnie na komputerze x86-64 (z libc6-i386 dla starego zestawu narzędzi), po bazel clean --expunge. Dla Androida użyj wersji NDK zalecanej przez wydanie; na samym komputerze ARM pomiń opcję --config do kompilacji skrośnej.</translation>
     </message>
     <message>
-        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its own C or C++ half (cc1, cc1plus).</source>
-        <translation>Kompilator C++ nie jest zainstalowany albo gcc uruchamiany przez budowanie nie może znaleźć swojej części dla C lub C++ (cc1, cc1plus).</translation>
-    </message>
-    <message>
         <source>Install the g++ of exactly the same version as that gcc (g++-9 for gcc-9; gcc-c++ on Red Hat), or Clang. Give configure the compiler&apos;s real path, not a link or a copy, and run bazel clean --expunge.</source>
         <translation>Zainstaluj g++ w dokładnie tej samej wersji co ten gcc (g++-9 dla gcc-9; gcc-c++ w systemach Red Hat) albo Clanga. Podaj w configure rzeczywistą ścieżkę kompilatora, nie dowiązanie ani kopię, i wykonaj bazel clean --expunge.</translation>
-    </message>
-    <message>
-        <source>The build cannot find {program}, a part of binutils. It looks beside the compiler, which goes wrong with a GCC outside /usr/bin.</source>
-        <translation>Budowanie nie może znaleźć programu {program}, który należy do binutils. Szuka go obok kompilatora, co zawodzi, gdy GCC jest poza /usr/bin.</translation>
-    </message>
-    <message>
-        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler brings its own binutils.</source>
-        <translation>Zainstaluj binutils i utwórz dowiązania do as, ar, ld i nm w folderze zawierającym ten gcc (ln -s /usr/bin/{program} FOLDER). Możesz też poprawić wiersze tool_path w pliku CROSSTOOL zestawu narzędzi. Pobrany kompilator ma własne binutils.</translation>
     </message>
     <message>
         <source>Take ccache&apos;s folder off PATH and name the real compiler by its full path (CC, GCC_HOST_COMPILER_PATH). Then run bazel clean --expunge and configure again.</source>
         <translation>Usuń folder ccache z PATH i wskaż prawdziwy kompilator pełną ścieżką (CC, GCC_HOST_COMPILER_PATH). Potem wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
     </message>
     <message>
-        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If it happens in changing places, the hardware is unstable.</source>
-        <translation>Sam kompilator wykonał instrukcję, której ten procesor nie ma: kompilator albo jego bibliotekę GMP lub MPFR zbudowano dla innego procesora. Jeśli zdarza się to w różnych miejscach, sprzęt jest niestabilny.</translation>
-    </message>
-    <message>
         <source>Use the distribution&apos;s compiler, or build GCC, GMP and MPFR again on this machine. If the failing file changes, use fewer jobs and test the memory.</source>
         <translation>Użyj kompilatora z dystrybucji albo zbuduj GCC, GMP i MPFR ponownie na tym komputerze. Jeśli błąd dotyczy coraz to innego pliku, zmniejsz liczbę zadań i przetestuj pamięć.</translation>
     </message>
     <message>
-        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, as with -march=native.</source>
-        <translation>Błąd w niektórych starszych wersjach GCC, np. 6, powoduje awarię kompilatora na kodzie wektorowym Eigen, gdy włączone jest AVX lub AVX-512, jak przy -march=native.</translation>
-    </message>
-    <message>
         <source>Build with a newer GCC, such as 8 if your CUDA allows it. Or leave out -march=native and the -mavx and -mfma flags.</source>
         <translation>Buduj nowszym GCC, np. 8, jeśli pozwala na to Twoja wersja CUDA. Możesz też pominąć -march=native oraz flagi -mavx i -mfma.</translation>
-    </message>
-    <message>
-        <source>nvcc crashed on this code. It is a bug of this CUDA version, as in the release candidate of CUDA 8.0.</source>
-        <translation>nvcc uległ awarii na tym kodzie. To błąd tej wersji CUDA, jak w wersji kandydującej (RC) CUDA 8.0.</translation>
     </message>
     <message>
         <source>Install the latest update of the CUDA version that the release was tested with, and configure again. If the failing file changes from run to run, use fewer jobs.</source>
@@ -5220,28 +3732,8 @@
         <translation>TableGen, generator kodu LLVM, uległ awarii. Zwykle definicje w tej rewizji nie zgadzają się z przypiętą w niej wersją LLVM.</translation>
     </message>
     <message>
-        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails so, build with its tested compiler and no flags of your own.</source>
-        <translation>Użyj tagu wydania lub późniejszego commita, po bazel clean --expunge. Jeśli tak kończy się budowanie wydania, buduj testowanym z nim kompilatorem i bez własnych flag.</translation>
-    </message>
-    <message>
-        <source>The compiler or linker stopped on a bug of its own, which this version has with this code and these flags.</source>
-        <translation>Kompilator lub linker przerwał pracę z powodu własnego błędu, który w tej wersji występuje przy tym kodzie i tych flagach.</translation>
-    </message>
-    <message>
-        <source>Use another version of it, best a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often gets round the bug.</source>
-        <translation>Użyj innej jego wersji, najlepiej nowszej lub tej, z którą testowano wydanie, albo nowszego TensorFlow. Do tego czasu błąd często da się obejść, budując z -c opt i bez flag -march, -mfpu i -O3.</translation>
-    </message>
-    <message>
-        <source>The compiler or linker crashed. In changing places it is too little or faulty memory, or an unstable processor; in the same place each time, a bug of that version.</source>
-        <translation>Kompilator lub linker uległ awarii. Jeśli zdarza się to w różnych miejscach, pamięci jest za mało lub jest ona wadliwa albo procesor jest niestabilny; jeśli zawsze w tym samym, to błąd tej wersji.</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs: finished files are kept. If other files crash, test the memory (memtest86), undo any overclocking and update the BIOS. If it is the same file, use another compiler version.</source>
         <translation>Zbuduj ponownie z mniejszą liczbą zadań: gotowe pliki są zachowywane. Jeśli awarie wystąpią na innych plikach, przetestuj pamięć (memtest86), cofnij ewentualne podkręcanie i zaktualizuj BIOS. Jeśli na tym samym pliku, użyj innej wersji kompilatora.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code allows for.</source>
-        <translation>Kompilator odrzuca kod w dołączonej bibliotece lub standardowym nagłówku. Na gałęzi rozwojowej rewizja często jest wadliwa; w przeciwnym razie kompilator jest nowszy lub starszy, niż przewiduje kod.</translation>
     </message>
     <message>
         <source>A step of the build runs Perl, which lacks the module {module}.</source>
@@ -5272,14 +3764,6 @@
         <translation>Pomiń je flagą --//tensorflow/core/kernels/mlir_generated:enable_gpu=false (enable_cpu=false dla kerneli CPU) albo buduj bezpośrednio na komputerze docelowym.</translation>
     </message>
     <message>
-        <source>A program or library was made for another processor architecture, as a ready-made 64-bit x86 tool is on a 32-bit or ARM system. Or the file is no program at all: a wrong path was given, or its download failed.</source>
-        <translation>Program lub bibliotekę zbudowano dla innej architektury procesora, jak w przypadku gotowego narzędzia dla 64-bitowego x86 w systemie 32-bitowym lub na ARM. Możliwe też, że plik w ogóle nie jest programem: podano złą ścieżkę albo jego pobieranie się nie udało.</translation>
-    </message>
-    <message>
-        <source>Run file on it. Replace it with one for this machine or build on a 64-bit x86 system; if it is no program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
-        <translation>Sprawdź go poleceniem file. Zastąp go wersją dla tego komputera albo buduj w 64-bitowym systemie x86; jeśli to nie program, podaj w ./configure właściwą ścieżkę, np. /usr/bin/g++. Przy kompilacji skrośnej oddziel kompilator hosta od kompilatora dla komputera docelowego.</translation>
-    </message>
-    <message>
         <source>A shell script has a syntax error: this revision is broken, the script was edited, or this Bash is too old for it.</source>
         <translation>Skrypt powłoki zawiera błąd składni: ta rewizja jest wadliwa, skrypt został zmieniony albo ten Bash jest dla niego za stary.</translation>
     </message>
@@ -5292,20 +3776,8 @@
         <translation>Uruchom ponownie ./configure albo wyeksportuj tę zmienną i przekaż ją krokom Bazela przez --action_env. Jeśli to zmienna samego TensorFlow i nadal nie jest ustawiona, użyj tagu wydania lub późniejszego commita.</translation>
     </message>
     <message>
-        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from clean. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
-        <translation>Usuń drugi protobuf ze ścieżki nagłówków (libprotobuf-dev, /usr/local/include, środowisko Condy, CPATH) i zbuduj ponownie od zera. Poza Bazelem użyj wersji protobuf przypiętej w TensorFlow i wygeneruj nią wszystkie pliki .pb.h; dla przykładów z Makefile najpierw dokończ budowanie z Makefile.</translation>
-    </message>
-    <message>
-        <source>The bundled ICU is compiled against the system&apos;s ICU headers, of another version. The cross toolchains for ARM put /usr/include on the path.</source>
-        <translation>Dołączona biblioteka ICU jest kompilowana z systemowymi nagłówkami ICU z innej wersji. Skrośne zestawy narzędzi dla ARM dodają /usr/include do ścieżki.</translation>
-    </message>
-    <message>
         <source>Build in a container without libicu-dev, or uninstall that package while you build. Then run bazel clean and build again.</source>
         <translation>Buduj w kontenerze bez libicu-dev albo odinstaluj ten pakiet na czas budowania. Potem wykonaj bazel clean i zbuduj ponownie.</translation>
-    </message>
-    <message>
-        <source>Leave Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from clean. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
-        <translation>Wyjdź z Condy, usuń zmienne CPATH i CPLUS_INCLUDE_PATH, zrezygnuj z własnych flag -I oraz TF_SYSTEM_LIBS i zbuduj ponownie od zera. Jeśli nagłówek nadal jest znajdowany (w /usr/local/include albo należy do pybind11 lub OpenSSL), buduj w kontenerze albo na czas budowania odinstaluj jego pakiet deweloperski lub własną kopię.</translation>
     </message>
     <message>
         <source>The cross compiler of a Yocto SDK was run without its --sysroot, so it finds no standard headers. TensorFlow&apos;s Makefiles replace the SDK&apos;s CC and CXX, which hold that flag.</source>
@@ -5324,20 +3796,12 @@
         <translation>Zainstaluj libc6-dev oraz g++ w tej samej wersji co kompilator, podaj w ./configure rzeczywistą ścieżkę kompilatora (readlink -f) i wykonaj bazel clean --expunge. Kompilatorowi skrośnemu podaj jego --sysroot (w Yocto SDK: $SDKTARGETSYSROOT); dla Androida użyj zalecanego NDK.</translation>
     </message>
     <message>
-        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, which may lack its C++ half.</source>
-        <translation>Clang nie może znaleźć nagłówków biblioteki standardowej. Bierze je z najnowszego zainstalowanego GCC, któremu może brakować części dla C++.</translation>
-    </message>
-    <message>
         <source>Install libc6-dev, and libstdc++-dev or g++ for the newest GCC in /usr/lib/gcc (libstdc++-12-dev on Ubuntu 22.04). For Android, configure with the NDK version that the release recommends.</source>
         <translation>Zainstaluj libc6-dev oraz libstdc++-dev lub g++ dla najnowszego GCC w /usr/lib/gcc (libstdc++-12-dev w Ubuntu 22.04). Dla Androida skonfiguruj z wersją NDK zalecaną przez wydanie.</translation>
     </message>
     <message>
         <source>This target is for Android and includes {header}, but it is not compiled with the NDK, or with too low an API level.</source>
         <translation>Ten cel jest przeznaczony dla Androida i dołącza {header}, ale jest kompilowany bez NDK albo ze zbyt niskim poziomem API.</translation>
-    </message>
-    <message>
-        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and build no pattern such as //tensorflow/... that includes it.</source>
-        <translation>Dla Androida podaj w ./configure NDK i w razie potrzeby wyższy poziom API, po czym buduj z --config=android_arm64. W przeciwnym razie pomiń ten cel i nie buduj obejmujących go wzorców, takich jak //tensorflow/...</translation>
     </message>
     <message>
         <source>This target includes {header}, which exists only on another system or inside Google. It cannot be built here.</source>
@@ -5360,22 +3824,6 @@
         <translation>Budowanie z Makefile nie może znaleźć {header}: download_dependencies.sh nie pobrał wszystkiego albo listy plików i folderów nagłówków w Makefile nie pasują do tej rewizji.</translation>
     </message>
     <message>
-        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If it stays so, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
-        <translation>Usuń folder downloads, uruchom niezmieniony download_dependencies.sh i sprawdź, czy kończy się bez błędów. Jeśli to nie pomoże, użyj innego tagu wydania albo popraw Makefile: dodaj folder nagłówka lub pomiń plik testowy, który go wymaga.</translation>
-    </message>
-    <message>
-        <source>The build files do not give the compiler {header}. Usually this revision is broken, as after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
-        <translation>Pliki budowania nie udostępniają kompilatorowi pliku {header}. Zwykle ta rewizja jest wadliwa, np. po aktualizacji LLVM lub innej dołączonej biblioteki, albo ta opcja lub cel nie są w niej utrzymywane.</translation>
-    </message>
-    <message>
-        <source>Build a release tag or a later commit with its own Bazel version, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it is a system library&apos;s, install its development package.</source>
-        <translation>Po bazel clean --expunge zbuduj tag wydania lub późniejszy commit jego własną wersją Bazela. Jeśli źródła zawierają Twoje zmiany, dodaj bibliotekę tego nagłówka do deps reguły; jeśli to nagłówek biblioteki systemowej, zainstaluj jej pakiet deweloperski.</translation>
-    </message>
-    <message>
-        <source>SWIG is of another version than the release or its Python needs, or it misses its own library files.</source>
-        <translation>SWIG jest w innej wersji, niż wymaga wydanie lub jego Python, albo brakuje mu własnych plików bibliotecznych.</translation>
-    </message>
-    <message>
         <source>SWIG is told to read an interface file that is not there. Usually the packaging script is out of step with this revision, which has moved from SWIG to pybind11.</source>
         <translation>SWIG ma odczytać plik interfejsu, którego nie ma. Zwykle skrypt pakujący nie pasuje do tej rewizji, w której SWIG zastąpiono przez pybind11.</translation>
     </message>
@@ -5394,10 +3842,6 @@
     <message>
         <source>TensorFlow built, but tfcompile rejects the graph that it was given. It needs fixed shapes, and only operations and types that XLA supports.</source>
         <translation>TensorFlow się zbudował, ale tfcompile odrzuca podany mu graf. Wymaga stałych kształtów oraz wyłącznie operacji i typów obsługiwanych przez XLA.</translation>
-    </message>
-    <message>
-        <source>Mend the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
-        <translation>Popraw węzeł wskazany w tym wierszu albo ustaw wejścia (feed) i wyjścia (fetch) w konfiguracji tak, aby go pominąć (operacje na napisach, dynamiczny przepływ sterowania). Sprawdź, czy wejścia mają kształty, których oczekuje graf.</translation>
     </message>
     <message>
         <source>Install the development package of what its message names (for zlib, zlib1g-dev or zlib-devel) for the whole system: Bazel hides CPATH and LIBRARY_PATH from it. If the compiler is outside /usr, put it on PATH and pass its libraries with --action_env=LD_LIBRARY_PATH.</source>
@@ -5428,10 +3872,6 @@
         <translation>Program jest za duży dla tego linkera na ARM lub POWER: linker nie potrafi rozmieścić wstawek (stubs) realizujących dalekie skoki. Znany jest z tego linker gold.</translation>
     </message>
     <message>
-        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and build optimised.</source>
-        <translation>Linkuj innym linkerem: zainstaluj lld i dodaj --linkopt=-fuse-ld=lld albo dodaj --linkopt=-fuse-ld=bfd. Aby zostać przy gold, użyj nowszych binutils lub mniejszego N w --linkopt=-Wl,--stub-group-size=N i buduj z optymalizacją.</translation>
-    </message>
-    <message>
         <source>The library has more symbols than this processor&apos;s small offset table holds.</source>
         <translation>Biblioteka ma więcej symboli, niż mieści mała tablica przesunięć tego procesora.</translation>
     </message>
@@ -5448,60 +3888,24 @@
         <translation>Zwolnij miejsce na dysku albo przenieś budowanie (--output_user_root) na większy dysk lokalny i zbuduj ponownie z mniejszą liczbą zadań.</translation>
     </message>
     <message>
-        <source>The linker crashed on a bug of its own.</source>
-        <translation>Linker uległ awarii z powodu własnego błędu.</translation>
-    </message>
-    <message>
-        <source>Use another one with --linkopt=-fuse-ld=bfd (or gold, or lld) and the same as --host_linkopt, or install newer binutils. A fetched compiler brings its own.</source>
-        <translation>Użyj innego, podając --linkopt=-fuse-ld=bfd (albo gold lub lld) i to samo jako --host_linkopt, albo zainstaluj nowsze binutils. Pobrany kompilator ma własne.</translation>
-    </message>
-    <message>
         <source>The compiler cannot find or use the linker that the build asks for: ld, gold or lld.</source>
         <translation>Kompilator nie może znaleźć lub użyć linkera, którego żąda budowanie: ld, gold lub lld.</translation>
-    </message>
-    <message>
-        <source>Install binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
-        <translation>Zainstaluj binutils z gold albo lld dla Clanga (pobrany kompilator ma własny linker), potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli linker jest poza /usr/bin, utwórz dowiązania do ld i ld.gold w folderze kompilatora albo, dla CUDA, ustaw GCC_HOST_COMPILER_PREFIX na folder linkera. Jeśli GCC odrzuca -fuse-ld=lld, użyj Clanga albo GCC 9 lub nowszego.</translation>
     </message>
     <message>
         <source>The linker is older than the compiler or assembler, or than the tools that made a library, and does not understand their output.</source>
         <translation>Linker jest starszy niż kompilator lub asembler albo niż narzędzia, którymi zbudowano jedną z bibliotek, i nie rozumie tworzonych przez nie plików.</translation>
     </message>
     <message>
-        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds take the linker in /usr/bin even beside a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler brings its own linker.</source>
-        <translation>Zainstaluj aktualne binutils, potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Budowanie z CUDA bierze linker z /usr/bin nawet przy nowszym GCC: ustaw GCC_HOST_COMPILER_PREFIX na folder nowszego linkera albo, w starych wydaniach, zmień -B/usr/bin w third_party/gpus. Pobrany kompilator ma własny linker.</translation>
-    </message>
-    <message>
-        <source>The compiler runs a linker that is for another processor, usually the host&apos;s own in a cross-build.</source>
-        <translation>Kompilator uruchamia linker przeznaczony dla innego procesora, zwykle linker hosta przy kompilacji skrośnej.</translation>
-    </message>
-    <message>
-        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld serves every processor.</source>
-        <translation>Zainstaluj binutils dla procesora docelowego (np. binutils-aarch64-linux-gnu) i podaj ich folder przez --linkopt=-B zamiast /usr/bin. Z Clangiem --linkopt=-fuse-ld=lld obsługuje każdy procesor.</translation>
-    </message>
-    <message>
         <source>The linker does not know an option: it is meant for another linker (gold, lld or that of macOS), or this linker is too old.</source>
         <translation>Linker nie zna jednej z opcji: jest ona przeznaczona dla innego linkera (gold, lld lub linkera macOS) albo ten linker jest za stary.</translation>
-    </message>
-    <message>
-        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler brings its own), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
-        <translation>Jeśli ta opcja lub flaga -fuse-ld pochodzi od Ciebie, usuń ją. W przeciwnym razie zainstaluj aktualne binutils z gold albo lld dla Clanga (pobrany kompilator ma własny linker), potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli przy budowaniu z CUDA linker jest poza /usr/bin, ustaw GCC_HOST_COMPILER_PREFIX na jego folder.</translation>
     </message>
     <message>
         <source>This Bazel is too new for the release: it no longer turns the name of a linker script into its path.</source>
         <translation>Ten Bazel jest za nowy dla wydania: nie zamienia już nazwy skryptu linkera na jego ścieżkę.</translation>
     </message>
     <message>
-        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, as on a shared or Windows disk.</source>
-        <translation>GCC nie ma swojej wtyczki linkera, liblto_plugin.so, albo linker nie może jej wczytać. Zwykle zestaw narzędzi skopiowano lub rozpakowano bez dowiązań, jak na dysku współdzielonym lub dysku Windows.</translation>
-    </message>
-    <message>
         <source>Unpack or install the toolchain again, in a new folder on a Linux file system; where a script downloads it, move the source there. As a stopgap, link with -fno-use-linker-plugin.</source>
         <translation>Rozpakuj lub zainstaluj zestaw narzędzi ponownie, w nowym folderze w linuksowym systemie plików; jeśli pobiera go skrypt, przenieś tam źródła. Doraźnie linkuj z -fno-use-linker-plugin.</translation>
-    </message>
-    <message>
-        <source>Several linker flags were given as one, so the linker takes them all for the name of a library.</source>
-        <translation>Kilka flag linkera podano jako jedną, więc linker bierze je wszystkie za nazwę biblioteki.</translation>
     </message>
     <message>
         <source>Give each flag by itself: one --linkopt or linker_flag line for each. In BAZEL_LINKOPTS and BAZEL_LINKLIBS, put colons between them.</source>
@@ -5524,16 +3928,8 @@
         <translation>Zainstaluj pakiet biblioteki dla procesora, dla którego budujesz (na Jetsonie CUDA i cuDNN są dostarczane z JetPack). Polecenie file pokazuje, dla jakiej architektury zbudowano bibliotekę.</translation>
     </message>
     <message>
-        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find them.</source>
-        <translation>Linker Condy jest używany z systemowym kompilatorem lub bibliotekami i ich nie znajduje.</translation>
-    </message>
-    <message>
         <source>Build outside Conda, in a virtual environment, after bazel clean --expunge. Or take both compiler and linker from Conda; if the line names compiler_compat/ld, rename that file.</source>
         <translation>Buduj poza Condą, w środowisku wirtualnym, po bazel clean --expunge. Możesz też wziąć z Condy zarówno kompilator, jak i linker; jeśli wiersz wskazuje compiler_compat/ld, zmień nazwę tego pliku.</translation>
-    </message>
-    <message>
-        <source>The compiler calls a helper function that the libgcc in the link lacks or hides: it is older than the compiler, or is not linked.</source>
-        <translation>Kompilator wywołuje funkcję pomocniczą, której biblioteka libgcc użyta przy linkowaniu nie ma lub którą ukrywa: jest starsza niż kompilator albo nie jest linkowana.</translation>
     </message>
     <message>
         <source>Compile and link with one compiler, install the newest libgcc development package, and add --linkopt=-lgcc and --host_linkopt=-lgcc. With Clang, link with --rtlib=compiler-rt instead. For names that begin with __aarch64, --copt=-mno-outline-atomics avoids the call.</source>
@@ -5564,14 +3960,6 @@
         <translation>Zainstaluj g++ lub libstdc++-N-dev dla tego GCC (wskaże go clang -v; w Ubuntu 22.04: libstdc++-12-dev). Jeśli GCC jest poza /usr, dodaj jego folder lib64 przez --linkopt=-L.</translation>
     </message>
     <message>
-        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has the name without a version, ending in .so.</source>
-        <translation>Zainstaluj pakiet deweloperski tej biblioteki. Jeśli jest zainstalowana, dodaj jej folder przez --linkopt=-L i --host_linkopt=-L i sprawdź, czy jest w nim plik o nazwie bez numeru wersji, zakończonej na .so.</translation>
-    </message>
-    <message>
-        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only when optimised, so it breaks debug builds.</source>
-        <translation>Źródła deklarują składową static constexpr, ale nigdzie jej nie definiują. Przed C++17 taki kod linkuje się tylko z optymalizacją, więc psuje budowanie do debugowania.</translation>
-    </message>
-    <message>
         <source>Build with -c opt (add --copt=-g for debug information), or use a newer release. Or define the member in its .cc file, outside the class: constexpr int Class::kName;</source>
         <translation>Buduj z -c opt (dodaj --copt=-g, aby mieć informacje do debugowania) albo użyj nowszego wydania. Możesz też zdefiniować składową w jej pliku .cc, poza klasą: constexpr int Class::kName;</translation>
     </message>
@@ -5592,14 +3980,6 @@
         <translation>Samego Bazela skompilowano nowszym GCC, a jego programy pomocnicze wczytują starszą, systemową bibliotekę libstdc++, bo Bazel czyści LD_LIBRARY_PATH.</translation>
     </message>
     <message>
-        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH mends only some steps.</source>
-        <translation>Użyj oficjalnego pliku binarnego Bazela albo zbuduj Bazela ponownie z BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc i BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Przekazanie folderu lib64 nowszego GCC przez --action_env=LD_LIBRARY_PATH naprawia tylko niektóre kroki.</translation>
-    </message>
-    <message>
-        <source>Conda&apos;s libstdc++ is loaded, and is older than that of the compiler which built this.</source>
-        <translation>Wczytywana jest biblioteka libstdc++ z Condy, starsza niż biblioteka kompilatora, którym zbudowano ten kod.</translation>
-    </message>
-    <message>
         <source>Update it (conda install -c conda-forge libstdcxx-ng), or rename the file in this line and put a link to the compiler&apos;s own in its place. Or link libstdc++ statically, or use a Python from outside Conda.</source>
         <translation>Zaktualizuj ją (conda install -c conda-forge libstdcxx-ng) albo zmień nazwę pliku wskazanego w tym wierszu i umieść w jego miejscu dowiązanie do biblioteki kompilatora. Możesz też linkować libstdc++ statycznie albo użyć Pythona spoza Condy.</translation>
     </message>
@@ -5610,22 +3990,6 @@
     <message>
         <source>Link libstdc++ statically (BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a), or name the newer GCC&apos;s lib64 with -Wl,-rpath in --linkopt and --host_linkopt (with old Bazel, as a linker_flag in CROSSTOOL). Or put that folder on LD_LIBRARY_PATH, pass it with --action_env, and add use_default_shell_env = True to the failing step&apos;s action (for protoc, in protobuf.bzl).</source>
         <translation>Linkuj libstdc++ statycznie (BAZEL_LINKOPTS=-static-libstdc++, BAZEL_LINKLIBS=-l%:libstdc++.a) albo wskaż folder lib64 nowszego GCC przez -Wl,-rpath w --linkopt i --host_linkopt (w starym Bazelu jako linker_flag w CROSSTOOL). Możesz też dodać ten folder do LD_LIBRARY_PATH, przekazać tę zmienną przez --action_env i dodać use_default_shell_env = True do akcji kroku, który zawodzi (dla protoc: w protobuf.bzl).</translation>
-    </message>
-    <message>
-        <source>Build it on this system, or on one that is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
-        <translation>Zbuduj ten plik w tym systemie lub w takim, który nie jest od niego nowszy. Jeśli to narzędzie lub biblioteka pobrane podczas budowania, np. Clang, użyj wersji zainstalowanej albo buduj w kontenerze z nowszym systemem.</translation>
-    </message>
-    <message>
-        <source>The link uses an older glibc than one of its files was built for, as when Conda&apos;s or a cross compiler meets the system&apos;s libraries or headers.</source>
-        <translation>Linkowanie używa starszej glibc niż ta, dla której zbudowano jeden z linkowanych plików, jak wtedy, gdy kompilator Condy lub kompilator skrośny trafia na systemowe biblioteki lub nagłówki.</translation>
-    </message>
-    <message>
-        <source>Take the compiler, linker and libraries from one place (leave Conda, or use only its own), and run bazel clean --expunge. Build a ready-made library again with this toolchain, or link with a newer one.</source>
-        <translation>Weź kompilator, linker i biblioteki z jednego miejsca (wyjdź z Condy albo używaj tylko tych z Condy) i wykonaj bazel clean --expunge. Gotową bibliotekę zbuduj ponownie tym zestawem narzędzi albo linkuj nowszym zestawem.</translation>
-    </message>
-    <message>
-        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing in docker build and on machines without a GPU.</source>
-        <translation>Nie można znaleźć libcuda.so.1. Ta biblioteka jest dostarczana ze sterownikiem NVIDIA, a nie z CUDA, więc brakuje jej w docker build i na komputerach bez GPU.</translation>
     </message>
     <message>
         <source>To build without a driver, make a link named libcuda.so.1 to libcuda.so in /usr/local/cuda/lib64/stubs, name that folder in a file in /etc/ld.so.conf.d and run ldconfig; LD_LIBRARY_PATH does not reach every step. After the build, remove that file and run ldconfig again, or the stub can hide the real driver. Otherwise install the driver and run sudo ldconfig, or start the container with --gpus all.</source>
@@ -5652,20 +4016,12 @@
         <translation>Właśnie zbudowanemu modułowi Pythona brakuje biblioteki libtensorflow_framework lub jej części. Zwykle budowanie jest monolityczne, czego pakiet Pythona w nowszych wydaniach nie obsługuje.</translation>
     </message>
     <message>
-        <source>Build without --config=monolithic, also where a script such as build_aar.sh adds it, or use another release.</source>
-        <translation>Buduj bez --config=monolithic, także tam, gdzie dodaje tę opcję skrypt, np. build_aar.sh, albo użyj innego wydania.</translation>
-    </message>
-    <message>
         <source>If it is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig, or put it on LD_LIBRARY_PATH. Bazel hides that variable from the build unless you add --action_env=LD_LIBRARY_PATH. Otherwise install it.</source>
         <translation>Jeśli biblioteka jest zainstalowana, dopisz jej folder do pliku w /etc/ld.so.conf.d i wykonaj sudo ldconfig albo dodaj go do LD_LIBRARY_PATH. Bazel ukrywa tę zmienną przed budowaniem, chyba że dodasz --action_env=LD_LIBRARY_PATH. Jeśli biblioteki nie ma, zainstaluj ją.</translation>
     </message>
     <message>
         <source>The library asks for an executable stack, which glibc 2.41 and later, SELinux and WSL 1 refuse.</source>
         <translation>Biblioteka żąda wykonywalnego stosu, na co nie pozwalają glibc od wersji 2.41, SELinux ani WSL 1.</translation>
-    </message>
-    <message>
-        <source>Clear the mark with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
-        <translation>Usuń ten znacznik z biblioteki wskazanej w tym wierszu poleceniem patchelf --clear-execstack lub execstack -c albo zbuduj ją z --linkopt=-Wl,-z,noexecstack.</translation>
     </message>
     <message>
         <source>The library&apos;s layout does not suit this system: an old patchelf or strip damaged it, or it was linked for smaller memory pages.</source>
@@ -5684,14 +4040,6 @@
         <translation>Buduj z dołączonym protobuf (usuń com_google_protobuf z TF_SYSTEM_LIBS), bez --config=tpu i --dynamic_mode oraz bez innego zainstalowanego TensorFlow. We własnym programie linkuj tylko jedną bibliotekę zawierającą definicje proto z TensorFlow.</translation>
     </message>
     <message>
-        <source>Two copies of LLVM are in one program: TensorFlow&apos;s own twice, or beside that of the system, ROCm or another package.</source>
-        <translation>W jednym programie są dwie kopie LLVM: dwa razy ta z TensorFlow albo ta z TensorFlow obok kopii z systemu, ROCm lub innego pakietu.</translation>
-    </message>
-    <message>
-        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from clean, or use a newer release. If an import fails, do not load the other package in the same process.</source>
-        <translation>Jeśli zawodzi narzędzie budowania, usuń inne biblioteki LLVM z flag linkera i LD_LIBRARY_PATH i zbuduj od zera albo użyj nowszego wydania. Jeśli zawodzi import, nie wczytuj drugiego pakietu w tym samym procesie.</translation>
-    </message>
-    <message>
         <source>Two copies of TensorFlow, or of a part of it, are loaded into one process.</source>
         <translation>Do jednego procesu wczytano dwie kopie TensorFlow lub jego części.</translation>
     </message>
@@ -5708,16 +4056,8 @@
         <translation>Użyj GCC 9 lub nowszego albo dodaj --linkopt=-lstdc++fs i --host_linkopt=-lstdc++fs.</translation>
     </message>
     <message>
-        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from clean with one compiler. Link your own program with that g++.</source>
-        <translation>Ustaw CC na gcc lub clang, nie g++ ani clang++, oraz BAZEL_LINKLIBS=-l%:libstdc++.a (albo dodaj --linkopt=-lstdc++ i --host_linkopt=-lstdc++), potem zbuduj od zera jednym kompilatorem. Własny program linkuj tym samym g++.</translation>
-    </message>
-    <message>
         <source>Some of the code was compiled for Clang&apos;s libc++, but the link takes GCC&apos;s libstdc++ or none.</source>
         <translation>Część kodu skompilowano dla libc++ Clanga, ale linkowanie bierze libstdc++ z GCC albo nie bierze żadnej z nich.</translation>
-    </message>
-    <message>
-        <source>Remove -stdlib=libc++ and --config=libc++, and build from clean. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
-        <translation>Usuń -stdlib=libc++ i --config=libc++ i zbuduj od zera. Aby zachować libc++, podaj -stdlib=libc++ przy każdej kompilacji i każdym linkowaniu, także dla hosta, i linkuj z -lc++.</translation>
     </message>
     <message>
         <source>The code was compiled with a sanitizer or for coverage, but its runtime library is not linked or loaded.</source>
@@ -5732,20 +4072,12 @@
         <translation>Kod skompilowano kompilatorem Intela, którego biblioteki uruchomieniowe nie są linkowane.</translation>
     </message>
     <message>
-        <source>Build from clean with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
-        <translation>Zbuduj od zera kompilatorem GCC lub Clang albo linkuj biblioteki Intela (-lirc, -lsvml, -limf) przez --linkopt i --host_linkopt.</translation>
-    </message>
-    <message>
         <source>The code calls one of Android&apos;s libraries, which is not linked.</source>
         <translation>Kod wywołuje jedną z bibliotek Androida, która nie jest linkowana.</translation>
     </message>
     <message>
         <source>For Android, link -llog, or for AHardwareBuffer -lnativewindow with an API level of 26 or more. For Linux, leave out the Android-only target, or use a newer release.</source>
         <translation>Dla Androida linkuj z -llog, a dla AHardwareBuffer z -lnativewindow przy poziomie API 26 lub wyższym. Dla Linuksa pomiń cel przeznaczony tylko dla Androida albo użyj nowszego wydania.</translation>
-    </message>
-    <message>
-        <source>Code that calls Python is linked without Python&apos;s library: a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
-        <translation>Kod wywołujący Pythona jest linkowany bez biblioteki Pythona: program zależy od modułu Pythona albo flaga linkera zabrania nierozwiązanych symboli.</translation>
     </message>
     <message>
         <source>Remove -z defs and --no-undefined from your linker flags, and build only the target that you need. For a program, link libpython (python3-config --ldflags --embed).</source>
@@ -5756,32 +4088,12 @@
         <translation>Błąd w niektórych starszych wersjach GCC powoduje pominięcie konstruktora std::allocator, którego potrzebują kontenery biblioteki Abseil.</translation>
     </message>
     <message>
-        <source>Build from clean with GCC 7.5 or later, as far as your CUDA allows.</source>
-        <translation>Zbuduj od zera kompilatorem GCC 7.5 lub nowszym, o ile pozwala na to Twoja wersja CUDA.</translation>
-    </message>
-    <message>
         <source>A tool that the build just made loads the wrong libtensorflow_framework.so: usually an older one that is installed, in /usr/local/lib or on LD_LIBRARY_PATH.</source>
         <translation>Właśnie zbudowane narzędzie wczytuje niewłaściwą bibliotekę libtensorflow_framework.so: zwykle starszą, zainstalowaną w /usr/local/lib lub w folderze z LD_LIBRARY_PATH.</translation>
     </message>
     <message>
-        <source>Move the installed libtensorflow* files away (ldd on the tool shows which it takes), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it takes the build&apos;s own, this revision is broken: use another release.</source>
-        <translation>Przenieś zainstalowane pliki libtensorflow* w inne miejsce (ldd uruchomione na narzędziu pokaże, które ono wczytuje) albo usuń ich folder z LD_LIBRARY_PATH. Potem ponownie uruchom sudo ldconfig, ./configure i budowanie. Jeśli narzędzie wczytuje bibliotekę z tego budowania, ta rewizja jest wadliwa: użyj innego wydania.</translation>
-    </message>
-    <message>
-        <source>A bug in the source: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
-        <translation>Błąd w źródłach: inne pliki potrzebują szablonu CSRSparseMatrixTranspose, ale nigdy nie jest on dla nich konkretyzowany. GCC 12, a z -O3 także inne wersje, nie zostawiają kopii do zlinkowania.</translation>
-    </message>
-    <message>
         <source>Build with GCC 11 or older, and without -O3. Or instantiate it explicitly in tensorflow/core/kernels/sparse/transpose_op.cc, for each device and type that these lines name.</source>
         <translation>Buduj kompilatorem GCC 11 lub starszym i bez -O3. Możesz też jawnie skonkretyzować szablon w tensorflow/core/kernels/sparse/transpose_op.cc dla każdego urządzenia i typu wskazanego w tych wierszach.</translation>
-    </message>
-    <message>
-        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, of another version. It happens most when CUDA or cuDNN is installed in /usr.</source>
-        <translation>Kod skompilowano z systemowymi nagłówkami ICU, a zlinkowano z własną biblioteką ICU TensorFlow w innej wersji. Zdarza się to najczęściej, gdy CUDA lub cuDNN zainstalowano w /usr.</translation>
-    </message>
-    <message>
-        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from clean. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
-        <translation>Usuń systemowe nagłówki ICU (libicu-dev) na czas budowania albo użyj CUDA i cuDNN z osobnego folderu, potem zbuduj od zera. Możesz też wszędzie używać systemowej biblioteki ICU, z TF_SYSTEM_LIBS=icu.</translation>
     </message>
     <message>
         <source>Bazel 0.19 and later no longer read tools/bazel.rc, where TensorFlow 1.12 and older keep their settings, so gRPC is built and linked wrongly.</source>
@@ -5792,16 +4104,8 @@
         <translation>Użyj Bazela 0.18 lub starszego (testowano 0.15) albo wstaw wiersz import %workspace%/tools/bazel.rc na początek .bazelrc.</translation>
     </message>
     <message>
-        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes the two kinds.</source>
-        <translation>Clang od wersji 18 nazywa niektóre funkcje biblioteki Abseil inaczej niż GCC, nvcc i starszy Clang, a to linkowanie miesza oba rodzaje nazw.</translation>
-    </message>
-    <message>
         <source>The GPU kernels that the build generates with MLIR came out empty or were left out. Usually the generator loaded a system LLVM, or does not work with this compiler.</source>
         <translation>Kernele GPU generowane podczas budowania za pomocą MLIR wyszły puste lub zostały pominięte. Zwykle generator wczytał systemowy LLVM albo nie działa z tym kompilatorem.</translation>
-    </message>
-    <message>
-        <source>Build from clean with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
-        <translation>Zbuduj od zera Clangiem testowanym z tym wydaniem, bez innego LLVM ani TensorFlow w ścieżce bibliotek. Możesz też pominąć te kernele flagą --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</translation>
     </message>
     <message>
         <source>Parts of the build were compiled with different C++ settings. Most often it is the standard: Abseil&apos;s string_view is one type in C++14 and another in C++17.</source>
@@ -5812,24 +4116,8 @@
         <translation>Usuń --config=c++17 (lub c++17_gcc, c++1z), --config=libc++ oraz własne flagi -std i _GLIBCXX_USE_CXX11_ABI. Potem wykonaj bazel clean --expunge i buduj bez innego TensorFlow w ścieżce bibliotek. Dla C++17 użyj TensorFlow 2.10 lub nowszego albo podaj tę samą flagę -std w --cxxopt i --host_cxxopt.</translation>
     </message>
     <message>
-        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked whole.</source>
-        <translation>Część własnego kodu TensorFlow nie trafiła do libtensorflow_framework. Zwykle Bazel jest nowszy, niż oczekuje wydanie: od Bazela 1 biblioteki nie są już linkowane w całości.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel version (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also --features=-force_no_whole_archive and the same as --host_features. If Bazel is the right one, this revision is broken: use a release tag.</source>
-        <translation>Użyj wersji Bazela właściwej dla wydania (zobacz .bazelversion). Możesz też dodać --noincompatible_remove_legacy_whole_archive, a od Bazela 6.1 także --features=-force_no_whole_archive i to samo jako --host_features. Jeśli Bazel jest właściwy, ta rewizja jest wadliwa: użyj tagu wydania.</translation>
-    </message>
-    <message>
-        <source>The link does not take libtensorflow_framework, or takes it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
-        <translation>Linkowanie nie obejmuje biblioteki libtensorflow_framework albo bierze ją przed kodem, który jej potrzebuje. Zestawy narzędzi GPU w wydaniach z okolic 2.1 ustalają złą kolejność linkowania z Bazelem 0.27 i nowszymi.</translation>
-    </message>
-    <message>
         <source>Add --noincompatible_do_not_split_linking_cmdline, or use a newer release. For libtensorflow_cc, --config=monolithic also avoids it.</source>
         <translation>Dodaj --noincompatible_do_not_split_linking_cmdline albo użyj nowszego wydania. Dla libtensorflow_cc problemu pozwala też uniknąć --config=monolithic.</translation>
-    </message>
-    <message>
-        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 beside GCC 5 or later, also as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
-        <translation>Część linkowanych plików używa starego ABI napisów C++, a część nowego: pochodzą z różnych kompilatorów (GCC 4 obok GCC 5 lub nowszego, także jako kompilator hosta dla nvcc) albo różnią się wartością _GLIBCXX_USE_CXX11_ABI.</translation>
     </message>
     <message>
         <source>Make gcc, g++ and CUDA&apos;s host compiler the same version, then run bazel clean --expunge, configure and build again. Compile your own program with the library&apos;s _GLIBCXX_USE_CXX11_ABI value, and link libtensorflow_framework too.</source>
@@ -5838,10 +4126,6 @@
     <message>
         <source>A kernel is used with a type or device that it was not compiled for. Usually this revision leaves it out, which may show only in a debug build or with another compiler.</source>
         <translation>Kernel jest używany z typem lub urządzeniem, dla którego go nie skompilowano. Zwykle ta rewizja pomija ten wariant, co może się ujawniać tylko przy budowaniu do debugowania lub z innym kompilatorem.</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag, and build from clean with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
-        <translation>Przejdź na nowszą rewizję lub tag wydania i zbuduj od zera z -c opt i testowanym kompilatorem. Możesz też skonkretyzować szablon dla tego typu w źródle kernela; dla własnej operacji skompiluj i zlinkuj jej plik .cu.cc z GOOGLE_CUDA=1.</translation>
     </message>
     <message>
         <source>TensorFlow Lite calls its NEON code, but that code was not compiled: the processor flags differ between files, or this revision&apos;s build file leaves it out.</source>
@@ -5864,40 +4148,12 @@
         <translation>Brakuje funkcji z OpenSSL lub BoringSSL. Zwykle nagłówki jednej z tych bibliotek są pomieszane z drugą biblioteką albo z inną wersją.</translation>
     </message>
     <message>
-        <source>Build from clean with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
-        <translation>Zbuduj od zera z dołączonymi boringssl, curl i gRPC (bez TF_SYSTEM_LIBS) i nie umieszczaj w ścieżce nagłówków plików OpenSSL z Condy ani z /usr/local. Na procesorze innym niż x86 lub ARM używaj wszędzie systemowego OpenSSL (TF_SYSTEM_LIBS=boringssl).</translation>
-    </message>
-    <message>
-        <source>The same TensorFlow source is linked twice, through two targets that both hold it: a fault of this revision, or of a dependency that was added by hand.</source>
-        <translation>To samo źródło TensorFlow jest linkowane dwukrotnie, przez dwa cele, które je zawierają: to wada tej rewizji albo ręcznie dodanej zależności.</translation>
-    </message>
-    <message>
-        <source>Update to a newer revision or a release tag and build from clean. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
-        <translation>Przejdź na nowszą rewizję lub tag wydania i zbuduj od zera. Jeśli deps celu zawiera Twoje zmiany, zostaw tylko jedną z dwóch bibliotek wskazanych w tych wierszach. Doraźnie dodaj --linkopt=-Wl,--allow-multiple-definition.</translation>
-    </message>
-    <message>
-        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, as happens with tools, tests and unusual options.</source>
-        <translation>Przy linkowaniu brakuje części TensorFlow. Zwykle pomijają ją pliki budowania tej rewizji, co zdarza się przy narzędziach, testach i nietypowych opcjach.</translation>
-    </message>
-    <message>
-        <source>Use a newer revision or a release tag, with its own Bazel and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
-        <translation>Użyj nowszej rewizji lub tagu wydania, z właściwym dla nich Bazelem i testowanym kompilatorem, albo dodaj do deps celu bibliotekę, która definiuje ten symbol. Dla własnego programu użyj tf_cc_binary zamiast cc_binary albo buduj z --config=monolithic.</translation>
-    </message>
-    <message>
-        <source>The code uses a symbol that nothing in this library defines: a bug of this revision, which often shows only without optimisation. The advice to use -fPIC misleads.</source>
-        <translation>Kod używa symbolu, którego nic w tej bibliotece nie definiuje: to błąd tej rewizji, który często ujawnia się tylko bez optymalizacji. Rada, by użyć -fPIC, wprowadza w błąd.</translation>
-    </message>
-    <message>
         <source>Build with -c opt and the release&apos;s tested compiler, or use a newer release.</source>
         <translation>Buduj z -c opt i kompilatorem testowanym z tym wydaniem albo użyj nowszego wydania.</translation>
     </message>
     <message>
         <source>A library lacks a symbol at load time: another TensorFlow&apos;s library is loaded in place of its own, or this revision or build option leaves the code out.</source>
         <translation>Bibliotece brakuje symbolu podczas wczytywania: zamiast jej własnej wczytywana jest biblioteka innego TensorFlow albo ta rewizja lub opcja budowania pomija ten kod.</translation>
-    </message>
-    <message>
-        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from clean, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
-        <translation>Usuń inne kopie TensorFlow (pip, /usr/local/lib, LD_LIBRARY_PATH). Zbuduj tag wydania od zera, z optymalizacją, testowanymi z nim Bazelem i kompilatorem oraz jedną wartością _GLIBCXX_USE_CXX11_ABI. Jeśli symbol wskazuje na część opcjonalną, np. XLA, wyłącz ją. Dodatki zbuduj ponownie z otrzymanym TensorFlow.</translation>
     </message>
     <message>
         <source>The build runs programs that it has just compiled, and the -march or -m flags gave them instructions that this machine&apos;s CPU does not have.</source>
@@ -5908,24 +4164,12 @@
         <translation>Używaj tylko flag obsługiwanych przez ten procesor (-march=native) albo buduj na komputerze, który ma te instrukcje. Aby budować dla nowszego procesora, podaj jego flagi tylko przez --copt, nie --host_copt, a przed Bazelem 6 dodaj --distinct_host_configuration=true.</translation>
     </message>
     <message>
-        <source>Build with -march set to what the machine that runs it supports (native when it is this one); the build also runs programs that it compiles. On 64-bit ARM, NumPy 1.19.5 crashes so too: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
-        <translation>Buduj z -march ustawionym na to, co obsługuje komputer, na którym kod ma działać (native, jeśli to ten komputer); budowanie również uruchamia programy, które kompiluje. Na 64-bitowym ARM takiej samej awarii ulega NumPy 1.19.5: użyj innej wersji albo ustaw OPENBLAS_CORETYPE=ARMV8.</translation>
-    </message>
-    <message>
-        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, as happens on Windows.</source>
-        <translation>Ten plik powinien być dowiązaniem symbolicznym, a zawiera tylko ścieżkę pliku docelowego: źródła sklonowano lub rozpakowano bez dowiązań, jak to bywa w Windows.</translation>
-    </message>
-    <message>
         <source>Clone the source with git on Linux, onto a Linux file system. Or copy the file that it names over it.</source>
         <translation>Sklonuj źródła programem git w Linuksie, do linuksowego systemu plików. Możesz też nadpisać ten plik kopią pliku, który wskazuje.</translation>
     </message>
     <message>
         <source>protoc cannot find a file that another imports. Most often the rule lacks that dependency in this revision, which shows in Bazel&apos;s sandbox; or a system protobuf lacks its .proto files.</source>
         <translation>protoc nie może znaleźć pliku importowanego przez inny plik. Najczęściej regule w tej rewizji brakuje tej zależności, co ujawnia się w piaskownicy Bazela; możliwe też, że systemowy protobuf nie ma swoich plików .proto.</translation>
-    </message>
-    <message>
-        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may get round it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
-        <translation>Przejdź na nowszy commit lub tag wydania albo dodaj zależność do reguły; --spawn_strategy=standalone może obejść ten problem. Jeśli to plik z google/protobuf, usuń protobuf z TF_SYSTEM_LIBS albo wskaż jego folder include przez --define=PROTOBUF_INCLUDE_PATH=FOLDER.</translation>
     </message>
     <message>
         <source>tfcompile cannot compile the graph: it holds an operation or type that XLA does not support, or the feeds and fetches do not fit it.</source>
@@ -5948,20 +4192,8 @@
         <translation>Program skompilowany podczas budowania uległ awarii, gdy budowanie go uruchomiło. Ta rewizja ma błąd albo program został błędnie skompilowany lub wczytał bibliotekę w innej wersji; kolejne wiersze mogą wskazać przyczynę.</translation>
     </message>
     <message>
-        <source>Update to a newer commit or a release tag, and build it from clean with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
-        <translation>Przejdź na nowszy commit lub tag wydania i zbuduj go od zera testowanym z nim kompilatorem, bez własnych flag, MKL i bibliotek systemowych, w nowym środowisku Pythona. Jeśli cel jest tylko testem, pomiń go.</translation>
-    </message>
-    <message>
         <source>Build again with fewer jobs, down to --jobs=1, and add swap: 8 GB or more on a small board. If dmesg shows no killed process and the same file fails, use another compiler version.</source>
         <translation>Zbuduj ponownie z mniejszą liczbą zadań, nawet z --jobs=1, i dodaj swap: na małej płytce 8 GB lub więcej. Jeśli dmesg nie pokazuje zabitego procesu, a błąd dotyczy tego samego pliku, użyj innej wersji kompilatora.</translation>
-    </message>
-    <message>
-        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not of a version that the release was tested with.</source>
-        <translation>Kernel GPU nie został zbudowany; komunikat samego kompilatora poprzedza ten wiersz. Zwykle zabrakło pamięci albo CUDA lub ROCm, kompilator hosta bądź glibc są w wersji, z którą nie testowano wydania.</translation>
-    </message>
-    <message>
-        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with its tested toolkit, in its last update, and its tested compiler.</source>
-        <translation>Zbuduj ponownie z --verbose_failures i mniejszą liczbą zadań, a na małym komputerze, takim jak Jetson, dodaj swap. Jeśli błąd dotyczy tego samego pliku, zbuduj tag wydania z testowanym z nim toolkitem w ostatniej aktualizacji i z testowanym kompilatorem.</translation>
     </message>
     <message>
         <source>The bundled library {library} did not compile. Most often the compiler is much newer or older than the release, or is not set up correctly.</source>
@@ -5973,31 +4205,11 @@
     </message>
     <message>
         <source>No checksum is known for this release&apos;s source archive, so the download is protected by HTTPS alone.</source>
-        <translation>Suma kontrolna archiwum źródeł tego wydania nie jest znana, więc pobieranie chroni tylko HTTPS.</translation>
-    </message>
-    <message>
-        <source>Use a fetched compiler, or build in a container that is as old as the target.</source>
-        <translation>Użyj pobranego kompilatora albo buduj w kontenerze z systemem tak starym jak docelowy.</translation>
-    </message>
-    <message>
-        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably refuse the wheel.</source>
-        <translation>Kompilator linkuje z libstdc++ w wersji GLIBCXX_{compiler.libstdcxx}, więc komputer docelowy z wersją {target.libstdcxx} prawdopodobnie odrzuci pakiet.</translation>
+        <translation>Suma kontrolna archiwum źródeł tego wydania nie jest znana, więc jedynym zabezpieczeniem pobierania jest HTTPS.</translation>
     </message>
     <message>
         <source>The target&apos;s glibc and libstdc++ are not known. The wheel may need GLIBCXX_{compiler.libstdcxx}.</source>
         <translation>Wersje glibc i libstdc++ na komputerze docelowym nie są znane. Pakiet może wymagać GLIBCXX_{compiler.libstdcxx}.</translation>
-    </message>
-    <message>
-        <source>Add what “ldd --version” prints there to its description, and a compiler that suits it is chosen.</source>
-        <translation>Dodaj do jego opisu wynik polecenia „ldd --version”, a zostanie wybrany pasujący kompilator.</translation>
-    </message>
-    <message>
-        <source>The C++ library is linked statically, because the target&apos;s or this machine&apos;s is older than GLIBCXX_{compiler.libstdcxx}.</source>
-        <translation>Biblioteka C++ jest linkowana statycznie, ponieważ na komputerze docelowym lub na tym jest starsza niż GLIBCXX_{compiler.libstdcxx}.</translation>
-    </message>
-    <message>
-        <source>To link it dynamically, build in a container that is as old as the target.</source>
-        <translation>Aby linkować ją dynamicznie, buduj w kontenerze z systemem tak starym jak docelowy.</translation>
     </message>
     <message>
         <source>This machine&apos;s libstdc++ is older than the compiler&apos;s, so the wheel will load the one in {compiler.runtime}.</source>
@@ -6008,14 +4220,6 @@
         <translation>TensorFlow Lite nie używa CUDA.</translation>
     </message>
     <message>
-        <source>The target&apos;s description names no NVIDIA GPU.</source>
-        <translation>Opis komputera docelowego nie wymienia żadnego GPU NVIDIA.</translation>
-    </message>
-    <message>
-        <source>No CUDA that this release accepts can compile for the {gpu.name}.</source>
-        <translation>Żadna wersja CUDA obsługiwana przez to wydanie nie kompiluje dla {gpu.name}.</translation>
-    </message>
-    <message>
         <source>The {gpu.name} and its driver can run CUDA {cuda.version}, which is fetched for you.</source>
         <translation>{gpu.name} i sterownik obsługują wersję CUDA {cuda.version}, która zostanie pobrana.</translation>
     </message>
@@ -6024,28 +4228,8 @@
         <translation>Ta wersja zostanie pobrana.</translation>
     </message>
     <message>
-        <source>CUDA and cuDNN are fetched for you, unless you name your own here.</source>
-        <translation>CUDA i cuDNN zostaną pobrane, chyba że wskażesz tu własne.</translation>
-    </message>
-    <message>
-        <source>The release&apos;s own choice is too old for the GPU.</source>
-        <translation>Domyślna wersja tego wydania jest za stara dla tego GPU.</translation>
-    </message>
-    <message>
-        <source>This belongs to CUDA {cuda.version}.</source>
-        <translation>Ta wersja pasuje do CUDA {cuda.version}.</translation>
-    </message>
-    <message>
         <source>I accept NVIDIA&apos;s licences for CUDA and cuDNN</source>
         <translation>Akceptuję licencje NVIDIA na CUDA i cuDNN</translation>
-    </message>
-    <message>
-        <source>They are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
-        <translation>Zostaną pobrane z conda-forge tylko po akceptacji. Łącza do obu licencji są na stronie Przegląd.</translation>
-    </message>
-    <message>
-        <source>This compiles CUDA code with Clang. Off, it is compiled with NVIDIA&apos;s nvcc.</source>
-        <translation>Kod CUDA jest kompilowany Clangiem. Po wyłączeniu kompiluje go nvcc firmy NVIDIA.</translation>
     </message>
     <message>
         <source>Clang is chosen as nvcc&apos;s host compiler.</source>
@@ -6068,22 +4252,6 @@
         <translation>nvcc kompiluje kod dla GPU, a kod dla procesora zostawia temu kompilatorowi.</translation>
     </message>
     <message>
-        <source>This uses oneDNN for operations on the CPU, with OpenMP threads where the release can be built with them.</source>
-        <translation>Operacje na procesorze używają oneDNN, z wątkami OpenMP, o ile wydanie da się z nimi zbudować.</translation>
-    </message>
-    <message>
-        <source>The Clang that Bazel downloads builds for glibc 2.27 or later.</source>
-        <translation>Clang pobierany przez Bazela buduje dla glibc 2.27 lub nowszej.</translation>
-    </message>
-    <message>
-        <source>The source sets up its own Clang only for x86-64 and 64-bit ARM.</source>
-        <translation>Źródła konfigurują własnego Clanga tylko dla x86-64 i 64-bitowego ARM.</translation>
-    </message>
-    <message>
-        <source>XLA embeds its descriptions of GPUs with xxd, even in a build for the CPU.</source>
-        <translation>XLA osadza opisy GPU programem xxd, nawet przy budowaniu dla procesora.</translation>
-    </message>
-    <message>
         <source>The OpenMP library that oneDNN uses is built with Perl scripts.</source>
         <translation>Biblioteka OpenMP, której używa oneDNN, jest budowana skryptami Perla.</translation>
     </message>
@@ -6102,14 +4270,6 @@
     <message>
         <source>Install libhdf5-dev or hdf5-devel, or choose TensorFlow 2.19 or later.</source>
         <translation>Zainstaluj libhdf5-dev lub hdf5-devel albo wybierz TensorFlow 2.19 lub nowszy.</translation>
-    </message>
-    <message>
-        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard lacks.</source>
-        <translation>TensorFlow {tensorflow} nie jest testowany na POWER. Opiekunowie pakietów budują go tam z systemowym OpenSSL i z łatkami do XLA, których kreator nie ma.</translation>
-    </message>
-    <message>
-        <source>Add boringssl to the system libraries and bring the patches that EasyBuild has for this release, or choose TensorFlow 2.6 or earlier.</source>
-        <translation>Dodaj boringssl do bibliotek systemowych i użyj łatek EasyBuild dla tego wydania albo wybierz TensorFlow 2.6 lub starszy.</translation>
     </message>
     <message>
         <source>Switch the patch wheel-with-path on again, or install patchelf in /usr/bin.</source>
@@ -6136,16 +4296,8 @@
         <translation>Użyj nvcc</translation>
     </message>
     <message>
-        <source>The CUDA rules of this release do not know Clang {compiler.version}.</source>
-        <translation>Reguły CUDA tego wydania nie znają Clanga {compiler.version}.</translation>
-    </message>
-    <message>
         <source>Choose a suitable compiler</source>
         <translation>Wybierz odpowiedni kompilator</translation>
-    </message>
-    <message>
-        <source>The CUDA rules of this release take {compiler.path} for GCC, because its name is not “clang”.</source>
-        <translation>Reguły CUDA tego wydania biorą {compiler.path} za GCC, bo jego nazwa to nie „clang”.</translation>
     </message>
     <message>
         <source>Choose the same compiler by a path that ends in /clang, or use a fetched one.</source>
@@ -6156,10 +4308,6 @@
         <translation>To budowanie konsoliduje za pomocą lld, a {compiler.path} go nie znajduje.</translation>
     </message>
     <message>
-        <source>Install the lld of the same version, or use a fetched compiler, which has one.</source>
-        <translation>Zainstaluj lld w tej samej wersji albo użyj pobranego kompilatora, który go zawiera.</translation>
-    </message>
-    <message>
         <source>CUDA&apos;s headers clash with the C++ library of GCC 12 and later when Clang {compiler.version} compiles them.</source>
         <translation>Gdy kompiluje je Clang {compiler.version}, nagłówki CUDA kolidują z biblioteką C++ z GCC 12 i nowszych.</translation>
     </message>
@@ -6168,28 +4316,12 @@
         <translation>Nagłówki glibc {glibc} kolidują z nagłówkami CUDA {cuda.version}.</translation>
     </message>
     <message>
-        <source>Use a fetched compiler, which brings the headers of an older glibc.</source>
-        <translation>Użyj pobranego kompilatora, który ma nagłówki starszej glibc.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the AVX-512 headers of GCC 5.5.</source>
-        <translation>nvcc z CUDA {cuda.version} nie potrafi odczytać nagłówków AVX-512 z GCC 5.5.</translation>
-    </message>
-    <message>
         <source>Choose GCC 5.4 or older, or build in a container of an older system.</source>
         <translation>Wybierz GCC 5.4 lub starszy albo zbuduj w kontenerze ze starszym systemem.</translation>
     </message>
     <message>
-        <source>On Arm, nvcc cannot read the Abseil library of this release.</source>
-        <translation>Na Arm nvcc nie potrafi odczytać biblioteki Abseil z tego wydania.</translation>
-    </message>
-    <message>
         <source>Choose 2.18 or later, or compile GPU code with Clang.</source>
         <translation>Wybierz 2.18 lub nowsze wydanie albo skompiluj kod GPU Clangiem.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} cannot read the Abseil library of this release.</source>
-        <translation>nvcc z CUDA {cuda.version} nie potrafi odczytać biblioteki Abseil z tego wydania.</translation>
     </message>
     <message>
         <source>Compile GPU code with Clang, or use CUDA 12.</source>
@@ -6198,10 +4330,6 @@
     <message>
         <source>This build will not use the {gpu.name}, because CUDA {cuda.wanted} and cuDNN {cuda.wanted_cudnn} were not found.</source>
         <translation>To budowanie nie użyje {gpu.name}, bo nie znaleziono CUDA {cuda.wanted} i cuDNN {cuda.wanted_cudnn}.</translation>
-    </message>
-    <message>
-        <source>To install them, get the last runfile of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
-        <translation>Aby je zainstalować, pobierz ostatni plik runfile CUDA {cuda.wanted} z https://developer.nvidia.com/cuda-toolkit-archive i uruchom „sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Potem pobierz pasujący cuDNN {cuda.wanted_cudnn} z https://developer.nvidia.com/rdp/cudnn-archive i skopiuj jego nagłówki i biblioteki do /usr/local/cuda-{cuda.wanted}.</translation>
     </message>
     <message>
         <source>Fetch CUDA and cuDNN</source>
@@ -6220,20 +4348,8 @@
         <translation>Zaktualizuj sterownik albo wybierz wcześniejsze wydanie.</translation>
     </message>
     <message>
-        <source>This build will not use the {gpu.name}, which is newer than any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>To budowanie nie użyje {gpu.name}, bo ta karta jest nowsza niż każda wersja CUDA obsługiwana przez TensorFlow {tensorflow}.</translation>
-    </message>
-    <message>
         <source>Choose a later release.</source>
         <translation>Wybierz późniejsze wydanie.</translation>
-    </message>
-    <message>
-        <source>This build will not use the {gpu.name}, which is too old for any CUDA that TensorFlow {tensorflow} accepts.</source>
-        <translation>To budowanie nie użyje {gpu.name}, bo ta karta jest za stara dla każdej wersji CUDA obsługiwanej przez TensorFlow {tensorflow}.</translation>
-    </message>
-    <message>
-        <source>An earlier release may use it. None can use a GPU below compute capability 3.0.</source>
-        <translation>Wcześniejsze wydanie może ją obsługiwać. Żadne nie obsługuje GPU o compute capability poniżej 3.0.</translation>
     </message>
     <message>
         <source>This build will not use the {gpu.name}, because NVIDIA offers no CUDA for this release on {arch}.</source>
@@ -6248,10 +4364,6 @@
         <translation>To budowanie nie użyje {gpu.name}, bo obsługa CUDA jest wyłączona.</translation>
     </message>
     <message>
-        <source>Turn CUDA on to compute on it.</source>
-        <translation>Włącz CUDA, aby liczyć na tej karcie.</translation>
-    </message>
-    <message>
         <source>Use the GPU</source>
         <translation>Użyj GPU</translation>
     </message>
@@ -6260,40 +4372,16 @@
         <translation>To budowanie nie użyje {gpu.name}, bo TensorFlow Lite nie używa CUDA.</translation>
     </message>
     <message>
-        <source>Build the tensorflow package to compute on it.</source>
-        <translation>Zbuduj pakiet tensorflow, aby liczyć na tej karcie.</translation>
-    </message>
-    <message>
-        <source>This build will use no GPU, because the target&apos;s description names none.</source>
-        <translation>To budowanie nie użyje GPU, bo opis komputera docelowego żadnego nie wymienia.</translation>
-    </message>
-    <message>
-        <source>If the target has one, add what nvidia-smi prints there to its description.</source>
-        <translation>Jeśli komputer docelowy ma GPU, dodaj do opisu to, co wypisuje tam nvidia-smi.</translation>
-    </message>
-    <message>
         <source>ROCm {rocm.version} is installed, but this build will not use an AMD GPU.</source>
         <translation>Zainstalowano ROCm {rocm.version}, ale to budowanie nie użyje GPU AMD.</translation>
-    </message>
-    <message>
-        <source>To use one, take the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
-        <translation>Aby go użyć, weź jako źródła pasującą gałąź ROCm/tensorflow-upstream i włącz ROCm.</translation>
     </message>
     <message>
         <source>CUDA {cuda.version} and cuDNN {cudnn.version} will be fetched for you, once you accept NVIDIA&apos;s licences for them.</source>
         <translation>CUDA {cuda.version} i cuDNN {cudnn.version} zostaną pobrane po zaakceptowaniu licencji NVIDIA.</translation>
     </message>
     <message>
-        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. A plan accepts them with accept_nvidia_licence = true under [options].</source>
-        <translation>Najpierw przeczytaj https://docs.nvidia.com/cuda/eula/ oraz https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html w całości. W planie akceptuje je wpis accept_nvidia_licence = true w sekcji [options].</translation>
-    </message>
-    <message>
         <source>Accept the licences</source>
         <translation>Zaakceptuj licencje</translation>
-    </message>
-    <message>
-        <source>This release downloads its CUDA, and NVIDIA offers none for {arch}.</source>
-        <translation>To wydanie samo pobiera CUDA, a NVIDIA nie udostępnia jej dla {arch}.</translation>
     </message>
     <message>
         <source>The extra Bazel flags ask for CUDA, but it is turned off.</source>
@@ -6324,24 +4412,12 @@
         <translation>TensorFlow {tensorflow} nie potrafi pobrać CUDA {HERMETIC_CUDA_VERSION}.</translation>
     </message>
     <message>
-        <source>Give a version from the release&apos;s own list in all its parts, or leave it empty.</source>
-        <translation>Podaj pełny numer wersji z listy tego wydania albo zostaw pole puste.</translation>
-    </message>
-    <message>
         <source>TensorFlow {tensorflow} cannot download cuDNN {HERMETIC_CUDNN_VERSION}.</source>
         <translation>TensorFlow {tensorflow} nie potrafi pobrać cuDNN {HERMETIC_CUDNN_VERSION}.</translation>
     </message>
     <message>
         <source>cuDNN {HERMETIC_CUDNN_VERSION} does not run on all the GPUs that the build is for.</source>
         <translation>cuDNN {HERMETIC_CUDNN_VERSION} nie działa na wszystkich GPU, dla których jest to budowanie.</translation>
-    </message>
-    <message>
-        <source>Use 9.7 or later for compute capabilities from 10.0, and 9.10 or earlier for those below 7.5.</source>
-        <translation>Użyj wersji 9.7 lub nowszej dla compute capability od 10.0, a 9.10 lub starszej dla tych poniżej 7.5.</translation>
-    </message>
-    <message>
-        <source>nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
-        <translation>nvcc z CUDA {cuda.version} odrzuca kilka kerneli GPU z tego wydania.</translation>
     </message>
     <message>
         <source>Use CUDA 12.8 or older.</source>
@@ -6360,14 +4436,6 @@
         <translation>CUDA {cuda.version} wymaga glibc 2.27, a komputer docelowy ma {target.glibc}.</translation>
     </message>
     <message>
-        <source>Upgrade the target, or run the wheel there in a container and give that container&apos;s glibc.</source>
-        <translation>Zaktualizuj komputer docelowy albo uruchamiaj tam pakiet w kontenerze i podaj glibc tego kontenera.</translation>
-    </message>
-    <message>
-        <source>Wherever it runs, the result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version}.</source>
-        <translation>Wszędzie, gdzie działa, wynik potrzebuje bibliotek CUDA {cuda.version} i cuDNN {cudnn.version}.</translation>
-    </message>
-    <message>
         <source>Install them there and add their folder to LD_LIBRARY_PATH, or run it in a container that has them.</source>
         <translation>Zainstaluj je tam i dodaj ich folder do LD_LIBRARY_PATH albo uruchamiaj w kontenerze, który je ma.</translation>
     </message>
@@ -6376,32 +4444,8 @@
         <translation>CUDA {cuda.version} wymaga sterownika NVIDIA {cuda.driver} lub nowszego, a nie {driver.version}.</translation>
     </message>
     <message>
-        <source>A GPU of compute capability {gpu.lowest} cannot run code for {capabilities.lowest} and above.</source>
-        <translation>GPU o compute capability {gpu.lowest} nie uruchomi kodu dla {capabilities.lowest} i wyższych.</translation>
-    </message>
-    <message>
-        <source>The compute capability of the {gpu.unknown} could not be found out.</source>
-        <translation>Nie udało się ustalić compute capability karty {gpu.unknown}.</translation>
-    </message>
-    <message>
-        <source>This release&apos;s rules for an installed NCCL name a file that does not exist.</source>
-        <translation>Reguły tego wydania dla zainstalowanego NCCL wskazują plik, który nie istnieje.</translation>
-    </message>
-    <message>
         <source>Let Bazel download NCCL.</source>
         <translation>Pozwól Bazelowi pobrać NCCL.</translation>
-    </message>
-    <message>
-        <source>The build leaves out {sets.withheld}, with which TensorFlow {tensorflow} and this compiler fail or compute wrongly.</source>
-        <translation>Budowanie pomija {sets.withheld}, z którym TensorFlow {tensorflow} i ten kompilator zawodzą lub liczą błędnie.</translation>
-    </message>
-    <message>
-        <source>To use it, choose a later release or a newer compiler.</source>
-        <translation>Aby go użyć, wybierz późniejsze wydanie lub nowszy kompilator.</translation>
-    </message>
-    <message>
-        <source>So that it also runs on this machine, the wheel leaves out these instruction sets of the target: {sets.spared}.</source>
-        <translation>Aby działał także na tym komputerze, pakiet pomija te zestawy instrukcji procesora docelowego: {sets.spared}.</translation>
     </message>
     <message>
         <source>To use them, build on a machine that has them.</source>
@@ -6416,28 +4460,8 @@
         <translation>Podaj zestawy instrukcji flagą -march, tak jak w propozycji.</translation>
     </message>
     <message>
-        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrongly.</source>
-        <translation>Jedna z flag zmienia arytmetykę, informacje o typach lub BLAS w Eigen tak, że TensorFlow się nie kompiluje albo liczy błędnie.</translation>
-    </message>
-    <message>
-        <source>Remove -ffast-math, -Ofast and their kin, -mfpmath, -fno-rtti and -DEIGEN_USE_ flags.</source>
-        <translation>Usuń flagi -ffast-math, -Ofast i podobne, a także -mfpmath, -fno-rtti i -DEIGEN_USE_.</translation>
-    </message>
-    <message>
-        <source>The optimisation flags and --copt also reach C files, for which Clang refuses a C++ standard.</source>
-        <translation>Flagi optymalizacji i --copt trafiają też do plików C, dla których Clang odrzuca standard C++.</translation>
-    </message>
-    <message>
         <source>Remove the -std flag, or give it to Bazel with --cxxopt.</source>
         <translation>Usuń flagę -std albo przekaż ją Bazelowi przez --cxxopt.</translation>
-    </message>
-    <message>
-        <source>The extra flags name a config that TensorFlow {tensorflow} no longer has.</source>
-        <translation>Dodatkowe flagi wskazują konfigurację, której TensorFlow {tensorflow} już nie ma.</translation>
-    </message>
-    <message>
-        <source>Remove noaws, nohdfs, nokafka, noignite, numa or v1 from them. The options offer what this release still has.</source>
-        <translation>Usuń z nich noaws, nohdfs, nokafka, noignite, numa lub v1. To, co w tym wydaniu pozostało, jest dostępne w opcjach.</translation>
     </message>
     <message>
         <source>In TensorFlow {tensorflow}, XLA does not compile with the OpenMP threads that --config=mkl asks for.</source>
@@ -6446,10 +4470,6 @@
     <message>
         <source>Remove that flag and turn on the option “oneDNN (MKL)”, which uses TensorFlow&apos;s own threads.</source>
         <translation>Usuń tę flagę i włącz opcję „oneDNN (MKL)”, która używa własnych wątków TensorFlow.</translation>
-    </message>
-    <message>
-        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
-        <translation>Pakiet Pythona w tym wydaniu oczekuje osobnych bibliotek TensorFlow i z jedną wspólną może się nie wczytać.</translation>
     </message>
     <message>
         <source>Turn off “Single library”.</source>
@@ -6464,16 +4484,8 @@
         <translation>Jeśli to serwer lustrzany, umieść na nim ten plik albo popraw jego adres. W przeciwnym razie sprawdź, czy ta wersja istnieje.</translation>
     </message>
     <message>
-        <source>This Bazel is newer than this TensorFlow release accepts. Releases up to 1.5 misread 0.10 and later as too old.</source>
-        <translation>Ten Bazel jest nowszy, niż dopuszcza to wydanie TensorFlow. Wydania do 1.5 błędnie uznają 0.10 i nowsze za zbyt stare.</translation>
-    </message>
-    <message>
         <source>Use the Bazel version that this line or .bazelversion names, and configure again.</source>
         <translation>Użyj wersji Bazela podanej w tym wierszu lub w .bazelversion i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s own Bazel, which .bazelversion names from 2.1; run bazel clean --expunge and configure again. If you have it already, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
-        <translation>Użyj Bazela właściwego dla wydania (od 2.1 podaje go .bazelversion), uruchom bazel clean --expunge i skonfiguruj ponownie. Jeśli już go masz, odłóż swoje zmiany (git stash) albo przejdź na najnowszy commit gałęzi lub tag wydania.</translation>
     </message>
     <message>
         <source>Add the flags that avoid this</source>
@@ -6482,10 +4494,6 @@
     <message>
         <source>Configure again with an older Python that has its headers (python3-dev), or build a newer release.</source>
         <translation>Skonfiguruj ponownie ze starszym Pythonem, który ma nagłówki (python3-dev), albo zbuduj nowsze wydanie.</translation>
-    </message>
-    <message>
-        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), whatever TensorFlow was built for.</source>
-        <translation>Zainstalowany NumPy wymaga instrukcji, których ten procesor nie ma. Od NumPy 2.4 jego pakiety wheel wymagają x86-64-v2 (SSE4.2 i POPCNT), niezależnie od tego, dla czego zbudowano TensorFlow.</translation>
     </message>
     <message>
         <source>Run python -m pip install &apos;numpy&lt;2.4&apos; in that environment; TensorFlow need not be built again. In a virtual machine, you can instead pass the host&apos;s CPU type through.</source>
@@ -6500,44 +4508,12 @@
         <translation>Zainstaluj wersję protobuf, której wymaga pakiet wheel.</translation>
     </message>
     <message>
-        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given too long a version.</source>
-        <translation>Bibliotekę znaleziono, ale zapisana w niej nazwa (SONAME) jest inna niż żądana. Biblioteka jest dowiązaniem do innej wersji lub jest uszkodzona albo w configure podano zbyt długi numer wersji.</translation>
-    </message>
-    <message>
         <source>Install the cuDNN that this release was tested with, or build 2.3 or later. With cuDNN 8, copy all the cudnn*.h files, not only cudnn.h.</source>
         <translation>Zainstaluj cuDNN, z którym testowano to wydanie, albo zbuduj 2.3 lub nowsze. Przy cuDNN 8 skopiuj wszystkie pliki cudnn*.h, nie tylko cudnn.h.</translation>
     </message>
     <message>
-        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release made for yours. Uninstall other versions, run bazel clean --expunge and configure again.</source>
-        <translation>Zainstaluj cuDNN testowany z tym wydaniem, ze wszystkimi plikami cudnn*.h, albo zbuduj wydanie przeznaczone dla swojego. Odinstaluj inne wersje, uruchom bazel clean --expunge i skonfiguruj ponownie.</translation>
-    </message>
-    <message>
-        <source>cuDNN&apos;s headers or library are not where the build looks, or not of the version given to configure.</source>
-        <translation>Nagłówków lub biblioteki cuDNN nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w configure.</translation>
-    </message>
-    <message>
-        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If yours does, update the source to a release tag.</source>
-        <translation>Wyłącz TensorRT (TF_NEED_TENSORRT=0) albo zainstaluj wersję pasującą do wydania. Jeśli twoja pasuje, zaktualizuj źródła do tagu wydania.</translation>
-    </message>
-    <message>
-        <source>NCCL&apos;s header or library is not where the build looks, or not of the version given to configure.</source>
-        <translation>Nagłówka lub biblioteki NCCL nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana w configure.</translation>
-    </message>
-    <message>
         <source>This CUDA is newer than the release: it has renamed or removed a library, a header or a macro that the source looks for.</source>
         <translation>Ta wersja CUDA jest nowsza niż wydanie: zmieniono w niej nazwę biblioteki, nagłówka lub makra, których szukają źródła, albo je usunięto.</translation>
-    </message>
-    <message>
-        <source>Use the CUDA that the release was tested with, in its last update, or build a release made for yours.</source>
-        <translation>Użyj ostatniej aktualizacji tej wersji CUDA, z którą testowano wydanie, albo zbuduj wydanie przeznaczone dla swojej.</translation>
-    </message>
-    <message>
-        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user may not read them.</source>
-        <translation>Bazel nie ma kopii plików CUDA albo jest ona nieaktualna: nie uruchomiono configure z włączoną obsługą CUDA albo toolkit od tego czasu się zmienił. Możliwe też, że Twój użytkownik nie ma prawa ich odczytu.</translation>
-    </message>
-    <message>
-        <source>A part of the CUDA toolkit is not in the folders, or not of the version, given to configure.</source>
-        <translation>Części toolkitu CUDA nie ma w folderach podanych w configure albo ma ona inną wersję niż tam podana.</translation>
     </message>
     <message>
         <source>Install the release&apos;s tested Clang, give its full path to ./configure (CLANG_CUDA_COMPILER_PATH), and unset CC.</source>
@@ -6546,10 +4522,6 @@
     <message>
         <source>The nvcc of CUDA 12.9 and later rejects TensorFlow&apos;s concat and split kernels, which declare one shared array with two alignments.</source>
         <translation>nvcc z CUDA 12.9 i nowszych odrzuca kernele concat i split TensorFlow, które deklarują jedną tablicę współdzieloną z dwoma różnymi wyrównaniami.</translation>
-    </message>
-    <message>
-        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To stay with both, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
-        <translation>Użyj CUDA 12.8 lub starszej (HERMETIC_CUDA_VERSION=12.8.1) albo TensorFlow 2.21 lub nowszego. Aby pozostać przy obu, zastosuj pull requesty TensorFlow 99046 i 99364.</translation>
     </message>
     <message>
         <source>Use CUDA 12.8</source>
@@ -6570,18 +4542,6 @@
     <message>
         <source>A compute capability was asked for that is too old for TensorFlow or for this CUDA.</source>
         <translation>Zażądano compute capability zbyt starego dla TensorFlow lub dla tej wersji CUDA.</translation>
-    </message>
-    <message>
-        <source>The compute capability given to configure is not one that this release can read. It is a number of the GPU, not the version of CUDA.</source>
-        <translation>To wydanie nie umie odczytać compute capability podanej w configure. Jest to numer opisujący GPU, a nie wersja CUDA.</translation>
-    </message>
-    <message>
-        <source>Use a CUDA that knows the GPU, or give ./configure the highest capability that yours knows. If Clang refuses it, use a newer Clang, or nvcc.</source>
-        <translation>Użyj wersji CUDA, która zna to GPU, albo podaj w ./configure najwyższe compute capability znane twojej. Jeśli odrzuca je Clang, użyj nowszego Clanga lub nvcc.</translation>
-    </message>
-    <message>
-        <source>Use the release&apos;s tested CUDA and cuDNN, in their last updates and with no others in PATH or /usr/include. If you have them already, or build a branch, update to a release tag made for your CUDA.</source>
-        <translation>Użyj ostatnich aktualizacji CUDA i cuDNN testowanych z wydaniem, bez innych wersji w PATH ani w /usr/include. Jeśli już je masz albo budujesz gałąź, przejdź na tag wydania przeznaczonego dla twojej wersji CUDA.</translation>
     </message>
     <message>
         <source>The MKL (oneDNN) part does not build. That configuration is tested less than the ordinary one, and is broken in some revisions and releases, such as 2.16.</source>
@@ -6608,24 +4568,8 @@
         <translation>Przejdź na tag wydania, pomiń własne flagi, wskaż testowany kompilator w CC, uruchom bazel clean --expunge i skonfiguruj ponownie. Jeśli kod CUDA kompiluje Clang, wypróbuj nvcc (TF_CUDA_CLANG=0).</translation>
     </message>
     <message>
-        <source>Use the release&apos;s own Bazel version. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
-        <translation>Użyj wersji Bazela właściwej dla wydania. Albo wpisz $(location LABEL) zamiast etykiety .lds w linkopts, w tensorflow.bzl lub w pliku BUILD wskazanym w błędzie.</translation>
-    </message>
-    <message>
         <source>Add -fclang-abi-compat=17 as --cxxopt and --host_cxxopt, or build everything with Clang 17. TensorFlow&apos;s wrapper hides that flag from nvcc, so with nvcc also add --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17, or compile the GPU code with Clang alone (--config=cuda_clang).</source>
         <translation>Dodaj -fclang-abi-compat=17 jako --cxxopt i --host_cxxopt albo zbuduj wszystko Clangiem 17. Skrypt opakowujący TensorFlow nie przekazuje tej flagi do nvcc, więc przy nvcc dodaj też --action_env=NVCC_APPEND_FLAGS=-Xcompiler=-fclang-abi-compat=17 albo kompiluj kod GPU samym Clangiem (--config=cuda_clang).</translation>
-    </message>
-    <message>
-        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is of another version than the code expects.</source>
-        <translation>Kod używa nazwy, której nic nie deklaruje. Błąd jest w edycji lub w tej rewizji albo biblioteka lub kompilator ma inną wersję, niż oczekuje kod.</translation>
-    </message>
-    <message>
-        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (v2.4.1, say, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
-        <translation>Jeśli źródła były edytowane, sprawdź najpierw tę zmianę. W przeciwnym razie usuń własne flagi, przejdź na tag wydania (np. v2.4.1, a nie gałąź r2.4) i uruchom bazel clean --expunge. Jeśli tag też zawodzi, użyj dołączonych bibliotek i wskaż testowany kompilator w CC. Test lub część opcjonalną, jak XLA czy MKL, można też pominąć.</translation>
-    </message>
-    <message>
-        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is of another version than the code expects.</source>
-        <translation>Kompilator odrzuca wywołanie, typ lub deklarację. Błąd jest w edycji lub w tej rewizji i może ujawniać się tylko z tym kompilatorem lub tymi opcjami; albo biblioteka ma inną wersję, niż oczekuje kod.</translation>
     </message>
     <message>
         <source>Try again; finished work is kept.</source>
@@ -6640,20 +4584,8 @@
         <translation>Zwiększ budżet pamięci, bo sterta Bazela rośnie wraz z nim.</translation>
     </message>
     <message>
-        <source>Raise that limit (ulimit, or the container&apos;s), and start this program again from the same shell.</source>
-        <translation>Zwiększ ten limit (ulimit lub limit kontenera) i uruchom ten program ponownie z tej samej powłoki.</translation>
-    </message>
-    <message>
         <source>Free some space on the disks that hold the build and the temporary folder, and try again.</source>
         <translation>Zwolnij miejsce na dyskach z budowaniem i folderem tymczasowym, a potem spróbuj ponownie.</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces. The builds folder is chosen in Settings.</source>
-        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych znaków ASCII i bez spacji. Folder budowań wybiera się w Ustawieniach.</translation>
-    </message>
-    <message>
-        <source>Build on a sound local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
-        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych znaków ASCII i bez spacji: build PLAN --folder DIR.</translation>
     </message>
     <message>
         <source>Set TMPDIR to a folder that exists and has room.</source>
@@ -6666,14 +4598,6 @@
     <message>
         <source>Build as an ordinary user who has a name and a home folder, and not as root.</source>
         <translation>Buduj jako zwykły użytkownik, który ma nazwę i folder domowy, a nie jako root.</translation>
-    </message>
-    <message>
-        <source>Press “Clean rebuild”, in case files from an earlier attempt are in the way.</source>
-        <translation>Naciśnij „Zbuduj od nowa”, bo mogą przeszkadzać pliki z wcześniejszej próby.</translation>
-    </message>
-    <message>
-        <source>Run build DIR --clean, in case files from an earlier attempt are in the way.</source>
-        <translation>Uruchom build DIR --clean, bo mogą przeszkadzać pliki z wcześniejszej próby.</translation>
     </message>
     <message>
         <source>Check the connection, and the proxy and the mirror in Settings; then try again.</source>
@@ -6702,10 +4626,6 @@
     <message>
         <source>Correct the remote server&apos;s address and credentials, or build without it.</source>
         <translation>Popraw adres i dane logowania serwera zdalnego albo buduj bez niego.</translation>
-    </message>
-    <message>
-        <source>Install the system package that provides what the error names, and try again.</source>
-        <translation>Zainstaluj pakiet systemowy, który dostarcza to, co wymienia błąd, i spróbuj ponownie.</translation>
     </message>
     <message>
         <source>If the library is installed, add its folder to a file in /etc/ld.so.conf.d and run sudo ldconfig; otherwise install it.</source>
@@ -6744,10 +4664,6 @@
         <translation>Wybierz wersję Bazela, dla której napisano te źródła.</translation>
     </message>
     <message>
-        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that brings its own.</source>
-        <translation>Zainstaluj JDK wymagany przez tego Bazela i ustaw JAVA_HOME albo wybierz Bazela z własnym JDK.</translation>
-    </message>
-    <message>
         <source>Choose another Python that this release supports.</source>
         <translation>Wybierz innego Pythona, którego obsługuje to wydanie.</translation>
     </message>
@@ -6756,36 +4672,16 @@
         <translation>Buduj w nowym środowisku Pythona, w którym właściwe pakiety zostaną zainstalowane automatycznie.</translation>
     </message>
     <message>
-        <source>Install the result into a new environment that you may write to.</source>
-        <translation>Zainstaluj wynik w nowym środowisku, w którym masz prawo zapisu.</translation>
-    </message>
-    <message>
         <source>Check that pip can reach its index, or that the folder of archives has the package.</source>
         <translation>Sprawdź, czy pip ma dostęp do swojego indeksu albo czy ten pakiet jest w folderze archiwów.</translation>
-    </message>
-    <message>
-        <source>Choose Python 3.10, for which pip takes a NumPy older than 2.4, or name this CPU as the target.</source>
-        <translation>Wybierz Pythona 3.10, dla którego pip bierze NumPy starszy niż 2.4, albo wskaż ten procesor jako docelowy.</translation>
     </message>
     <message>
         <source>Another TensorFlow release may not have this fault.</source>
         <translation>Inne wydanie TensorFlow może nie mieć tego błędu.</translation>
     </message>
     <message>
-        <source>Build the release&apos;s own archive, in case this copy of the source is faulty.</source>
-        <translation>Zbuduj archiwum samego wydania, bo ta kopia źródeł może być wadliwa.</translation>
-    </message>
-    <message>
-        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags read v2.14.1, and its branches r2.14.</source>
-        <translation>Sprawdź adres repozytorium oraz nazwę tagu lub gałęzi: tagi TensorFlow mają postać v2.14.1, a gałęzie r2.14.</translation>
-    </message>
-    <message>
         <source>If you have changed the source, check that change first.</source>
         <translation>Jeśli źródła były zmieniane, sprawdź najpierw tę zmianę.</translation>
-    </message>
-    <message>
-        <source>Correct your edit or patch, or take it out, and try again. Only what it affects is compiled again.</source>
-        <translation>Popraw lub wycofaj swoją zmianę albo łatkę i spróbuj ponownie. Ponownie skompiluje się tylko to, czego ona dotyczy.</translation>
     </message>
     <message>
         <source>Correct or remove your extra Bazel flags.</source>
@@ -6816,44 +4712,20 @@
         <translation>Zainstaluj nagłówki OpenSSL i dodaj boringssl do bibliotek systemowych.</translation>
     </message>
     <message>
-        <source>Check that none of the wizard&apos;s patches is switched off on the Review page.</source>
-        <translation>Sprawdź na stronie Przegląd, czy żadna łatka kreatora nie jest wyłączona.</translation>
-    </message>
-    <message>
-        <source>Check that patches.disabled in the plan is empty.</source>
-        <translation>Sprawdź, czy patches.disabled w planie jest puste.</translation>
-    </message>
-    <message>
         <source>Correct the setting that this line names, or return it to its preset.</source>
         <translation>Popraw ustawienie wymienione w tym wierszu albo przywróć jego proponowaną wartość.</translation>
-    </message>
-    <message>
-        <source>Choose a complete CUDA toolkit, in a folder of its own and of a version that suits this release.</source>
-        <translation>Wybierz kompletny toolkit CUDA, w osobnym folderze i w wersji pasującej do tego wydania.</translation>
     </message>
     <message>
         <source>Choose an older CUDA.</source>
         <translation>Wybierz starszą wersję CUDA.</translation>
     </message>
     <message>
-        <source>Keep one cuDNN, with all its headers and of a version that suits this release, and choose that one.</source>
-        <translation>Zostaw jedną kopię cuDNN, ze wszystkimi nagłówkami i w wersji pasującej do tego wydania, i wybierz ją.</translation>
-    </message>
-    <message>
         <source>List only the compute capabilities of your own GPUs, and choose a CUDA that supports them.</source>
         <translation>Podaj tylko compute capability swoich GPU i wybierz wersję CUDA, która je obsługuje.</translation>
     </message>
     <message>
-        <source>Compile the GPU code either with Clang alone, or with nvcc and GCC; try the one that you are not using.</source>
-        <translation>Kompiluj kod GPU samym Clangiem albo nvcc z GCC; wypróbuj ten sposób, którego teraz nie używasz.</translation>
-    </message>
-    <message>
         <source>Install the NVIDIA driver, and run sudo ldconfig.</source>
         <translation>Zainstaluj sterownik NVIDIA i uruchom sudo ldconfig.</translation>
-    </message>
-    <message>
-        <source>Choose the real folder of a complete ROCm that suits this release, or turn ROCm off.</source>
-        <translation>Wybierz rzeczywisty folder kompletnego ROCm pasującego do tego wydania albo wyłącz ROCm.</translation>
     </message>
     <message>
         <source>With one GPU, you can leave NCCL out.</source>
@@ -6872,10 +4744,6 @@
         <translation>nvcc dostaje opcje przeznaczone dla GCC, bo podano go w configure jako kompilator hosta.</translation>
     </message>
     <message>
-        <source>Lite built</source>
-        <translation>Zbudowano Lite</translation>
-    </message>
-    <message>
         <source>Trial compiled</source>
         <translation>Kompilacja próbna</translation>
     </message>
@@ -6889,23 +4757,19 @@
     </message>
     <message>
         <source>Its configure has been run with a real Bazel, but no build has been taken further.</source>
-        <translation>Jego configure uruchomiono z prawdziwym Bazelem, ale dalszych kroków nie wykonano.</translation>
+        <translation>Skrypt configure tego wydania uruchomiono z prawdziwym Bazelem, ale dalszych kroków nie wykonano.</translation>
     </message>
     <message>
         <source>Partly configured</source>
-        <translation>Tylko configure</translation>
+        <translation>Częściowo skonfigurowano</translation>
     </message>
     <message>
         <source>Its configure has been run, but not with a real Bazel.</source>
-        <translation>Jego configure uruchomiono, ale bez prawdziwego Bazela.</translation>
+        <translation>Skrypt configure tego wydania uruchomiono, ale bez prawdziwego Bazela.</translation>
     </message>
     <message>
         <source>Not tried</source>
         <translation>Nie próbowano</translation>
-    </message>
-    <message>
-        <source>We have not run it. Its recipe follows its neighbours and other packagers.</source>
-        <translation>Tego wydania nie uruchamialiśmy. Jego receptura wzoruje się na sąsiednich wydaniach i innych dystrybucjach.</translation>
     </message>
     <message>
         <source>None exists</source>
@@ -6996,54 +4860,6 @@
         <translation>CUDA i cuDNN</translation>
     </message>
     <message>
-        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This lets them use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>Narzędzia generujące kod opakowujący każdej operacji potrzebowałyby drugiej kopii głównej biblioteki TensorFlow. Ta łatka pozwala im używać kopii z pakietu wheel, co skraca budowanie.</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This lets it use the wheel&apos;s copy, which shortens the build.</source>
-        <translation>Narzędzie generujące kernele GPU potrzebowałoby drugiej kopii LLVM, MLIR i dużej części TensorFlow. Ta łatka pozwala mu używać kopii z pakietu wheel, co skraca budowanie.</translation>
-    </message>
-    <message>
-        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This lets it use the wheel&apos;s copy.</source>
-        <translation>Narzędzie generujące kernele GPU wymaga też własnej kopii głównej biblioteki TensorFlow. Ta łatka pozwala mu używać kopii z pakietu wheel.</translation>
-    </message>
-    <message>
-        <source>GCC finds an inherited constructor in the converter for TensorFlow Lite ambiguous. This declares the one that is needed, as later releases do.</source>
-        <translation>GCC uznaje odziedziczony konstruktor w konwerterze TensorFlow Lite za niejednoznaczny. Łatka deklaruje ten potrzebny, jak w późniejszych wydaniach.</translation>
-    </message>
-    <message>
-        <source>From CUDA 11.3 the NCCL build prunes its GPU code, with a rule that has a slip in it. This corrects the rule.</source>
-        <translation>Od CUDA 11.3 budowanie NCCL przycina kod GPU regułą, w której jest pomyłka. Ta łatka poprawia regułę.</translation>
-    </message>
-    <message>
-        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This uses overloads, which suit both forms.</source>
-        <translation>W CUDA 12.8 zmieniono dwa szablony funkcji, które TensorFlow specjalizuje. Ta łatka używa przeciążeń, które pasują do obu postaci.</translation>
-    </message>
-    <message>
-        <source>With Clang as its host compiler, nvcc is given a function that only Clang has. This gives it the other form.</source>
-        <translation>Gdy kompilatorem hosta jest Clang, nvcc dostaje funkcję, którą ma tylko Clang. Ta łatka daje mu drugą postać.</translation>
-    </message>
-    <message>
-        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This allows newer ones.</source>
-        <translation>Pakiet wymagałby starszych bibliotek CUDA i cuDNN niż te, z którymi jest budowany. Ta łatka dopuszcza nowsze.</translation>
-    </message>
-    <message>
-        <source>A Bazel newer than this release&apos;s own leaves the generated GPU kernels out of the library, which then fails to link or to load. This declares them in the way that Bazel now asks for.</source>
-        <translation>Bazel nowszy niż właściwy dla tego wydania pomija w bibliotece wygenerowane kernele GPU, przez co nie da się jej skonsolidować lub wczytać. Ta łatka deklaruje je w sposób, którego Bazel teraz wymaga.</translation>
-    </message>
-    <message>
-        <source>XLA embeds some files with xxd, which is not installed. This does the same with od, which every system has.</source>
-        <translation>XLA osadza niektóre pliki programem xxd, który nie jest zainstalowany. Łatka robi to samo programem od, który jest w każdym systemie.</translation>
-    </message>
-    <message>
-        <source>Bazel makes the wheel without your PATH, so at the very end it would not find patchelf. This gives that step the PATH, as later releases do.</source>
-        <translation>Bazel tworzy pakiet wheel bez twojej zmiennej PATH, więc na samym końcu nie znalazłby patchelf. Łatka przekazuje PATH do tego kroku, jak w późniejszych wydaniach.</translation>
-    </message>
-    <message>
-        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. It builds without it.</source>
-        <translation>Dołączony hwloc, używany dla NUMA, włącza sys/sysctl.h, usunięty w glibc 2.32. Buduje się bez niego.</translation>
-    </message>
-    <message>
         <source>Its tflite-runtime wheel has been built and run. Of the full package, only a part has been compiled.</source>
         <translation>Jego pakiet wheel tflite-runtime zbudowano i uruchomiono. Z pełnego pakietu skompilowano tylko część.</translation>
     </message>
@@ -7064,8 +4880,2228 @@
         <translation>Pełny pakiet zbudowano i przeszedł on część własnych testów TensorFlow.</translation>
     </message>
     <message>
-        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This removes the import.</source>
-        <translation>Bez Google Cloud w pakiecie brakuje modułu, który importuje tf.contrib, więc żadna część tf.contrib by się nie wczytała. Ta łatka usuwa ten import.</translation>
+        <source>TensorFlow for Python</source>
+        <translation>TensorFlow dla Pythona</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite for Python</source>
+        <translation>TensorFlow Lite dla Pythona</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C library</source>
+        <translation>Biblioteka C TensorFlow</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C++ library</source>
+        <translation>Biblioteka C++ TensorFlow</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite&apos;s C library</source>
+        <translation>Biblioteka C TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>The C++ library of this release expects TensorFlow&apos;s separate libraries, and may not load as a single one.</source>
+        <translation>Biblioteka C++ tego wydania oczekuje osobnych bibliotek TensorFlow i jako jedna całość może się nie wczytać.</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Wyłącz tę opcję</translation>
+    </message>
+    <message>
+        <source>The target machine&apos;s description lists no NVIDIA GPU.</source>
+        <translation>Opis komputera docelowego nie wymienia żadnego GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>No CUDA version that this release supports can compile for the {gpu.name}.</source>
+        <translation>Żadna wersja CUDA obsługiwana przez to wydanie nie kompiluje dla karty {gpu.name}.</translation>
+    </message>
+    <message>
+        <source>This release was tested with this version.</source>
+        <translation>Z tą wersją testowano to wydanie.</translation>
+    </message>
+    <message>
+        <source>This folder contains libcudnn.so, either directly or in its lib64 subfolder.</source>
+        <translation>Ten folder zawiera libcudnn.so, bezpośrednio lub w podfolderze lib64.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched for you, unless you enter the folders of your own copies here.</source>
+        <translation>CUDA i cuDNN zostaną pobrane, chyba że podasz tu foldery własnych kopii.</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 12.5.1, or leave this empty to use the release&apos;s default.</source>
+        <translation>Podaj wersję trzyczęściową, np. 12.5.1, albo zostaw puste pole, aby użyć domyślnej dla wydania.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s default version is too old for the GPU.</source>
+        <translation>Domyślna wersja tego wydania jest za stara dla tego GPU.</translation>
+    </message>
+    <message>
+        <source>Enter a three-part version, such as 9.3.0, or leave this empty to use the release&apos;s default.</source>
+        <translation>Podaj wersję trzyczęściową, np. 9.3.0, albo zostaw puste pole, aby użyć domyślnej dla wydania.</translation>
+    </message>
+    <message>
+        <source>This version matches CUDA {cuda.version}.</source>
+        <translation>Ta wersja pasuje do CUDA {cuda.version}.</translation>
+    </message>
+    <message>
+        <source>A compute capability is NVIDIA&apos;s number for a GPU generation, such as 6.1 or 7.5. List only those of the GPUs that will run the wheel, separated by commas, because each one makes the build longer.</source>
+        <translation>Compute capability to numer, którym NVIDIA oznacza generację GPU, np. 6.1 lub 7.5. Wymień po przecinku tylko numery kart, na których pakiet będzie działać, bo każdy wydłuża budowanie.</translation>
+    </message>
+    <message>
+        <source>This is the highest compute capability that CUDA {cuda.version} can compile for.</source>
+        <translation>To najwyższa wersja compute capability, dla której kompiluje CUDA {cuda.version}.</translation>
+    </message>
+    <message>
+        <source>No GPU could be identified, so this list covers the common GPUs.</source>
+        <translation>Nie rozpoznano żadnego GPU, więc lista obejmuje popularne modele.</translation>
+    </message>
+    <message>
+        <source>This folder contains libnvinfer.so, either directly or in its lib or lib64 subfolder.</source>
+        <translation>Ten folder zawiera libnvinfer.so, bezpośrednio albo w podfolderze lib lub lib64.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN are fetched from conda-forge only if you accept. The Review page links to both licences.</source>
+        <translation>CUDA i cuDNN zostaną pobrane z conda-forge tylko za Twoją zgodą. Odnośniki do obu licencji są na stronie Przegląd.</translation>
+    </message>
+    <message>
+        <source>This is the C++ compiler that comes with the compiler chosen for the build.</source>
+        <translation>To kompilator C++ dołączony do kompilatora wybranego do budowania.</translation>
+    </message>
+    <message>
+        <source>This uses Codeplay&apos;s ComputeCpp for SYCL. When it is off, triSYCL is used.</source>
+        <translation>Do SYCL używa ComputeCpp firmy Codeplay. Po wyłączeniu używany jest triSYCL.</translation>
+    </message>
+    <message>
+        <source>This compiles CUDA code with Clang. When it is off, NVIDIA&apos;s nvcc is used.</source>
+        <translation>Kompiluje kod CUDA Clangiem. Po wyłączeniu używany jest nvcc firmy NVIDIA.</translation>
+    </message>
+    <message>
+        <source>This compiles the code for the CPU. It must not be newer than the CUDA toolkit supports.</source>
+        <translation>Kompiluje kod dla procesora. Nie może być nowszy, niż dopuszcza toolkit CUDA.</translation>
+    </message>
+    <message>
+        <source>The official wheels are built with Clang. When this is off, GCC is used.</source>
+        <translation>Oficjalne pakiety wheel są budowane Clangiem. Po wyłączeniu używany jest GCC.</translation>
+    </message>
+    <message>
+        <source>These flags decide which CPU instructions the wheel uses, and therefore which CPUs can run it.</source>
+        <translation>Te flagi decydują, których instrukcji używa pakiet, a więc na których procesorach będzie działać.</translation>
+    </message>
+    <message>
+        <source>This uses the instruction sets that both the target CPU and the compiler support.</source>
+        <translation>Używa zestawów instrukcji obsługiwanych zarówno przez procesor docelowy, jak i przez kompilator.</translation>
+    </message>
+    <message>
+        <source>This uses every instruction set that this CPU supports.</source>
+        <translation>Używa wszystkich zestawów instrukcji tego procesora.</translation>
+    </message>
+    <message>
+        <source>The compiler has no flag for this CPU, so the code is not optimised for any particular CPU.</source>
+        <translation>Kompilator nie ma flagi dla tego procesora, więc kod nie jest optymalizowany pod żaden konkretny model.</translation>
+    </message>
+    <message>
+        <source>This lets configure download MKL. When it is off, an installed copy is used.</source>
+        <translation>Pozwala skryptowi configure pobrać MKL. Po wyłączeniu używana jest zainstalowana kopia.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc has no build settings for this kind of CPU.</source>
+        <translation>Dołączony jemalloc nie ma ustawień budowania dla tego rodzaju procesora.</translation>
+    </message>
+    <message>
+        <source>List dependencies here, separated by commas, to make Bazel use the system&apos;s copies instead of building its own.</source>
+        <translation>Wymień po przecinku zależności, które Bazel ma wziąć z systemu, zamiast budować własne kopie.</translation>
+    </message>
+    <message>
+        <source>Your program must have the same ABI as the library, and most programs use the compiler&apos;s default.</source>
+        <translation>Twój program musi mieć to samo ABI co biblioteka, a większość programów używa domyślnego ABI kompilatora.</translation>
+    </message>
+    <message>
+        <source>This uses oneDNN for operations on the CPU. It uses OpenMP threads if the release can be built with them.</source>
+        <translation>Używa oneDNN do operacji na procesorze. Korzysta z wątków OpenMP, jeśli wydanie da się z nimi zbudować.</translation>
+    </message>
+    <message>
+        <source>When this is off, Bazel downloads its own Clang and ignores the chosen compiler.</source>
+        <translation>Po wyłączeniu Bazel pobiera własnego Clanga i pomija wybrany kompilator.</translation>
+    </message>
+    <message>
+        <source>The Clang that Bazel downloads produces code that needs glibc 2.27 or later.</source>
+        <translation>Clang pobierany przez Bazela tworzy kod, który wymaga glibc 2.27 lub nowszej.</translation>
+    </message>
+    <message>
+        <source>This release can download its own Clang only for x86-64 and 64-bit ARM.</source>
+        <translation>To wydanie może pobrać własnego Clanga tylko dla x86-64 i 64-bitowego ARM.</translation>
+    </message>
+    <message>
+        <source>On machines with several CPU sockets, this keeps memory close to the CPU that uses it.</source>
+        <translation>Na komputerach wieloprocesorowych utrzymuje dane w pamięci bliskiej procesorowi, który ich używa.</translation>
+    </message>
+    <message>
+        <source>NCCL is needed only for training on several GPUs, and the build is shorter without it.</source>
+        <translation>NCCL przydaje się tylko do trenowania na kilku GPU, a jego pominięcie skraca budowanie.</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library has no build settings for this kind of CPU.</source>
+        <translation>Dołączona biblioteka AWS nie ma ustawień budowania dla tego rodzaju procesora.</translation>
+    </message>
+    <message>
+        <source>The patch program applies fixes to the source and its dependencies.</source>
+        <translation>Program patch nakłada poprawki na źródła i ich zależności.</translation>
+    </message>
+    <message>
+        <source>XLA uses xxd to embed its GPU description files, even in a CPU-only build.</source>
+        <translation>XLA używa xxd do osadzania plików z opisami GPU, nawet przy budowaniu tylko dla CPU.</translation>
+    </message>
+    <message>
+        <source>This version of Bazel needs JDK 8, and does not work with a later JDK.</source>
+        <translation>Ta wersja Bazela wymaga JDK 8 i nie działa z nowszym JDK.</translation>
+    </message>
+    <message>
+        <source>There is no recipe for TensorFlow {tensorflow}, so the recipe for {release.id} is used instead.</source>
+        <translation>Nie ma receptury dla TensorFlow {tensorflow}, więc zostanie użyta receptura dla {release.id}.</translation>
+    </message>
+    <message>
+        <source>Choose the release that is in the folder, so that the questions, tools and patches match it.</source>
+        <translation>Wybierz wydanie, które jest w folderze, aby pytania, narzędzia i łatki do niego pasowały.</translation>
+    </message>
+    <message>
+        <source>To be sure that the source is genuine, use a folder or an archive that you have verified yourself.</source>
+        <translation>Aby mieć pewność, że źródła są autentyczne, użyj samodzielnie zweryfikowanego folderu lub archiwum.</translation>
+    </message>
+    <message>
+        <source>If a download fails, put a copy of that archive in a local folder, and set that as the plan&apos;s folder of archives.</source>
+        <translation>Jeśli pobieranie się nie uda, umieść kopię tego archiwum w lokalnym folderze i wskaż go w planie jako folder archiwów.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} is not tested on POWER. Packagers build it there with the system&apos;s OpenSSL, and with patches to XLA that the wizard does not have.</source>
+        <translation>TensorFlow {tensorflow} nie jest testowany na POWER. Twórcy pakietów budują go tam z systemowym OpenSSL i z łatkami na XLA, których kreator nie ma.</translation>
+    </message>
+    <message>
+        <source>Add boringssl to the system libraries and apply EasyBuild&apos;s patches for this release, or choose TensorFlow 2.6 or earlier.</source>
+        <translation>Dodaj boringssl do bibliotek systemowych i nałóż łatki EasyBuild dla tego wydania albo wybierz TensorFlow 2.6 lub starszy.</translation>
+    </message>
+    <message>
+        <source>The path of the build folder, {folder.build}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>Ścieżka folderu budowania, {folder.build}, zawiera spację lub inny znak, z którym nie radzi sobie Bazel albo skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The path of the source folder, {folder.source}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>Ścieżka folderu źródeł, {folder.source}, zawiera spację lub inny znak, z którym nie radzi sobie Bazel albo skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The path of the Python environment, {folder.environment}, contains a space or another character that Bazel or TensorFlow&apos;s scripts cannot handle.</source>
+        <translation>Ścieżka środowiska Pythona, {folder.environment}, zawiera spację lub inny znak, z którym nie radzi sobie Bazel albo skrypty TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The path of one of the build&apos;s folders contains a character that the shell treats specially, and not all of TensorFlow&apos;s scripts quote their paths.</source>
+        <translation>Ścieżka jednego z folderów budowania zawiera znak specjalny powłoki, a nie wszystkie skrypty TensorFlow ujmują ścieżki w cudzysłów.</translation>
+    </message>
+    <message>
+        <source>There is no official Bazel {bazel.version} for {arch}, so it will be compiled first. Old versions of Bazel do not always compile on a new system.</source>
+        <translation>Nie ma oficjalnego Bazela {bazel.version} dla {arch}, więc najpierw zostanie on skompilowany. Stare wersje Bazela nie zawsze kompilują się w nowym systemie.</translation>
+    </message>
+    <message>
+        <source>The system has no python command. The build&apos;s environment has one, but a few steps of this release do not use that environment&apos;s PATH.</source>
+        <translation>W systemie nie ma polecenia python. Jest ono w środowisku budowania, ale kilka kroków tego wydania nie używa zmiennej PATH tego środowiska.</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build will not find {program.patchelf}.</source>
+        <translation>Tworząc pakiet wheel, Bazel pomija Twoją zmienną PATH, więc ostatni krok budowania nie znajdzie {program.patchelf}.</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} does not support the AVX-512 BF16 instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>Asembler z binutils {binutils} nie obsługuje instrukcji AVX-512 BF16 w XNNPACK, które są kompilowane niezależnie od procesora.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes its own binutils, or install binutils 2.36 or later.</source>
+        <translation>Użyj pobranego kompilatora, który ma własne binutils, albo zainstaluj binutils 2.36 lub nowsze.</translation>
+    </message>
+    <message>
+        <source>The assembler in binutils {binutils} may not support all the instructions in XNNPACK, which are compiled regardless of the CPU.</source>
+        <translation>Asembler z binutils {binutils} może nie obsługiwać wszystkich instrukcji w XNNPACK, które są kompilowane niezależnie od procesora.</translation>
+    </message>
+    <message>
+        <source>The compiler that Bazel downloads produces code that needs glibc 2.27, but this system has {glibc}.</source>
+        <translation>Kompilator pobierany przez Bazela tworzy kod, który wymaga glibc 2.27, a ten system ma {glibc}.</translation>
+    </message>
+    <message>
+        <source>When the compiler is run as {compiler.path}, it may report its headers as being under /lib, and Bazel rejects those as undeclared inclusions.</source>
+        <translation>Kompilator uruchomiony jako {compiler.path} może zgłaszać, że jego nagłówki są w /lib, a Bazel odrzuca je jako niezadeklarowane.</translation>
+    </message>
+    <message>
+        <source>Register that compiler&apos;s library folder with ldconfig, or use a fetched compiler.</source>
+        <translation>Zarejestruj folder bibliotek tego kompilatora przez ldconfig albo użyj pobranego kompilatora.</translation>
+    </message>
+    <message>
+        <source>Turn off “Let Bazel download Clang”.</source>
+        <translation>Wyłącz opcję „Niech Bazel pobierze Clanga”.</translation>
+    </message>
+    <message>
+        <source>The flag -mtune only affects how instructions are ordered. It does not choose which instruction sets are used.</source>
+        <translation>Flaga -mtune wpływa tylko na kolejność instrukcji. Nie decyduje o tym, które zestawy instrukcji są używane.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build, and use --per_file_copt to add -g for only the files that you want to debug.</source>
+        <translation>Buduj z optymalizacją, a przez --per_file_copt dodaj -g tylko dla plików, które chcesz debugować.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} supports GCC only up to version {cuda.max_gcc}, but the chosen compiler is GCC {compiler.version}.</source>
+        <translation>nvcc z CUDA {cuda.version} obsługuje GCC najwyżej w wersji {cuda.max_gcc}, a wybrany kompilator to GCC {compiler.version}.</translation>
+    </message>
+    <message>
+        <source>The wizard cannot fetch a GCC that old. Install one yourself and choose it, or build in a container with an older system.</source>
+        <translation>Kreator nie może pobrać tak starego GCC. Zainstaluj go samodzielnie i wybierz albo buduj w kontenerze ze starszym systemem.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} is known to fail on the headers of some versions of GCC 10.</source>
+        <translation>Wiadomo, że nvcc z CUDA {cuda.version} nie radzi sobie z nagłówkami niektórych wersji GCC 10.</translation>
+    </message>
+    <message>
+        <source>Choose GCC 9, or a GCC 10 of version 10.4 or later.</source>
+        <translation>Wybierz GCC 9 albo GCC 10 w wersji co najmniej 10.4.</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with Clang, but the chosen compiler is GCC.</source>
+        <translation>Plan zakłada kompilację kodu GPU Clangiem, ale wybrany kompilator to GCC.</translation>
+    </message>
+    <message>
+        <source>The plan compiles GPU code with nvcc and GCC, but the chosen compiler is Clang.</source>
+        <translation>Plan zakłada kompilację kodu GPU przez nvcc i GCC, ale wybrany kompilator to Clang.</translation>
+    </message>
+    <message>
+        <source>The setting that chooses between Clang and GCC does not match the chosen compiler, {compiler.path}.</source>
+        <translation>Ustawienie wybierające między Clangiem a GCC nie pasuje do wybranego kompilatora, {compiler.path}.</translation>
+    </message>
+    <message>
+        <source>Change that setting, or choose a compiler that matches it.</source>
+        <translation>Zmień to ustawienie albo wybierz pasujący do niego kompilator.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules do not support Clang {compiler.version}.</source>
+        <translation>Reguły budowania CUDA w tym wydaniu nie obsługują Clanga {compiler.version}.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules mistake {compiler.path} for GCC, because its file name is not “clang”.</source>
+        <translation>Reguły budowania CUDA w tym wydaniu biorą {compiler.path} za GCC, bo plik nie nazywa się „clang”.</translation>
+    </message>
+    <message>
+        <source>Install the lld version that matches this Clang, or use a fetched compiler, which includes lld.</source>
+        <translation>Zainstaluj lld w wersji pasującej do tego Clanga albo użyj pobranego kompilatora, który zawiera lld.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, which includes the headers of an older glibc.</source>
+        <translation>Użyj pobranego kompilatora, który ma nagłówki starszej glibc.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile the AVX-512 headers of GCC 5.5.</source>
+        <translation>nvcc z CUDA {cuda.version} nie potrafi skompilować nagłówków AVX-512 z GCC 5.5.</translation>
+    </message>
+    <message>
+        <source>On Arm, nvcc cannot compile this release&apos;s Abseil library.</source>
+        <translation>Na Arm nvcc nie potrafi skompilować biblioteki Abseil z tego wydania.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} cannot compile this release&apos;s Abseil library.</source>
+        <translation>nvcc z CUDA {cuda.version} nie potrafi skompilować biblioteki Abseil z tego wydania.</translation>
+    </message>
+    <message>
+        <source>To install them, get the runfile installer for the latest update of CUDA {cuda.wanted} from https://developer.nvidia.com/cuda-toolkit-archive and run “sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Then get cuDNN {cuda.wanted_cudnn} for it from https://developer.nvidia.com/rdp/cudnn-archive and copy its headers and libraries into /usr/local/cuda-{cuda.wanted}.</source>
+        <translation>Aby je zainstalować, pobierz instalator runfile najnowszej aktualizacji CUDA {cuda.wanted} ze strony https://developer.nvidia.com/cuda-toolkit-archive i wykonaj „sudo sh cuda_{cuda.wanted}.* --silent --toolkit --override”. Potem pobierz cuDNN {cuda.wanted_cudnn} dla tej wersji ze strony https://developer.nvidia.com/rdp/cudnn-archive i skopiuj nagłówki oraz biblioteki do /usr/local/cuda-{cuda.wanted}.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is newer than every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>Wynik budowania nie użyje karty {gpu.name}, bo jest ona nowsza niż wszystkie wersje CUDA obsługiwane przez TensorFlow {tensorflow}.</translation>
+    </message>
+    <message>
+        <source>This build will not use the {gpu.name}, because that GPU is too old for every CUDA version that TensorFlow {tensorflow} supports.</source>
+        <translation>Wynik budowania nie użyje karty {gpu.name}, bo jest ona za stara dla wszystkich wersji CUDA obsługiwanych przez TensorFlow {tensorflow}.</translation>
+    </message>
+    <message>
+        <source>An earlier release may support this GPU. No release supports a GPU below compute capability 3.0.</source>
+        <translation>Wcześniejsze wydanie może obsługiwać to GPU. Żadne wydanie nie obsługuje GPU o compute capability poniżej 3.0.</translation>
+    </message>
+    <message>
+        <source>Turn CUDA on to use this GPU.</source>
+        <translation>Włącz CUDA, aby używać tego GPU.</translation>
+    </message>
+    <message>
+        <source>Build the tensorflow package to use this GPU.</source>
+        <translation>Zbuduj pakiet tensorflow, aby używać tego GPU.</translation>
+    </message>
+    <message>
+        <source>This build will not use a GPU, because the target machine&apos;s description does not list one.</source>
+        <translation>Wynik budowania nie użyje GPU, bo opis komputera docelowego żadnego nie wymienia.</translation>
+    </message>
+    <message>
+        <source>If the target machine has a GPU, run nvidia-smi there and add the output to the machine&apos;s description.</source>
+        <translation>Jeśli komputer docelowy ma GPU, uruchom na nim nvidia-smi i dodaj wynik do opisu komputera.</translation>
+    </message>
+    <message>
+        <source>To use an AMD GPU, choose the matching branch of ROCm/tensorflow-upstream as the source, and turn ROCm on.</source>
+        <translation>Aby używać GPU AMD, wybierz jako źródła odpowiednią gałąź ROCm/tensorflow-upstream i włącz ROCm.</translation>
+    </message>
+    <message>
+        <source>A build can include only one of CUDA, ROCm and OpenCL.</source>
+        <translation>Można wbudować tylko jedno z trzech: CUDA, ROCm albo OpenCL.</translation>
+    </message>
+    <message>
+        <source>Read https://docs.nvidia.com/cuda/eula/ and https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html first. In a plan file, accept them with accept_nvidia_licence = true under [options].</source>
+        <translation>Przeczytaj https://docs.nvidia.com/cuda/eula/ i https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html przed akceptacją. W pliku planu zaakceptujesz je wpisem accept_nvidia_licence = true w sekcji [options].</translation>
+    </message>
+    <message>
+        <source>This release downloads CUDA during the build, but NVIDIA offers no download for {arch}.</source>
+        <translation>To wydanie pobiera CUDA podczas budowania, ale NVIDIA nie udostępnia plików dla {arch}.</translation>
+    </message>
+    <message>
+        <source>Enter the version that is installed, or the folder of the toolkit that you want.</source>
+        <translation>Podaj zainstalowaną wersję albo folder toolkitu, którego chcesz użyć.</translation>
+    </message>
+    <message>
+        <source>TensorFlow {tensorflow} was tested with CUDA {release.cuda}, and can download only the CUDA versions that are listed in its source.</source>
+        <translation>TensorFlow {tensorflow} testowano z CUDA {release.cuda}. Może on pobrać tylko wersje CUDA wymienione w swoich źródłach.</translation>
+    </message>
+    <message>
+        <source>Enter the full number of a version that is listed in this release&apos;s source, or leave the field empty.</source>
+        <translation>Podaj pełny numer wersji wymienionej w źródłach tego wydania albo zostaw puste pole.</translation>
+    </message>
+    <message>
+        <source>Use cuDNN 9.7 or later for compute capability 10.0 and above, and cuDNN 9.10 or earlier for compute capabilities below 7.5.</source>
+        <translation>Dla compute capability od 10.0 użyj cuDNN 9.7 lub nowszej, a dla compute capability poniżej 7.5 użyj cuDNN 9.10 lub starszej.</translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA {cuda.version} rejects several of this release&apos;s GPU kernels.</source>
+        <translation>nvcc z CUDA {cuda.version} odrzuca kilka kerneli GPU z tego wydania.</translation>
+    </message>
+    <message>
+        <source>Upgrade the target machine. Or run the wheel there in a container, and enter the container&apos;s glibc version as the target&apos;s.</source>
+        <translation>Zaktualizuj system komputera docelowego. Albo uruchamiaj tam pakiet w kontenerze i jako docelową podaj wersję glibc z kontenera.</translation>
+    </message>
+    <message>
+        <source>The result needs the libraries of CUDA {cuda.version} and cuDNN {cudnn.version} on every machine that runs it.</source>
+        <translation>Wynik wymaga bibliotek CUDA {cuda.version} i cuDNN {cudnn.version} na każdym komputerze, na którym ma działać.</translation>
+    </message>
+    <message>
+        <source>The plan asks for cuDNN {TF_CUDNN_VERSION}, but {cudnn.header} is from cuDNN {cudnn.version}.</source>
+        <translation>Plan wymaga cuDNN {TF_CUDNN_VERSION}, ale {cudnn.header} pochodzi z cuDNN {cudnn.version}.</translation>
+    </message>
+    <message>
+        <source>Install libcublas10 and libcublas-dev at version 10.2.1.243-1, and hold those packages at that version.</source>
+        <translation>Zainstaluj libcublas10 i libcublas-dev w wersji 10.2.1.243-1 i wstrzymaj aktualizacje tych pakietów.</translation>
+    </message>
+    <message>
+        <source>Driver {driver.version} is older than driver {cuda.driver}, which came with CUDA {cuda.version}, so code compiled at run time may fail.</source>
+        <translation>Sterownik {driver.version} jest starszy niż sterownik {cuda.driver} dostarczany z CUDA {cuda.version}, więc kod kompilowany w czasie działania może zawieść.</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found on this machine, so the wheel can be built but not tested on a GPU.</source>
+        <translation>Na tym komputerze nie znaleziono działającego sterownika NVIDIA, więc pakiet da się zbudować, ale nie da się go przetestować na GPU.</translation>
+    </message>
+    <message>
+        <source>The CUDA version that nvidia-smi shows, {driver.cuda}, is the newest one that the driver supports. It is not the version of an installed toolkit.</source>
+        <translation>Wersja CUDA pokazywana przez nvidia-smi, {driver.cuda}, to najnowsza, którą obsługuje sterownik. Nie jest to wersja zainstalowanego toolkitu.</translation>
+    </message>
+    <message>
+        <source>The toolkit does not have to match it: the driver runs any toolkit up to that version.</source>
+        <translation>Toolkit nie musi się z nią zgadzać: sterownik obsłuży każdy toolkit do tej wersji włącznie.</translation>
+    </message>
+    <message>
+        <source>The requirements of CUDA {cuda.version} are not known, so the driver, compiler and GPU were not checked against them.</source>
+        <translation>Wymagania CUDA {cuda.version} nie są znane, więc nie sprawdzono, czy spełniają je sterownik, kompilator i GPU.</translation>
+    </message>
+    <message>
+        <source>Remove it from the list. A GPU that old needs an older toolkit, or else a CPU-only build.</source>
+        <translation>Usuń tę pozycję z listy. Tak stare GPU wymaga starszego toolkitu; można też budować tylko dla CPU.</translation>
+    </message>
+    <message>
+        <source>Remove the compute capabilities above {cuda.max_capability} from the list, or use a newer toolkit.</source>
+        <translation>Usuń z listy wersje compute capability powyżej {cuda.max_capability} albo użyj nowszego toolkitu.</translation>
+    </message>
+    <message>
+        <source>A GPU of compute capability {gpu.lowest} cannot run code that is compiled for {capabilities.lowest} and above.</source>
+        <translation>GPU o compute capability {gpu.lowest} nie uruchomi kodu skompilowanego dla {capabilities.lowest} i wyższych.</translation>
+    </message>
+    <message>
+        <source>The compute capability of the {gpu.unknown} could not be determined.</source>
+        <translation>Nie udało się ustalić compute capability karty {gpu.unknown}.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s build rules for an installed NCCL refer to a file that does not exist.</source>
+        <translation>W tym wydaniu reguły budowania z zainstalowanym NCCL odwołują się do nieistniejącego pliku.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build needs about {release.disk_gb} GB.</source>
+        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a to budowanie wymaga około {release.disk_gb} GB.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and this build may need {release.disk_gb} GB.</source>
+        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a to budowanie może wymagać {release.disk_gb} GB.</translation>
+    </message>
+    <message>
+        <source>Only {disk.free_gb} GB of disk space is free, and tflite-runtime needs about 3 GB.</source>
+        <translation>Na dysku jest tylko {disk.free_gb} GB wolnego miejsca, a tflite-runtime wymaga około 3 GB.</translation>
+    </message>
+    <message>
+        <source>RAM and swap total {memory.with_swap_gb} GB, which is too little to run Bazel and even one compiler.</source>
+        <translation>RAM i swap to łącznie {memory.with_swap_gb} GB, czyli za mało dla Bazela i choćby jednego kompilatora.</translation>
+    </message>
+    <message>
+        <source>Add swap, or build on a machine with more memory.</source>
+        <translation>Dodaj swap albo buduj na komputerze z większą pamięcią.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM and {swap.total_gb} GB of swap, but compiling the largest files of this release needs about {release.memory_gb} GB.</source>
+        <translation>Ten komputer ma {memory.total_gb} GB RAM i {swap.total_gb} GB swapu, a kompilacja największych plików tego wydania wymaga około {release.memory_gb} GB.</translation>
+    </message>
+    <message>
+        <source>Use few jobs and add swap. The build is very slow while it swaps, but it does finish.</source>
+        <translation>Użyj niewielu zadań i dodaj swap. Budowanie z użyciem swapu jest bardzo wolne, ale dobiega końca.</translation>
+    </message>
+    <message>
+        <source>This machine has {memory.total_gb} GB of RAM, and tflite-runtime needs about 2 GB.</source>
+        <translation>Ten komputer ma {memory.total_gb} GB RAM, a tflite-runtime wymaga około 2 GB.</translation>
+    </message>
+    <message>
+        <source>Other programs leave only {memory.available_gb} GB of the {memory.total_gb} GB of RAM free, and this build needs about {release.memory_gb} GB.</source>
+        <translation>Inne programy zostawiają wolne tylko {memory.available_gb} GB z {memory.total_gb} GB RAM, a to budowanie wymaga około {release.memory_gb} GB.</translation>
+    </message>
+    <message>
+        <source>With {build.jobs} jobs in {memory.total_gb} GB of RAM, memory is likely to run out, and Linux would then kill a compiler or Bazel itself.</source>
+        <translation>Przy tej liczbie zadań ({build.jobs}) i {memory.total_gb} GB RAM zapewne zabraknie pamięci, a wtedy Linux zakończy kompilator lub samego Bazela.</translation>
+    </message>
+    <message>
+        <source>Use the preset optimisation flags, and do not turn on instruction sets in the extra Bazel flags.</source>
+        <translation>Użyj proponowanych flag optymalizacji i nie włączaj zestawów instrukcji w dodatkowych flagach Bazela.</translation>
+    </message>
+    <message>
+        <source>The build does not use {sets.withheld}, because with those instructions TensorFlow {tensorflow} and this compiler fail or compute wrong results.</source>
+        <translation>Budowanie nie używa {sets.withheld}, bo z tymi instrukcjami TensorFlow {tensorflow} i ten kompilator zawodzą lub dają błędne wyniki.</translation>
+    </message>
+    <message>
+        <source>To use those instructions, choose a later release or a newer compiler.</source>
+        <translation>Aby użyć tych instrukcji, wybierz nowsze wydanie lub nowszy kompilator.</translation>
+    </message>
+    <message>
+        <source>The wheel does not use these instruction sets of the target, so that it can also run on this machine: {sets.spared}.</source>
+        <translation>Aby działać także na tym komputerze, pakiet nie używa tych zestawów instrukcji procesora docelowego: {sets.spared}.</translation>
+    </message>
+    <message>
+        <source>This release runs the newly compiled library during the build, but this CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>To wydanie uruchamia świeżo skompilowaną bibliotekę podczas budowania, ale ten procesor nie ma tych zestawów instrukcji: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>The wheel will not run on this machine, because its CPU lacks these instruction sets: {cpu.exceeded}.</source>
+        <translation>Pakiet nie zadziała na tym komputerze, bo jego procesor nie ma tych zestawów instrukcji: {cpu.exceeded}.</translation>
+    </message>
+    <message>
+        <source>Choose flags that this CPU supports, or set the machine that will run the wheel as the target.</source>
+        <translation>Wybierz flagi obsługiwane przez ten procesor albo ustaw jako docelowy komputer, na którym pakiet ma działać.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s CPU flags do not include “lm”. Either the list is incomplete, or that CPU cannot run 64-bit code.</source>
+        <translation>Wśród flag procesora docelowego nie ma „lm”. Albo lista jest niepełna, albo ten procesor nie wykonuje kodu 64-bitowego.</translation>
+    </message>
+    <message>
+        <source>To run the wheel on another machine, set that machine as the target.</source>
+        <translation>Aby uruchamiać pakiet na innym komputerze, ustaw tamten komputer jako docelowy.</translation>
+    </message>
+    <message>
+        <source>“native” stands for a different CPU on each machine, so files that are compiled with it must not be shared between machines.</source>
+        <translation>„native” na każdym komputerze oznacza inny procesor, więc tak skompilowanych plików nie wolno współdzielić między komputerami.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite turns SSE4.2 on by itself, so it would crash on the older CPU that the flags specify.</source>
+        <translation>TensorFlow Lite sam włącza SSE4.2, więc uległby awarii na starszym procesorze wskazanym we flagach.</translation>
+    </message>
+    <message>
+        <source>A --config option in the extra Bazel flags turns on instructions that the CPU which runs the wheel may lack.</source>
+        <translation>Opcja --config w dodatkowych flagach Bazela włącza instrukcje, których może nie mieć procesor uruchamiający pakiet.</translation>
+    </message>
+    <message>
+        <source>Remove the --config option whose name starts with release, avx or native from the extra Bazel flags.</source>
+        <translation>Usuń z dodatkowych flag Bazela opcję --config, której nazwa zaczyna się od release, avx lub native.</translation>
+    </message>
+    <message>
+        <source>The target has glibc {target.glibc}, so it will probably fail to load a wheel that is built against glibc {glibc}.</source>
+        <translation>Komputer docelowy ma glibc {target.glibc}, więc prawdopodobnie nie wczyta pakietu zbudowanego z glibc {glibc}.</translation>
+    </message>
+    <message>
+        <source>Use a fetched compiler, or build in a container whose system is as old as the target&apos;s.</source>
+        <translation>Użyj pobranego kompilatora albo buduj w kontenerze z systemem tak starym jak docelowy.</translation>
+    </message>
+    <message>
+        <source>Build in a container whose system is as old as the target&apos;s.</source>
+        <translation>Buduj w kontenerze z systemem tak starym jak docelowy.</translation>
+    </message>
+    <message>
+        <source>The compiler links against a libstdc++ with GLIBCXX_{compiler.libstdcxx}, so a target with {target.libstdcxx} will probably fail to load the wheel.</source>
+        <translation>Kompilator linkuje z libstdc++ w wersji GLIBCXX_{compiler.libstdcxx}, więc komputer docelowy z {target.libstdcxx} prawdopodobnie nie wczyta pakietu.</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target and add the output to its description. The wizard then chooses a suitable compiler.</source>
+        <translation>Uruchom „ldd --version” na komputerze docelowym i dodaj wynik do jego opisu. Kreator dobierze wtedy odpowiedni kompilator.</translation>
+    </message>
+    <message>
+        <source>The C++ library is linked statically, because the copy on the target or on this machine is older than GLIBCXX_{compiler.libstdcxx}.</source>
+        <translation>Biblioteka C++ jest linkowana statycznie, bo jej kopia na tym lub docelowym komputerze jest starsza niż GLIBCXX_{compiler.libstdcxx}.</translation>
+    </message>
+    <message>
+        <source>To link it dynamically, build in a container whose system is as old as the target&apos;s.</source>
+        <translation>Aby linkować ją dynamicznie, buduj w kontenerze z systemem tak starym jak docelowy.</translation>
+    </message>
+    <message>
+        <source>One of the flags changes arithmetic, type information or Eigen&apos;s BLAS in a way that makes TensorFlow fail to compile or compute wrong results.</source>
+        <translation>Jedna z flag zmienia arytmetykę, informacje o typach lub BLAS w Eigen tak, że TensorFlow się nie kompiluje albo daje błędne wyniki.</translation>
+    </message>
+    <message>
+        <source>Remove -ffast-math, -Ofast and similar flags, as well as -mfpmath, -fno-rtti and any flag that starts with -DEIGEN_USE_.</source>
+        <translation>Usuń -ffast-math, -Ofast i podobne flagi, a także -mfpmath, -fno-rtti i wszystkie zaczynające się od -DEIGEN_USE_.</translation>
+    </message>
+    <message>
+        <source>The optimisation flags and --copt also apply to C files, and Clang rejects a C++ standard for a C file.</source>
+        <translation>Flagi optymalizacji i --copt dotyczą także plików C, a Clang odrzuca standard C++ dla pliku C.</translation>
+    </message>
+    <message>
+        <source>The extra Bazel flags use a --config option that TensorFlow {tensorflow} no longer has.</source>
+        <translation>Dodatkowe flagi Bazela używają opcji --config, której TensorFlow {tensorflow} już nie ma.</translation>
+    </message>
+    <message>
+        <source>Remove the --config option for noaws, nohdfs, nokafka, noignite, numa or v1. The choices that this release still supports are available as the wizard&apos;s options.</source>
+        <translation>Usuń opcję --config z wartością noaws, nohdfs, nokafka, noignite, numa lub v1. To, co wydanie nadal obsługuje, znajdziesz w opcjach kreatora.</translation>
+    </message>
+    <message>
+        <source>The Python package of this release expects TensorFlow&apos;s separate libraries, and may fail to load if they are linked into one.</source>
+        <translation>Pakiet Pythona z tego wydania oczekuje osobnych bibliotek TensorFlow i może się nie wczytać, jeśli zostaną zlinkowane w jedną.</translation>
+    </message>
+    <message>
+        <source>Use fewer jobs (--jobs), add RAM or swap, and lift any ulimit -v. On a 32-bit system one process cannot use more than about 3 GB, so build without debug information (--copt=-g0), or cross-compile.</source>
+        <translation>Użyj mniejszej liczby zadań (--jobs), dodaj RAM lub swap i znieś limit ulimit -v. W systemie 32-bitowym jeden proces może zająć najwyżej około 3 GB, więc buduj bez informacji debugowania (--copt=-g0) albo kompiluj skrośnie.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s Java runtime cannot reserve its memory at startup. Either virtual memory is limited, which is common on a cluster&apos;s login node, or the requested heap is too large for this system.</source>
+        <translation>Środowisko Javy Bazela nie może zarezerwować pamięci przy starcie. Albo pamięć wirtualna jest ograniczona, co jest częste na węźle dostępowym klastra, albo żądana sterta jest za duża dla tego systemu.</translation>
+    </message>
+    <message>
+        <source>Start Bazel with a larger heap (bazel --host_jvm_args=-Xmx4g build ...), make sure that there is enough RAM or swap for it, and add --discard_analysis_cache. For Bazel&apos;s compile.sh, set BAZEL_JAVAC_OPTS=-J-Xmx1g.</source>
+        <translation>Uruchom Bazela z większą stertą (bazel --host_jvm_args=-Xmx4g build ...), zapewnij jej dość RAM lub swapu i dodaj --discard_analysis_cache. Dla skryptu compile.sh Bazela ustaw BAZEL_JAVAC_OPTS=-J-Xmx1g.</translation>
+    </message>
+    <message>
+        <source>A command line exceeded the system&apos;s length limit.</source>
+        <translation>Wiersz poleceń przekroczył systemowy limit długości.</translation>
+    </message>
+    <message>
+        <source>Give the source and Bazel&apos;s output shorter paths (bazel --output_base=/tmp/b build ...), drop large environment variables, or raise ulimit -s. If the step copies CUDA&apos;s headers from /usr/include, use a CUDA toolkit that is installed in its own folder.</source>
+        <translation>Skróć ścieżki źródeł i plików wyjściowych Bazela (bazel --output_base=/tmp/b build ...), usuń duże zmienne środowiskowe albo zwiększ ulimit -s. Jeśli ten krok kopiuje nagłówki CUDA z /usr/include, użyj toolkitu CUDA zainstalowanego w osobnym folderze.</translation>
+    </message>
+    <message>
+        <source>The build was stopped from outside: by a time limit, a closed session, or a service that kills processes when memory is low, such as earlyoom.</source>
+        <translation>Budowanie zatrzymano z zewnątrz: przez limit czasu, zamknięcie sesji lub usługę, która kończy procesy przy braku pamięci, np. earlyoom.</translation>
+    </message>
+    <message>
+        <source>Build again with a longer time limit and fewer jobs, in a session that stays open. Finished files are kept.</source>
+        <translation>Zbuduj ponownie z dłuższym limitem czasu i mniejszą liczbą zadań, w sesji, która pozostanie otwarta. Gotowe pliki są zachowane.</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to read an installed file that the build needs. This often happens when cuDNN or CUDA is copied into place with sudo.</source>
+        <translation>Twoje konto nie ma uprawnień do odczytu zainstalowanego pliku potrzebnego do budowania. Często zdarza się to po skopiowaniu cuDNN lub CUDA przez sudo.</translation>
+    </message>
+    <message>
+        <source>Your user account has no permission to change or read the packages of the system&apos;s Python.</source>
+        <translation>Twoje konto nie ma uprawnień do zmiany lub odczytu pakietów systemowego Pythona.</translation>
+    </message>
+    <message>
+        <source>Check the owner and permissions of the path in this line. If you ran a build with sudo, run sudo chown -R $USER on the source and ~/.cache/bazel, and on nothing else. If the path should be a program, it must be executable (chmod +x) and not a folder. If the disk is read-only, mounted noexec or on a network, build on another disk.</source>
+        <translation>Sprawdź właściciela i uprawnienia ścieżki z tego wiersza. Jeśli budowano przez sudo, wykonaj sudo chown -R $USER na źródłach i ~/.cache/bazel, i na niczym więcej. Jeśli ścieżka ma być programem, musi wskazywać plik wykonywalny (chmod +x), a nie folder. Jeśli dysk jest tylko do odczytu, sieciowy lub zamontowany z noexec, buduj na innym.</translation>
+    </message>
+    <message>
+        <source>A file system operation failed. Network, encrypted and shared folders (a VM&apos;s, or /mnt/c in WSL) often lack the links, locks or long names that Bazel needs.</source>
+        <translation>Operacja na systemie plików się nie powiodła. Foldery sieciowe, szyfrowane i współdzielone (z maszyną wirtualną lub /mnt/c w WSL) często nie obsługują dowiązań, blokad lub długich nazw, których wymaga Bazel.</translation>
+    </message>
+    <message>
+        <source>Put the source and Bazel&apos;s output (--output_user_root) on a local Linux file system. If they already are, check the disk for errors.</source>
+        <translation>Umieść źródła i pliki wyjściowe Bazela (--output_user_root) w lokalnym linuksowym systemie plików. Jeśli już tam są, sprawdź, czy dysk nie ma błędów.</translation>
+    </message>
+    <message>
+        <source>Look for disk errors in dmesg, back up your files, and repair the file system with fsck while it is unmounted. In Docker Desktop, resetting the disk image helps, but deletes all images, containers and volumes. Then run bazel clean --expunge and build again, on a healthy local disk.</source>
+        <translation>Poszukaj błędów dysku w dmesg, zrób kopię swoich plików i napraw odmontowany system plików programem fsck. W Docker Desktop pomaga zresetowanie obrazu dysku, ale usuwa ono wszystkie obrazy, kontenery i woluminy. Potem wykonaj bazel clean --expunge i zbuduj ponownie na sprawnym dysku lokalnym.</translation>
+    </message>
+    <message>
+        <source>This user has no permission to use the container engine&apos;s socket.</source>
+        <translation>Ten użytkownik nie ma dostępu do gniazda silnika kontenerów.</translation>
+    </message>
+    <message>
+        <source>Use rootless Podman, or have the user added to the docker group (which gives root privileges) and log in again.</source>
+        <translation>Użyj Podmana w trybie rootless albo poproś o dodanie użytkownika do grupy docker (co daje uprawnienia roota) i zaloguj się ponownie.</translation>
+    </message>
+    <message>
+        <source>Check the image&apos;s name and tag, put the registry before the name, and log in if the image is private.</source>
+        <translation>Sprawdź nazwę i tag obrazu, poprzedź nazwę adresem rejestru i zaloguj się, jeśli obraz jest prywatny.</translation>
+    </message>
+    <message>
+        <source>A downloaded archive does not have the checksum that the source pins. Usually the site that hosts it, such as GitHub, has regenerated the archive. Otherwise it was damaged or replaced in transit.</source>
+        <translation>Pobrane archiwum ma inną sumę kontrolną niż zapisana w źródłach. Zwykle serwis, który je udostępnia, np. GitHub, wygenerował je na nowo. W przeciwnym razie zostało po drodze uszkodzone lub podmienione.</translation>
+    </message>
+    <message>
+        <source>If every attempt gives the same checksum, update to the head of the release&apos;s branch, or put the new sha256 in the workspace file (tensorflow/workspace*.bzl), but only after comparing the archive&apos;s files with the pinned commit. If the checksum varies, download the archive by hand and supply it through --distdir.</source>
+        <translation>Jeśli każda próba daje tę samą sumę, przejdź na najnowszy commit gałęzi wydania albo wpisz nową sumę sha256 w pliku workspace (tensorflow/workspace*.bzl), ale dopiero po porównaniu plików archiwum z przypiętym commitem. Jeśli suma się zmienia, pobierz archiwum ręcznie i podaj je przez --distdir.</translation>
+    </message>
+    <message>
+        <source>Install ca-certificates-java and run sudo update-ca-certificates -f, or update the JDK (and nss on Red Hat) or use a Bazel that includes its own JDK. Then run bazel shutdown and build again.</source>
+        <translation>Zainstaluj ca-certificates-java i wykonaj sudo update-ca-certificates -f, zaktualizuj JDK (w Red Hacie także nss) albo użyj Bazela z własnym JDK. Potem wykonaj bazel shutdown i zbuduj ponownie.</translation>
+    </message>
+    <message>
+        <source>The proxy refused the connection: its address is wrong, or it requires credentials that it did not get.</source>
+        <translation>Serwer proxy odrzucił połączenie: jego adres jest błędny albo wymaga on danych logowania, których nie dostał.</translation>
+    </message>
+    <message>
+        <source>The top folder of a downloaded archive is not the one that the workspace file names (strip_prefix). The archive&apos;s address or version was changed, or the server sent a different file.</source>
+        <translation>Główny folder pobranego archiwum jest inny niż podany w pliku workspace (strip_prefix). Zmieniono adres lub wersję archiwum albo serwer wysłał inny plik.</translation>
+    </message>
+    <message>
+        <source>Set strip_prefix to the folder that the archive holds, or use a release tag or a later commit. If the file is not an archive at all, check the proxy and run bazel clean --expunge.</source>
+        <translation>Ustaw strip_prefix na folder zawarty w archiwum albo użyj tagu wydania lub nowszego commita. Jeśli plik w ogóle nie jest archiwum, sprawdź proxy i wykonaj bazel clean --expunge.</translation>
+    </message>
+    <message>
+        <source>A download is incomplete, or the server sent an error page instead of the archive, which happens when its address has changed.</source>
+        <translation>Pobrany plik jest niekompletny albo serwer zamiast archiwum wysłał stronę błędu, co zdarza się po zmianie adresu.</translation>
+    </message>
+    <message>
+        <source>Try again. If the error persists, open the address to see what the server returns. Then correct the address, or supply the archive through --distdir.</source>
+        <translation>Spróbuj ponownie. Jeśli błąd się powtarza, otwórz ten adres i zobacz, co zwraca serwer. Potem popraw adres albo podaj archiwum przez --distdir.</translation>
+    </message>
+    <message>
+        <source>The patch program failed on a dependency. Usually the patch does not fit: this revision updated the dependency but not its patch, or the patch&apos;s line endings were changed.</source>
+        <translation>Program patch zawiódł na jednej z zależności. Zwykle łatka nie pasuje: ta rewizja zaktualizowała zależność, ale nie jej łatkę, albo w łatce zmieniono końce wierszy.</translation>
+    </message>
+    <message>
+        <source>Install git 1.8.5 or later, and put it first on PATH.</source>
+        <translation>Zainstaluj git 1.8.5 lub nowszy i umieść go na początku PATH.</translation>
+    </message>
+    <message>
+        <source>git refuses the checkout because it belongs to another user, which is common in a container or under sudo.</source>
+        <translation>git odrzuca kopię roboczą, bo należy ona do innego użytkownika, co jest częste w kontenerze lub pod sudo.</translation>
+    </message>
+    <message>
+        <source>Run git fetch --tags and check the name: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>Wykonaj git fetch --tags i sprawdź nazwę: tagi TensorFlow mają postać v2.14.1, a gałęzie r2.14.</translation>
+    </message>
+    <message>
+        <source>Add the processor to the toolchains of third_party/gpus/crosstool/BUILD.tpl, with the same value as the k8 entry, or use a newer release.</source>
+        <translation>Dodaj procesor do zestawów narzędzi w third_party/gpus/crosstool/BUILD.tpl, z tą samą wartością co wpis k8, albo użyj nowszego wydania.</translation>
+    </message>
+    <message>
+        <source>This Bazel is newer than this TensorFlow release accepts. TensorFlow 1.5 and earlier also mistake Bazel 0.10 and later for versions that are too old.</source>
+        <translation>Ten Bazel jest nowszy, niż dopuszcza to wydanie TensorFlow. Ponadto TensorFlow 1.5 i starsze błędnie uznają Bazela 0.10 i nowsze za zbyt stare wersje.</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build files have a mistake: on this processor, two conditions of one select() match at the same time.</source>
+        <translation>Pliki budowania tej rewizji zawierają błąd: na tym procesorze dwa warunki jednego select() są spełnione jednocześnie.</translation>
+    </message>
+    <message>
+        <source>Remove one of the two listed conditions from the select() that the error names, or drop the option that turns the other on. A later revision may have fixed it.</source>
+        <translation>Usuń jeden z dwóch wymienionych warunków z select() wskazanego w błędzie albo zrezygnuj z opcji, która włącza drugi. W nowszej rewizji może to już być poprawione.</translation>
+    </message>
+    <message>
+        <source>Two conditions in a build file match at the same time. Either this Bazel interprets them differently from the version that the release requires, or the two options or platforms in the next lines exclude each other.</source>
+        <translation>Dwa warunki w pliku budowania są spełnione jednocześnie. Albo ten Bazel rozumie je inaczej niż wersja wymagana przez wydanie, albo dwie opcje lub platformy z następnych wierszy wzajemnie się wykluczają.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release was tested with, and turn off one of the two options. If you chose neither of them, remove one condition from that select(), or use a newer release.</source>
+        <translation>Użyj wersji Bazela, z którą testowano wydanie, i wyłącz jedną z dwóch opcji. Jeśli żadnej z nich nie wybrano, usuń jeden warunek z tego select() albo użyj nowszego wydania.</translation>
+    </message>
+    <message>
+        <source>Add --incompatible_no_support_tools_in_action_inputs=false, or take protobuf out of TF_SYSTEM_LIBS. For TensorFlow 2.0 or older, use the Bazel version that the release requires, which is 0.26.1 at most.</source>
+        <translation>Dodaj --incompatible_no_support_tools_in_action_inputs=false albo usuń protobuf z TF_SYSTEM_LIBS. Dla TensorFlow 2.0 i starszych użyj wersji Bazela wymaganej przez wydanie, czyli najwyżej 0.26.1.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (from TensorFlow 2.1, it is in .bazelversion), run bazel clean --expunge and configure again. If you already use that version, set your edits aside (git stash), or update to the branch&apos;s newest commit or a release tag.</source>
+        <translation>Użyj wersji Bazela wymaganej przez wydanie (od TensorFlow 2.1 podaje ją .bazelversion), wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli już jej używasz, odłóż swoje zmiany (git stash) albo przejdź na najnowszy commit gałęzi lub tag wydania.</translation>
+    </message>
+    <message>
+        <source>A target depends on another target that is not visible to it. Either this Bazel is stricter than the version that the release requires, or this revision or a target that you added has a mistake.</source>
+        <translation>Cel zależy od innego celu, który nie jest dla niego widoczny. Albo ten Bazel jest bardziej rygorystyczny niż wersja wymagana przez wydanie, albo błąd jest w tej rewizji lub w dodanym przez Ciebie celu.</translation>
+    </message>
+    <message>
+        <source>Use a release tag with the Bazel version that it requires, widen that target&apos;s visibility, or add --nocheck_visibility.</source>
+        <translation>Użyj tagu wydania z wymaganą przez nie wersją Bazela, rozszerz widoczność tego celu albo dodaj --nocheck_visibility.</translation>
+    </message>
+    <message>
+        <source>A .bazelrc file is faulty: a configuration or import refers to itself, or an import&apos;s path holds a space.</source>
+        <translation>Plik .bazelrc jest błędny: konfiguracja lub import odwołuje się do siebie albo ścieżka importu zawiera spację.</translation>
+    </message>
+    <message>
+        <source>The files that Bazel unpacked from its own binary are damaged.</source>
+        <translation>Pliki, które Bazel rozpakował z własnego pliku wykonywalnego, są uszkodzone.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs (8 for the 0.x versions) and set JAVA_HOME to the JDK&apos;s own folder, or use a Bazel binary that includes a JDK. If Bazel asks for --host_javabase, put --host_javabase=@local_jdk//:jdk after the word build or test.</source>
+        <translation>Zainstaluj JDK wymagany przez tego Bazela (8 dla wersji 0.x) i ustaw JAVA_HOME na folder samego JDK albo użyj Bazela z wbudowanym JDK. Jeśli Bazel prosi o --host_javabase, wstaw --host_javabase=@local_jdk//:jdk po słowie build lub test.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system, which is common in containers.</source>
+        <translation>Piaskownica Bazela nie działa w tym systemie, co jest częste w kontenerach.</translation>
+    </message>
+    <message>
+        <source>The build runs under a user id that has no name, which is common in containers.</source>
+        <translation>Budowanie działa pod identyfikatorem użytkownika bez nazwy, co jest częste w kontenerach.</translation>
+    </message>
+    <message>
+        <source>Building Bazel itself failed. It needs its dist archive, a JDK from the same period, and a processor that this Bazel version supports.</source>
+        <translation>Nie udało się zbudować samego Bazela. Potrzebne są jego archiwum dist, JDK z tego samego okresu i procesor obsługiwany przez tę wersję Bazela.</translation>
+    </message>
+    <message>
+        <source>Use a prebuilt Bazel binary if there is one. Otherwise unpack bazel-VERSION-dist.zip, not a git checkout, and run compile.sh with the JDK that its documentation specifies.</source>
+        <translation>Użyj gotowego pliku wykonywalnego Bazela, jeśli istnieje. W przeciwnym razie rozpakuj bazel-VERSION-dist.zip (nie używaj kopii z gita) i uruchom compile.sh z JDK podanym w dokumentacji.</translation>
+    </message>
+    <message>
+        <source>This revision&apos;s build rules for NCCL have a typo that causes an error with CUDA 11.3 and later.</source>
+        <translation>Reguły budowania NCCL w tej rewizji mają literówkę, która powoduje błąd z CUDA 11.3 i nowszymi.</translation>
+    </message>
+    <message>
+        <source>A build file uses TensorFlow&apos;s macro {name} without loading it. That is a mistake in this revision or in an edit.</source>
+        <translation>Plik budowania używa makra TensorFlow {name}, ale go nie wczytuje. To błąd w tej rewizji lub we wprowadzonej zmianie.</translation>
+    </message>
+    <message>
+        <source>The compiler mistook its output file for an input, because an option with no value took the -o before that file as its value. The CUDA toolchain passes such an empty -B option when its linker folder is blank.</source>
+        <translation>Kompilator wziął plik wyjściowy za wejściowy, bo opcja bez wartości przejęła jako wartość poprzedzające go -o. Zestaw narzędzi CUDA przekazuje taką pustą opcję -B, gdy nie ma ustawionego folderu linkera.</translation>
+    </message>
+    <message>
+        <source>A select() in a build file has no branch for this processor or these options. The target is meant for other platforms, or this revision does not cover your platform.</source>
+        <translation>select() w pliku budowania nie ma wariantu dla tego procesora lub tych opcji. Cel jest przeznaczony dla innych platform albo ta rewizja nie uwzględnia Twojej.</translation>
+    </message>
+    <message>
+        <source>Configure again with only one kind of GPU, and use the Bazel version that the release requires. If it recurs, remove the second entry from that BUILD file, or update to a later revision.</source>
+        <translation>Skonfiguruj ponownie z tylko jednym rodzajem GPU i użyj wersji Bazela wymaganej przez wydanie. Jeśli błąd wróci, usuń drugi wpis z tego pliku BUILD albo przejdź na nowszą rewizję.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s list of licences names a file that a dependency does not offer. Usually this is a mistake in one revision that was soon fixed.</source>
+        <translation>Lista licencji pakietu wymienia plik, którego zależność nie udostępnia. Zwykle to szybko poprawiony błąd jednej rewizji.</translation>
+    </message>
+    <message>
+        <source>A build file depends on a target that does not exist or cannot be used there. This is a mistake in this revision or in an edit, which another Bazel version may accept.</source>
+        <translation>Plik budowania zależy od celu, który nie istnieje lub nie może być tam użyty. To błąd w tej rewizji lub we wprowadzonej zmianie, który inna wersja Bazela może tolerować.</translation>
+    </message>
+    <message>
+        <source>Update to the branch&apos;s newest commit or a release tag, or correct the dependency that this line names. If only a test or a pattern such as //tensorflow/... reaches it, leave that target out. On an unedited release, use the Bazel version that it requires, and no system libraries, after bazel clean --expunge.</source>
+        <translation>Przejdź na najnowszy commit gałęzi lub tag wydania albo popraw zależność wskazaną w tym wierszu. Jeśli sięga do niej tylko test lub wzorzec taki jak //tensorflow/..., pomiń ten cel. W niezmienionym wydaniu wykonaj bazel clean --expunge i użyj wymaganej wersji Bazela, bez bibliotek systemowych.</translation>
+    </message>
+    <message>
+        <source>A library is listed in TF_SYSTEM_LIBS, but either this release cannot use the system&apos;s copy of that library, or the system&apos;s copy is incomplete.</source>
+        <translation>Biblioteka jest wymieniona w TF_SYSTEM_LIBS, ale to wydanie nie potrafi użyć jej systemowej kopii albo ta kopia jest niekompletna.</translation>
+    </message>
+    <message>
+        <source>Bazel searches a whole system folder and meets a link that loops. Usually configure was given /usr as CUDA&apos;s folder, which happens with a distribution&apos;s CUDA package.</source>
+        <translation>Bazel przeszukuje cały folder systemowy i trafia na zapętlone dowiązanie. Zwykle skryptowi configure podano /usr jako folder CUDA, co zdarza się przy pakiecie CUDA z dystrybucji.</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s own toolkit in /usr/local/cuda, or gather links to only CUDA&apos;s files in a new folder. Then run bazel clean --expunge, and give that folder to ./configure.</source>
+        <translation>Zainstaluj oryginalny toolkit NVIDIA w /usr/local/cuda albo zbierz w nowym folderze dowiązania do samych plików CUDA. Potem wykonaj bazel clean --expunge i podaj ten folder w ./configure.</translation>
+    </message>
+    <message>
+        <source>Bazel fails on files in the source tree that do not belong there, such as another project, a Python environment, the output of make or a link that loops.</source>
+        <translation>Bazel nie radzi sobie z obcymi plikami w drzewie źródeł, takimi jak inny projekt, środowisko Pythona, wyniki make lub zapętlone dowiązanie.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the dependency {name} lacks a file: the copy is left over from another revision or an interrupted download, or this revision refers to a file that the dependency does not have.</source>
+        <translation>W kopii zależności {name} u Bazela brakuje pliku: kopia została po innej rewizji lub przerwanym pobieraniu albo ta rewizja odwołuje się do pliku, którego zależność nie ma.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge, configure again and build with downloads allowed. If it recurs, update to the branch&apos;s newest commit or a release tag, with the Bazel version that it requires. A copy that you supply yourself needs the archive&apos;s folder layout and a BUILD file (build_file in new_local_repository).</source>
+        <translation>Wykonaj bazel clean --expunge, skonfiguruj ponownie i buduj z włączonym pobieraniem. Jeśli błąd wróci, przejdź na najnowszy commit gałęzi lub tag wydania, z wymaganą wersją Bazela. Własna kopia musi mieć układ folderów z archiwum oraz plik BUILD (build_file w new_local_repository).</translation>
+    </message>
+    <message>
+        <source>A step that unpacks or prepares a dependency exceeded Bazel&apos;s time limit, which can happen on a slow disk or network.</source>
+        <translation>Krok, który rozpakowuje lub przygotowuje zależność, przekroczył limit czasu Bazela, co może się zdarzyć przy wolnym dysku lub sieci.</translation>
+    </message>
+    <message>
+        <source>The workspace does not define {name}: the WORKSPACE file is not TensorFlow&apos;s own or does not fit it, a dependency was added or replaced, or this revision is missing the definition.</source>
+        <translation>Obszar roboczy nie definiuje {name}: plik WORKSPACE nie pochodzi z TensorFlow lub do niego nie pasuje, dodano lub podmieniono zależność albo w tej rewizji brakuje definicji.</translation>
+    </message>
+    <message>
+        <source>Build in the top folder of a full checkout of a release tag, with its own WORKSPACE and the Bazel version that it requires. If you replaced a dependency, take exactly the revision that TensorFlow pins; if you added something, declare {name} in workspace.bzl too. In your own project&apos;s WORKSPACE, repeat all the calls from TensorFlow&apos;s WORKSPACE, in the same order.</source>
+        <translation>Buduj w głównym folderze pełnej kopii tagu wydania, z jego własnym plikiem WORKSPACE i wymaganą wersją Bazela. Podmieniając zależność, weź dokładnie tę rewizję, którą przypina TensorFlow; dodając coś, zadeklaruj {name} także w workspace.bzl. W pliku WORKSPACE własnego projektu powtórz wszystkie wywołania z WORKSPACE TensorFlow, w tej samej kolejności.</translation>
+    </message>
+    <message>
+        <source>A build file or dependency failed to load earlier, and these lines are only a consequence of that. Usually the Bazel version is wrong, or a download failed.</source>
+        <translation>Wcześniej nie udało się wczytać pliku budowania lub zależności, a te wiersze są tylko tego skutkiem. Zwykle wersja Bazela jest niewłaściwa albo nie powiodło się pobieranie.</translation>
+    </message>
+    <message>
+        <source>Diagnose the whole log, from its first error. Use a release tag with the Bazel version that it requires.</source>
+        <translation>Zdiagnozuj cały log, od pierwszego błędu. Użyj tagu wydania z wymaganą przez nie wersją Bazela.</translation>
+    </message>
+    <message>
+        <source>A file of {part} that configure should have linked into the source is missing: configure skipped that step, or the installation is incomplete, has a different layout or has changed since then.</source>
+        <translation>Brakuje pliku {part}, który configure miał dowiązać do źródeł: configure pominął ten krok albo instalacja jest niekompletna, ma inny układ lub od tamtej pory się zmieniła.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot find a file in the source tree, which seems to be on a Windows drive under WSL. File names and links behave differently there than on Linux.</source>
+        <translation>Bazel nie znajduje pliku w drzewie źródeł, które najwyraźniej leży na dysku Windows pod WSL. Nazwy plików i dowiązania działają tam inaczej niż w Linuksie.</translation>
+    </message>
+    <message>
+        <source>A file that Bazel expects is gone or changed: the output folder is stale or damaged, something was moved since configure, or this revision names a file that does not exist. A symbolic link may also be broken because it was created in the sandbox.</source>
+        <translation>Plik, którego oczekuje Bazel, zniknął lub się zmienił: folder wyjściowy jest nieaktualny lub uszkodzony, coś przeniesiono po konfiguracji albo ta rewizja wymienia nieistniejący plik. Dowiązanie symboliczne może też nie działać dlatego, że powstało w piaskownicy.</translation>
+    </message>
+    <message>
+        <source>Run bazel clean --expunge and ./configure again. If the error persists, make a new branch (git checkout -b build) and configure once more.</source>
+        <translation>Wykonaj bazel clean --expunge i ponownie ./configure. Jeśli błąd się powtarza, utwórz nową gałąź (git checkout -b build) i skonfiguruj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>configure rejected an answer, or an environment variable that supplies an answer.</source>
+        <translation>Skrypt configure odrzucił odpowiedź lub zmienną środowiskową, która ją podaje.</translation>
+    </message>
+    <message>
+        <source>The source tree is inconsistent. It is incomplete, was edited or is a broken revision, or it is being built from the wrong folder or with the wrong Bazel.</source>
+        <translation>Drzewo źródeł jest niespójne. Jest niekompletne, zmienione lub pochodzi z wadliwej rewizji albo budowanie odbywa się z niewłaściwego folderu lub niewłaściwym Bazelem.</translation>
+    </message>
+    <message>
+        <source>Use a fresh checkout of a release tag with its submodules (git submodule update --init --recursive), the Bazel version that it requires, and no system libraries. Work from its top folder, run bazel clean --expunge and configure again.</source>
+        <translation>Użyj świeżej kopii tagu wydania z podmodułami (git submodule update --init --recursive) i wymaganej wersji Bazela, bez bibliotek systemowych. W jej głównym folderze wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>configure failed while it examined a compiler or library: the path or version given is empty, or not of the form that it expects.</source>
+        <translation>Skrypt configure zawiódł podczas badania kompilatora lub biblioteki: podana ścieżka lub wersja jest pusta albo ma inną postać niż oczekiwana.</translation>
+    </message>
+    <message>
+        <source>Run bazel shutdown, and build again with --keep_going to see any such error. If it crashes again, run bazel clean --expunge and use the Bazel version that the release requires.</source>
+        <translation>Wykonaj bazel shutdown i zbuduj ponownie z --keep_going, aby zobaczyć ewentualny błąd tego rodzaju. Jeśli awaria się powtórzy, wykonaj bazel clean --expunge i użyj wersji Bazela wymaganej przez wydanie.</translation>
+    </message>
+    <message>
+        <source>The compiler read headers from a folder that Bazel&apos;s toolchain does not list. Usually the compiler is in an unusual place, is reached through a link or wrapper, or has changed since configure ran.</source>
+        <translation>Kompilator odczytał nagłówki z folderu, którego nie wymienia zestaw narzędzi Bazela. Zwykle kompilator leży w nietypowym miejscu, jest wywoływany przez dowiązanie lub nakładkę albo zmienił się po konfiguracji.</translation>
+    </message>
+    <message>
+        <source>Unset CPATH, C_INCLUDE_PATH and CPLUS_INCLUDE_PATH, and remove any numpy link that you made in the system&apos;s include folders. Then run bazel clean --expunge and configure again with Python&apos;s real path. If it recurs, for example with OpenCL (SYCL), add this folder to that toolchain&apos;s cxx_builtin_include_directory list.</source>
+        <translation>Usuń zmienne CPATH, C_INCLUDE_PATH i CPLUS_INCLUDE_PATH oraz własne dowiązania do numpy w systemowych folderach nagłówków. Potem wykonaj bazel clean --expunge i skonfiguruj ponownie z rzeczywistą ścieżką Pythona. Jeśli błąd wróci, np. z OpenCL (SYCL), dodaj ten folder do listy cxx_builtin_include_directory tego zestawu narzędzi.</translation>
+    </message>
+    <message>
+        <source>The compiler read ROCm&apos;s headers from a folder that Bazel&apos;s toolchain does not list: this ROCm is newer than the release supports, or /opt/rocm is a link.</source>
+        <translation>Kompilator odczytał nagłówki ROCm z folderu, którego nie wymienia zestaw narzędzi Bazela: ten ROCm jest nowszy, niż obsługuje wydanie, albo /opt/rocm jest dowiązaniem.</translation>
+    </message>
+    <message>
+        <source>The compiler read CUDA&apos;s headers through a different path from the one that Bazel&apos;s toolchain lists, for example because the toolkit&apos;s folder is a symbolic link.</source>
+        <translation>Kompilator odczytał nagłówki CUDA inną ścieżką niż wymieniona w zestawie narzędzi Bazela, np. dlatego, że folder toolkitu jest dowiązaniem symbolicznym.</translation>
+    </message>
+    <message>
+        <source>The compiler read the headers of an installed library, which are not declared to Bazel, instead of the copy that TensorFlow bundles.</source>
+        <translation>Zamiast kopii dołączonej do TensorFlow kompilator odczytał nagłówki zainstalowanej biblioteki, których nie zadeklarowano Bazelowi.</translation>
+    </message>
+    <message>
+        <source>Use Bazel&apos;s default output folder, or one with a longer path. Or pass -fno-canonical-system-headers to GCC, including from the nvcc wrapper in third_party/gpus/crosstool.</source>
+        <translation>Użyj domyślnego folderu wyjściowego Bazela lub folderu o dłuższej ścieżce. Albo przekaż GCC flagę -fno-canonical-system-headers, także z nakładki nvcc w third_party/gpus/crosstool.</translation>
+    </message>
+    <message>
+        <source>A build file of this revision does not declare a header that its code includes. Such mistakes are often in an optional part, and some are detected only by certain Bazel versions.</source>
+        <translation>Plik budowania tej rewizji nie deklaruje nagłówka, który dołącza jego kod. Takie błędy często dotyczą części opcjonalnych, a niektóre wykrywają tylko pewne wersje Bazela.</translation>
+    </message>
+    <message>
+        <source>Update to a later revision, turn that feature off, or add the library that holds this header to the rule&apos;s deps. If this is a release that is known to build, use the Bazel version that it requires, run bazel clean --expunge and leave out TF_SYSTEM_LIBS.</source>
+        <translation>Przejdź na nowszą rewizję, wyłącz tę funkcję albo dodaj bibliotekę z tym nagłówkiem do deps reguły. Jeśli wiadomo, że to wydanie się buduje, użyj wymaganej wersji Bazela, wykonaj bazel clean --expunge i zrezygnuj z TF_SYSTEM_LIBS.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot build for this platform: it found no usable compiler, or Bazel or the release does not support this processor.</source>
+        <translation>Bazel nie może budować dla tej platformy: nie znalazł działającego kompilatora albo on lub wydanie nie obsługuje tego procesora.</translation>
+    </message>
+    <message>
+        <source>From TensorFlow 2.14, the build downloads its own Python, and there is none for this processor or C library (it needs glibc).</source>
+        <translation>Od TensorFlow 2.14 budowanie pobiera własnego Pythona, a nie ma go dla tego procesora lub tej biblioteki C (wymaga glibc).</translation>
+    </message>
+    <message>
+        <source>Build in a container that has glibc, update rules_python in the workspace to a version that supports this processor, or use a release before 2.14.</source>
+        <translation>Buduj w kontenerze z glibc, zaktualizuj rules_python w obszarze roboczym do wersji obsługującej ten procesor albo użyj wydania sprzed 2.14.</translation>
+    </message>
+    <message>
+        <source>The Python that the build downloads cannot be set up as the root user.</source>
+        <translation>Pythona pobieranego podczas budowania nie da się przygotować z konta root.</translation>
+    </message>
+    <message>
+        <source>Python printed a warning when the build asked it for its include folders, and the build treats any such output as a failure.</source>
+        <translation>Python zapytany o foldery nagłówków wypisał ostrzeżenie, a budowanie traktuje każdy taki komunikat jako błąd.</translation>
+    </message>
+    <message>
+        <source>The GPU compiler&apos;s wrapper is a Python script, which Bazel runs with an almost empty environment. The python that it finds does not work there, for example with a pyenv shim or a Python outside /usr.</source>
+        <translation>Nakładka kompilatora GPU to skrypt Pythona, który Bazel uruchamia w niemal pustym środowisku. Znalezione polecenie python tam nie działa, np. gdy jest to shim pyenv lub Python spoza /usr.</translation>
+    </message>
+    <message>
+        <source>The build cannot find Python&apos;s development headers (Python.h): they are not installed, or it was configured for a Python that does not have them.</source>
+        <translation>Budowanie nie znajduje nagłówków Pythona (Python.h): nie są zainstalowane albo w konfiguracji wskazano Pythona, który ich nie ma.</translation>
+    </message>
+    <message>
+        <source>Install its backport with that Python&apos;s pip: enum34 for enum, future for builtins, futures for concurrent.futures, and otherwise the package of the same name. If you meant Python 3, make python on PATH run it and configure again.</source>
+        <translation>Zainstaluj jego backport przez pip tego Pythona: enum34 dla enum, future dla builtins, futures dla concurrent.futures, a w innych przypadkach pakiet o tej samej nazwie. Jeśli chodziło o Pythona 3, spraw, by uruchamiało go polecenie python z PATH, i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>This Python is newer than the release&apos;s code supports.</source>
+        <translation>Ten Python jest nowszy, niż obsługuje kod wydania.</translation>
+    </message>
+    <message>
+        <source>The Python extension of the bundled protobuf does not compile. Most often this Python is newer than the release supports, or its headers are missing.</source>
+        <translation>Rozszerzenie Pythona z dołączonego protobuf się nie kompiluje. Najczęściej ten Python jest nowszy, niż obsługuje wydanie, albo brakuje jego nagłówków.</translation>
+    </message>
+    <message>
+        <source>A script of the build is run by a Python that is too old for it. Some steps take python from PATH or /usr/bin, regardless of the Python that configure was given.</source>
+        <translation>Jeden ze skryptów budowania jest uruchamiany przez zbyt starego Pythona. Niektóre kroki biorą python z PATH lub /usr/bin, bez względu na to, co podano skryptowi configure.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s list of NumPy&apos;s headers no longer fits the installed NumPy, for example after an upgrade or a change of environment.</source>
+        <translation>Lista nagłówków NumPy w Bazelu nie pasuje już do zainstalowanego NumPy, np. po aktualizacji lub zmianie środowiska.</translation>
+    </message>
+    <message>
+        <source>Install the NumPy that the release requires, run bazel clean --expunge, and configure and build again.</source>
+        <translation>Zainstaluj NumPy w wersji wymaganej przez wydanie, wykonaj bazel clean --expunge, a potem skonfiguruj i zbuduj ponownie.</translation>
+    </message>
+    <message>
+        <source>The Python that the build runs cannot see NumPy: it is not installed there, or it can be found only through PYTHONPATH, which Bazel does not pass on.</source>
+        <translation>Python używany do budowania nie widzi NumPy: pakiet nie jest w nim zainstalowany albo jest dostępny tylko przez zmienną PYTHONPATH, której Bazel nie przekazuje.</translation>
+    </message>
+    <message>
+        <source>The installed NumPy needs instructions that this CPU lacks. From NumPy 2.4, its wheels need x86-64-v2 (SSE4.2 and POPCNT), regardless of the CPU that TensorFlow was built for.</source>
+        <translation>Zainstalowany NumPy wymaga instrukcji, których ten procesor nie ma. Od wersji 2.4 pakiety NumPy wymagają x86-64-v2 (SSE4.2 i POPCNT), bez względu na to, dla jakiego procesora zbudowano TensorFlow.</translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s headers are not on the compiler&apos;s include path: the configured Python has no NumPy, or the build did not find where it is, which can happen with Anaconda.</source>
+        <translation>Nagłówków NumPy nie ma w ścieżce nagłówków kompilatora: skonfigurowany Python nie ma NumPy albo budowanie go nie odnalazło, co zdarza się z Anacondą.</translation>
+    </message>
+    <message>
+        <source>Upgrade to the NumPy that the release requires, remove other copies, run bazel clean --expunge and configure again.</source>
+        <translation>Zaktualizuj NumPy do wersji wymaganej przez wydanie, usuń inne kopie, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>Keep one NumPy, of the version that the release requires. Then run bazel clean --expunge, since Bazel keeps the old headers, and build again. For a finished wheel, install the NumPy that it was built with.</source>
+        <translation>Zostaw jedną kopię NumPy, w wersji wymaganej przez wydanie. Potem wykonaj bazel clean --expunge, bo Bazel przechowuje stare nagłówki, i zbuduj ponownie. Dla gotowego pakietu zainstaluj wersję NumPy, z którą go zbudowano.</translation>
+    </message>
+    <message>
+        <source>Run pip install --no-deps keras_applications keras_preprocessing with the interpreter given to ./configure, and build again. If you have them, the build runs another Python, or they can be found only through PYTHONPATH. In that case, use a virtual environment and configure again.</source>
+        <translation>Wykonaj pip install --no-deps keras_applications keras_preprocessing interpreterem podanym w ./configure i zbuduj ponownie. Jeśli już je masz, budowanie używa innego Pythona albo są one dostępne tylko przez PYTHONPATH. Wtedy użyj środowiska wirtualnego i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the distutils or imp module, or warns about it. Python 3.10 deprecated distutils, 3.12 removed both, and Debian ships distutils as a separate package.</source>
+        <translation>Ten Python nie ma modułu distutils lub imp albo przed nim ostrzega. Python 3.10 uznał distutils za przestarzały, 3.12 usunął oba moduły, a Debian dostarcza distutils jako osobny pakiet.</translation>
+    </message>
+    <message>
+        <source>Uninstall every TensorFlow package from the build&apos;s Python, unset PYTHONPATH and run bazel clean --expunge. If the error persists, use a release tag or a later commit.</source>
+        <translation>Odinstaluj wszystkie pakiety TensorFlow z Pythona używanego do budowania, usuń zmienną PYTHONPATH i wykonaj bazel clean --expunge. Jeśli błąd się powtarza, użyj tagu wydania lub nowszego commita.</translation>
+    </message>
+    <message>
+        <source>Uninstall every copy of protobuf, including the system&apos;s, and install the version that the release requires, preferably in a new virtual environment.</source>
+        <translation>Odinstaluj wszystkie kopie protobuf, także systemową, i zainstaluj wersję wymaganą przez wydanie, najlepiej w nowym środowisku wirtualnym.</translation>
+    </message>
+    <message>
+        <source>TensorFlow imports pandas, dask, SciPy, h5py and JAX if they are installed, and the package in this traceback is broken or does not suit this machine or the other packages.</source>
+        <translation>TensorFlow importuje pandas, dask, SciPy, h5py i JAX, jeśli są zainstalowane, a pakiet z tego śladu stosu jest uszkodzony albo nie pasuje do tego komputera lub innych pakietów.</translation>
+    </message>
+    <message>
+        <source>Leave the source directory, uninstall every TensorFlow package and install only the version that the code is for. If the build itself fails this way, use a release tag.</source>
+        <translation>Wyjdź z folderu źródeł, odinstaluj wszystkie pakiety TensorFlow i zainstaluj tylko wersję, dla której napisano kod. Jeśli tak kończy się samo budowanie, użyj tagu wydania.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own Python lacks the module {module}. From TensorFlow 2.14, that Python sees only the packages that the source pins and the target depends on, not those that you install.</source>
+        <translation>Własny Python budowania nie ma modułu {module}. Od TensorFlow 2.14 widzi on tylko pakiety przypięte w źródłach, od których zależy cel, a nie te, które instalujesz.</translation>
+    </message>
+    <message>
+        <source>Install the package that provides it with the interpreter given to ./configure (python -m pip install ...), and check that the build runs that one. If it can be found only through PYTHONPATH, add --action_env=PYTHONPATH and, before Bazel 6, --distinct_host_configuration=false.</source>
+        <translation>Zainstaluj pakiet z tym modułem interpreterem podanym w ./configure (python -m pip install ...) i sprawdź, czy budowanie używa właśnie jego. Jeśli moduł jest dostępny tylko przez PYTHONPATH, dodaj --action_env=PYTHONPATH, a przed Bazelem 6 także --distinct_host_configuration=false.</translation>
+    </message>
+    <message>
+        <source>Run python -m pip install -U wheel setuptools packaging, and package again. If they are current and the release is old, install a setuptools version from the same period as the release.</source>
+        <translation>Wykonaj python -m pip install -U wheel setuptools packaging i ponownie utwórz pakiet. Jeśli są aktualne, a wydanie jest stare, zainstaluj setuptools z tego samego okresu co wydanie.</translation>
+    </message>
+    <message>
+        <source>Cython rejects a file: the installed Cython, NumPy or Python is newer than this release supports.</source>
+        <translation>Cython odrzuca plik: zainstalowany Cython, NumPy lub Python jest nowszy, niż obsługuje to wydanie.</translation>
+    </message>
+    <message>
+        <source>Build in a new virtual environment without Cython, with the Python and NumPy versions that the release requires.</source>
+        <translation>Buduj w nowym środowisku wirtualnym bez Cythona, z wersjami Pythona i NumPy wymaganymi przez wydanie.</translation>
+    </message>
+    <message>
+        <source>Install the version of gast that tensorflow/tools/pip_package/setup.py asks for. If it sets no upper limit, install gast 0.2.2.</source>
+        <translation>Zainstaluj gast w wersji, której wymaga tensorflow/tools/pip_package/setup.py. Jeśli nie ma tam górnej granicy, zainstaluj gast 0.2.2.</translation>
+    </message>
+    <message>
+        <source>The package enum is installed in this Python 2, but TensorFlow needs enum34.</source>
+        <translation>W tym Pythonie 2 zainstalowano pakiet enum, a TensorFlow wymaga enum34.</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt h5py wheel for this system, and building one needs HDF5.</source>
+        <translation>pip nie ma gotowego pakietu h5py dla tego systemu, a jego zbudowanie wymaga HDF5.</translation>
+    </message>
+    <message>
+        <source>pip has no prebuilt wheel of {name} for this Python, and building it failed.</source>
+        <translation>pip nie ma gotowego pakietu {name} dla tego Pythona, a jego zbudowanie się nie powiodło.</translation>
+    </message>
+    <message>
+        <source>pip had to build a package from its source, as it has no prebuilt wheel for this Python and processor, and that failed.</source>
+        <translation>pip nie ma gotowego pakietu dla tego Pythona i procesora, więc musiał zbudować go ze źródeł, a to się nie powiodło.</translation>
+    </message>
+    <message>
+        <source>The lock file does not pin all of a package&apos;s dependencies: it was edited, or was made for another Python or platform.</source>
+        <translation>Plik lock nie przypina wszystkich zależności pakietu: został zmieniony albo powstał dla innego Pythona lub innej platformy.</translation>
+    </message>
+    <message>
+        <source>This Bazel arranges the built files differently from what the release&apos;s packaging script expects.</source>
+        <translation>Ten Bazel układa zbudowane pliki inaczej, niż oczekuje skrypt pakujący wydania.</translation>
+    </message>
+    <message>
+        <source>Update TensorFlow, or build with a Bazel version from the same period as the release. Or correct the paths in build_pip_package.sh to the folders that build_pip_package.runfiles holds.</source>
+        <translation>Zaktualizuj TensorFlow albo buduj Bazelem z tego samego okresu co wydanie. Możesz też poprawić ścieżki w build_pip_package.sh na foldery zawarte w build_pip_package.runfiles.</translation>
+    </message>
+    <message>
+        <source>Packaging cannot find files that Bazel should have built. The build did not finish, or it built a different target or ran in a different folder.</source>
+        <translation>Przy pakowaniu brakuje plików, które Bazel miał zbudować. Budowanie nie dobiegło końca, dotyczyło innego celu albo odbyło się w innym folderze.</translation>
+    </message>
+    <message>
+        <source>Build the pip package&apos;s target until Bazel reports success, then package from the top of the source tree. If files are still missing, build a release tag from scratch with the Bazel version that it requires.</source>
+        <translation>Buduj cel pakietu pip, aż Bazel zgłosi powodzenie, a potem utwórz pakiet z głównego folderu źródeł. Jeśli nadal brakuje plików, zbuduj od zera tag wydania z wymaganą wersją Bazela.</translation>
+    </message>
+    <message>
+        <source>A library is too large for the wheel, which happens with debug information or many GPU architectures.</source>
+        <translation>Biblioteka jest za duża na pakiet wheel, co zdarza się przy informacjach debugowania lub wielu architekturach GPU.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --strip=always and fewer compute capabilities, or package with a current Python 3 and wheel.</source>
+        <translation>Buduj z optymalizacją (-c opt), z --strip=always i mniejszą liczbą wersji compute capability albo utwórz pakiet aktualnym Pythonem 3 i narzędziem wheel.</translation>
+    </message>
+    <message>
+        <source>This Python environment also contains another TensorFlow, or a different version of Keras, Estimator or TensorBoard, and the packages conflict.</source>
+        <translation>To środowisko Pythona zawiera też inny TensorFlow albo inną wersję Keras, Estimator lub TensorBoard i pakiety ze sobą kolidują.</translation>
+    </message>
+    <message>
+        <source>Python or one of its packages is not the version that the code expects, or two installations are mixed.</source>
+        <translation>Python lub jeden z jego pakietów ma inną wersję, niż oczekuje kod, albo pomieszały się dwie instalacje.</translation>
+    </message>
+    <message>
+        <source>Start from a new virtual environment, with the Python and package versions that the release requires.</source>
+        <translation>Zacznij od nowego środowiska wirtualnego, z wersjami Pythona i pakietów wymaganymi przez wydanie.</translation>
+    </message>
+    <message>
+        <source>Run export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en so that tools print their messages in English, then bazel shutdown, and build again, in a folder whose path is plain ASCII.</source>
+        <translation>Wykonaj export LC_ALL=C.UTF-8 LANG=C LANGUAGE=en, aby narzędzia wypisywały komunikaty po angielsku, potem bazel shutdown, i zbuduj ponownie w folderze, którego ścieżka ma tylko znaki ASCII.</translation>
+    </message>
+    <message>
+        <source>The library was found, but the name recorded inside it (its SONAME) is not the one asked for. It is a link to another version or is damaged, or configure was given a version number with too many parts.</source>
+        <translation>Bibliotekę znaleziono, ale zapisana w niej nazwa (SONAME) jest inna niż żądana. Plik jest dowiązaniem do innej wersji lub jest uszkodzony albo skryptowi configure podano numer wersji o zbyt wielu częściach.</translation>
+    </message>
+    <message>
+        <source>The version of cuDNN cannot be read from cudnn.h. From cuDNN 8, the version is in cudnn_version.h, which TensorFlow releases before 2.3 do not read.</source>
+        <translation>Nie da się odczytać wersji cuDNN z cudnn.h. Od cuDNN 8 wersja jest w pliku cudnn_version.h, którego wydania TensorFlow sprzed 2.3 nie czytają.</translation>
+    </message>
+    <message>
+        <source>Install the release&apos;s tested cuDNN with all of its cudnn*.h files, or build a release that is made for your cuDNN version. Uninstall other versions, run bazel clean --expunge and configure again.</source>
+        <translation>Zainstaluj cuDNN w wersji testowanej z wydaniem, ze wszystkimi plikami cudnn*.h, albo zbuduj wydanie przeznaczone dla Twojej wersji cuDNN. Odinstaluj inne wersje, wykonaj bazel clean --expunge i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers or library are not where the build looks, or are not the version that was given to configure.</source>
+        <translation>Nagłówków lub biblioteki cuDNN nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana skryptowi configure.</translation>
+    </message>
+    <message>
+        <source>Copy all of cuDNN&apos;s cudnn*.h and libcudnn* files (cp -P) into the CUDA toolkit&apos;s include and lib64 folders. Give ./configure that toolkit folder. For the cuDNN version, enter only the major version (such as 7), or leave it empty. Releases before 2.3 need cuDNN 7 or older.</source>
+        <translation>Skopiuj wszystkie pliki cudnn*.h i libcudnn* (cp -P) do folderów include i lib64 toolkitu CUDA. Podaj w ./configure folder tego toolkitu. Jako wersję cuDNN wpisz tylko numer główny (np. 7) albo zostaw puste pole. Wydania sprzed 2.3 wymagają cuDNN 7 lub starszej.</translation>
+    </message>
+    <message>
+        <source>Answer no to TensorRT in ./configure; the GPU works without it. If you already did, the revision is faulty: build a release tag. To keep TensorRT, install its headers too (libnvinfer-dev, libnvinfer-plugin-dev) in a version that the release supports, and give a folder that holds both include and lib (TF_CUDA_PATHS).</source>
+        <translation>W ./configure odpowiedz przecząco na pytanie o TensorRT; GPU działa i bez niego. Jeśli już tak zrobiono, rewizja jest wadliwa: zbuduj tag wydania. Aby zachować TensorRT, zainstaluj też jego nagłówki (libnvinfer-dev, libnvinfer-plugin-dev) w wersji obsługiwanej przez wydanie i podaj folder zawierający zarówno include, jak i lib (TF_CUDA_PATHS).</translation>
+    </message>
+    <message>
+        <source>The TensorRT wrapper does not compile or link. Most often the installed TensorRT is newer than this release supports; otherwise this revision of the wrapper is faulty.</source>
+        <translation>Nakładka TensorRT się nie kompiluje lub nie linkuje. Najczęściej zainstalowany TensorRT jest nowszy, niż obsługuje to wydanie; w przeciwnym razie wadliwa jest ta rewizja nakładki.</translation>
+    </message>
+    <message>
+        <source>Turn TensorRT off (TF_NEED_TENSORRT=0), or install a version that suits the release. If your version already suits it, update the source to a release tag.</source>
+        <translation>Wyłącz TensorRT (TF_NEED_TENSORRT=0) albo zainstaluj wersję pasującą do wydania. Jeśli Twoja już pasuje, zaktualizuj źródła do tagu wydania.</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s header or library is not where the build looks, or is not the version that was given to configure.</source>
+        <translation>Nagłówka lub biblioteki NCCL nie ma tam, gdzie szuka ich budowanie, albo mają inną wersję niż podana skryptowi configure.</translation>
+    </message>
+    <message>
+        <source>Code that includes CUDA&apos;s headers is compiled without them. In a CPU build, that is a bug in this revision or in an optional part such as verbs. In a GPU build, it means that CUDA is not fully turned on.</source>
+        <translation>Kod dołączający nagłówki CUDA jest kompilowany bez nich. Przy budowaniu dla CPU to błąd tej rewizji lub części opcjonalnej, np. verbs. Przy budowaniu dla GPU oznacza to, że obsługa CUDA nie jest w pełni włączona.</translation>
+    </message>
+    <message>
+        <source>For a CPU build, answer no to verbs, GDR and MPI, do not list GPU targets, and build a release tag or a newer revision. For a GPU build, configure with CUDA on and the correct CUDA folder, and build with --config=cuda.</source>
+        <translation>Budując dla CPU, odpowiedz przecząco na pytania o verbs, GDR i MPI, nie podawaj celów GPU i zbuduj tag wydania lub nowszą rewizję. Budując dla GPU, włącz CUDA w konfiguracji, podaj właściwy folder CUDA i buduj z --config=cuda.</translation>
+    </message>
+    <message>
+        <source>Clang finds no CUDA toolkit that it can use: it looks in another folder, or this CUDA is newer than it supports.</source>
+        <translation>Clang nie znajduje toolkitu CUDA, którego mógłby użyć: szuka w innym folderze albo nie obsługuje tak nowej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>The build does not find cuBLAS&apos;s headers. They are not installed, or lie outside the toolkit&apos;s folder: CUDA 10.1 and 10.2 put them in /usr/include. If they are in place, the failing target lacks its dependency on them.</source>
+        <translation>Budowanie nie znajduje nagłówków cuBLAS. Nie są zainstalowane albo leżą poza folderem toolkitu: CUDA 10.1 i 10.2 umieszczają je w /usr/include. Jeśli są na miejscu, celowi, który zawodzi, brakuje zależności od nich.</translation>
+    </message>
+    <message>
+        <source>Install cuBLAS&apos;s development package, copy cublas*.h and libcublas* into the toolkit&apos;s include and lib64 folders, run bazel clean --expunge and configure again. Releases up to 1.13 need CUDA 10.0 or older. If the files were already there, build a release tag with --config=cuda and no --define of your own.</source>
+        <translation>Zainstaluj pakiet deweloperski cuBLAS, skopiuj cublas*.h i libcublas* do folderów include i lib64 toolkitu, wykonaj bazel clean --expunge i skonfiguruj ponownie. Wydania do 1.13 wymagają CUDA 10.0 lub starszej. Jeśli pliki już tam były, zbuduj tag wydania z --config=cuda i bez własnych --define.</translation>
+    </message>
+    <message>
+        <source>Use the latest update of the CUDA version that the release was tested with, or build a release that is made for your CUDA version.</source>
+        <translation>Użyj najnowszej aktualizacji tej wersji CUDA, z którą testowano wydanie, albo zbuduj wydanie przeznaczone dla Twojej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>The build expects the CUDA toolkit in one folder of its own, but this one is spread over /usr, which is how distributions package it, or mixed with a second copy.</source>
+        <translation>Budowanie oczekuje toolkitu CUDA w jednym osobnym folderze, a ten jest rozproszony po /usr, jak w pakietach dystrybucji, albo pomieszany z drugą kopią.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s copy of the CUDA files is missing or out of date: configure was not run with CUDA on, or the toolkit has changed since. Or your user account has no permission to read the files.</source>
+        <translation>Kopia plików CUDA u Bazela nie istnieje lub jest nieaktualna: w configure nie włączono CUDA albo toolkit się od tamtej pory zmienił. Możliwe też, że Twoje konto nie ma uprawnień do odczytu tych plików.</translation>
+    </message>
+    <message>
+        <source>Give ./configure the installed version in two parts (8.0, not 8 or 8.0.61) and the toolkit&apos;s top folder; in a script, set TF_CUDA_VERSION and CUDA_TOOLKIT_PATH. The earliest releases do not ask for a version and need CUDA 7.0: install that, or build a newer release.</source>
+        <translation>Podaj w ./configure zainstalowaną wersję w dwóch częściach (8.0, a nie 8 ani 8.0.61) oraz główny folder toolkitu; w skrypcie ustaw TF_CUDA_VERSION i CUDA_TOOLKIT_PATH. Najwcześniejsze wydania nie pytają o wersję i wymagają CUDA 7.0: zainstaluj ją albo zbuduj nowsze wydanie.</translation>
+    </message>
+    <message>
+        <source>nvcc cannot find the rest of its toolkit. It searches relative to its own location, so this happens when nvcc is a link or a copy, or when the nvvm folder is missing.</source>
+        <translation>nvcc nie znajduje reszty swojego toolkitu. Szuka jej względem własnego położenia, więc dzieje się tak, gdy nvcc jest dowiązaniem lub kopią albo brakuje folderu nvvm.</translation>
+    </message>
+    <message>
+        <source>A part of the CUDA toolkit is missing from the folders that were given to configure, or is not the version that was given.</source>
+        <translation>W folderach podanych skryptowi configure brakuje części toolkitu CUDA albo ma ona inną wersję niż podana.</translation>
+    </message>
+    <message>
+        <source>Set HERMETIC_CUDA_VERSION and HERMETIC_CUDNN_VERSION to versions from the list in this line, and give all three parts of each number.</source>
+        <translation>Ustaw HERMETIC_CUDA_VERSION i HERMETIC_CUDNN_VERSION na wersje z listy w tym wierszu, podając wszystkie trzy części każdego numeru.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s CUDA build rules treat the compiler as Clang, but do not recognise its version. It is too old or too new, or it is really GCC.</source>
+        <translation>Reguły budowania CUDA w tym wydaniu traktują kompilator jak Clanga, ale nie rozpoznają jego wersji. Jest za stary lub za nowy albo w rzeczywistości to GCC.</translation>
+    </message>
+    <message>
+        <source>A command that looks for the GPU libraries printed a warning, and the build treats any such output as a failure. The libraries themselves may be fine.</source>
+        <translation>Polecenie szukające bibliotek GPU wypisało ostrzeżenie, a budowanie traktuje każdy taki komunikat jako błąd. Same biblioteki mogą być w porządku.</translation>
+    </message>
+    <message>
+        <source>If the warning comes from Python, use an ordinary (not debug) Python of a tested version, or add --repo_env=PYTHONWARNINGS=ignore. If it comes from the shell, fix what it reports: take Conda&apos;s lib folder out of LD_LIBRARY_PATH, or set LC_ALL=C.</source>
+        <translation>Jeśli ostrzeżenie pochodzi z Pythona, użyj zwykłego (nie debugowego) Pythona w testowanej wersji albo dodaj --repo_env=PYTHONWARNINGS=ignore. Jeśli z powłoki, napraw to, co zgłasza: usuń folder lib Condy z LD_LIBRARY_PATH albo ustaw LC_ALL=C.</translation>
+    </message>
+    <message>
+        <source>This ROCm or this release does not support the AMD GPU (gfx target) that was asked for or found.</source>
+        <translation>Ten ROCm lub to wydanie nie obsługuje wskazanego lub wykrytego GPU AMD (celu gfx).</translation>
+    </message>
+    <message>
+        <source>List only targets that both ROCm and the release support in TF_ROCM_AMDGPU_TARGETS, or use a newer ROCm and release.</source>
+        <translation>Wymień w TF_ROCM_AMDGPU_TARGETS tylko cele obsługiwane i przez ROCm, i przez wydanie albo użyj nowszego ROCm i wydania.</translation>
+    </message>
+    <message>
+        <source>Keep one ROCm installed, and build the release branch that AMD made for it (ROCm/tensorflow-upstream), or build in AMD&apos;s container image for that version.</source>
+        <translation>Zostaw jedną instalację ROCm i zbuduj gałąź wydania przygotowaną dla niej przez AMD (ROCm/tensorflow-upstream) albo buduj w obrazie kontenera AMD dla tej wersji.</translation>
+    </message>
+    <message>
+        <source>Answer no to OpenCL in ./configure; it is not needed for NVIDIA GPUs. To keep OpenCL, use Codeplay&apos;s branch of TensorFlow with the matching ComputeCpp version.</source>
+        <translation>W ./configure odpowiedz przecząco na pytanie o OpenCL; GPU NVIDIA go nie potrzebują. Aby zachować OpenCL, użyj gałęzi TensorFlow firmy Codeplay z pasującą wersją ComputeCpp.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 12.8 or older (HERMETIC_CUDA_VERSION=12.8.1), or TensorFlow 2.21 or later. To keep both your CUDA and your release, apply TensorFlow&apos;s pull requests 99046 and 99364.</source>
+        <translation>Użyj CUDA 12.8 lub starszej (HERMETIC_CUDA_VERSION=12.8.1) albo TensorFlow 2.21 lub nowszego. Aby zachować i swoją wersję CUDA, i wydanie, nałóż pull requesty TensorFlow 99046 i 99364.</translation>
+    </message>
+    <message>
+        <source>Patch the header that includes them so that it skips them when __CUDACC__ is defined (in Abseil, base/config.h), or use a newer release and CUDA.</source>
+        <translation>Popraw nagłówek, który je dołącza, aby je pomijał, gdy zdefiniowano __CUDACC__ (w Abseil jest to base/config.h), albo użyj nowszego wydania i nowszej CUDA.</translation>
+    </message>
+    <message>
+        <source>glibc 2.41 and later declare cospi, sinpi and, in newer versions, rsqrt, which the headers of CUDA 12 declare differently. Every compiler that uses the system&apos;s headers has this problem.</source>
+        <translation>glibc od wersji 2.41 deklaruje cospi i sinpi, a w nowszych wersjach także rsqrt, które nagłówki CUDA 12 deklarują inaczej. Problem dotyczy każdego kompilatora używającego nagłówków systemowych.</translation>
+    </message>
+    <message>
+        <source>The build mixes the two ways of compiling CUDA code: options for nvcc reach Clang, those for Clang reach GCC or nvcc, or nvcc does not get the options that it needs.</source>
+        <translation>Budowanie miesza dwa sposoby kompilacji kodu CUDA: opcje dla nvcc trafiają do Clanga, opcje dla Clanga do GCC lub nvcc albo nvcc nie dostaje potrzebnych opcji.</translation>
+    </message>
+    <message>
+        <source>The compute capability given to configure is not one that this release can read. The compute capability is a number that describes the GPU, and is not the CUDA version.</source>
+        <translation>To wydanie nie potrafi odczytać wartości compute capability podanej skryptowi configure. Compute capability to numer opisujący GPU, a nie wersja CUDA.</translation>
+    </message>
+    <message>
+        <source>Use a CUDA version that supports the GPU, or give ./configure the highest compute capability that your CUDA supports. If Clang rejects it, use a newer Clang, or nvcc.</source>
+        <translation>Użyj wersji CUDA, która obsługuje to GPU, albo podaj w ./configure najwyższą wersję compute capability obsługiwaną przez Twoją CUDA. Jeśli odrzuca ją Clang, użyj nowszego Clanga albo nvcc.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-unused-command-line-argument and pass the same value to --host_copt, or build with --config=cuda_clang.</source>
+        <translation>Dodaj --copt=-Wno-unused-command-line-argument i podaj tę samą wartość w --host_copt albo buduj z --config=cuda_clang.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), or add --copt=-DNDEBUG.</source>
+        <translation>Buduj z optymalizacją (-c opt) albo dodaj --copt=-DNDEBUG.</translation>
+    </message>
+    <message>
+        <source>Set GCC_HOST_COMPILER_PATH to the real path of a gcc whose matching g++ is installed, drop flags of your own, check that TMPDIR is writable, and configure again.</source>
+        <translation>Ustaw GCC_HOST_COMPILER_PATH na rzeczywistą ścieżkę gcc, do którego zainstalowano pasujący g++, usuń własne flagi, sprawdź, czy w TMPDIR można zapisywać, i skonfiguruj ponownie.</translation>
+    </message>
+    <message>
+        <source>The GPU kernels were compiled with different settings from the rest of the code (C++ standard, C++ ABI or host compiler), so the two do not link.</source>
+        <translation>Kernele GPU skompilowano z innymi ustawieniami niż resztę kodu (standard C++, ABI C++ lub kompilator hosta), więc nie da się ich razem zlinkować.</translation>
+    </message>
+    <message>
+        <source>Drop your own -std flags (and --config=c++17), and use one GCC for both (GCC_HOST_COMPILER_PATH). If the compilers must differ, for example with ROCm&apos;s hipcc, add -D_GLIBCXX_USE_CXX11_ABI=0 as --cxxopt and --host_cxxopt. Then run bazel clean and build again.</source>
+        <translation>Usuń własne flagi -std (oraz --config=c++17) i do obu części użyj jednego GCC (GCC_HOST_COMPILER_PATH). Jeśli kompilatory muszą się różnić, np. przy hipcc z ROCm, dodaj -D_GLIBCXX_USE_CXX11_ABI=0 jako --cxxopt i --host_cxxopt. Potem wykonaj bazel clean i zbuduj ponownie.</translation>
+    </message>
+    <message>
+        <source>The cuBLAS headers are from a different CUDA version than the rest of the toolkit. Usually an older package left them in /usr/include.</source>
+        <translation>Nagłówki cuBLAS pochodzą z innej wersji CUDA niż reszta toolkitu. Zwykle zostawił je w /usr/include starszy pakiet.</translation>
+    </message>
+    <message>
+        <source>Use the latest updates of the CUDA and cuDNN versions that the release was tested with, and keep other versions out of PATH and /usr/include. If you already use them, or are building a branch, update to a release tag that is made for your CUDA version.</source>
+        <translation>Użyj najnowszych aktualizacji tych wersji CUDA i cuDNN, z którymi testowano wydanie, a inne wersje trzymaj poza PATH i /usr/include. Jeśli już ich używasz albo budujesz gałąź, przejdź na tag wydania przeznaczonego dla Twojej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>The linker does not find libcuda.so.1, the library of the NVIDIA driver, which is common in a container or on a machine without a GPU.</source>
+        <translation>Linker nie znajduje libcuda.so.1, biblioteki sterownika NVIDIA, co jest częste w kontenerze lub na komputerze bez GPU.</translation>
+    </message>
+    <message>
+        <source>nvcc&apos;s code calls an internal function of the CUDA runtime that is not linked. TensorFlow&apos;s stub for that library lacks it, which happens in debug builds with NCCL, or the runtime is older than nvcc.</source>
+        <translation>Kod z nvcc wywołuje wewnętrzną funkcję biblioteki uruchomieniowej CUDA, która nie jest linkowana. Nie ma jej w zaślepce tej biblioteki w TensorFlow, co zdarza się w wersjach do debugowania z NCCL, albo biblioteka jest starsza niż nvcc.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt), build with --config=nonccl, or update the source. Keep one CUDA toolkit, of the release&apos;s tested version, and run bazel clean --expunge after changing it.</source>
+        <translation>Buduj z optymalizacją (-c opt), buduj z --config=nonccl albo zaktualizuj źródła. Zostaw jeden toolkit CUDA, w wersji testowanej z wydaniem, a po jego zmianie wykonaj bazel clean --expunge.</translation>
+    </message>
+    <message>
+        <source>The source calls a function that TensorFlow&apos;s stub library for this CUDA or cuDNN version lacks. Most often that version is too old for the release; otherwise the revision was broken.</source>
+        <translation>Źródła wywołują funkcję, której nie ma w bibliotece-zaślepce TensorFlow dla tej wersji CUDA lub cuDNN. Najczęściej ta wersja jest za stara dla wydania; w przeciwnym razie rewizja była wadliwa.</translation>
+    </message>
+    <message>
+        <source>The linker or loader does not find a CUDA library, or finds a version that does not match the headers.</source>
+        <translation>Linker lub program ładujący nie znajduje biblioteki CUDA albo znajduje wersję niepasującą do nagłówków.</translation>
+    </message>
+    <message>
+        <source>Add the toolkit&apos;s lib64 folder, and cuDNN&apos;s, to a new file in /etc/ld.so.conf.d and run ldconfig, or to LD_LIBRARY_PATH and build with --action_env=LD_LIBRARY_PATH. Keep one CUDA and cuDNN, in the release&apos;s tested versions. From 1.14 TensorFlow links its own stub libraries for them, so the revision may be faulty: build a release tag.</source>
+        <translation>Dodaj foldery lib64 toolkitu i cuDNN do nowego pliku w /etc/ld.so.conf.d i wykonaj ldconfig albo dodaj je do LD_LIBRARY_PATH i buduj z --action_env=LD_LIBRARY_PATH. Zostaw po jednej kopii CUDA i cuDNN, w wersjach testowanych z wydaniem. Od wersji 1.14 TensorFlow linkuje zamiast nich własne zaślepki, więc wadliwa może być rewizja: zbuduj tag wydania.</translation>
+    </message>
+    <message>
+        <source>Use exactly the CUDA and cuDNN versions that the release was tested with (for CUDA 10.1, that is Update 2), or build a release that is made for your versions.</source>
+        <translation>Użyj dokładnie tych wersji CUDA i cuDNN, z którymi testowano wydanie (dla CUDA 10.1 jest to Update 2), albo zbuduj wydanie przeznaczone dla Twoich wersji.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s GPU kernel generator fails. Most often it cannot compile for one of the listed GPUs because that GPU is very old or very new, or it does not suit this CUDA or ROCm.</source>
+        <translation>Generator kerneli GPU w TensorFlow zawodzi. Najczęściej nie potrafi kompilować dla jednego z wymienionych GPU, bo jest ono bardzo stare lub bardzo nowe, albo nie pasuje do tej wersji CUDA lub ROCm.</translation>
+    </message>
+    <message>
+        <source>Answer no to MPI, verbs and GDR in ./configure, and drop their --config flags; a single machine needs none of them. To keep them, build a later release, with their development packages installed (libopenmpi-dev, libibverbs-dev, librdmacm-dev).</source>
+        <translation>W ./configure odpowiedz przecząco na pytania o MPI, verbs i GDR i usuń ich flagi --config; pojedynczy komputer ich nie potrzebuje. Aby je zachować, zainstaluj ich pakiety deweloperskie (libopenmpi-dev, libibverbs-dev, librdmacm-dev) i zbuduj nowsze wydanie.</translation>
+    </message>
+    <message>
+        <source>The bundled jemalloc does not suit this system, for example with kernels before 2.6.38.</source>
+        <translation>Dołączony jemalloc nie pasuje do tego systemu, np. przy jądrach sprzed 2.6.38.</translation>
+    </message>
+    <message>
+        <source>The bundled AWS library lacks its platform-specific files in this build: its build file lists them only for some processors, such as x86-64.</source>
+        <translation>Dołączonej bibliotece AWS brakuje w tym budowaniu plików zależnych od platformy: jej plik budowania wymienia je tylko dla niektórych procesorów, np. x86-64.</translation>
+    </message>
+    <message>
+        <source>XNNPACK or its cpuinfo library does not support this processor, or does not recognise the processor name that it was given.</source>
+        <translation>XNNPACK lub jego biblioteka cpuinfo nie obsługuje tego procesora albo nie rozpoznaje podanej nazwy procesora.</translation>
+    </message>
+    <message>
+        <source>Use a newer release, whose XNNPACK is fixed, and GCC 10 or later without -march or -mfpu flags of your own. Or leave XNNPACK out (--define=tflite_with_xnnpack=false; in CMake, -DTFLITE_ENABLE_XNNPACK=OFF).</source>
+        <translation>Użyj nowszego wydania, z poprawionym XNNPACK, oraz GCC 10 lub nowszego bez własnych flag -march i -mfpu. Albo pomiń XNNPACK (--define=tflite_with_xnnpack=false; w CMake -DTFLITE_ENABLE_XNNPACK=OFF).</translation>
+    </message>
+    <message>
+        <source>The compiler is given “{flag}”, which is not a valid flag. It is mistyped, is meant for Windows, or is several flags joined together.</source>
+        <translation>Kompilator dostaje „{flag}”, a to nie jest poprawna flaga. Zawiera literówkę, jest przeznaczona dla Windows albo to kilka sklejonych flag.</translation>
+    </message>
+    <message>
+        <source>This compiler cannot work out what “native” means: it is a cross compiler, or cannot detect this processor, for example with old GCCs on ARM and s390x, or on RISC-V.</source>
+        <translation>Ten kompilator nie potrafi ustalić, co oznacza „native”: jest kompilatorem skrośnym albo nie wykrywa tego procesora, jak stare GCC na ARM i s390x lub na RISC-V.</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for {set}, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK kompiluje kernele dla zestawu instrukcji {set}, a ten kompilator jest za stary, by go obsłużyć.</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_{set}=false, or use a newer compiler (GCC 13 and Clang 16 support all of these instruction sets). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>Dodaj --define=xnn_enable_{set}=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 obsługują wszystkie te zestawy instrukcji). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
+    </message>
+    <message>
+        <source>XNNPACK compiles kernels for AMX, an instruction set that this compiler is too old to support.</source>
+        <translation>XNNPACK kompiluje kernele dla zestawu instrukcji AMX, a ten kompilator jest za stary, by go obsłużyć.</translation>
+    </message>
+    <message>
+        <source>Add --define=xnn_enable_avx512amx=false, or use a newer compiler (GCC 13 and Clang 16 support AMX). In CMake, add -DTFLITE_ENABLE_XNNPACK=OFF.</source>
+        <translation>Dodaj --define=xnn_enable_avx512amx=false albo użyj nowszego kompilatora (GCC 13 i Clang 16 obsługują AMX). W CMake dodaj -DTFLITE_ENABLE_XNNPACK=OFF.</translation>
+    </message>
+    <message>
+        <source>{flag} is meant for a different processor family from the one that this compiler builds for. 64-bit ARM accepts neither x86 flags nor 32-bit ARM flags.</source>
+        <translation>Flaga {flag} jest przeznaczona dla innej rodziny procesorów niż ta, dla której buduje ten kompilator. 64-bitowy ARM nie przyjmuje flag x86 ani flag 32-bitowego ARM.</translation>
+    </message>
+    <message>
+        <source>The flags, the compiler and the libraries disagree about floating point on 32-bit ARM: whether to use the hard or the soft ABI, or which FPU to use.</source>
+        <translation>Flagi, kompilator i biblioteki są niezgodne co do liczb zmiennoprzecinkowych na 32-bitowym ARM: czy użyć ABI hard czy soft albo której jednostki FPU.</translation>
+    </message>
+    <message>
+        <source>The assembly code of AWS&apos;s checksum library does not compile without optimisation, for example in a debug build.</source>
+        <translation>Kod asemblerowy biblioteki sum kontrolnych AWS nie kompiluje się bez optymalizacji, np. w wersji do debugowania.</translation>
+    </message>
+    <message>
+        <source>This vector code compiles only with optimisation, and the build has none, for example with -c dbg or -O0.</source>
+        <translation>Ten kod wektorowy kompiluje się tylko z optymalizacją, a jest ona wyłączona, np. przez -c dbg lub -O0.</translation>
+    </message>
+    <message>
+        <source>Hand-written assembly, such as gemmlowp&apos;s on ARM, needs more registers than these flags leave free.</source>
+        <translation>Ręcznie napisany kod asemblerowy, np. z gemmlowp na ARM, wymaga więcej rejestrów, niż zostawiają te flagi.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) with --copt=-fomit-frame-pointer and, on 32-bit ARM, --copt=-marm. If the error persists, add --copt=-DTENSORFLOW_DISABLE_META or use another compiler version.</source>
+        <translation>Buduj z optymalizacją (-c opt) i z --copt=-fomit-frame-pointer, a na 32-bitowym ARM także z --copt=-marm. Jeśli błąd się powtarza, dodaj --copt=-DTENSORFLOW_DISABLE_META albo użyj innej wersji kompilatora.</translation>
+    </message>
+    <message>
+        <source>Code for another processor family, most often x86, is compiled: this revision does not support this processor, or the build mistakes it for another.</source>
+        <translation>Kompilowany jest kod dla innej rodziny procesorów, najczęściej x86: ta rewizja nie obsługuje tego procesora albo budowanie bierze go za inny.</translation>
+    </message>
+    <message>
+        <source>Install newer binutils, and check that the compiler runs that assembler, not /usr/bin/as. Or turn on fewer instruction sets than -march=native does; on 32-bit ARM, name the right ones (-march=armv7-a -mfpu=neon-vfpv4). For a file of XNNPACK, turn its instruction set off, for example with --define=xnn_enable_avxvnni=false.</source>
+        <translation>Zainstaluj nowsze binutils i sprawdź, czy kompilator uruchamia ich asembler, a nie /usr/bin/as. Albo włącz mniej zestawów instrukcji niż -march=native; na 32-bitowym ARM podaj właściwe (-march=armv7-a -mfpu=neon-vfpv4). Jeśli chodzi o plik XNNPACK, wyłącz jego zestaw instrukcji, np. przez --define=xnn_enable_avxvnni=false.</translation>
+    </message>
+    <message>
+        <source>The source assumes that 32-bit ARM means a mobile device, and leaves some code out.</source>
+        <translation>Źródła zakładają, że 32-bitowy ARM oznacza urządzenie mobilne, i pomijają część kodu.</translation>
+    </message>
+    <message>
+        <source>The code assumes that char is signed, as it is on x86. On ARM, POWER and s390x it is unsigned.</source>
+        <translation>Kod zakłada, że char jest typem ze znakiem, jak na x86. Na ARM, POWER i s390x jest bez znaku.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-fsigned-char and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>Dodaj --copt=-fsigned-char i podaj tę samą wartość w --host_copt albo użyj nowszej rewizji.</translation>
+    </message>
+    <message>
+        <source>The bundled BoringSSL does not support this processor. That applies to s390x and, in newer releases, to POWER.</source>
+        <translation>Dołączony BoringSSL nie obsługuje tego procesora. Dotyczy to s390x, a w nowszych wydaniach także POWER.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSL&apos;s headers and set TF_SYSTEM_LIBS=boringssl. In old releases that lack this choice, turn off what needs it (Google Cloud, AWS, Kafka); if it is still compiled, this revision pulls it in by mistake, so update or remove that dependency. Or add the processor to BoringSSL&apos;s base.h.</source>
+        <translation>Zainstaluj nagłówki OpenSSL i ustaw TF_SYSTEM_LIBS=boringssl. W starych wydaniach bez tej możliwości wyłącz to, co go wymaga (Google Cloud, AWS, Kafka); jeśli nadal jest kompilowany, ta rewizja dołącza go przez pomyłkę, więc zaktualizuj ją lub usuń tę zależność. Możesz też dodać procesor do pliku base.h w BoringSSL.</translation>
+    </message>
+    <message>
+        <source>Use GCC 5 or later (7 for AVX-512), or build without the AVX flags and -march=native. For AVX and AVX2, -fabi-version=6 as --cxxopt and --host_cxxopt also works.</source>
+        <translation>Użyj GCC 5 lub nowszego (7 dla AVX-512) albo buduj bez flag AVX i -march=native. Dla AVX i AVX2 pomaga też -fabi-version=6 jako --cxxopt i --host_cxxopt.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-march=armv8-a+crypto and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>Dodaj --copt=-march=armv8-a+crypto i podaj tę samą wartość w --host_copt albo użyj nowszego wydania.</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or another release tag, and a newer compiler. To build this revision, turn on fewer instruction sets: leave out -march=native, -mavx2 or the -mcpu flag.</source>
+        <translation>Użyj nowszej rewizji lub innego tagu wydania oraz nowszego kompilatora. Aby zbudować tę rewizję, włącz mniej zestawów instrukcji: pomiń -march=native, -mavx2 lub flagę -mcpu.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-DPNG_ARM_NEON_OPT=0 (on POWER, -DPNG_POWERPC_VSX_OPT=0) and pass the same value to --host_copt, or use a newer release.</source>
+        <translation>Dodaj --copt=-DPNG_ARM_NEON_OPT=0 (na POWER -DPNG_POWERPC_VSX_OPT=0) i podaj tę samą wartość w --host_copt albo użyj nowszego wydania.</translation>
+    </message>
+    <message>
+        <source>The file uses a standard name without including its header. Other compilers bring that header in indirectly, and this one does not: GCC 11 stopped doing so for &lt;limits&gt;, and GCC 13 for &lt;cstdint&gt;.</source>
+        <translation>Plik używa standardowej nazwy, nie dołączając jej nagłówka. Inne kompilatory dołączają go pośrednio, a ten nie: GCC 11 przestał to robić dla &lt;limits&gt;, a GCC 13 dla &lt;cstdint&gt;.</translation>
+    </message>
+    <message>
+        <source>Remove any -std= flag or --config=c++17 of your own. Otherwise use the compiler that the release was tested with, or name its standard (--cxxopt=-std=c++14 before 2.10, --conlyopt=-std=gnu17) and give the same standard for the host tools.</source>
+        <translation>Usuń własne flagi -std= i --config=c++17. Jeśli ich nie ma, użyj kompilatora, z którym testowano wydanie, albo podaj jego standard (--cxxopt=-std=c++14 przed 2.10, --conlyopt=-std=gnu17) i ten sam standard dla narzędzi hosta.</translation>
+    </message>
+    <message>
+        <source>Use -std=gnu11 in place of -std=c99 or c11 (--conlyopt=-std=gnu11), and add --copt=-D_GNU_SOURCE. For S_IREAD and S_IWRITE, --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR also works.</source>
+        <translation>Użyj -std=gnu11 zamiast -std=c99 lub c11 (--conlyopt=-std=gnu11) i dodaj --copt=-D_GNU_SOURCE. Dla S_IREAD i S_IWRITE pomaga też --copt=-DS_IREAD=S_IRUSR --copt=-DS_IWRITE=S_IWUSR.</translation>
+    </message>
+    <message>
+        <source>This compiler rejects code that older ones accepted ({warning}).</source>
+        <translation>Ten kompilator odrzuca kod, który starsze przyjmowały ({warning}).</translation>
+    </message>
+    <message>
+        <source>Use the compiler version that the release was tested with, or add --copt=-Wno-{warning} and pass the same value to --host_copt.</source>
+        <translation>Użyj wersji kompilatora, z którą testowano wydanie, albo dodaj --copt=-Wno-{warning} i podaj tę samą wartość w --host_copt.</translation>
+    </message>
+    <message>
+        <source>The C++ library of this GCC, which Clang uses too, is newer than the code and rejects code that older versions accepted.</source>
+        <translation>Biblioteka C++ tego GCC, której używa też Clang, jest nowsza niż kod i odrzuca to, co starsze wersje przyjmowały.</translation>
+    </message>
+    <message>
+        <source>The flag -mfpmath=both (or 387) makes float_t a long double, and this code assumes that it is a float.</source>
+        <translation>Flaga -mfpmath=both (lub 387) zmienia float_t w long double, a ten kod zakłada, że to float.</translation>
+    </message>
+    <message>
+        <source>A flag such as -DEIGEN_USE_MKL_ALL or -DMKL_ILP64 makes Eigen call an external BLAS library, which does not work with TensorFlow&apos;s copy of Eigen.</source>
+        <translation>Flaga taka jak -DEIGEN_USE_MKL_ALL lub -DMKL_ILP64 każe Eigen wywoływać zewnętrzną bibliotekę BLAS, co nie działa z kopią Eigen z TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s glibc is newer than this code supports. For example, from glibc 2.34, SIGSTKSZ is no longer a constant.</source>
+        <translation>Systemowa glibc jest nowsza, niż obsługuje ten kod. Na przykład od glibc 2.34 SIGSTKSZ nie jest już stałą.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-D__STDC_FORMAT_MACROS and pass the same value to --host_copt, or use a newer revision.</source>
+        <translation>Dodaj --copt=-D__STDC_FORMAT_MACROS i podaj tę samą wartość w --host_copt albo użyj nowszej rewizji.</translation>
+    </message>
+    <message>
+        <source>Build in a container of a newer distribution, or install newer kernel headers. Otherwise patch the file so that it does not use that name, or use another TensorFlow release.</source>
+        <translation>Buduj w kontenerze z nowszą dystrybucją albo zainstaluj nowsze nagłówki jądra. Możesz też poprawić plik, aby nie używał tej nazwy, albo wybrać inne wydanie TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The code needs glibc, and this system has another C library, such as musl on Alpine.</source>
+        <translation>Kod wymaga glibc, a ten system ma inną bibliotekę C, np. musl w Alpine.</translation>
+    </message>
+    <message>
+        <source>Generated code does not fit the protobuf or FlatBuffers headers that the compiler found: they are from a different version, or a system macro clashes with its names.</source>
+        <translation>Wygenerowany kod nie pasuje do nagłówków protobuf lub FlatBuffers znalezionych przez kompilator: pochodzą one z innej wersji albo makro systemowe koliduje z nazwami w kodzie.</translation>
+    </message>
+    <message>
+        <source>Use exactly the version that this release bundles, for generator and headers alike. Take other copies (/usr/local, Conda, TF_SYSTEM_LIBS) off the paths, and build from scratch.</source>
+        <translation>Zarówno generator, jak i nagłówki weź dokładnie z wersji dołączonej do tego wydania. Usuń inne kopie ze ścieżek (/usr/local, Conda, TF_SYSTEM_LIBS) i zbuduj od zera.</translation>
+    </message>
+    <message>
+        <source>The code assumes that Abseil&apos;s string_view is the standard one, which is true only when everything is compiled as C++17 with the bundled Abseil.</source>
+        <translation>Kod zakłada, że string_view z Abseil to typ standardowy, a jest tak tylko wtedy, gdy wszystko kompiluje się jako C++17 z dołączonym Abseil.</translation>
+    </message>
+    <message>
+        <source>From 2.10, give -std=c++17 as both --cxxopt and --host_cxxopt, and do not use an Abseil from the system or Conda. Before 2.10, remove any -std= flag of your own. Otherwise update to a newer commit or a release tag.</source>
+        <translation>Od wersji 2.10 podaj -std=c++17 jako --cxxopt i --host_cxxopt i nie używaj Abseil z systemu ani z Condy. Przed 2.10 usuń własne flagi -std=. Jeśli to nie pomoże, przejdź na nowszy commit lub tag wydania.</translation>
+    </message>
+    <message>
+        <source>Generated code cannot find {header}. Most often protobuf or gRPC is taken from the system (TF_SYSTEM_LIBS), and its headers are in a folder that the compiler does not search, or are from a different version.</source>
+        <translation>Wygenerowany kod nie znajduje {header}. Najczęściej protobuf lub gRPC pochodzi z systemu (TF_SYSTEM_LIBS), a jego nagłówki leżą w folderze, którego kompilator nie przeszukuje, albo są z innej wersji.</translation>
+    </message>
+    <message>
+        <source>Bazel did not give the compiler {header}: the rule lacks that dependency, which happens in a broken revision or an add-on for another release, or the output is stale.</source>
+        <translation>Bazel nie przekazał kompilatorowi {header}: regule brakuje tej zależności, co zdarza się w wadliwej rewizji lub dodatku do innego wydania, albo pliki wyjściowe są nieaktualne.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or check out a release tag, run bazel clean --expunge, and build with the Bazel version that it requires, and without TF_SYSTEM_LIBS. Or add the header&apos;s library to the rule&apos;s deps; --spawn_strategy=standalone may work around that.</source>
+        <translation>Przejdź na nowszy commit lub tag wydania, wykonaj bazel clean --expunge i buduj wymaganą wersją Bazela, bez TF_SYSTEM_LIBS. Albo dodaj bibliotekę z tym nagłówkiem do deps reguły; obejściem może być --spawn_strategy=standalone.</translation>
+    </message>
+    <message>
+        <source>The build runs the compiler {path}, which is not on this machine. It was removed since configure ran, or a release --config in .bazelrc refers to it. Those configurations are meant for TensorFlow&apos;s own build image.</source>
+        <translation>Budowanie uruchamia kompilator {path}, którego nie ma na tym komputerze. Usunięto go po konfiguracji albo odwołuje się do niego --config typu release z .bazelrc. Te konfiguracje są przeznaczone dla własnego obrazu budowania TensorFlow.</translation>
+    </message>
+    <message>
+        <source>The C++ compiler is not installed, or the gcc that the build runs cannot find its C or C++ compiler program (cc1, cc1plus).</source>
+        <translation>Nie zainstalowano kompilatora C++ albo gcc używany do budowania nie znajduje swojego programu kompilującego C lub C++ (cc1, cc1plus).</translation>
+    </message>
+    <message>
+        <source>The build cannot find {program}, a part of binutils. It looks in the compiler&apos;s folder, which fails with a GCC outside /usr/bin.</source>
+        <translation>Budowanie nie znajduje programu {program} z binutils. Szuka go w folderze kompilatora, co zawodzi przy GCC spoza /usr/bin.</translation>
+    </message>
+    <message>
+        <source>Install binutils, and link as, ar, ld and nm into the folder that holds that gcc (ln -s /usr/bin/{program} FOLDER). Or correct the tool_path lines in the toolchain&apos;s CROSSTOOL file. A fetched compiler includes its own binutils.</source>
+        <translation>Zainstaluj binutils i dowiąż as, ar, ld oraz nm do folderu z tym gcc (ln -s /usr/bin/{program} FOLDER). Albo popraw wiersze tool_path w pliku CROSSTOOL zestawu narzędzi. Pobrany kompilator ma własne binutils.</translation>
+    </message>
+    <message>
+        <source>Bazel mistook the ccache wrapper for the compiler.</source>
+        <translation>Bazel wziął nakładkę ccache za kompilator.</translation>
+    </message>
+    <message>
+        <source>The compiler itself ran an instruction that this CPU does not have: it, or its GMP or MPFR library, was built for another processor. If the crash happens in a different file each time, the hardware is unstable.</source>
+        <translation>Sam kompilator wykonał instrukcję, której ten procesor nie ma: jego lub jego bibliotekę GMP albo MPFR zbudowano dla innego procesora. Jeśli awaria za każdym razem dotyczy innego pliku, sprzęt jest niestabilny.</translation>
+    </message>
+    <message>
+        <source>A bug in some older versions of GCC, such as 6, makes it crash on Eigen&apos;s vector code when AVX or AVX-512 is on, for example with -march=native.</source>
+        <translation>Niektóre starsze wersje GCC, np. 6, mają błąd, przez który ulegają awarii na kodzie wektorowym Eigen, gdy włączono AVX lub AVX-512, np. przez -march=native.</translation>
+    </message>
+    <message>
+        <source>nvcc crashed on this code. That is a bug in this CUDA version. The release candidate of CUDA 8.0, for example, has it.</source>
+        <translation>nvcc uległ awarii na tym kodzie. To błąd tej wersji CUDA. Ma go na przykład wersja kandydująca CUDA 8.0.</translation>
+    </message>
+    <message>
+        <source>Use a release tag or a later commit, after bazel clean --expunge. If a release fails this way, build with its tested compiler and no flags of your own.</source>
+        <translation>Wykonaj bazel clean --expunge i użyj tagu wydania lub nowszego commita. Jeśli tak zawodzi wydanie, buduj testowanym z nim kompilatorem i bez własnych flag.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker stopped because of an internal bug, which this code and these flags trigger in this version.</source>
+        <translation>Kompilator lub linker przerwał pracę z powodu wewnętrznego błędu, który w tej wersji wywołują ten kod i te flagi.</translation>
+    </message>
+    <message>
+        <source>Use another version of that tool, preferably a newer one or the one that the release was tested with, or a later TensorFlow. Until then, building with -c opt and without -march, -mfpu and -O3 flags often avoids the bug.</source>
+        <translation>Użyj innej wersji tego narzędzia, najlepiej nowszej lub testowanej z wydaniem, albo nowszego TensorFlow. Do tego czasu błąd często omija budowanie z -c opt i bez flag -march, -mfpu oraz -O3.</translation>
+    </message>
+    <message>
+        <source>The compiler or linker crashed. If it crashes in a different place each time, memory is short or faulty, or the processor is unstable. If it always crashes in the same place, that version has a bug.</source>
+        <translation>Kompilator lub linker uległ awarii. Jeśli za każdym razem w innym miejscu, pamięci brakuje lub jest ona wadliwa albo procesor jest niestabilny. Jeśli zawsze w tym samym, ta wersja ma błąd.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects code in a bundled library or a standard header. On a development branch the revision is often broken; otherwise the compiler is newer or older than the code supports.</source>
+        <translation>Kompilator odrzuca kod w dołączonej bibliotece lub standardowym nagłówku. Na gałęzi rozwojowej często wadliwa jest rewizja; w przeciwnym razie kompilator jest nowszy lub starszy, niż obsługuje kod.</translation>
+    </message>
+    <message>
+        <source>A program or library was built for a different processor architecture, such as a prebuilt 64-bit x86 tool on a 32-bit or ARM system. Or the file is not a program at all, because a wrong path was given or its download failed.</source>
+        <translation>Program lub bibliotekę zbudowano dla innej architektury procesora, np. gotowe narzędzie dla 64-bitowego x86 trafiło do systemu 32-bitowego lub ARM. Albo plik w ogóle nie jest programem, bo podano złą ścieżkę lub nie udało się go pobrać.</translation>
+    </message>
+    <message>
+        <source>Check it with the file command. Replace it with one for this machine or build on a 64-bit x86 system; if it is not a program, give ./configure the right path, such as /usr/bin/g++. When cross-compiling, keep the host&apos;s compiler apart from the target&apos;s.</source>
+        <translation>Sprawdź go poleceniem file. Zastąp go wersją dla tego komputera albo buduj w 64-bitowym systemie x86; jeśli to nie program, podaj w ./configure właściwą ścieżkę, np. /usr/bin/g++. Przy kompilacji skrośnej nie mieszaj kompilatora hosta z docelowym.</translation>
+    </message>
+    <message>
+        <source>A build script uses an option that this system&apos;s version of a tool lacks. That is common with BusyBox and with very old tools.</source>
+        <translation>Skrypt budowania używa opcji, której nie ma systemowa wersja narzędzia. Jest to częste w BusyBox i bardzo starych narzędziach.</translation>
+    </message>
+    <message>
+        <source>Install the current GNU version of that tool (coreutils, findutils, sed, tar, patch), and put it first on PATH.</source>
+        <translation>Zainstaluj aktualną wersję GNU tego narzędzia (coreutils, findutils, sed, tar, patch) i umieść ją na początku PATH.</translation>
+    </message>
+    <message>
+        <source>A prebuilt program cannot start, because its loader or interpreter is not on this system. That happens on Alpine and NixOS, and when 32-bit libraries are missing.</source>
+        <translation>Gotowy program nie może się uruchomić, bo w systemie nie ma jego programu ładującego lub interpretera. Zdarza się to w Alpine i NixOS oraz przy braku bibliotek 32-bitowych.</translation>
+    </message>
+    <message>
+        <source>Check the program with the file command and install the loader that it shows, or build in a container of a distribution that has glibc.</source>
+        <translation>Sprawdź program poleceniem file i zainstaluj wskazany program ładujący albo buduj w kontenerze z dystrybucją, która ma glibc.</translation>
+    </message>
+    <message>
+        <source>The compiler found headers from a different protobuf version than the one that generated the code.</source>
+        <translation>Kompilator znalazł nagłówki z innej wersji protobuf niż ta, która wygenerowała kod.</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf off the include path (libprotobuf-dev, /usr/local/include, a Conda environment, CPATH), and build again from scratch. Outside Bazel, use the protobuf that TensorFlow pins, and generate all .pb.h files with it; for the Makefile&apos;s examples, finish the Makefile build first.</source>
+        <translation>Usuń drugi protobuf ze ścieżki nagłówków (libprotobuf-dev, /usr/local/include, środowisko Condy, CPATH) i zbuduj od zera. Poza Bazelem użyj wersji protobuf przypiętej przez TensorFlow i wygeneruj nią wszystkie pliki .pb.h; dla przykładów z Makefile najpierw dokończ budowanie przez Makefile.</translation>
+    </message>
+    <message>
+        <source>The bundled ICU is compiled against the system&apos;s ICU headers, which are from a different version. The cross toolchains for ARM put /usr/include on the path.</source>
+        <translation>Dołączona biblioteka ICU jest kompilowana z systemowymi nagłówkami ICU, które pochodzą z innej wersji. Narzędzia skrośne dla ARM dodają /usr/include do ścieżki.</translation>
+    </message>
+    <message>
+        <source>Deactivate Conda, unset CPATH and CPLUS_INCLUDE_PATH, drop -I flags of your own and TF_SYSTEM_LIBS, and build again from scratch. If the header is still found (it is in /usr/local/include, or belongs to pybind11 or OpenSSL), build in a container, or uninstall its development package or your own copy while you build.</source>
+        <translation>Dezaktywuj Condę, usuń zmienne CPATH i CPLUS_INCLUDE_PATH, własne flagi -I oraz TF_SYSTEM_LIBS i zbuduj od zera. Jeśli nagłówek nadal jest znajdowany (leży w /usr/local/include albo należy do pybind11 lub OpenSSL), buduj w kontenerze albo na czas budowania odinstaluj jego pakiet deweloperski lub własną kopię.</translation>
+    </message>
+    <message>
+        <source>Clang cannot find the standard library&apos;s headers. It takes them from the newest GCC installed, whose C++ part may not be installed.</source>
+        <translation>Clang nie znajduje nagłówków biblioteki standardowej. Bierze je z najnowszego zainstalowanego GCC, któremu może brakować części C++.</translation>
+    </message>
+    <message>
+        <source>The build files do not give the compiler {header}. Usually this revision is broken, for example after an update of LLVM or another bundled library, or the option or target is not maintained in it.</source>
+        <translation>Pliki budowania nie przekazują kompilatorowi {header}. Zwykle ta rewizja jest wadliwa, np. po aktualizacji LLVM lub innej dołączonej biblioteki, albo ta opcja lub cel nie są w niej utrzymywane.</translation>
+    </message>
+    <message>
+        <source>Build a release tag or a later commit with the Bazel version that it requires, after bazel clean --expunge. If you changed the source, add the header&apos;s library to the rule&apos;s deps; if it belongs to a system library, install its development package.</source>
+        <translation>Wykonaj bazel clean --expunge i zbuduj tag wydania lub nowszy commit wymaganą wersją Bazela. Jeśli źródła zmieniono, dodaj bibliotekę z tym nagłówkiem do deps reguły; jeśli należy on do biblioteki systemowej, zainstaluj jej pakiet deweloperski.</translation>
+    </message>
+    <message>
+        <source>SWIG is not the version that the release or its Python needs, or it cannot find its own library files.</source>
+        <translation>SWIG ma inną wersję, niż wymaga wydanie lub jego Python, albo nie znajduje własnych plików bibliotecznych.</translation>
+    </message>
+    <message>
+        <source>The step that generates the Python API could not import the new TensorFlow. Usually a Python package is missing or has the wrong version, or another TensorFlow is installed.</source>
+        <translation>Krok generujący API Pythona nie mógł zaimportować nowego TensorFlow. Zwykle brakuje pakietu Pythona lub ma on złą wersję albo zainstalowano inny TensorFlow.</translation>
+    </message>
+    <message>
+        <source>A code generator that the build compiled fails to run. Bazel starts it with an empty environment, so it often cannot find the libraries of a compiler or CUDA outside /usr.</source>
+        <translation>Generator kodu skompilowany podczas budowania nie chce działać. Bazel uruchamia go w pustym środowisku, więc często nie znajduje on bibliotek kompilatora lub CUDA spoza /usr.</translation>
+    </message>
+    <message>
+        <source>Bazel could not create the symbolic links to the package&apos;s files. Old versions refuse a file name with a space, as some Python packages have, and some file systems do not support links.</source>
+        <translation>Bazel nie mógł utworzyć dowiązań symbolicznych do plików pakietu. Stare wersje odrzucają nazwy plików ze spacją, spotykane w niektórych pakietach Pythona, a część systemów plików nie obsługuje dowiązań.</translation>
+    </message>
+    <message>
+        <source>Install a JDK from the same period as this Bazel and set JAVA_HOME, use the Bazel version that the release requires, and build with fewer jobs.</source>
+        <translation>Zainstaluj JDK z tego samego okresu co ten Bazel i ustaw JAVA_HOME, użyj wersji Bazela wymaganej przez wydanie i buduj z mniejszą liczbą zadań.</translation>
+    </message>
+    <message>
+        <source>Link with another linker: install lld and add --linkopt=-fuse-ld=lld, or add --linkopt=-fuse-ld=bfd. To stay with gold, use newer binutils or a smaller N in --linkopt=-Wl,--stub-group-size=N, and make an optimised build.</source>
+        <translation>Użyj innego linkera: zainstaluj lld i dodaj --linkopt=-fuse-ld=lld albo dodaj --linkopt=-fuse-ld=bfd. Aby zostać przy gold, użyj nowszych binutils lub mniejszego N w --linkopt=-Wl,--stub-group-size=N i buduj z optymalizacją.</translation>
+    </message>
+    <message>
+        <source>The library grew past what 32-bit relocations can address, which happens with full debug information or many GPU architectures.</source>
+        <translation>Biblioteka przekroczyła zasięg 32-bitowych relokacji, co zdarza się przy pełnych informacjach debugowania lub wielu architekturach GPU.</translation>
+    </message>
+    <message>
+        <source>Make an optimised build (-c opt) and add -g only for the files of interest with --per_file_copt, or list fewer compute capabilities.</source>
+        <translation>Buduj z optymalizacją (-c opt) i przez --per_file_copt dodaj -g tylko dla potrzebnych plików albo podaj mniej wersji compute capability.</translation>
+    </message>
+    <message>
+        <source>The linker crashed because of a bug in the linker itself.</source>
+        <translation>Linker uległ awarii z powodu własnego błędu.</translation>
+    </message>
+    <message>
+        <source>Use another linker with --linkopt=-fuse-ld=bfd (or gold, or lld) and pass the same value to --host_linkopt, or install newer binutils. A fetched compiler includes its own binutils.</source>
+        <translation>Wybierz inny linker przez --linkopt=-fuse-ld=bfd (lub gold, lub lld) i podaj tę samą wartość w --host_linkopt albo zainstaluj nowsze binutils. Pobrany kompilator ma własne binutils.</translation>
+    </message>
+    <message>
+        <source>Install binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. If the linker is outside /usr/bin, link ld and ld.gold into the compiler&apos;s folder, or set GCC_HOST_COMPILER_PREFIX to its folder for CUDA. If GCC rejects -fuse-ld=lld, use Clang or GCC 9 or later.</source>
+        <translation>Zainstaluj binutils z linkerem gold albo lld dla Clanga (pobrany kompilator ma własny linker), potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli linker leży poza /usr/bin, dowiąż ld i ld.gold do folderu kompilatora albo, dla CUDA, ustaw GCC_HOST_COMPILER_PREFIX na jego folder. Jeśli GCC odrzuca -fuse-ld=lld, użyj Clanga albo GCC 9 lub nowszego.</translation>
+    </message>
+    <message>
+        <source>Install current binutils, then run bazel clean --expunge and configure again. CUDA builds use the linker in /usr/bin even with a newer GCC: set GCC_HOST_COMPILER_PREFIX to the newer linker&apos;s folder, or in old releases change -B/usr/bin in third_party/gpus. A fetched compiler includes its own linker.</source>
+        <translation>Zainstaluj aktualne binutils, potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Budowanie z CUDA używa linkera z /usr/bin nawet z nowszym GCC: ustaw GCC_HOST_COMPILER_PREFIX na folder nowszego linkera, a w starych wydaniach zmień -B/usr/bin w third_party/gpus. Pobrany kompilator ma własny linker.</translation>
+    </message>
+    <message>
+        <source>If you added the option or a -fuse-ld flag, remove it. Otherwise install current binutils with gold, or lld for Clang (a fetched compiler includes its own linker), then run bazel clean --expunge and configure again. For a linker outside /usr/bin in a CUDA build, set GCC_HOST_COMPILER_PREFIX to its folder.</source>
+        <translation>Jeśli ta opcja lub flaga -fuse-ld pochodzi od Ciebie, usuń ją. W przeciwnym razie zainstaluj aktualne binutils z linkerem gold albo lld dla Clanga (pobrany kompilator ma własny linker), potem wykonaj bazel clean --expunge i skonfiguruj ponownie. Jeśli przy budowaniu z CUDA linker leży poza /usr/bin, ustaw GCC_HOST_COMPILER_PREFIX na jego folder.</translation>
+    </message>
+    <message>
+        <source>lld 17 and later reject a version script that lists a missing symbol, and this release&apos;s version scripts list such symbols.</source>
+        <translation>lld od wersji 17 odrzuca skrypt wersji, który wymienia brakujący symbol, a skrypty wersji tego wydania takie symbole wymieniają.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt=-Wl,--undefined-version and pass the same value to --host_linkopt, or use Clang and lld 16.</source>
+        <translation>Dodaj --linkopt=-Wl,--undefined-version i podaj tę samą wartość w --host_linkopt albo użyj Clanga i lld 16.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires. Or write $(location LABEL) in place of the .lds label in linkopts, in tensorflow.bzl or the BUILD file that the error names.</source>
+        <translation>Użyj wersji Bazela wymaganej przez wydanie. Albo w tensorflow.bzl lub w pliku BUILD wskazanym w błędzie wpisz w linkopts $(location LABEL) zamiast etykiety .lds.</translation>
+    </message>
+    <message>
+        <source>GCC lacks its linker plugin, liblto_plugin.so, or the linker cannot load it. Usually the toolchain was copied or unpacked without its links, for example on a shared or Windows disk.</source>
+        <translation>GCC nie ma swojej wtyczki linkera, liblto_plugin.so, albo linker nie może jej wczytać. Zwykle zestaw narzędzi skopiowano lub rozpakowano bez dowiązań, np. na dysku współdzielonym lub dysku Windows.</translation>
+    </message>
+    <message>
+        <source>Link-time optimisation fails: the linker or archiver lacks this compiler&apos;s plugin, or the code does not work with it.</source>
+        <translation>Optymalizacja podczas linkowania zawodzi: linker lub archiwizator nie ma wtyczki tego kompilatora albo kod z nią nie działa.</translation>
+    </message>
+    <message>
+        <source>Remove -flto from the flags, including any that the distribution&apos;s packaging adds, and build from scratch.</source>
+        <translation>Usuń -flto z flag, także z dodawanych przez narzędzia pakietujące dystrybucji, i zbuduj od zera.</translation>
+    </message>
+    <message>
+        <source>Several linker flags were given as one, so the linker treats them all as the name of one library.</source>
+        <translation>Kilka flag linkera podano jako jedną, więc linker traktuje je razem jako nazwę jednej biblioteki.</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s linker is used with the system&apos;s compiler or libraries, and does not find those libraries.</source>
+        <translation>Linker z Condy jest używany z systemowym kompilatorem lub bibliotekami i tych bibliotek nie znajduje.</translation>
+    </message>
+    <message>
+        <source>The link lacks the compiler&apos;s own start files or runtime library, or uses those of another compiler.</source>
+        <translation>Przy linkowaniu brakuje plików startowych lub biblioteki uruchomieniowej kompilatora albo pochodzą one z innego kompilatora.</translation>
+    </message>
+    <message>
+        <source>The compiler calls a helper function that is missing or hidden in libgcc. Either libgcc is older than the compiler, or it is not linked.</source>
+        <translation>Kompilator wywołuje funkcję pomocniczą, której w libgcc nie ma lub która jest ukryta. Albo libgcc jest starsza niż kompilator, albo nie jest linkowana.</translation>
+    </message>
+    <message>
+        <source>Install its development package. If it is installed, add its folder with --linkopt=-L and --host_linkopt=-L, and check that the folder has a file or link for the library whose name ends in .so, with no version.</source>
+        <translation>Zainstaluj jej pakiet deweloperski. Jeśli już jest, dodaj jej folder przez --linkopt=-L i --host_linkopt=-L i sprawdź, czy jest w nim plik lub dowiązanie biblioteki o nazwie kończącej się na .so, bez wersji.</translation>
+    </message>
+    <message>
+        <source>The source declares a static constexpr member and never defines it. Before C++17 that links only in an optimised build, so it breaks debug builds.</source>
+        <translation>Źródła deklarują składową static constexpr, ale nigdzie jej nie definiują. Przed C++17 linkuje się to tylko z optymalizacją, więc psuje wersje do debugowania.</translation>
+    </message>
+    <message>
+        <source>Use an official Bazel binary, or build Bazel again with BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc and BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Passing the newer GCC&apos;s lib64 with --action_env=LD_LIBRARY_PATH fixes only some steps.</source>
+        <translation>Użyj oficjalnego pliku wykonywalnego Bazela albo zbuduj Bazela ponownie z BAZEL_LINKOPTS=-static-libstdc++:-static-libgcc i BAZEL_LINKLIBS=-l%:libstdc++.a:-lm. Przekazanie folderu lib64 nowszego GCC przez --action_env=LD_LIBRARY_PATH naprawia tylko niektóre kroki.</translation>
+    </message>
+    <message>
+        <source>Conda&apos;s libstdc++ is loaded, and is older than the libstdc++ of the compiler that built the failing file.</source>
+        <translation>Wczytywana jest libstdc++ z Condy, starsza niż libstdc++ kompilatora, którym zbudowano plik powodujący błąd.</translation>
+    </message>
+    <message>
+        <source>Build it on this system, or on one whose glibc is no newer. If it is a tool or library that the build downloaded, such as Clang, use an installed one, or build in a container of a newer system.</source>
+        <translation>Zbuduj to w tym systemie lub w takim, którego glibc nie jest nowsza. Jeśli to narzędzie lub biblioteka pobrana podczas budowania, np. Clang, użyj wersji zainstalowanej albo buduj w kontenerze z nowszym systemem.</translation>
+    </message>
+    <message>
+        <source>The link uses an older glibc than one of its files was built for, for example when Conda&apos;s compiler or a cross compiler is used with the system&apos;s libraries or headers.</source>
+        <translation>Linkowanie używa starszej glibc niż ta, dla której zbudowano jeden z plików, np. gdy kompilator z Condy lub skrośny jest używany z systemowymi bibliotekami lub nagłówkami.</translation>
+    </message>
+    <message>
+        <source>Take the compiler, linker and libraries from one place (deactivate Conda, or use only Conda&apos;s), and run bazel clean --expunge. If a prebuilt library is the cause, build it again with this toolchain, or link with a newer one.</source>
+        <translation>Weź kompilator, linker i biblioteki z jednego miejsca (dezaktywuj Condę albo używaj tylko jej narzędzi) i wykonaj bazel clean --expunge. Jeśli przyczyną jest gotowa biblioteka, zbuduj ją ponownie tym zestawem narzędzi albo linkuj nowszym.</translation>
+    </message>
+    <message>
+        <source>libcuda.so.1 cannot be found. It comes with the NVIDIA driver, not with CUDA, so it is missing during docker build and on machines without a GPU.</source>
+        <translation>Nie można znaleźć libcuda.so.1. Należy ona do sterownika NVIDIA, a nie do CUDA, więc brakuje jej podczas docker build i na komputerach bez GPU.</translation>
+    </message>
+    <message>
+        <source>Build without --config=monolithic (remove it from any script that adds it, such as build_aar.sh), or use another release.</source>
+        <translation>Buduj bez --config=monolithic (usuń tę flagę ze skryptów, które ją dodają, np. build_aar.sh) albo użyj innego wydania.</translation>
+    </message>
+    <message>
+        <source>Check that it is there, and examine it with the file command. If it is missing, build a release tag with the Bazel version that it requires and package again. For your own program, add its folder to LD_LIBRARY_PATH.</source>
+        <translation>Sprawdź, czy plik istnieje, i zbadaj go poleceniem file. Jeśli go brakuje, zbuduj tag wydania wymaganą wersją Bazela i ponownie utwórz pakiet. Dla własnego programu dodaj folder pliku do LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>Clear that flag with patchelf --clear-execstack or execstack -c on the library in this line, or build it with --linkopt=-Wl,-z,noexecstack.</source>
+        <translation>Wyczyść tę flagę w bibliotece z tego wiersza poleceniem patchelf --clear-execstack lub execstack -c albo zbuduj bibliotekę z --linkopt=-Wl,-z,noexecstack.</translation>
+    </message>
+    <message>
+        <source>Two copies of LLVM are in one program: either TensorFlow&apos;s copy is loaded twice, or it is loaded together with that of the system, ROCm or another package.</source>
+        <translation>W jednym programie są dwie kopie LLVM: kopia z TensorFlow jest wczytywana dwa razy albo razem z kopią z systemu, ROCm lub innego pakietu.</translation>
+    </message>
+    <message>
+        <source>If a tool of the build fails, take other LLVM libraries off the linker flags and LD_LIBRARY_PATH, and build from scratch, or use a newer release. If an import fails, do not load the other package in the same process.</source>
+        <translation>Jeśli zawodzi narzędzie budowania, usuń inne biblioteki LLVM z flag linkera i LD_LIBRARY_PATH i zbuduj od zera albo użyj nowszego wydania. Jeśli zawodzi import, nie wczytuj drugiego pakietu w tym samym procesie.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s own libstdc++ is not linked. Either gcc or clang is linking without -lstdc++, or it uses the system&apos;s older library, which happens with a devtoolset GCC.</source>
+        <translation>Własna libstdc++ kompilatora nie jest linkowana. Albo gcc lub clang linkuje bez -lstdc++, albo używa starszej biblioteki systemowej, co zdarza się z GCC z devtoolset.</translation>
+    </message>
+    <message>
+        <source>Set CC to gcc or clang, not g++ or clang++, and BAZEL_LINKLIBS=-l%:libstdc++.a (or add --linkopt=-lstdc++ and --host_linkopt=-lstdc++), then build from scratch with one compiler. Link your own program with that g++.</source>
+        <translation>Ustaw CC na gcc lub clang, a nie g++ ani clang++, oraz BAZEL_LINKLIBS=-l%:libstdc++.a (albo dodaj --linkopt=-lstdc++ i --host_linkopt=-lstdc++), a potem zbuduj od zera jednym kompilatorem. Własny program linkuj jego g++.</translation>
+    </message>
+    <message>
+        <source>Remove -stdlib=libc++ and --config=libc++, and build from scratch. To keep libc++, give -stdlib=libc++ to every compile and link, the host&apos;s too, and link -lc++.</source>
+        <translation>Usuń -stdlib=libc++ i --config=libc++ i zbuduj od zera. Aby zachować libc++, podaj -stdlib=libc++ przy każdej kompilacji i linkowaniu, także dla hosta, i linkuj -lc++.</translation>
+    </message>
+    <message>
+        <source>Code that calls Python is linked without Python&apos;s library. Either a program depends on a Python module, or a linker flag forbids unresolved symbols.</source>
+        <translation>Kod wywołujący Pythona jest linkowany bez biblioteki Pythona. Albo program zależy od modułu Pythona, albo flaga linkera zabrania nierozwiązanych symboli.</translation>
+    </message>
+    <message>
+        <source>The system library lib{name} is not linked, or comes before the code that needs it in the link command.</source>
+        <translation>Biblioteka systemowa lib{name} nie jest linkowana albo w poleceniu linkera stoi przed kodem, który jej potrzebuje.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC 7.5 or later, if your CUDA version supports it.</source>
+        <translation>Zbuduj od zera za pomocą GCC 7.5 lub nowszego, jeśli obsługuje go Twoja wersja CUDA.</translation>
+    </message>
+    <message>
+        <source>Move the installed libtensorflow* files away (ldd on the tool shows which one it loads), or take their folder off LD_LIBRARY_PATH. Then run sudo ldconfig, ./configure and the build again. If it loads the build&apos;s own copy, this revision is broken: use another release.</source>
+        <translation>Przenieś zainstalowane pliki libtensorflow* (ldd pokaże, który z nich wczytuje narzędzie) albo usuń ich folder z LD_LIBRARY_PATH. Potem wykonaj sudo ldconfig oraz ./configure i zbuduj ponownie. Jeśli narzędzie wczytuje kopię z tego budowania, rewizja jest wadliwa: użyj innego wydania.</translation>
+    </message>
+    <message>
+        <source>The source has a bug: other files need the template CSRSparseMatrixTranspose, but it is never instantiated for them. GCC 12, and others with -O3, leave no copy to link.</source>
+        <translation>W źródłach jest błąd: inne pliki potrzebują szablonu CSRSparseMatrixTranspose, ale nie jest on dla nich konkretyzowany. GCC 12, a z -O3 także inne wersje, nie zostawiają kopii do zlinkowania.</translation>
+    </message>
+    <message>
+        <source>The code was compiled with the system&apos;s ICU headers and linked with TensorFlow&apos;s own ICU, which is a different version. It happens most when CUDA or cuDNN is installed in /usr.</source>
+        <translation>Kod skompilowano z systemowymi nagłówkami ICU, a zlinkowano z ICU z TensorFlow, która ma inną wersję. Zdarza się to głównie wtedy, gdy CUDA lub cuDNN zainstalowano w /usr.</translation>
+    </message>
+    <message>
+        <source>Remove the system&apos;s ICU headers (libicu-dev) while you build, or use a CUDA and cuDNN in a folder of their own, then build from scratch. Or use the system&apos;s ICU throughout, with TF_SYSTEM_LIBS=icu.</source>
+        <translation>Usuń na czas budowania systemowe nagłówki ICU (libicu-dev) albo użyj CUDA i cuDNN z osobnego folderu, a potem zbuduj od zera. Możesz też wszędzie używać systemowej ICU, z TF_SYSTEM_LIBS=icu.</translation>
+    </message>
+    <message>
+        <source>Clang 18 and later name some Abseil functions differently from GCC, nvcc and older Clang, and this link mixes code from both groups of compilers.</source>
+        <translation>Clang od wersji 18 nazywa niektóre funkcje Abseil inaczej niż GCC, nvcc i starszy Clang, a to linkowanie łączy kod z obu grup kompilatorów.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the release&apos;s tested Clang, with no other LLVM or TensorFlow on the library path. Or leave those kernels out with --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</source>
+        <translation>Zbuduj od zera Clangiem testowanym z wydaniem, bez innego LLVM ani TensorFlow w ścieżce bibliotek. Albo pomiń te kernele przez --//tensorflow/core/kernels/mlir_generated:enable_gpu=false.</translation>
+    </message>
+    <message>
+        <source>Some of TensorFlow&apos;s own code was left out of libtensorflow_framework. Usually Bazel is newer than the release expects: from Bazel 1 on, libraries are no longer linked with --whole-archive.</source>
+        <translation>Część kodu TensorFlow nie trafiła do libtensorflow_framework. Zwykle Bazel jest nowszy, niż oczekuje wydanie: od Bazela 1 biblioteki nie są już linkowane z --whole-archive.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version that the release requires (see .bazelversion). Or add --noincompatible_remove_legacy_whole_archive, and from Bazel 6.1 also add --features=-force_no_whole_archive and --host_features=-force_no_whole_archive. If Bazel is the right one, this revision is broken: use a release tag.</source>
+        <translation>Użyj wersji Bazela wymaganej przez wydanie (zobacz .bazelversion). Albo dodaj --noincompatible_remove_legacy_whole_archive, a od Bazela 6.1 także --features=-force_no_whole_archive i --host_features=-force_no_whole_archive. Jeśli Bazel jest właściwy, wadliwa jest ta rewizja: użyj tagu wydania.</translation>
+    </message>
+    <message>
+        <source>The link command does not include libtensorflow_framework, or lists it before the code that needs it. The GPU toolchains of releases around 2.1 order the link wrongly with Bazel 0.27 and later.</source>
+        <translation>Polecenie linkera nie zawiera libtensorflow_framework albo wymienia ją przed kodem, który jej potrzebuje. Narzędzia GPU z wydań w okolicach 2.1 ustalają złą kolejność linkowania z Bazelem 0.27 i nowszymi.</translation>
+    </message>
+    <message>
+        <source>Parts of the link use the old C++ string ABI and parts the new: they come from different compilers (GCC 4 together with GCC 5 or later, possibly as nvcc&apos;s host compiler), or differ in _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>Część linkowanego kodu używa starego ABI łańcuchów C++, a część nowego: pochodzą z różnych kompilatorów (GCC 4 oraz GCC 5 lub nowszy, być może jako kompilator hosta nvcc) albo różnią się wartością _GLIBCXX_USE_CXX11_ABI.</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag, and build from scratch with -c opt and its tested compiler. Or instantiate the template for that type in the kernel&apos;s source; for an op of your own, compile and link its .cu.cc file with GOOGLE_CUDA=1.</source>
+        <translation>Przejdź na nowszą rewizję lub tag wydania i zbuduj od zera z -c opt i testowanym kompilatorem. Albo skonkretyzuj szablon dla tego typu w źródłach kernela; dla własnej operacji skompiluj i zlinkuj jej plik .cu.cc z GOOGLE_CUDA=1.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with the bundled boringssl, curl and gRPC (not TF_SYSTEM_LIBS), and keep OpenSSL&apos;s headers in Conda or /usr/local off the include path. On a processor other than x86 or ARM, use the system&apos;s OpenSSL throughout (TF_SYSTEM_LIBS=boringssl).</source>
+        <translation>Zbuduj od zera z dołączonymi boringssl, curl i gRPC (bez TF_SYSTEM_LIBS) i usuń ze ścieżki nagłówki OpenSSL z Condy lub /usr/local. Na procesorze innym niż x86 i ARM wszędzie używaj systemowego OpenSSL (TF_SYSTEM_LIBS=boringssl).</translation>
+    </message>
+    <message>
+        <source>The same TensorFlow source is linked twice, through two targets that both contain it. That is a mistake in this revision, or in a dependency that was added by hand.</source>
+        <translation>Ten sam plik źródłowy TensorFlow jest linkowany dwa razy, przez dwa cele, które go zawierają. To błąd w tej rewizji lub w ręcznie dodanej zależności.</translation>
+    </message>
+    <message>
+        <source>Update to a newer revision or a release tag and build from scratch. If you edited the target&apos;s deps, keep only one of the two libraries that these lines name. As a stopgap, add --linkopt=-Wl,--allow-multiple-definition.</source>
+        <translation>Przejdź na nowszą rewizję lub tag wydania i zbuduj od zera. Jeśli zmieniono deps celu, zostaw tylko jedną z dwóch bibliotek wymienionych w tych wierszach. Doraźnie możesz dodać --linkopt=-Wl,--allow-multiple-definition.</translation>
+    </message>
+    <message>
+        <source>A symbol of protobuf or Abseil is missing: headers and library differ in version, C++ standard or ABI, or the library is not linked.</source>
+        <translation>Brakuje symbolu z protobuf lub Abseil: nagłówki i biblioteka różnią się wersją, standardem C++ lub ABI albo biblioteka nie jest linkowana.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, without other copies (TF_SYSTEM_LIBS, /usr/local, Conda). For your own program, link libtensorflow_framework and the bundled version, with the same -std and _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>Zbuduj od zera tag wydania wymaganą wersją Bazela, bez innych kopii (TF_SYSTEM_LIBS, /usr/local, Conda). Własny program linkuj z libtensorflow_framework i dołączoną wersją, z tymi samymi -std i _GLIBCXX_USE_CXX11_ABI.</translation>
+    </message>
+    <message>
+        <source>The link lacks a part of TensorFlow. Usually this revision&apos;s build files leave it out, which happens with tools, tests and unusual options.</source>
+        <translation>Przy linkowaniu brakuje części TensorFlow. Zwykle pomijają ją pliki budowania tej rewizji, co zdarza się przy narzędziach, testach i nietypowych opcjach.</translation>
+    </message>
+    <message>
+        <source>Use a newer revision or a release tag, with its required Bazel version and tested compiler, or add the library that defines the symbol to the target&apos;s deps. For a program of your own, use tf_cc_binary in place of cc_binary, or build with --config=monolithic.</source>
+        <translation>Użyj nowszej rewizji lub tagu wydania, z wymaganą wersją Bazela i testowanym kompilatorem, albo dodaj bibliotekę definiującą ten symbol do deps celu. Dla własnego programu użyj tf_cc_binary zamiast cc_binary albo buduj z --config=monolithic.</translation>
+    </message>
+    <message>
+        <source>The code uses a symbol that nothing in this library defines. That is a bug in this revision, which often shows only without optimisation. The linker&apos;s advice to use -fPIC is misleading.</source>
+        <translation>Kod używa symbolu, którego nic w tej bibliotece nie definiuje. To błąd tej rewizji, często widoczny tylko bez optymalizacji. Rada linkera, by użyć -fPIC, jest myląca.</translation>
+    </message>
+    <message>
+        <source>Remove other TensorFlow copies (pip, /usr/local/lib, LD_LIBRARY_PATH). Build a release tag from scratch, optimised, with its tested Bazel and compiler and one _GLIBCXX_USE_CXX11_ABI value. If the symbol names an optional part, such as XLA, turn that off. Rebuild add-ons against the result.</source>
+        <translation>Usuń inne kopie TensorFlow (pip, /usr/local/lib, LD_LIBRARY_PATH). Zbuduj od zera tag wydania, z optymalizacją, testowanym Bazelem i kompilatorem oraz jedną wartością _GLIBCXX_USE_CXX11_ABI. Jeśli symbol wskazuje część opcjonalną, np. XLA, wyłącz ją. Dodatki zbuduj ponownie z nowym wynikiem.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch, optimised, with its tested Bazel and compiler, and without system libraries (TF_SYSTEM_LIBS), copies in /usr/local or ABI flags of your own. For your own program, link libtensorflow_cc and libtensorflow_framework, with the same ABI.</source>
+        <translation>Zbuduj od zera tag wydania, z optymalizacją, testowanym Bazelem i kompilatorem, bez bibliotek systemowych (TF_SYSTEM_LIBS), kopii w /usr/local i własnych flag ABI. Własny program linkuj z libtensorflow_cc i libtensorflow_framework, z tym samym ABI.</translation>
+    </message>
+    <message>
+        <source>Two objects in one link define the same symbol. Often a library is in the build twice, under two names or together with the system&apos;s copy.</source>
+        <translation>Dwa razem linkowane pliki obiektowe definiują ten sam symbol. Często biblioteka trafia do budowania dwa razy: pod dwiema nazwami albo razem z kopią systemową.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA kernel module and its libraries have different versions, for example after a driver update.</source>
+        <translation>Moduł jądra NVIDIA i jego biblioteki mają różne wersje, np. po aktualizacji sterownika.</translation>
+    </message>
+    <message>
+        <source>Restart the machine. If the error persists, install the driver again.</source>
+        <translation>Uruchom komputer ponownie. Jeśli błąd się powtarza, przeinstaluj sterownik.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that is loaded at run time is not the version that the build used.</source>
+        <translation>Biblioteka cuDNN wczytywana w czasie działania ma inną wersję niż użyta do budowania.</translation>
+    </message>
+    <message>
+        <source>cuBLAS could not start: it is from a different CUDA version than the build used (such as cuBLAS from 10.2 with CUDA 10.1), or the GPU has no free memory.</source>
+        <translation>Nie udało się uruchomić cuBLAS: pochodzi z innej wersji CUDA niż użyta do budowania (np. cuBLAS z 10.2 przy CUDA 10.1) albo GPU nie ma wolnej pamięci.</translation>
+    </message>
+    <message>
+        <source>Install the libcublas of the build&apos;s CUDA version and hold that package at that version. Check free memory with nvidia-smi.</source>
+        <translation>Zainstaluj libcublas z wersji CUDA użytej do budowania i wstrzymaj aktualizacje tego pakietu. Wolną pamięć sprawdzisz przez nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>This file should be a symbolic link, and holds only the path of its target: the source was cloned or unpacked without links, which happens on Windows.</source>
+        <translation>Ten plik powinien być dowiązaniem symbolicznym, a zawiera tylko ścieżkę, na którą miał wskazywać: źródła sklonowano lub rozpakowano bez dowiązań, co zdarza się w Windows.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, or add the dependency to the rule; --spawn_strategy=standalone may work around it. For a file of google/protobuf, take protobuf out of TF_SYSTEM_LIBS, or name its include folder with --define=PROTOBUF_INCLUDE_PATH=FOLDER.</source>
+        <translation>Przejdź na nowszy commit lub tag wydania albo dodaj zależność do reguły; obejściem może być --spawn_strategy=standalone. Jeśli chodzi o plik z google/protobuf, usuń protobuf z TF_SYSTEM_LIBS albo wskaż folder jego nagłówków przez --define=PROTOBUF_INCLUDE_PATH=FOLDER.</translation>
+    </message>
+    <message>
+        <source>A code generator (protoc, flatc or TableGen) rejects its input: it is not the version that the source needs, or this revision is broken.</source>
+        <translation>Generator kodu (protoc, flatc lub TableGen) odrzuca dane wejściowe: ma inną wersję, niż wymagają źródła, albo ta rewizja jest wadliwa.</translation>
+    </message>
+    <message>
+        <source>Build a release tag from scratch with the Bazel version that it requires, and the generator that it bundles, not the system&apos;s (TF_SYSTEM_LIBS, PATH).</source>
+        <translation>Zbuduj od zera tag wydania wymaganą wersją Bazela, z dołączonym generatorem, a nie systemowym (TF_SYSTEM_LIBS, PATH).</translation>
+    </message>
+    <message>
+        <source>The code uses a name that nothing declares. An edit or this revision has a mistake, or a library or the compiler is not the version that the code expects.</source>
+        <translation>Kod używa niezadeklarowanej nazwy. To błąd we wprowadzonej zmianie lub w tej rewizji albo niewłaściwa wersja biblioteki lub kompilatora.</translation>
+    </message>
+    <message>
+        <source>If you edited the source, check that edit first. Otherwise drop flags of your own, check out a release tag (for example v2.4.1, not the branch r2.4), and run bazel clean --expunge. If a tag fails too, use its bundled libraries and name its tested compiler in CC. A test or an optional part, such as XLA or MKL, can be left out instead.</source>
+        <translation>Jeśli źródła zmieniono, najpierw sprawdź tę zmianę. W przeciwnym razie usuń własne flagi, przejdź na tag wydania (np. v2.4.1, a nie gałąź r2.4) i wykonaj bazel clean --expunge. Jeśli tag też zawodzi, użyj dołączonych bibliotek i podaj w CC testowany kompilator. Test lub część opcjonalną, np. XLA albo MKL, można też po prostu pominąć.</translation>
+    </message>
+    <message>
+        <source>The compiler rejects a call, a type or a declaration. An edit or this revision has a mistake, which may show only with this compiler or these options; or a library is not the version that the code expects.</source>
+        <translation>Kompilator odrzuca wywołanie, typ lub deklarację. We wprowadzonej zmianie lub w tej rewizji jest błąd, być może widoczny tylko z tym kompilatorem lub tymi opcjami, albo biblioteka ma inną wersję, niż oczekuje kod.</translation>
+    </message>
+    <message>
+        <source>Update to a newer commit or a release tag, and build it from scratch with its tested compiler, without flags of your own, MKL or system libraries, in a new Python environment. If the target is only a test, leave it out.</source>
+        <translation>Przejdź na nowszy commit lub tag wydania i zbuduj go od zera testowanym kompilatorem, w nowym środowisku Pythona, bez własnych flag, MKL i bibliotek systemowych. Jeśli cel jest tylko testem, pomiń go.</translation>
+    </message>
+    <message>
+        <source>A Python script of the build failed: Python or a package is not the version that it expects, or this revision is broken.</source>
+        <translation>Skrypt Pythona używany do budowania zawiódł: Python lub pakiet ma inną wersję niż oczekiwana albo ta rewizja jest wadliwa.</translation>
+    </message>
+    <message>
+        <source>In a new virtual environment, import TensorFlow before any other package. If it still crashes, build with the release&apos;s tested compiler and no flags of your own.</source>
+        <translation>W nowym środowisku wirtualnym zaimportuj TensorFlow przed innymi pakietami. Jeśli nadal ulega awarii, buduj kompilatorem testowanym z wydaniem i bez własnych flag.</translation>
+    </message>
+    <message>
+        <source>TensorFlow fails as it is imported: Python or a package is not the version that it expects, or two installations are mixed.</source>
+        <translation>TensorFlow zawodzi podczas importu: Python lub pakiet ma inną wersję niż oczekiwana albo pomieszały się dwie instalacje.</translation>
+    </message>
+    <message>
+        <source>A GPU kernel was not built; the compiler&apos;s own message comes before this line. Usually memory ran out, or CUDA or ROCm, the host compiler or glibc is not a version that the release was tested with.</source>
+        <translation>Nie zbudowano kernela GPU; komunikat samego kompilatora jest przed tym wierszem. Zwykle zabrakło pamięci albo CUDA, ROCm, kompilator hosta lub glibc ma wersję, z którą nie testowano wydania.</translation>
+    </message>
+    <message>
+        <source>Build again with --verbose_failures and fewer jobs, and add swap on a small machine such as a Jetson. If the same file fails, build a release tag with the latest update of its tested toolkit, and with its tested compiler.</source>
+        <translation>Zbuduj ponownie z --verbose_failures i mniejszą liczbą zadań, a na małym komputerze, takim jak Jetson, dodaj swap. Jeśli zawodzi ten sam plik, zbuduj tag wydania z najnowszą aktualizacją testowanego toolkitu i testowanym kompilatorem.</translation>
+    </message>
+    <message>
+        <source>The linker rejects its input: files are left over from another compiler, or the linker does not work with this compiler.</source>
+        <translation>Linker odrzuca dane wejściowe: zostały pliki po innym kompilatorze albo linker nie działa z tym kompilatorem.</translation>
+    </message>
+    <message>
+        <source>Bazel rejects the source&apos;s build files: they are for another Bazel version, were edited, or are from a broken revision.</source>
+        <translation>Bazel odrzuca pliki budowania ze źródeł: są przeznaczone dla innej wersji Bazela, zostały zmienione albo pochodzą z wadliwej rewizji.</translation>
+    </message>
+    <message>
+        <source>Fix or undo any edit. Otherwise build a release tag with the Bazel version that it requires, after bazel clean --expunge.</source>
+        <translation>Popraw lub cofnij swoje zmiany. Jeśli ich nie ma, wykonaj bazel clean --expunge i zbuduj tag wydania wymaganą wersją Bazela.</translation>
+    </message>
+    <message>
+        <source>Raise that limit (with ulimit, or in the container&apos;s settings), and start this program again from the same shell.</source>
+        <translation>Zwiększ ten limit (przez ulimit lub w ustawieniach kontenera) i uruchom ten program ponownie z tej samej powłoki.</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces. You can choose the builds folder in Settings.</source>
+        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych liter ASCII, bez spacji. Folder budowań wybierzesz w Ustawieniach.</translation>
+    </message>
+    <message>
+        <source>Build on a healthy local Linux disk, in a short path with only ASCII letters and no spaces: build PLAN --folder DIR.</source>
+        <translation>Buduj na sprawnym lokalnym dysku linuksowym, w krótkiej ścieżce z samych liter ASCII, bez spacji: build PLAN --folder DIR.</translation>
+    </message>
+    <message>
+        <source>Press “Clean rebuild”, in case files from an earlier attempt are causing the error.</source>
+        <translation>Naciśnij „Zbuduj od nowa”, bo błąd mogą powodować pliki z wcześniejszej próby.</translation>
+    </message>
+    <message>
+        <source>Run build DIR --clean, in case files from an earlier attempt are causing the error.</source>
+        <translation>Wykonaj build DIR --clean, bo błąd mogą powodować pliki z wcześniejszej próby.</translation>
+    </message>
+    <message>
+        <source>Install the system package that provides the file or program in the error message, and try again.</source>
+        <translation>Zainstaluj pakiet systemowy z plikiem lub programem wymienionym w komunikacie o błędzie i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel needs and set JAVA_HOME, or choose a Bazel that includes a JDK.</source>
+        <translation>Zainstaluj JDK wymagany przez tego Bazela i ustaw JAVA_HOME albo wybierz Bazela z wbudowanym JDK.</translation>
+    </message>
+    <message>
+        <source>Install the result into a new environment that you have permission to write to.</source>
+        <translation>Zainstaluj wynik w nowym środowisku, w którym masz prawo zapisu.</translation>
+    </message>
+    <message>
+        <source>Choose Python 3.10, for which pip installs a NumPy older than 2.4, or set this CPU as the target.</source>
+        <translation>Wybierz Pythona 3.10, dla którego pip instaluje NumPy starszy niż 2.4, albo ustaw ten procesor jako docelowy.</translation>
+    </message>
+    <message>
+        <source>Build from the official release archive, in case this copy of the source is faulty.</source>
+        <translation>Buduj z oficjalnego archiwum wydania, bo ta kopia źródeł może być wadliwa.</translation>
+    </message>
+    <message>
+        <source>Check the repository&apos;s address and the name of the tag or branch: TensorFlow&apos;s tags look like v2.14.1, and its branches like r2.14.</source>
+        <translation>Sprawdź adres repozytorium oraz nazwę tagu lub gałęzi: tagi TensorFlow mają postać v2.14.1, a gałęzie r2.14.</translation>
+    </message>
+    <message>
+        <source>Correct your edit or patch, or take it out, and try again. Only the files that it affects are compiled again.</source>
+        <translation>Popraw lub usuń swoją zmianę albo łatkę i spróbuj ponownie. Ponownie skompilują się tylko pliki, których ona dotyczy.</translation>
+    </message>
+    <message>
+        <source>Choose a complete CUDA toolkit that is installed in its own folder, in a version that this release supports.</source>
+        <translation>Wybierz kompletny toolkit CUDA zainstalowany w osobnym folderze, w wersji obsługiwanej przez to wydanie.</translation>
+    </message>
+    <message>
+        <source>Keep only one cuDNN installed, with all its headers and in a version that this release supports, and choose that one.</source>
+        <translation>Zostaw tylko jedną instalację cuDNN, ze wszystkimi nagłówkami i w wersji obsługiwanej przez to wydanie, i wybierz właśnie ją.</translation>
+    </message>
+    <message>
+        <source>GPU code can be compiled either with Clang alone, or with nvcc and GCC. Try the way that you are not using now.</source>
+        <translation>Kod GPU można kompilować samym Clangiem albo przez nvcc i GCC. Wypróbuj sposób, którego teraz nie używasz.</translation>
+    </message>
+    <message>
+        <source>Choose the real folder (not a link) of a complete ROCm installation that this release supports, or turn ROCm off.</source>
+        <translation>Wybierz rzeczywisty folder (nie dowiązanie) kompletnej instalacji ROCm obsługiwanej przez to wydanie albo wyłącz ROCm.</translation>
+    </message>
+    <message>
+        <source>The folder contains files from an earlier run, but this step expects a fresh folder.</source>
+        <translation>Folder zawiera pliki z wcześniejszego uruchomienia, a ten krok oczekuje świeżego folderu.</translation>
+    </message>
+    <message>
+        <source>Bazel skipped a word of the command that it read as a target name, because there is no such target. Often it is an option pasted with a long dash in place of two hyphens.</source>
+        <translation>Bazel pominął słowo polecenia, które uznał za nazwę celu, bo takiego celu nie ma. Często jest to opcja wklejona z długim myślnikiem zamiast dwóch łączników.</translation>
+    </message>
+    <message>
+        <source>Look for the word that follows “Skipping” near the top of the log, type the command again by hand, and build again.</source>
+        <translation>Znajdź słowo po „Skipping” na początku logu, wpisz polecenie ręcznie od nowa i zbuduj ponownie.</translation>
+    </message>
+    <message>
+        <source>A Python target is not marked as compatible with Python 3, so Bazel tries to convert it with a 2to3 tool that does not work.</source>
+        <translation>Cel Pythona nie jest oznaczony jako zgodny z Pythonem 3, więc Bazel próbuje go przekształcić niedziałającym narzędziem 2to3.</translation>
+    </message>
+    <message>
+        <source>Build a later release, or use a Bazel from the same period as this source (0.2 for TensorFlow 0.8 and 0.9).</source>
+        <translation>Zbuduj nowsze wydanie albo użyj Bazela z tego samego okresu co te źródła (0.2 dla TensorFlow 0.8 i 0.9).</translation>
+    </message>
+    <message>
+        <source>The LLVM source in use is not the one that this TensorFlow revision expects, for example when --override_repository points to your own.</source>
+        <translation>Użyte źródła LLVM są inne, niż oczekuje ta rewizja TensorFlow, np. gdy --override_repository wskazuje Twoje własne.</translation>
+    </message>
+    <message>
+        <source>The toolchain that Bazel detected has no entry for {cpu}: --cpu specifies a different processor from this machine&apos;s, or this Bazel detected the machine&apos;s processor wrongly.</source>
+        <translation>Zestaw narzędzi wykryty przez Bazela nie ma wpisu dla {cpu}: --cpu wskazuje inny procesor niż w tym komputerze albo ten Bazel źle wykrył procesor.</translation>
+    </message>
+    <message>
+        <source>Estimator and Keras are built against the installed TensorFlow, which is missing or does not match their version.</source>
+        <translation>Estimator i Keras są budowane z zainstalowanym TensorFlow, którego brakuje lub który nie pasuje do ich wersji.</translation>
+    </message>
+    <message>
+        <source>Install the wheel with this same interpreter: python -m pip install FILE.whl.</source>
+        <translation>Zainstaluj pakiet tym samym interpreterem: python -m pip install FILE.whl.</translation>
+    </message>
+    <message>
+        <source>The import failed: Python was started inside TensorFlow&apos;s source directory, or an old protobuf package is interfering.</source>
+        <translation>Import się nie powiódł: Pythona uruchomiono w folderze źródeł TensorFlow albo przeszkadza stary pakiet protobuf.</translation>
+    </message>
+    <message>
+        <source>There is no wheel of that name: its version and tags differ from those in the instructions, or packaging did not write a wheel.</source>
+        <translation>Nie ma pakietu wheel o tej nazwie: jego wersja i tagi są inne niż w instrukcji albo pakiet w ogóle nie powstał.</translation>
+    </message>
+    <message>
+        <source>The installed libtpu.so lacks a function that this source expects: the library and the source are from different dates.</source>
+        <translation>W zainstalowanej libtpu.so brakuje funkcji, której oczekują te źródła: biblioteka i źródła pochodzą z różnych dat.</translation>
+    </message>
+    <message>
+        <source>Build with the GCC or Clang that the release was tested with; MKL and AVX-512 work with those too. To try Intel&apos;s compiler anyway, name icc in CC, not icpc.</source>
+        <translation>Buduj za pomocą GCC lub Clanga, z którym testowano wydanie; MKL i AVX-512 też z nimi działają. Aby mimo to wypróbować kompilator Intela, podaj w CC icc, a nie icpc.</translation>
+    </message>
+    <message>
+        <source>Add -I for the folder that holds it: under bazel-bin, Bazel&apos;s external folder, CMake&apos;s build folder or the wheel&apos;s include. With make, delete the downloads folder and run download_dependencies.sh. If TensorFlow&apos;s own build fails this way, update to a newer commit or a release tag, with the Bazel version that it requires.</source>
+        <translation>Dodaj -I z folderem, który go zawiera: w bazel-bin, w folderze external Bazela, w folderze budowania CMake lub w include pakietu wheel. Przy make usuń folder downloads i uruchom download_dependencies.sh. Jeśli tak zawodzi budowanie samego TensorFlow, przejdź na nowszy commit lub tag wydania, z wymaganą wersją Bazela.</translation>
+    </message>
+    <message>
+        <source>On a release tag, delete the gen and downloads folders and run download_dependencies.sh with bash from the top folder. The Makefiles are no longer maintained, so prefer CMake or Bazel.</source>
+        <translation>Na tagu wydania usuń foldery gen i downloads, a potem z głównego folderu uruchom download_dependencies.sh przez bash. Pliki Makefile nie są już utrzymywane, więc lepiej użyć CMake lub Bazela.</translation>
+    </message>
+    <message>
+        <source>Pin the versions in the install script that failed (tensorflow/tools/ci_build/install), or use a newer release or a prebuilt image.</source>
+        <translation>Przypnij wersje w skrypcie instalacyjnym, który zawiódł (tensorflow/tools/ci_build/install), albo użyj nowszego wydania lub gotowego obrazu.</translation>
+    </message>
+    <message>
+        <source>For Android, give ./configure the NDK and a higher API level if need be, and build with --config=android_arm64. Otherwise leave this target out, and do not build a pattern such as //tensorflow/... that includes it.</source>
+        <translation>Dla Androida podaj w ./configure NDK i w razie potrzeby wyższy poziom API, a potem buduj z --config=android_arm64. W przeciwnym razie pomiń ten cel i nie buduj obejmującego go wzorca, takiego jak //tensorflow/...</translation>
+    </message>
+    <message>
+        <source>Delete the downloads folder, run an unchanged download_dependencies.sh and check that it ends without errors. If the error persists, use another release tag, or correct the Makefile: add the header&apos;s folder, or leave out a test file that needs it.</source>
+        <translation>Usuń folder downloads, uruchom niezmieniony download_dependencies.sh i sprawdź, czy kończy się bez błędów. Jeśli błąd się powtarza, użyj innego tagu wydania albo popraw Makefile: dodaj folder nagłówka lub pomiń plik testowy, który go wymaga.</translation>
+    </message>
+    <message>
+        <source>Fix the node that this line names, or set the feeds and fetches in the config so as to leave it out (string operations, dynamic control flow). Check that the feeds&apos; shapes are those that the graph expects.</source>
+        <translation>Popraw węzeł wskazany w tym wierszu albo tak ustaw wejścia (feeds) i wyjścia (fetches) w konfiguracji, aby go pominąć (operacje na łańcuchach, dynamiczny przepływ sterowania). Sprawdź, czy kształty wejść są takie, jakich oczekuje graf.</translation>
+    </message>
+    <message>
+        <source>CMake was given the wrong source folder, or a build folder that belongs to another source folder.</source>
+        <translation>CMake dostał zły folder źródeł albo folder budowania należący do innego folderu źródeł.</translation>
+    </message>
+    <message>
+        <source>The compiler runs a linker that is for another processor, usually the host&apos;s linker in a cross-build.</source>
+        <translation>Kompilator uruchamia linker dla innego procesora, zwykle linker hosta przy kompilacji skrośnej.</translation>
+    </message>
+    <message>
+        <source>Install binutils for the target (such as binutils-aarch64-linux-gnu), and give their folder with --linkopt=-B in place of /usr/bin. With Clang, --linkopt=-fuse-ld=lld works for every processor.</source>
+        <translation>Zainstaluj binutils dla procesora docelowego (np. binutils-aarch64-linux-gnu) i podaj ich folder przez --linkopt=-B zamiast /usr/bin. Z Clangiem --linkopt=-fuse-ld=lld działa dla każdego procesora.</translation>
+    </message>
+    <message>
+        <source>Build from scratch with GCC or Clang, or link Intel&apos;s libraries (-lirc, -lsvml, -limf) with --linkopt and --host_linkopt.</source>
+        <translation>Zbuduj od zera za pomocą GCC lub Clanga albo linkuj biblioteki Intela (-lirc, -lsvml, -limf) przez --linkopt i --host_linkopt.</translation>
+    </message>
+    <message>
+        <source>The tools that generate each operation&apos;s wrappers would need a second copy of TensorFlow&apos;s core library. This patch lets them use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>Narzędzia generujące nakładki poszczególnych operacji wymagałyby drugiej kopii głównej biblioteki TensorFlow. Ta łatka pozwala im użyć kopii z pakietu, co skraca budowanie.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels would need a second copy of LLVM, MLIR and much of TensorFlow. This patch lets it use the wheel&apos;s copy, which shortens the build.</source>
+        <translation>Narzędzie generujące kernele GPU wymagałoby drugiej kopii LLVM, MLIR i dużej części TensorFlow. Ta łatka pozwala mu użyć kopii z pakietu, co skraca budowanie.</translation>
+    </message>
+    <message>
+        <source>The tool that generates GPU kernels also asks for its own copy of TensorFlow&apos;s core library. This patch lets it use the wheel&apos;s copy.</source>
+        <translation>Narzędzie generujące kernele GPU żąda też własnej kopii głównej biblioteki TensorFlow. Ta łatka pozwala mu użyć kopii z pakietu.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled Abseil does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>Z biblioteką C++ z GCC 11 lub nowszego dołączony Abseil się nie kompiluje, bo brakuje w nim nagłówka &lt;limits&gt;. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 11 or later, the bundled ruy does not compile because it lacks an include of &lt;limits&gt;. This patch adds it.</source>
+        <translation>Z biblioteką C++ z GCC 11 lub nowszego dołączony ruy się nie kompiluje, bo brakuje w nim nagłówka &lt;limits&gt;. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the bundled Abseil does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>Z biblioteką C++ z GCC 13 lub nowszego dołączony Abseil się nie kompiluje, bo brakuje w nim nagłówka liczb całkowitych o stałej szerokości. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s table cache does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>Z biblioteką C++ z GCC 13 lub nowszego kod pamięci podręcznej tabel w TensorFlow się nie kompiluje, bo brakuje w nim nagłówka liczb całkowitych o stałej szerokości. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, the spectrogram code of TensorFlow Lite does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>Z biblioteką C++ z GCC 13 lub nowszego kod spektrogramu w TensorFlow Lite się nie kompiluje, bo brakuje w nim nagłówka liczb całkowitych o stałej szerokości. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>With the C++ library of GCC 13 or later, TensorFlow&apos;s floating-point setup for Arm does not compile because it lacks the header for fixed-width integers. This patch adds the include.</source>
+        <translation>Z biblioteką C++ z GCC 13 lub nowszego kod TensorFlow ustawiający obliczenia zmiennoprzecinkowe na Arm się nie kompiluje, bo brakuje w nim nagłówka liczb całkowitych o stałej szerokości. Ta łatka go dodaje.</translation>
+    </message>
+    <message>
+        <source>GCC rejects an inherited constructor in the TensorFlow Lite converter as ambiguous. This patch declares the constructor that is needed, as later releases do.</source>
+        <translation>GCC odrzuca dziedziczony konstruktor w konwerterze TensorFlow Lite jako niejednoznaczny. Ta łatka deklaruje potrzebny konstruktor, tak jak nowsze wydania.</translation>
+    </message>
+    <message>
+        <source>CUDA 10.2 dropped the --bin2c-path option, which the NCCL build still passes. This patch removes it.</source>
+        <translation>W CUDA 10.2 zniknęła opcja --bin2c-path, którą budowanie NCCL nadal przekazuje. Ta łatka ją usuwa.</translation>
+    </message>
+    <message>
+        <source>CUDA 9.1 moved a header that the bundled Eigen includes. This patch uses the Eigen version from TensorFlow 1.5, which looks in the new location.</source>
+        <translation>W CUDA 9.1 przeniesiono nagłówek, którego używa dołączony Eigen. Ta łatka bierze wersję Eigen z TensorFlow 1.5, która szuka go w nowym miejscu.</translation>
+    </message>
+    <message>
+        <source>With CUDA 11.3 and later, the NCCL build removes unneeded GPU code, using a build rule that has a typo. This patch corrects the rule.</source>
+        <translation>Z CUDA 11.3 i nowszymi budowanie NCCL usuwa zbędny kod GPU za pomocą reguły, w której jest literówka. Ta łatka poprawia regułę.</translation>
+    </message>
+    <message>
+        <source>CUDA 12.8 changed two function templates that TensorFlow specialises. This patch uses overloads instead, which work with both the old and the new templates.</source>
+        <translation>W CUDA 12.8 zmieniono dwa szablony funkcji, które TensorFlow specjalizuje. Ta łatka używa zamiast tego przeciążeń, które działają ze starymi i nowymi szablonami.</translation>
+    </message>
+    <message>
+        <source>When Clang is nvcc&apos;s host compiler, TensorFlow calls a built-in function that only Clang has. This patch makes nvcc use the alternative code.</source>
+        <translation>Gdy kompilatorem hosta dla nvcc jest Clang, TensorFlow wywołuje funkcję wbudowaną, którą ma tylko Clang. Ta łatka każe nvcc użyć kodu zastępczego.</translation>
+    </message>
+    <message>
+        <source>The wheel would demand CUDA and cuDNN libraries that are older than those it is built with. This patch allows newer ones.</source>
+        <translation>Pakiet wymagałby bibliotek CUDA i cuDNN starszych niż te, z którymi jest budowany. Ta łatka dopuszcza nowsze.</translation>
+    </message>
+    <message>
+        <source>The ICU archive on GitHub changed and no longer matches its checksum. This patch takes the original from the mirror that later releases use.</source>
+        <translation>Archiwum ICU na GitHubie się zmieniło i nie pasuje już do sumy kontrolnej. Ta łatka pobiera oryginał z serwera lustrzanego, którego używają nowsze wydania.</translation>
+    </message>
+    <message>
+        <source>A Bazel that is newer than the one this release was made for leaves the generated GPU kernels out of the library, which then fails to link or load. This patch declares the kernels in the way that newer Bazel versions require.</source>
+        <translation>Bazel nowszy niż ten, dla którego powstało to wydanie, pomija w bibliotece wygenerowane kernele GPU, przez co nie da się jej zlinkować lub wczytać. Ta łatka deklaruje kernele tak, jak wymagają nowsze wersje Bazela.</translation>
+    </message>
+    <message>
+        <source>NumPy 1.19 changed a function type, so the bfloat16 code no longer compiles with it. This patch makes that code accept older and newer NumPy alike.</source>
+        <translation>W NumPy 1.19 zmieniono typ jednej z funkcji, więc kod bfloat16 już się z nim nie kompiluje. Dzięki tej łatce kod działa ze starszym i nowszym NumPy.</translation>
+    </message>
+    <message>
+        <source>XLA embeds some files with xxd, which is not installed. This patch does the same with od, which every system has.</source>
+        <translation>XLA osadza niektóre pliki programem xxd, którego nie zainstalowano. Ta łatka robi to samo programem od, który jest w każdym systemie.</translation>
+    </message>
+    <message>
+        <source>Bazel ignores your PATH when it makes the wheel, so the last step of the build would not find patchelf. This patch passes PATH to that step, as later releases do.</source>
+        <translation>Tworząc pakiet wheel, Bazel pomija Twoją zmienną PATH, więc ostatni krok budowania nie znalazłby patchelf. Ta łatka przekazuje PATH do tego kroku, tak jak nowsze wydania.</translation>
+    </message>
+    <message>
+        <source>Without Google Cloud, the wheel lacks a module that tf.contrib imports, so none of tf.contrib would load. This patch removes the import.</source>
+        <translation>Bez Google Cloud w pakiecie brakuje modułu importowanego przez tf.contrib, więc nic z tf.contrib by się nie wczytało. Ta łatka usuwa ten import.</translation>
+    </message>
+    <message>
+        <source>On POWER the bundled BoringSSL defines its SHA-1 routine twice and does not compile. This patch keeps only the POWER version.</source>
+        <translation>Na POWER dołączony BoringSSL dwukrotnie definiuje procedurę SHA-1 i się nie kompiluje. Ta łatka zostawia tylko wersję dla POWER.</translation>
+    </message>
+    <message>
+        <source>The bundled curl is set up for x86-64 and includes stropts.h, which POWER distributions may lack. This patch sets it up for POWER.</source>
+        <translation>Dołączony curl jest skonfigurowany dla x86-64 i używa nagłówka stropts.h, którego może nie być w dystrybucjach dla POWER. Ta łatka konfiguruje go dla POWER.</translation>
+    </message>
+    <message>
+        <source>glibc 2.30 and later declare gettid, which clashes with a function of that name in the bundled gRPC. This patch renames gRPC&apos;s function to sys_gettid.</source>
+        <translation>glibc od wersji 2.30 deklaruje gettid, co koliduje z funkcją o tej nazwie w dołączonym gRPC. Ta łatka zmienia nazwę funkcji gRPC na sys_gettid.</translation>
+    </message>
+    <message>
+        <source>The bundled curl includes stropts.h, which current distributions no longer have. This patch builds curl without that header.</source>
+        <translation>Dołączony curl używa nagłówka stropts.h, którego nie ma już w obecnych dystrybucjach. Ta łatka buduje curl bez niego.</translation>
+    </message>
+    <message>
+        <source>For NUMA, the bundled hwloc includes sys/sysctl.h, which glibc 2.32 removed. This patch builds hwloc without that header.</source>
+        <translation>Do obsługi NUMA dołączony hwloc używa nagłówka sys/sysctl.h, usuniętego w glibc 2.32. Ta łatka buduje hwloc bez niego.</translation>
+    </message>
+    <message>
+        <source>The wheel can be installed only in this version of Python.</source>
+        <translation>Pakiet można zainstalować tylko w tej wersji Pythona.</translation>
+    </message>
+    <message>
+        <source>The result is made for this CPU, and may crash on an older one.</source>
+        <translation>Wynik jest przeznaczony dla tego procesora i na starszym może ulec awarii.</translation>
+    </message>
+    <message>
+        <source>To run it on another machine, set that machine as the target.</source>
+        <translation>Aby uruchomić go na innym komputerze, wskaż tamten komputer jako docelowy.</translation>
+    </message>
+    <message>
+        <source>One of the wizard&apos;s patches is switched off.</source>
+        <translation>Jedna z łatek kreatora jest wyłączona.</translation>
+    </message>
+    <message>
+        <source>Switch the patches on</source>
+        <translation>Włącz łatki</translation>
+    </message>
+    <message>
+        <source>The code uses instructions, such as AVX, that the CPU which ran it does not have.</source>
+        <translation>Kod używa instrukcji, np. AVX, których nie ma procesor, na którym go uruchomiono.</translation>
+    </message>
+    <message>
+        <source>Build TensorFlow for that CPU, with a value of -march that it supports. If it was the build that crashed, the value must also suit the machine that builds. On 64-bit ARM, NumPy 1.19.5 crashes in the same way: use another version, or set OPENBLAS_CORETYPE=ARMV8.</source>
+        <translation>Zbuduj TensorFlow dla tego procesora, z obsługiwaną przez niego wartością -march. Jeśli awarii uległo samo budowanie, wartość musi pasować także do komputera, który buduje. Na 64-bitowym ARM takiej samej awarii ulega NumPy 1.19.5: użyj innej wersji albo ustaw OPENBLAS_CORETYPE=ARMV8.</translation>
+    </message>
+    <message>
+        <source>TF Lite built</source>
+        <translation>Zbudowano TF Lite</translation>
+    </message>
+    <message>
+        <source>We have not run it. Its settings come from nearby releases and from other packagers.</source>
+        <translation>Tego wydania nie uruchamialiśmy. Jego ustawienia pochodzą z sąsiednich wydań i innych dystrybucji.</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7113,6 @@
     <message>
         <source>Delete</source>
         <translation>Usuń</translation>
-    </message>
-    <message>
-        <source>No build or cache takes up room.</source>
-        <translation>Żadne budowanie ani pamięć podręczna nie zajmuje miejsca.</translation>
     </message>
     <message>
         <source>Choose what to delete.</source>
@@ -7107,8 +7139,12 @@
         <translation>&amp;Limit pamięci podręcznej skompilowanych plików</translation>
     </message>
     <message>
-        <source>When a build ends, the files that were used longest ago are deleted.</source>
-        <translation>Po zakończeniu kompilacji usuwane są pliki najdawniej używane.</translation>
+        <source>If the cache is over this limit when a build ends, the least recently used files are deleted.</source>
+        <translation>Jeśli po budowaniu pamięć podręczna przekracza ten limit, usuwane są najdawniej używane pliki.</translation>
+    </message>
+    <message>
+        <source>No builds or caches are using disk space.</source>
+        <translation>Żadne budowanie ani pamięć podręczna nie zajmuje miejsca na dysku.</translation>
     </message>
 </context>
 <context>
@@ -7116,14 +7152,6 @@
     <message>
         <source>It needs %1.</source>
         <translation>Wymaga: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not known to ask the CPU: %n function(s)</source>
-        <translation>
-            <numerusform>Nie wiadomo, czy sprawdza procesor: %n funkcja</numerusform>
-            <numerusform>Nie wiadomo, czy sprawdzają procesor: %n funkcje</numerusform>
-            <numerusform>Nie wiadomo, czy sprawdzają procesor: %n funkcji</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Probably %1: %n function(s)</source>
@@ -7164,18 +7192,6 @@
     <message>
         <source>Convolution</source>
         <translation>Splot</translation>
-    </message>
-    <message>
-        <source>The wheel fits the target.</source>
-        <translation>Pakiet pasuje do komputera docelowego.</translation>
-    </message>
-    <message>
-        <source>The wheel is suspect: it may not run on the target.</source>
-        <translation>Pakiet budzi wątpliwości: może nie działać na komputerze docelowym.</translation>
-    </message>
-    <message>
-        <source>The wheel crashes on the target.</source>
-        <translation>Pakiet ulega awarii na komputerze docelowym.</translation>
     </message>
     <message>
         <source>In %1, line %2 is not of the form name=value.</source>
@@ -7290,14 +7306,6 @@
         <translation>poprawka nie może zmieniać „%1”.</translation>
     </message>
     <message>
-        <source>Reading the wheel…</source>
-        <translation>Odczytywanie pakietu…</translation>
-    </message>
-    <message>
-        <source>Running the wheel…</source>
-        <translation>Uruchamianie pakietu…</translation>
-    </message>
-    <message>
         <source>Describe this machine.</source>
         <translation>Opisuje ten komputer.</translation>
     </message>
@@ -7320,10 +7328,6 @@
     <message>
         <source>Write a log for others to read, without its secrets.</source>
         <translation>Zapisuje log do udostępnienia, bez danych poufnych.</translation>
-    </message>
-    <message>
-        <source>Say whether a wheel runs on a CPU: this one, or those described.</source>
-        <translation>Sprawdza, czy pakiet wheel działa na tym procesorze lub na opisanych.</translation>
     </message>
     <message>
         <source>Builds TensorFlow from source. With no command, the wizard opens.</source>
@@ -7406,36 +7410,12 @@
         <translation>Aby wznowić od tego miejsca: %1</translation>
     </message>
     <message>
-        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
-        <translation>To nie jest procesor x86-64, 64-bitowy ARM ani POWER albo lista jego flag jest ucięta.</translation>
-    </message>
-    <message>
-        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
-        <translation>To nie jest pełny wynik polecenia „tf-wheelwright detect --json”.</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of %1.</source>
-        <translation>Rozmiar tekstu przekracza limit (%1).</translation>
-    </message>
-    <message>
-        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
-        <translation>W tym tekście nie ma flag procesora. Podaj /proc/cpuinfo z drugiego komputera albo uzyskany tam wynik lscpu lub „tf-wheelwright detect --json”.</translation>
-    </message>
-    <message>
-        <source>One wheel cannot run on both %1 and %2.</source>
-        <translation>Jeden pakiet wheel nie może działać zarówno na %1, jak i na %2.</translation>
-    </message>
-    <message>
         <source>The log ends in success.</source>
         <translation>Log kończy się powodzeniem.</translation>
     </message>
     <message>
         <source>The log ends in failure.</source>
         <translation>Log kończy się niepowodzeniem.</translation>
-    </message>
-    <message>
-        <source>The build was interrupted. Run it again to go on.</source>
-        <translation>Budowanie zostało przerwane. Uruchom je ponownie, aby kontynuować.</translation>
     </message>
     <message>
         <source>The log shows no error, and does not say how it ended.</source>
@@ -7478,18 +7458,6 @@
         <translation>Linkowanie</translation>
     </message>
     <message>
-        <source>Bazel has computed nothing for %1. It is probably waiting for a download.</source>
-        <translation>Bazel nic nie liczy od %1. Prawdopodobnie czeka, aż coś się pobierze.</translation>
-    </message>
-    <message>
-        <source>Nothing has been computed for %1, so the build may be stuck. Stop and Resume lose no finished file.</source>
-        <translation>Od %1 nic się nie liczy, więc budowanie mogło utknąć. „Zatrzymaj” i „Wznów” zachowują wszystkie gotowe pliki.</translation>
-    </message>
-    <message>
-        <source>%1 is taking long, but is being worked on: this is no stall.</source>
-        <translation>%1: trwa to długo, ale praca postępuje i nic się nie zawiesiło.</translation>
-    </message>
-    <message>
         <source>Waiting</source>
         <translation>Oczekuje</translation>
     </message>
@@ -7514,14 +7482,6 @@
         <translation>Przerwano</translation>
     </message>
     <message numerus="yes">
-        <source>The heavy files are past, so the build goes on with %n job(s).</source>
-        <translation>
-            <numerusform>Ciężkie pliki są już gotowe, więc budowanie trwa dalej z %n zadaniem.</numerusform>
-            <numerusform>Ciężkie pliki są już gotowe, więc budowanie trwa dalej z %n zadaniami.</numerusform>
-            <numerusform>Ciężkie pliki są już gotowe, więc budowanie trwa dalej z %n zadaniami.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).</source>
         <translation>
             <numerusform>Kompilator lub Bazel został zabity, więc budowanie trwa dalej z %n zadaniem (ponowienie %1 z najwyżej %2).</numerusform>
@@ -7532,10 +7492,6 @@
     <message>
         <source>Paused, because the disk is nearly full. Free a gigabyte or more, and the build goes on by itself.</source>
         <translation>Wstrzymano, bo dysk jest prawie pełny. Zwolnij co najmniej gigabajt, a budowanie ruszy samo.</translation>
-    </message>
-    <message>
-        <source>Paused. The compilers keep their memory.</source>
-        <translation>Wstrzymano. Kompilatory nadal zajmują pamięć.</translation>
     </message>
     <message>
         <source>(no recipe knows this question and no window is open, so it takes its default)</source>
@@ -7674,10 +7630,6 @@
         <translation>Liczba wierszy w %1 przekracza limit (%L2).</translation>
     </message>
     <message>
-        <source>The expression is faulty: %1</source>
-        <translation>Błędne wyrażenie: %1</translation>
-    </message>
-    <message>
         <source>The expression takes too long to match.</source>
         <translation>Dopasowywanie wyrażenia trwa zbyt długo.</translation>
     </message>
@@ -7802,120 +7754,12 @@
         <translation>Nie ma ekranu, na którym można otworzyć kreator. Polecenia go nie wymagają: zobacz tf-wheelwright --help.</translation>
     </message>
     <message>
-        <source>Give the whole path, beginning with /.</source>
-        <translation>Podaj pełną ścieżkę, zaczynającą się od /.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1.</source>
-        <translation>Nie ma folderu %1.</translation>
-    </message>
-    <message>
-        <source>This needs an answer.</source>
-        <translation>To pole jest wymagane.</translation>
-    </message>
-    <message>
-        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
-        <translation>Skrypt configure nie przekaże cudzysłowów, ukośników wstecznych, znaku # ani końców wierszy.</translation>
-    </message>
-    <message>
-        <source>Each flag begins with a hyphen, as in -march=native.</source>
-        <translation>Każda flaga zaczyna się od łącznika, np. -march=native.</translation>
-    </message>
-    <message>
-        <source>Give a version number, such as 10.1.</source>
-        <translation>Podaj numer wersji, np. 10.1.</translation>
-    </message>
-    <message>
-        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
-        <translation>Podaj liczby z kropką, rozdzielone przecinkami, np. 6.1,7.5.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Wybierz jedną z wartości: %1.</translation>
-    </message>
-    <message>
-        <source>TensorFlow has no official image for %1.</source>
-        <translation>TensorFlow nie ma oficjalnego obrazu dla %1.</translation>
-    </message>
-    <message>
-        <source>Choose a generated image, or one of your own.</source>
-        <translation>Wybierz obraz wygenerowany lub własny.</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of an image.</source>
         <translation>„%1” nie jest nazwą obrazu.</translation>
     </message>
     <message>
-        <source>Write it as in ubuntu:22.04.</source>
-        <translation>Podaj ją w postaci takiej jak ubuntu:22.04.</translation>
-    </message>
-    <message>
-        <source>The plan builds in a container, but %1 is not installed.</source>
-        <translation>Plan zakłada budowanie w kontenerze, ale nie zainstalowano programu %1.</translation>
-    </message>
-    <message>
-        <source>Install it with your system&apos;s package manager.</source>
-        <translation>Zainstaluj go systemowym menedżerem pakietów.</translation>
-    </message>
-    <message>
-        <source>No container could be started: %1</source>
-        <translation>Nie udało się uruchomić kontenera: %1</translation>
-    </message>
-    <message>
-        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
-        <translation>Sprawdź, czy silnik działa na Twoim koncie i czy obraz zawiera Basha.</translation>
-    </message>
-    <message>
-        <source>The image %1 is not on this machine yet.</source>
-        <translation>Obrazu %1 nie ma jeszcze na tym komputerze.</translation>
-    </message>
-    <message>
-        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
-        <translation>Naciśnij „Pobierz obraz” na stronie „Konfiguracja”. Polecenie build pobiera go samo.</translation>
-    </message>
-    <message>
-        <source>The tools and findings are those of the image %1.</source>
-        <translation>Narzędzia i wyniki kontroli dotyczą obrazu %1.</translation>
-    </message>
-    <message>
-        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
-        <translation>To, czego brakuje, dodaj do obrazu. Pakiet jest w nim weryfikowany i trafia do folderu budowania.</translation>
-    </message>
-    <message>
-        <source>A container cannot install into an environment of this machine.</source>
-        <translation>Kontener nie może instalować w środowisku na tym komputerze.</translation>
-    </message>
-    <message>
-        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
-        <translation>Zostaw pole „Zainstaluj w” puste, a pakiet zainstaluj później przez pip.</translation>
-    </message>
-    <message>
-        <source>%1 has a colon, so a container cannot mount it.</source>
-        <translation>Ścieżka %1 zawiera dwukropek, więc kontener nie może jej zamontować.</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>Wybierz inny folder.</translation>
-    </message>
-    <message>
-        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
-        <translation>Obraz ma glibc %1, a ten komputer %2, więc pakiet może nie działać poza kontenerem.</translation>
-    </message>
-    <message>
-        <source>Choose an older image.</source>
-        <translation>Wybierz starszy obraz.</translation>
-    </message>
-    <message>
         <source>The plan names no container image. Choose one first.</source>
         <translation>Plan nie wskazuje obrazu kontenera. Najpierw go wybierz.</translation>
-    </message>
-    <message>
-        <source>%1 is not installed. %2</source>
-        <translation>Nie zainstalowano: %1. %2</translation>
-    </message>
-    <message>
-        <source>Install it: %1</source>
-        <translation>Zainstaluj: %1</translation>
     </message>
     <message>
         <source>Blocker</source>
@@ -7928,186 +7772,6 @@
     <message>
         <source>Note</source>
         <translation>Uwaga</translation>
-    </message>
-    <message>
-        <source>Correct the path, or let the wizard find or fetch it.</source>
-        <translation>Popraw ścieżkę albo pozwól kreatorowi znaleźć lub pobrać to narzędzie.</translation>
-    </message>
-    <message>
-        <source>Choose for me</source>
-        <translation>Wybierz za mnie</translation>
-    </message>
-    <message>
-        <source>“%1” (%2) cannot be “%3”.</source>
-        <translation>„%1” (%2) nie może mieć wartości „%3”.</translation>
-    </message>
-    <message>
-        <source>Use the preset</source>
-        <translation>Użyj propozycji</translation>
-    </message>
-    <message>
-        <source>These answers do not apply to this build and are ignored: %1.</source>
-        <translation>Te odpowiedzi nie dotyczą tego budowania i zostaną pominięte: %1.</translation>
-    </message>
-    <message>
-        <source>They belong to another release, or to a feature that is switched off.</source>
-        <translation>Należą do innego wydania albo do wyłączonej funkcji.</translation>
-    </message>
-    <message>
-        <source>%1 refuses the optimisation flags: %2</source>
-        <translation>%1 odrzuca flagi optymalizacji: %2</translation>
-    </message>
-    <message>
-        <source>Use flags that this compiler knows, or a newer compiler.</source>
-        <translation>Użyj flag znanych temu kompilatorowi albo nowszego kompilatora.</translation>
-    </message>
-    <message>
-        <source>One of the extra Bazel flags is empty.</source>
-        <translation>Jedna z dodatkowych flag Bazela jest pusta.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one whole Bazel flag.</source>
-        <translation>„%1” nie jest jedną, pełną flagą Bazela.</translation>
-    </message>
-    <message>
-        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
-        <translation>Podaj każdą flagę osobno, razem z wartością, np. --config=mkl, albo ją usuń.</translation>
-    </message>
-    <message>
-        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
-        <translation>Plan wyłącza łatkę „%1”, ale takiej nie ma.</translation>
-    </message>
-    <message>
-        <source>Correct the name, or remove it from the plan.</source>
-        <translation>Popraw nazwę albo usuń ją z planu.</translation>
-    </message>
-    <message>
-        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
-        <translation>%1 ma utworzyć nowe środowisko, ale nie ma działającego venv ani virtualenv.</translation>
-    </message>
-    <message>
-        <source>Install virtualenv into it with pip, or use another Python.</source>
-        <translation>Zainstaluj w nim virtualenv przez pip albo użyj innego Pythona.</translation>
-    </message>
-    <message>
-        <source>Fetch a suitable Python</source>
-        <translation>Pobierz właściwego Pythona</translation>
-    </message>
-    <message>
-        <source>Correct the source, or use the release archive.</source>
-        <translation>Popraw źródła albo użyj archiwum wydania.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>Nie można zapisywać w folderze %1.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or correct its permissions.</source>
-        <translation>Wybierz inny folder albo popraw jego uprawnienia.</translation>
-    </message>
-    <message>
-        <source>Correct the folder of archives, or leave it out.</source>
-        <translation>Popraw folder archiwów albo go nie podawaj.</translation>
-    </message>
-    <message>
-        <source>These will be installed into your environment %1: %2</source>
-        <translation>W Twoim środowisku %1 zostaną zainstalowane: %2</translation>
-    </message>
-    <message>
-        <source>Use a new environment</source>
-        <translation>Użyj nowego środowiska</translation>
-    </message>
-    <message>
-        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
-        <translation>Pakiet jest budowany dla Pythona %1, a w %2 jest Python %3.</translation>
-    </message>
-    <message>
-        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
-        <translation>Buduj z Pythonem z tego środowiska albo zainstaluj w nowym.</translation>
-    </message>
-    <message>
-        <source>Build with its Python</source>
-        <translation>Buduj z tym Pythonem</translation>
-    </message>
-    <message>
-        <source>The wheel will replace any %1 in %2.</source>
-        <translation>Jeśli w %2 jest już %1, nowy pakiet go zastąpi.</translation>
-    </message>
-    <message>
-        <source>To keep both, install into a new environment.</source>
-        <translation>Aby zachować oba, zainstaluj w nowym środowisku.</translation>
-    </message>
-    <message>
-        <source>%1 holds files, but is not a Python environment.</source>
-        <translation>Folder %1 zawiera pliki, ale nie jest środowiskiem Pythona.</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder that is new or empty.</source>
-        <translation>Wskaż środowisko albo nowy lub pusty folder.</translation>
-    </message>
-    <message>
-        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
-        <translation>Adres repozytorium zawiera hasło, które trafiłoby do planu i logu. Użyj mechanizmu git credential helper.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a tag or a branch.</source>
-        <translation>„%1” nie jest tagiem ani gałęzią.</translation>
-    </message>
-    <message>
-        <source>Choose the folder that holds the source.</source>
-        <translation>Wybierz folder ze źródłami.</translation>
-    </message>
-    <message>
-        <source>Choose the archive that holds the source.</source>
-        <translation>Wybierz archiwum ze źródłami.</translation>
-    </message>
-    <message>
-        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
-        <translation>W %1 nie ma skryptu configure, więc nie jest to główny folder źródeł TensorFlow.</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
-        <translation>TensorFlow %1 nie ma pakietu %2 budowanego Bazelem.</translation>
-    </message>
-    <message>
-        <source>Choose the tensorflow package, or a later release.</source>
-        <translation>Wybierz pakiet tensorflow albo nowsze wydanie.</translation>
-    </message>
-    <message>
-        <source>No recipe says where to get the source of TensorFlow %1.</source>
-        <translation>Żadna receptura nie podaje, skąd pobrać źródła TensorFlow %1.</translation>
-    </message>
-    <message>
-        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
-        <translation>Popraw adresy pobierania we własnych recepturach albo buduj z folderu lub archiwum.</translation>
-    </message>
-    <message>
-        <source>No C++ compiler is installed, and none that suits can be fetched.</source>
-        <translation>Nie zainstalowano kompilatora C++, a odpowiedniego nie da się pobrać.</translation>
-    </message>
-    <message>
-        <source>Install %1, or a version close to it.</source>
-        <translation>Zainstaluj kompilator %1 lub zbliżoną wersję.</translation>
-    </message>
-    <message>
-        <source>The missing tools cannot be fetched for %1.</source>
-        <translation>Brakujących narzędzi nie da się pobrać dla %1.</translation>
-    </message>
-    <message>
-        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
-        <translation>Zainstaluj Bazela, Pythona i kompilator pasujące do wydania i wskaż je w planie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n patch(es) will be applied to your folder %1.</source>
-        <translation>
-            <numerusform>W Twoim folderze %1 zostanie nałożona %n łatka.</numerusform>
-            <numerusform>W Twoim folderze %1 zostaną nałożone %n łatki.</numerusform>
-            <numerusform>W Twoim folderze %1 zostanie nałożonych %n łatek.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To leave it as it is, switch them off or build from a copy.</source>
-        <translation>Aby go nie zmieniać, wyłącz łatki albo buduj z kopii.</translation>
     </message>
     <message>
         <source>the source is a folder, an archive or a git ref, not several of them.</source>
@@ -8136,82 +7800,6 @@
     <message>
         <source>Will fetch %1</source>
         <translation>Do pobrania: %1</translation>
-    </message>
-    <message>
-        <source>Cannot be built: %1</source>
-        <translation>Nie da się zbudować: %1</translation>
-    </message>
-    <message>
-        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
-        <translation>Adres serwera wykonawczego ma postać grpcs://build.example:443, a bez TLS grpc://.</translation>
-    </message>
-    <message>
-        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
-        <translation>Adres pamięci podręcznej ma postać https://cache.example/path lub grpcs://cache.example:443, a bez TLS http:// lub grpc://.</translation>
-    </message>
-    <message>
-        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
-        <translation>Podaj tylko nazwę nagłówka, np. x-buildbuddy-api-key. Klucz trafia do pęku kluczy.</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s %1 cannot be used.</source>
-        <translation>Nie można użyć wartości %1 z planu.</translation>
-    </message>
-    <message>
-        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
-        <translation>Dodatkowa flaga Bazela zawiera hasło lub klucz, które trafiłyby do logów.</translation>
-    </message>
-    <message>
-        <source>Remove it, and use the settings of the remote cache instead.</source>
-        <translation>Usuń ją i użyj ustawień zdalnej pamięci podręcznej.</translation>
-    </message>
-    <message>
-        <source>The remote server has both a user and an API key header.</source>
-        <translation>Dla zdalnego serwera podano zarówno użytkownika, jak i nagłówek klucza API.</translation>
-    </message>
-    <message>
-        <source>Keep the one that the server asks for.</source>
-        <translation>Zostaw to, czego wymaga serwer.</translation>
-    </message>
-    <message>
-        <source>The password or key goes to %1 unencrypted.</source>
-        <translation>Hasło lub klucz trafia do %1 bez szyfrowania.</translation>
-    </message>
-    <message>
-        <source>Use https:// or grpcs:// if the server offers it.</source>
-        <translation>Użyj https:// lub grpcs://, jeśli serwer to umożliwia.</translation>
-    </message>
-    <message>
-        <source>Name the PEM files that the server&apos;s keeper gave you.</source>
-        <translation>Wskaż pliki PEM otrzymane od administratora serwera.</translation>
-    </message>
-    <message>
-        <source>A client certificate and its key are needed together.</source>
-        <translation>Certyfikat klienta i jego klucz trzeba podać razem.</translation>
-    </message>
-    <message>
-        <source>Bazel cannot use an HTTP cache together with an executor.</source>
-        <translation>Bazel nie może używać pamięci podręcznej HTTP razem z serwerem wykonawczym.</translation>
-    </message>
-    <message>
-        <source>Leave the cache empty: the executor has its own.</source>
-        <translation>Zostaw adres pamięci podręcznej pusty: serwer wykonawczy ma własną.</translation>
-    </message>
-    <message>
-        <source>The executor&apos;s workers run this machine&apos;s commands as they are.</source>
-        <translation>Węzły serwera wykonawczego uruchamiają polecenia z tego komputera bez zmian.</translation>
-    </message>
-    <message>
-        <source>Give them the same compiler, Python and libraries, at the same paths.</source>
-        <translation>Zapewnij im ten sam kompilator, Pythona i biblioteki, pod tymi samymi ścieżkami.</translation>
-    </message>
-    <message>
-        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
-        <translation>Zdalna pamięć podręczna i serwer wykonawczy wymagają Bazela 0.17 lub nowszego, a to budowanie używa wersji %1.</translation>
-    </message>
-    <message>
-        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
-        <translation>Wybierz nowszego Bazela, jeśli to wydanie go dopuszcza, albo buduj bez serwera.</translation>
     </message>
     <message>
         <source>Check the plan</source>
@@ -8250,36 +7838,12 @@
         <translation>Kompilacja</translation>
     </message>
     <message>
-        <source>Make the wheel</source>
-        <translation>Utworzenie pakietu</translation>
-    </message>
-    <message>
         <source>Install</source>
         <translation>Instalacja</translation>
     </message>
     <message>
         <source>Verify</source>
         <translation>Weryfikacja</translation>
-    </message>
-    <message>
-        <source>Audit the wheel</source>
-        <translation>Audyt pakietu</translation>
-    </message>
-    <message>
-        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
-        <translation>Nieznany procesor „%1”. Podaj jego flagi albo jedną z nazw: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a version such as 2.17 or 3.11.</source>
-        <translation>„%1” nie jest wersją, taką jak 2.17 lub 3.11.</translation>
-    </message>
-    <message>
-        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine of the target&apos;s kind.</source>
-        <translation>Komputer docelowy to %1, a ten to %2. Kreator nie obsługuje kompilacji skrośnej, więc buduj na komputerze o architekturze docelowej.</translation>
-    </message>
-    <message>
-        <source>Correct the target, or leave it out to build for this machine.</source>
-        <translation>Popraw komputer docelowy albo go nie podawaj, aby budować dla tego komputera.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln action(s) came from a cache (%2%).</source>
@@ -8288,10 +7852,6 @@
             <numerusform>Z pamięci podręcznej: %L1 z %Ln akcji (%2%).</numerusform>
             <numerusform>Z pamięci podręcznej: %L1 z %Ln akcji (%2%).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is what is being exported. Choose another file.</source>
-        <translation>%1 to właśnie eksportowany plik. Wybierz inny.</translation>
     </message>
     <message>
         <source>%1 is not a regular file. Choose another file.</source>
@@ -8362,10 +7922,6 @@
         <translation>Wczytano spoza środowiska: %1.</translation>
     </message>
     <message>
-        <source>A matrix product gives the right answer: %1.</source>
-        <translation>Mnożenie macierzy daje poprawny wynik: %1.</translation>
-    </message>
-    <message>
         <source>A matrix product gives a wrong answer: %1.</source>
         <translation>Mnożenie macierzy daje błędny wynik: %1.</translation>
     </message>
@@ -8394,10 +7950,6 @@
         <translation>Pakiet ostrzega, że nie wykorzystuje tych instrukcji procesora: %1.</translation>
     </message>
     <message>
-        <source>The check broke off: %1</source>
-        <translation>Sprawdzanie zostało przerwane: %1</translation>
-    </message>
-    <message>
         <source>A model gives the right answer: %1.</source>
         <translation>Model daje poprawny wynik: %1.</translation>
     </message>
@@ -8408,10 +7960,6 @@
     <message>
         <source>About TF Wheelwright</source>
         <translation>O programie TF Wheelwright</translation>
-    </message>
-    <message>
-        <source>Builds TensorFlow from source, for the wheel that nobody ships.</source>
-        <translation>Buduje TensorFlow ze źródeł, gdy potrzebny jest pakiet wheel, którego nikt nie udostępnia.</translation>
     </message>
     <message>
         <source>Free software under the Apache License 2.0, running on Qt %1. The translations are model-made.</source>
@@ -8450,16 +7998,8 @@
         <translation>&amp;Zamknij</translation>
     </message>
     <message>
-        <source>This runs the wheel&apos;s code on this machine, with your rights. Run only a wheel that you trust.</source>
-        <translation>Kod pakietu zostanie uruchomiony na tym komputerze z Twoimi uprawnieniami. Uruchamiaj tylko zaufane pakiety.</translation>
-    </message>
-    <message>
         <source>The build&apos;s target</source>
         <translation>Komputer docelowy budowania</translation>
-    </message>
-    <message>
-        <source>This machine</source>
-        <translation>Ten komputer</translation>
     </message>
     <message>
         <source>&amp;Paste cpuinfo…</source>
@@ -8472,10 +8012,6 @@
     <message>
         <source>&amp;Target</source>
         <translation>&amp;Komputer docelowy</translation>
-    </message>
-    <message>
-        <source>One that suits the wheel is looked for</source>
-        <translation>Zostanie wyszukany pasujący do pakietu</translation>
     </message>
     <message>
         <source>The pasted machine</source>
@@ -8498,10 +8034,6 @@
         <translation>Dodatkowe flagi Bazela</translation>
     </message>
     <message>
-        <source>These follow the wizard&apos;s own. Put double quotes round one that holds a space.</source>
-        <translation>Trafiają za flagi kreatora. Flagę ze spacją ujmij w podwójny cudzysłów.</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form NAME=value.</source>
         <translation>„%1” nie ma postaci NAZWA=wartość.</translation>
     </message>
@@ -8518,10 +8050,6 @@
         <translation>Zainstaluj w</translation>
     </message>
     <message>
-        <source>Name a venv or conda environment of yours, or a folder for a new one.</source>
-        <translation>Wskaż własne środowisko venv lub conda albo folder na nowe.</translation>
-    </message>
-    <message>
         <source>A new environment in the build folder</source>
         <translation>Nowe środowisko w folderze budowania</translation>
     </message>
@@ -8530,32 +8058,12 @@
         <translation>Zadania</translation>
     </message>
     <message>
-        <source>This many files are compiled at once.</source>
-        <translation>Tyle plików kompiluje się jednocześnie.</translation>
-    </message>
-    <message>
-        <source>The number fits this machine&apos;s cores and free memory.</source>
-        <translation>Liczbę dobrano do rdzeni i wolnej pamięci tego komputera.</translation>
-    </message>
-    <message>
         <source>Memory budget in MB</source>
         <translation>Limit pamięci w MB</translation>
     </message>
     <message>
-        <source>Compilers are held back to stay within this.</source>
-        <translation>Kompilatory są wstrzymywane, aby go nie przekroczyć.</translation>
-    </message>
-    <message>
-        <source>It is the memory that is free, less Bazel&apos;s own share.</source>
-        <translation>To wolna pamięć pomniejszona o część dla samego Bazela.</translation>
-    </message>
-    <message>
         <source>Folder of archives</source>
         <translation>Folder archiwów</translation>
-    </message>
-    <message>
-        <source>Bazel, pip and the wizard look here before they download, which serves a machine with no internet.</source>
-        <translation>Bazel, pip i kreator zaglądają tu przed pobieraniem, co przydaje się na komputerze bez internetu.</translation>
     </message>
     <message>
         <source>Get the image</source>
@@ -8574,20 +8082,12 @@
         <translation>W oficjalnym obrazie wydania</translation>
     </message>
     <message>
-        <source>In a generated image with the tools of its time</source>
-        <translation>W wygenerowanym obrazie z ówczesnymi narzędziami</translation>
-    </message>
-    <message>
         <source>In an image of my own</source>
         <translation>We własnym obrazie</translation>
     </message>
     <message>
         <source>Where to build</source>
         <translation>Gdzie budować</translation>
-    </message>
-    <message>
-        <source>A container of Podman or Docker gives an old release the system that it needs.</source>
-        <translation>Kontener Podmana lub Dockera zapewnia staremu wydaniu system, którego ono potrzebuje.</translation>
     </message>
     <message>
         <source>The one that is installed</source>
@@ -8598,16 +8098,8 @@
         <translation>Silnik</translation>
     </message>
     <message>
-        <source>With both installed, Podman is taken.</source>
-        <translation>Jeśli zainstalowano oba, używany jest Podman.</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Obraz</translation>
-    </message>
-    <message>
-        <source>It needs Bash. Its tools are detected as this machine&apos;s are.</source>
-        <translation>Musi zawierać Basha. Narzędzia są w nim wykrywane tak jak na tym komputerze.</translation>
     </message>
     <message>
         <source>Base image</source>
@@ -8642,18 +8134,6 @@
         <translation>Zadania zdalne</translation>
     </message>
     <message>
-        <source>This many actions are with the executor at once.</source>
-        <translation>Tyle akcji trafia jednocześnie do serwera wykonawczego.</translation>
-    </message>
-    <message>
-        <source>As many as here</source>
-        <translation>Tyle, ile lokalnych</translation>
-    </message>
-    <message>
-        <source>It is kept for the addresses above alone. Left empty, what was saved for them is used.</source>
-        <translation>Dotyczy tylko adresów powyżej. Puste pole oznacza użycie tego, co już dla nich zapisano.</translation>
-    </message>
-    <message>
         <source>Connection</source>
         <translation>Połączenie</translation>
     </message>
@@ -8666,10 +8146,6 @@
         <translation>Zdalna pamięć podręczna</translation>
     </message>
     <message>
-        <source>What one machine has compiled, the others take from this server.</source>
-        <translation>To, co skompilował jeden komputer, pozostałe biorą z tego serwera.</translation>
-    </message>
-    <message>
         <source>Remote executor</source>
         <translation>Zdalny serwer wykonawczy</translation>
     </message>
@@ -8680,10 +8156,6 @@
     <message>
         <source>Instance name</source>
         <translation>Nazwa instancji</translation>
-    </message>
-    <message>
-        <source>Only for a server that keeps several apart.</source>
-        <translation>Tylko dla serwera, który ma ich kilka.</translation>
     </message>
     <message>
         <source>User</source>
@@ -8714,10 +8186,6 @@
         <translation>Certyfikat klienta</translation>
     </message>
     <message>
-        <source>A PEM file, for a server that asks who you are.</source>
-        <translation>Plik PEM dla serwera, który sprawdza tożsamość klienta.</translation>
-    </message>
-    <message>
         <source>Client key</source>
         <translation>Klucz klienta</translation>
     </message>
@@ -8730,24 +8198,8 @@
         <translation>Procesor docelowy</translation>
     </message>
     <message>
-        <source>The wheel must run on this. A virtual machine often has less than its CPU&apos;s name promises.</source>
-        <translation>Na nim pakiet musi działać. Maszyna wirtualna często ma mniej, niż obiecuje nazwa jej procesora.</translation>
-    </message>
-    <message>
         <source>Other machines</source>
         <translation>Inne komputery</translation>
-    </message>
-    <message>
-        <source>Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have.</source>
-        <translation>Dodaj /proc/cpuinfo lub wynik lscpu z każdego. Pakiet użyje tylko tego, co mają wszystkie.</translation>
-    </message>
-    <message>
-        <source>Switching one off also removes those that build on it.</source>
-        <translation>Wyłączenie zestawu wyłącza też te, które od niego zależą.</translation>
-    </message>
-    <message>
-        <source>With this version given, you are warned if the target would refuse the wheel.</source>
-        <translation>Podaj tę wersję, a kreator ostrzeże, jeśli komputer docelowy miałby odrzucić pakiet.</translation>
     </message>
     <message>
         <source>The target&apos;s glibc</source>
@@ -8774,44 +8226,12 @@
         <translation>Pobierz wersję pasującą do wydania</translation>
     </message>
     <message>
-        <source>None that suits this release is installed.</source>
-        <translation>Nie zainstalowano wersji pasującej do tego wydania.</translation>
-    </message>
-    <message>
-        <source>This does not run, or is not that kind of program.</source>
-        <translation>Ten program nie działa albo jest innego rodzaju.</translation>
-    </message>
-    <message>
-        <source>A new one</source>
-        <translation>Nowe</translation>
-    </message>
-    <message>
-        <source>A new one that also sees this Python&apos;s packages</source>
-        <translation>Nowe, z dostępem do pakietów tego Pythona</translation>
-    </message>
-    <message>
-        <source>This Python&apos;s own</source>
-        <translation>Środowisko tego Pythona</translation>
-    </message>
-    <message>
-        <source>This Python lacks some of them, or has another TensorFlow.</source>
-        <translation>Temu Pythonowi brakuje części z nich albo ma on inny TensorFlow.</translation>
-    </message>
-    <message>
-        <source>This Python has them all.</source>
-        <translation>Ten Python ma je wszystkie.</translation>
-    </message>
-    <message>
         <source>Environment for the build</source>
         <translation>Środowisko budowania</translation>
     </message>
     <message>
         <source>NumPy and the other prerequisites are installed here.</source>
         <translation>Tu instalowane są NumPy i inne wymagane pakiety.</translation>
-    </message>
-    <message>
-        <source>The wheel is built for this version of Python and installs into no other.</source>
-        <translation>Pakiet wheel powstaje dla tej wersji Pythona i nie zainstaluje się w żadnej innej.</translation>
     </message>
     <message>
         <source>Compiler</source>
@@ -8858,10 +8278,6 @@
         <translation>Porównaj &amp;szybkość</translation>
     </message>
     <message>
-        <source>Timing both by turns…</source>
-        <translation>Naprzemienny pomiar obu…</translation>
-    </message>
-    <message>
         <source>Timed against %2: %1</source>
         <translation>Porównano z %2: %1</translation>
     </message>
@@ -8906,18 +8322,6 @@
         <translation>Brak AVX: oficjalny pakiet wheel nie działa na takich procesorach od TensorFlow 1.6.</translation>
     </message>
     <message>
-        <source>Build in that environment</source>
-        <translation>Buduj w środowisku tego Pythona</translation>
-    </message>
-    <message>
-        <source>To leave it unchanged, build in a new environment.</source>
-        <translation>Aby go nie zmieniać, buduj w nowym środowisku.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an instruction set that can be chosen for %2.</source>
-        <translation>„%1” nie jest zestawem instrukcji, który można przełączać w architekturze %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a TF Wheelwright bundle.</source>
         <translation>%1 nie jest paczką TF Wheelwright.</translation>
     </message>
@@ -8932,30 +8336,6 @@
     <message>
         <source>system</source>
         <translation>systemowy</translation>
-    </message>
-    <message>
-        <source>There is no Bazel at %1.</source>
-        <translation>Pod ścieżką %1 nie ma Bazela.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Bazel that runs.</source>
-        <translation>%1 nie jest działającym Bazelem.</translation>
-    </message>
-    <message>
-        <source>There is no Python at %1.</source>
-        <translation>Pod ścieżką %1 nie ma Pythona.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python that runs.</source>
-        <translation>%1 nie jest działającym Pythonem.</translation>
-    </message>
-    <message>
-        <source>There is no C++ compiler at %1.</source>
-        <translation>Pod ścieżką %1 nie ma kompilatora C++.</translation>
-    </message>
-    <message>
-        <source>%1 is not a C++ compiler that runs.</source>
-        <translation>%1 nie jest działającym kompilatorem C++.</translation>
     </message>
     <message>
         <source>Add a machine</source>
@@ -8986,14 +8366,6 @@
         <translation>Dodaj</translation>
     </message>
     <message>
-        <source>The wheel was not run to a result, and it is suspect.</source>
-        <translation>Pakietu nie uruchomiono do końca i budzi on wątpliwości.</translation>
-    </message>
-    <message>
-        <source>The wheel was not run. Reading its files found no fault.</source>
-        <translation>Pakietu nie uruchomiono. Odczyt jego plików nie wykazał usterek.</translation>
-    </message>
-    <message>
         <source>To try it, run this on the target: %1</source>
         <translation>Aby go wypróbować, uruchom na komputerze docelowym: %1</translation>
     </message>
@@ -9019,7 +8391,7 @@
     </message>
     <message>
         <source>Download dependencies</source>
-        <translation>Pobieranie zależności</translation>
+        <translation>Pobranie zależności</translation>
     </message>
     <message>
         <source>Trial compile</source>
@@ -9078,10 +8450,6 @@
         <translation>%1 jest jednym z plików budowania. Wybierz inny plik.</translation>
     </message>
     <message>
-        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
-        <translation>„%1” nie jest wersją GLIBCXX, taką jak 3.4.19.</translation>
-    </message>
-    <message>
         <source>In %1, %2 is “%3”, which is not a whole number from 1 to %4.</source>
         <translation>W pliku %1 ustawienie %2 ma wartość „%3”, która nie jest liczbą całkowitą od 1 do %4.</translation>
     </message>
@@ -9122,16 +8490,8 @@
         <translation>Te pliki zmieniły się od wyświetlenia listy, więc niczego nie usunięto.</translation>
     </message>
     <message>
-        <source>“ldd --version” prints it there. A compiler that suits it is recommended.</source>
-        <translation>Wypisuje ją tam polecenie „ldd --version”. Kreator zaproponuje pasujący do niej kompilator.</translation>
-    </message>
-    <message>
         <source>The target&apos;s libstdc++</source>
         <translation>Docelowa libstdc++</translation>
-    </message>
-    <message>
-        <source>Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc.</source>
-        <translation>Jej najnowsza wersja GLIBCXX, na przykład 3.4.19. Gdy pole jest puste, jest szacowana na podstawie glibc.</translation>
     </message>
     <message>
         <source>quantisation</source>
@@ -9159,23 +8519,11 @@
     </message>
     <message>
         <source>On %1, these agree with NumPy: %2.</source>
-        <translation>Na %1 z NumPy zgadzają się: %2.</translation>
+        <translation>Wyniki na %1 są zgodne z NumPy: %2.</translation>
     </message>
     <message>
         <source>On %1, these fail or disagree with NumPy: %2.</source>
         <translation>Na %1 kończą się błędem lub nie zgadzają się z NumPy: %2.</translation>
-    </message>
-    <message>
-        <source>Copy a build&apos;s wheel and its report. With --manylinux, make a manylinux wheel of it.</source>
-        <translation>Skopiuj pakiet wheel i jego raport. Z --manylinux zrób z niego pakiet manylinux.</translation>
-    </message>
-    <message>
-        <source>Write one archive that installs and verifies the wheel on another machine, with no network.</source>
-        <translation>Zapisz jedno archiwum, które bez sieci instaluje i weryfikuje pakiet na innym komputerze.</translation>
-    </message>
-    <message>
-        <source>Open a plan, a log, a bundle, a wheel or a build folder in the window.</source>
-        <translation>Otwórz w oknie plan, log, paczkę, pakiet wheel lub folder budowania.</translation>
     </message>
     <message>
         <source>There is no file or folder “%1”.</source>
@@ -9203,7 +8551,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>Źródło</translation>
+        <translation>Źródła</translation>
     </message>
     <message>
         <source>In the plan, see %1.</source>
@@ -9212,10 +8560,6 @@
     <message>
         <source>“%1”</source>
         <translation>„%1”</translation>
-    </message>
-    <message>
-        <source>Under “Change the plan”, see %1.</source>
-        <translation>Po naciśnięciu „Zmień plan” zobacz %1.</translation>
     </message>
     <message>
         <source>set %1 = %2</source>
@@ -9242,10 +8586,6 @@
         <translation>Jeśli to nie pomoże:</translation>
     </message>
     <message>
-        <source>Other possible causes, whose remedies “diagnose --json” gives:</source>
-        <translation>Inne możliwe przyczyny, dla których rozwiązania podaje „diagnose --json”:</translation>
-    </message>
-    <message>
         <source>The error is in %1, which you have edited or patched.</source>
         <translation>Błąd jest w pliku %1, który zmienia twoja edycja lub łatka.</translation>
     </message>
@@ -9267,7 +8607,7 @@
     </message>
     <message>
         <source>TensorFlow %1 is known to build with %2.</source>
-        <translation>Wiadomo, że TensorFlow %1 buduje się z: %2.</translation>
+        <translation>Sprawdzone wersje dla TensorFlow %1: %2.</translation>
     </message>
     <message>
         <source>less than a minute</source>
@@ -9371,11 +8711,7 @@
     </message>
     <message>
         <source>Not certain</source>
-        <translation>Niepewne</translation>
-    </message>
-    <message>
-        <source>Would do</source>
-        <translation>Wystarczy</translation>
+        <translation>Nie wiadomo</translation>
     </message>
     <message>
         <source>No release meets these conditions.</source>
@@ -9416,22 +8752,6 @@
     <message>
         <source>The compiler is fetched, and cannot read the headers of the system&apos;s Python.</source>
         <translation>Kompilator jest pobierany i nie odczyta nagłówków systemowego Pythona.</translation>
-    </message>
-    <message>
-        <source>What the installed compiler makes would not load on the target&apos;s older system.</source>
-        <translation>Wynik zainstalowanego kompilatora nie załadowałby się w starszym systemie komputera docelowego.</translation>
-    </message>
-    <message>
-        <source>None that suits this CUDA version is installed.</source>
-        <translation>Nie zainstalowano żadnego, który pasuje do tej wersji CUDA.</translation>
-    </message>
-    <message>
-        <source>None that suits your answers is installed.</source>
-        <translation>Nie zainstalowano żadnego, który pasuje do Twoich odpowiedzi.</translation>
-    </message>
-    <message>
-        <source>The build in %1 has no wheel that has passed its checks.</source>
-        <translation>Budowanie w %1 nie ma pakietu, który przeszedł weryfikację.</translation>
     </message>
     <message>
         <source>%1 is missing, or has changed since it was verified. Build again to restore it.</source>
@@ -9510,34 +8830,6 @@
         <translation>GPU komputera docelowego</translation>
     </message>
     <message>
-        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
-        <translation>Popraw łatkę lub usuń ją z planu. Utwórz ją poleceniem „git diff” w głównym folderze źródeł.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
-        <translation>„%1” nie jest ani wartością compute capability, taką jak 8.6, ani nazwą GPU.</translation>
-    </message>
-    <message>
-        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
-        <translation>„%1” nie jest wersją sterownika NVIDIA, taką jak 550.54.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2.</source>
-        <translation>Rozmiar %1 przekracza limit (%2).</translation>
-    </message>
-    <message>
-        <source>The patch %1 is not UTF-8 text.</source>
-        <translation>Łatka %1 nie jest tekstem w UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 is not a patch: it holds no unified diff.</source>
-        <translation>%1 nie jest łatką: nie zawiera różnic w formacie unified diff.</translation>
-    </message>
-    <message>
-        <source>The patch %1 does not fit the source in %2: %3</source>
-        <translation>Łatka %1 nie pasuje do źródeł w %2: %3</translation>
-    </message>
-    <message>
         <source>Leave out what most people never use</source>
         <translation>Pomiń to, czego większość nie używa</translation>
     </message>
@@ -9566,10 +8858,6 @@
         <translation>Własne łatki</translation>
     </message>
     <message>
-        <source>These change the source before it is built, in this order. Make them with git diff.</source>
-        <translation>Zmieniają źródła przed budowaniem, w tej kolejności. Utwórz je poleceniem git diff.</translation>
-    </message>
-    <message>
         <source>The machine that you described</source>
         <translation>Opisany komputer</translation>
     </message>
@@ -9586,10 +8874,6 @@
         <translation>Sterownik NVIDIA komputera docelowego</translation>
     </message>
     <message>
-        <source>“nvidia-smi” prints its version there. It limits the version of CUDA.</source>
-        <translation>Jego wersję wypisuje tam „nvidia-smi”. Ogranicza ona wersję CUDA.</translation>
-    </message>
-    <message>
         <source>Python %1 (installed)</source>
         <translation>Python %1 (zainstalowany)</translation>
     </message>
@@ -9602,12 +8886,432 @@
         <translation>Zbudowano dla</translation>
     </message>
     <message>
-        <source>A package verifies it on the machine that it is for, as it installs it.</source>
-        <translation>Archiwum dla innego komputera zweryfikuje go tam podczas instalacji.</translation>
+        <source>Paste what this command prints on the other machine:</source>
+        <translation>Uruchom to polecenie na tamtym komputerze i wklej to, co wypisze:</translation>
     </message>
     <message>
-        <source>Paste what this command prints on the other machine:</source>
-        <translation>Wklej to, co to polecenie wypisuje na innym komputerze:</translation>
+        <source>To build and run the example program with pkg-config:</source>
+        <translation>Aby zbudować i uruchomić przykładowy program z pkg-config:</translation>
+    </message>
+    <message>
+        <source>Or with CMake:</source>
+        <translation>Albo z CMake:</translation>
+    </message>
+    <message>
+        <source>The check stopped early: %1</source>
+        <translation>Kontrola skończyła się przedwcześnie: %1</translation>
+    </message>
+    <message>
+        <source>An example program compiles and links against the archive alone, with %1.</source>
+        <translation>Przykładowy program kompiluje się i linkuje z samym archiwum przy użyciu %1.</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>Nie da się zbudować przykładowego programu z tym archiwum: %1</translation>
+    </message>
+    <message>
+        <source>The library loads, as version %1.</source>
+        <translation>Biblioteka wczytuje się w wersji %1.</translation>
+    </message>
+    <message>
+        <source>The library loads, but as another version: %1.</source>
+        <translation>Biblioteka wczytuje się, ale w innej wersji: %1.</translation>
+    </message>
+    <message>
+        <source>The program gives the right answer: %1.</source>
+        <translation>Program daje poprawny wynik: %1.</translation>
+    </message>
+    <message>
+        <source>The program does not give the right answer: %1</source>
+        <translation>Program nie daje poprawnego wyniku: %1</translation>
+    </message>
+    <message>
+        <source>The package crashes on the target.</source>
+        <translation>Pakiet ulega awarii na komputerze docelowym.</translation>
+    </message>
+    <message>
+        <source>The package is suspect: it may not run on the target.</source>
+        <translation>Pakiet budzi wątpliwości: może nie działać na komputerze docelowym.</translation>
+    </message>
+    <message>
+        <source>The package is suspect, and no test run has shown that it works.</source>
+        <translation>Pakiet budzi wątpliwości, a żadne próbne uruchomienie nie wykazało, że działa.</translation>
+    </message>
+    <message>
+        <source>The package fits the target.</source>
+        <translation>Pakiet pasuje do komputera docelowego.</translation>
+    </message>
+    <message>
+        <source>The package was not run. A scan of its files found no problem.</source>
+        <translation>Pakietu nie uruchomiono. Skanowanie jego plików nie wykazało problemów.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No known CPU check: %n function(s)</source>
+        <translation>
+            <numerusform>Bez znanej kontroli procesora: %n funkcja</numerusform>
+            <numerusform>Bez znanej kontroli procesora: %n funkcje</numerusform>
+            <numerusform>Bez znanej kontroli procesora: %n funkcji</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the package…</source>
+        <translation>Odczytywanie pakietu…</translation>
+    </message>
+    <message>
+        <source>Running the package…</source>
+        <translation>Uruchamianie pakietu…</translation>
+    </message>
+    <message>
+        <source>Gather all that the plan downloads, so that FOLDER/plan.toml builds with no network.</source>
+        <translation>Zbiera wszystko, co pobiera plan, aby FOLDER/plan.toml dało się zbudować bez sieci.</translation>
+    </message>
+    <message>
+        <source>Copy a build&apos;s result and its report. With --manylinux, make a manylinux wheel of it.</source>
+        <translation>Kopiuje wynik budowania i jego raport. Z --manylinux tworzy z niego pakiet manylinux.</translation>
+    </message>
+    <message>
+        <source>Write one archive that installs and verifies the result on another machine, with no network.</source>
+        <translation>Zapisuje jedno archiwum, które bez sieci instaluje i weryfikuje wynik na innym komputerze.</translation>
+    </message>
+    <message>
+        <source>Say whether a wheel or a library runs on a CPU: this one, or those described.</source>
+        <translation>Podaje, czy pakiet wheel lub biblioteka działa na procesorze: tym albo opisanych.</translation>
+    </message>
+    <message>
+        <source>Open a plan, a log, a bundle, a wheel, a library or a build folder in the window.</source>
+        <translation>Otwiera w oknie plan, log, paczkę, pakiet wheel, bibliotekę lub folder budowania.</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and takes %1. To build from it: %2</source>
+        <translation>Zestaw offline jest kompletny i zajmuje %1. Aby z niego budować: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Zatrzymano.</translation>
+    </message>
+    <message>
+        <source>The kit is not complete. What was downloaded is kept, so making it again in the same folder goes on from here.</source>
+        <translation>Zestaw offline nie jest kompletny. Pobrane pliki zachowano, więc ponowne tworzenie go w tym samym folderze ruszy od tego miejsca.</translation>
+    </message>
+    <message>
+        <source>Built and verified in %1.</source>
+        <translation>Zbudowano i zweryfikowano w %1.</translation>
+    </message>
+    <message>
+        <source>Built in %1, but not run on the hardware that it is for.</source>
+        <translation>Zbudowano w %1, ale nie uruchomiono na docelowym sprzęcie.</translation>
+    </message>
+    <message>
+        <source>Archive: %1</source>
+        <translation>Archiwum: %1</translation>
+    </message>
+    <message>
+        <source>The build was interrupted. Run it again to continue.</source>
+        <translation>Budowanie zostało przerwane. Uruchom je ponownie, aby kontynuować.</translation>
+    </message>
+    <message>
+        <source>Other possible causes (“diagnose --json” shows their remedies):</source>
+        <translation>Inne możliwe przyczyny (rozwiązania podaje „diagnose --json”):</translation>
+    </message>
+    <message>
+        <source>Nothing: the kit has everything</source>
+        <translation>Nic: zestaw offline ma wszystko</translation>
+    </message>
+    <message>
+        <source>No installed version suits this release.</source>
+        <translation>Żadna zainstalowana wersja nie pasuje do tego wydania.</translation>
+    </message>
+    <message>
+        <source>The installed compiler&apos;s output would not load on the target&apos;s older system.</source>
+        <translation>Kod z zainstalowanego kompilatora nie wczytałby się w starszym systemie docelowym.</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits this CUDA version.</source>
+        <translation>Żaden zainstalowany kompilator nie pasuje do tej wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>No installed compiler suits your answers.</source>
+        <translation>Żaden zainstalowany kompilator nie pasuje do Twoich odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>The build in %1 has no result that has passed its checks.</source>
+        <translation>Budowanie w %1 nie ma wyniku, który przeszedł kontrole.</translation>
+    </message>
+    <message>
+        <source>This build has made a library, and only a wheel can be a manylinux wheel.</source>
+        <translation>To budowanie utworzyło bibliotekę, a format manylinux dotyczy tylko pakietów wheel.</translation>
+    </message>
+    <message>
+        <source>micromamba cannot install these packages: %1</source>
+        <translation>micromamba nie może zainstalować tych pakietów: %1</translation>
+    </message>
+    <message>
+        <source>pip cannot install %1.</source>
+        <translation>pip nie może zainstalować %1.</translation>
+    </message>
+    <message>
+        <source>The remaining downloads can only be listed once these problems are solved.</source>
+        <translation>Pozostałe pliki do pobrania można ustalić dopiero po rozwiązaniu tych problemów.</translation>
+    </message>
+    <message>
+        <source>Test the kit with no network</source>
+        <translation>Test zestawu bez sieci</translation>
+    </message>
+    <message>
+        <source>Copy the kit to its folder</source>
+        <translation>Kopiowanie zestawu do folderu</translation>
+    </message>
+    <message>
+        <source>Pack the downloads</source>
+        <translation>Pakowanie pobranych plików</translation>
+    </message>
+    <message>
+        <source>The regular expression is not valid: %1</source>
+        <translation>Błędne wyrażenie regularne: %1</translation>
+    </message>
+    <message>
+        <source>“commit” must be a whole commit id of 40 hexadecimal digits.</source>
+        <translation>„commit” musi być pełnym identyfikatorem commita z 40 cyfr szesnastkowych.</translation>
+    </message>
+    <message>
+        <source>Make the package</source>
+        <translation>Utworzenie pakietu</translation>
+    </message>
+    <message>
+        <source>Audit the package</source>
+        <translation>Audyt pakietu</translation>
+    </message>
+    <message>
+        <source>Bazel has been idle for %1. It is probably waiting for a download.</source>
+        <translation>Bazel jest bezczynny od %1. Prawdopodobnie czeka, aż coś się pobierze.</translation>
+    </message>
+    <message>
+        <source>The build has been idle for %1, so it may be stuck. If you stop and resume it, the finished files are kept.</source>
+        <translation>Budowanie jest bezczynne od %1, więc mogło utknąć. Jeśli je zatrzymasz i wznowisz, gotowe pliki zostaną zachowane.</translation>
+    </message>
+    <message>
+        <source>%1 is taking a long time, but the build is still working on it.</source>
+        <translation>%1 zajmuje dużo czasu, ale budowanie wciąż nad tym pracuje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files that need the most memory are done, so the build goes on with %n job(s).</source>
+        <translation>
+            <numerusform>Pliki wymagające najwięcej pamięci są gotowe, więc budowanie trwa dalej z %n zadaniem.</numerusform>
+            <numerusform>Pliki wymagające najwięcej pamięci są gotowe, więc budowanie trwa dalej z %n zadaniami.</numerusform>
+            <numerusform>Pliki wymagające najwięcej pamięci są gotowe, więc budowanie trwa dalej z %n zadaniami.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build is paused. The compilers still take up memory.</source>
+        <translation>Budowanie jest wstrzymane. Kompilatory nadal zajmują pamięć.</translation>
+    </message>
+    <message>
+        <source>%1 is being exported and cannot be overwritten. Choose another file.</source>
+        <translation>Plik %1 jest właśnie eksportowany i nie można go nadpisać. Wybierz inny.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archiwum</translation>
+    </message>
+    <message>
+        <source>This plan already builds from a kit. Copy that kit, or start from the plan that it was made from.</source>
+        <translation>Ten plan już buduje z zestawu offline. Skopiuj ten zestaw albo zacznij od planu, z którego powstał.</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a container image. Make the kit for a build with no container.</source>
+        <translation>Zestaw offline nie może zawierać obrazu kontenera. Utwórz go dla budowania bez kontenera.</translation>
+    </message>
+    <message>
+        <source>A kit cannot carry a source folder. Pack the folder as an archive, and choose that archive as the source.</source>
+        <translation>Zestaw offline nie może zawierać folderu źródeł. Spakuj folder do archiwum i wybierz je jako źródła.</translation>
+    </message>
+    <message>
+        <source>Bazelisk downloads Bazel when it runs. Let the wizard fetch Bazel instead.</source>
+        <translation>Bazelisk pobiera Bazela przy uruchomieniu. Pozwól, by Bazela pobrał kreator.</translation>
+    </message>
+    <message>
+        <source>Builds TensorFlow from source when no official wheel suits your machine.</source>
+        <translation>Buduje TensorFlow ze źródeł, gdy żaden oficjalny pakiet wheel nie pasuje do Twojego komputera.</translation>
+    </message>
+    <message>
+        <source>Leave empty to find a Python that suits the wheel</source>
+        <translation>Puste pole: Python dobrany do pakietu</translation>
+    </message>
+    <message>
+        <source>This runs the package&apos;s code on this machine, with your rights. Run only a package that you trust.</source>
+        <translation>Kod pakietu zostanie uruchomiony na tym komputerze z Twoimi uprawnieniami. Uruchamiaj tylko zaufane pakiety.</translation>
+    </message>
+    <message>
+        <source>These flags are added after the wizard&apos;s own. Put double quotes around a flag that contains a space.</source>
+        <translation>Te flagi są dodawane po flagach kreatora. Flagę ze spacją ujmij w podwójny cudzysłów.</translation>
+    </message>
+    <message>
+        <source>Choose an existing venv or conda environment, or a folder in which to create one.</source>
+        <translation>Wybierz istniejące środowisko venv lub conda albo folder, w którym ma powstać nowe.</translation>
+    </message>
+    <message>
+        <source>The number of files that are compiled at the same time.</source>
+        <translation>Liczba plików kompilowanych jednocześnie.</translation>
+    </message>
+    <message>
+        <source>The preset is based on this machine&apos;s cores and free memory.</source>
+        <translation>Propozycja wynika z liczby rdzeni i wolnej pamięci tego komputera.</translation>
+    </message>
+    <message>
+        <source>Fewer files are compiled at a time if the build would otherwise use more memory than this.</source>
+        <translation>Jeśli budowanie miałoby zająć więcej pamięci, naraz kompiluje się mniej plików.</translation>
+    </message>
+    <message>
+        <source>The preset is the free memory minus what Bazel itself needs.</source>
+        <translation>Propozycja to wolna pamięć pomniejszona o potrzeby samego Bazela.</translation>
+    </message>
+    <message>
+        <source>Bazel, pip and the wizard look for files here before downloading them. Use it on a machine with no internet access.</source>
+        <translation>Bazel, pip i kreator szukają tu plików, zanim je pobiorą. Przydaje się na komputerze bez internetu.</translation>
+    </message>
+    <message>
+        <source>In a generated image with tools that suit the release</source>
+        <translation>W wygenerowanym obrazie z narzędziami dobranymi do wydania</translation>
+    </message>
+    <message>
+        <source>A Podman or Docker container provides the older system that an old release needs.</source>
+        <translation>Kontener Podmana lub Dockera zapewnia starszy system, którego wymaga stare wydanie.</translation>
+    </message>
+    <message>
+        <source>If both are installed, Podman is used.</source>
+        <translation>Jeśli zainstalowano oba, używany jest Podman.</translation>
+    </message>
+    <message>
+        <source>The image must include Bash. The wizard detects the compilers and other tools in it.</source>
+        <translation>Obraz musi zawierać Basha. Kreator wykryje w nim kompilatory i inne narzędzia.</translation>
+    </message>
+    <message>
+        <source>These patches are applied to the source in this order before the build. Create them with git diff.</source>
+        <translation>Te łatki są nakładane na źródła przed budowaniem, w podanej kolejności. Utwórz je przez git diff.</translation>
+    </message>
+    <message>
+        <source>The number of files that the executor compiles at the same time.</source>
+        <translation>Liczba plików kompilowanych jednocześnie przez serwer wykonawczy.</translation>
+    </message>
+    <message>
+        <source>It is sent only to the addresses above. Leave it empty to use the saved one.</source>
+        <translation>Trafia tylko pod powyższe adresy. Zostaw puste pole, aby użyć zapisanej wartości.</translation>
+    </message>
+    <message>
+        <source>Machines with the same tools share compiled files through this server.</source>
+        <translation>Przez ten serwer komputery z takimi samymi narzędziami współdzielą skompilowane pliki.</translation>
+    </message>
+    <message>
+        <source>Needed only if the server hosts several instances.</source>
+        <translation>Potrzebna tylko wtedy, gdy serwer ma kilka instancji.</translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that requires mutual TLS.</source>
+        <translation>Plik PEM dla serwera, który wymaga wzajemnego TLS.</translation>
+    </message>
+    <message>
+        <source>The processor that the package must run on. A virtual machine often lacks some instruction sets of its CPU model.</source>
+        <translation>Procesor, na którym pakiet ma działać. Maszynie wirtualnej często brakuje części zestawów instrukcji jej modelu procesora.</translation>
+    </message>
+    <message>
+        <source>Add the /proc/cpuinfo or lscpu output of each machine. The package uses only the instruction sets that they all have.</source>
+        <translation>Dodaj /proc/cpuinfo lub wynik lscpu z każdego komputera. Pakiet użyje tylko zestawów instrukcji wspólnych dla wszystkich.</translation>
+    </message>
+    <message>
+        <source>Switching off an instruction set also switches off those that depend on it.</source>
+        <translation>Wyłączenie zestawu instrukcji wyłącza też zestawy od niego zależne.</translation>
+    </message>
+    <message>
+        <source>Run “nvidia-smi” on the target to see the driver&apos;s version. It limits which CUDA versions can be used.</source>
+        <translation>Wersję sterownika pokaże „nvidia-smi” na komputerze docelowym. Ogranicza ona wybór wersji CUDA.</translation>
+    </message>
+    <message>
+        <source>Run “ldd --version” on the target to see its glibc version. The wizard recommends a compiler that suits it.</source>
+        <translation>Wersję glibc pokaże „ldd --version” na komputerze docelowym. Kreator zaleci pasujący do niej kompilator.</translation>
+    </message>
+    <message>
+        <source>The newest GLIBCXX version on the target, such as 3.4.19. If you leave it empty, it is estimated from the glibc version.</source>
+        <translation>Najnowsza wersja GLIBCXX na komputerze docelowym, np. 3.4.19. Jeśli jej nie podasz, zostanie oszacowana z wersji glibc.</translation>
+    </message>
+    <message>
+        <source>Enter the target&apos;s Python version to be warned if the wheel cannot be installed there.</source>
+        <translation>Podaj wersję Pythona na komputerze docelowym, aby dostać ostrzeżenie, gdy pakietu nie da się tam zainstalować.</translation>
+    </message>
+    <message>
+        <source>This program does not run, or is not the tool that this field asks for.</source>
+        <translation>Ten program nie działa albo nie jest narzędziem, którego dotyczy to pole.</translation>
+    </message>
+    <message>
+        <source>A new environment</source>
+        <translation>Nowe środowisko</translation>
+    </message>
+    <message>
+        <source>A new environment that can also use this Python&apos;s packages</source>
+        <translation>Nowe, z dostępem do pakietów tego Pythona</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s existing environment</source>
+        <translation>Istniejące środowisko tego Pythona</translation>
+    </message>
+    <message>
+        <source>This Python lacks some prerequisites, or already has TensorFlow installed.</source>
+        <translation>Ten Python nie ma części wymaganych pakietów albo ma już zainstalowany TensorFlow.</translation>
+    </message>
+    <message>
+        <source>This Python already has all the prerequisites.</source>
+        <translation>Ten Python ma już wszystkie wymagane pakiety.</translation>
+    </message>
+    <message>
+        <source>The wheel can be installed only with this version of Python.</source>
+        <translation>Pakiet da się zainstalować tylko w tej wersji Pythona.</translation>
+    </message>
+    <message>
+        <source>Python for Bazel</source>
+        <translation>Python dla Bazela</translation>
+    </message>
+    <message>
+        <source>Bazel runs TensorFlow&apos;s build scripts with it. The library does not need Python.</source>
+        <translation>Bazel uruchamia nim skrypty budowania TensorFlow. Sama biblioteka nie wymaga Pythona.</translation>
+    </message>
+    <message>
+        <source>Both are being timed in turn…</source>
+        <translation>Trwa pomiar czasu obu po kolei…</translation>
+    </message>
+    <message>
+        <source>To verify it on the machine that it is for, make a package and install that there.</source>
+        <translation>Aby zweryfikować wynik na komputerze docelowym, spakuj go i tam zainstaluj.</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>Kopiuj polecenia</translation>
+    </message>
+    <message>
+        <source>Work files of unfinished kits</source>
+        <translation>Pliki robocze nieukończonych zestawów offline</translation>
+    </message>
+    <message>
+        <source>Such a kit starts its downloads again.</source>
+        <translation>Taki zestaw pobierze wszystko od nowa.</translation>
+    </message>
+    <message>
+        <source>A kit is being made, and needs these files.</source>
+        <translation>Trwa tworzenie zestawu, który potrzebuje tych plików.</translation>
+    </message>
+    <message>
+        <source>A matrix product gives the right answer (%1).</source>
+        <translation>Mnożenie macierzy daje poprawny wynik (%1).</translation>
+    </message>
+    <message>
+        <source>Press “Change the plan” on the Result page, and see %1.</source>
+        <translation>Na stronie Wynik naciśnij „Zmień plan” i sprawdź ustawienia: %1.</translation>
+    </message>
+    <message>
+        <source>Would work</source>
+        <translation>Wystarczy</translation>
+    </message>
+    <message>
+        <source>Same as Jobs</source>
+        <translation>Jak w polu Zadania</translation>
     </message>
 </context>
 <context>
@@ -9704,6 +9408,14 @@
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>The build waits until you answer.</source>
+        <translation>Budowanie czeka na Twoją odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Oczekuje</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::BuildsView</name>
@@ -9772,7 +9484,7 @@
     </message>
     <message>
         <source>Remote cache and execution</source>
-        <translation>Zdalna pamięć podręczna i wykonywanie</translation>
+        <translation>Zdalna pamięć podręczna i zdalne wykonywanie</translation>
     </message>
     <message>
         <source>&amp;Reset all</source>
@@ -9781,18 +9493,6 @@
     <message>
         <source>Configure TensorFlow %1</source>
         <translation>Konfiguracja TensorFlow %1</translation>
-    </message>
-    <message>
-        <source>Correct “%1” to go on.</source>
-        <translation>Popraw pole „%1”, aby przejść dalej.</translation>
-    </message>
-    <message>
-        <source>You have changed nothing.</source>
-        <translation>Niczego nie zmieniono.</translation>
-    </message>
-    <message>
-        <source>No setting of this release matches.</source>
-        <translation>Żadne ustawienie tego wydania nie pasuje.</translation>
     </message>
     <message>
         <source>Return every setting on this page to its preset?</source>
@@ -9817,6 +9517,18 @@
     <message>
         <source>Search, for example “AVX” or “offline”</source>
         <translation>Szukaj, np. „AVX” lub „offline”</translation>
+    </message>
+    <message>
+        <source>Correct “%1” to continue.</source>
+        <translation>Popraw pole „%1”, aby przejść dalej.</translation>
+    </message>
+    <message>
+        <source>You have not changed any settings.</source>
+        <translation>Nie zmieniono żadnych ustawień.</translation>
+    </message>
+    <message>
+        <source>No settings of this release match your search.</source>
+        <translation>Żadne ustawienie tego wydania nie pasuje do wyszukiwania.</translation>
     </message>
 </context>
 <context>
@@ -9932,10 +9644,6 @@
         <translation>&amp;Tekst</translation>
     </message>
     <message>
-        <source>The lines alone, without colour codes.</source>
-        <translation>Same wiersze, bez kodów kolorów.</translation>
-    </message>
-    <message>
         <source>One highlighted page, with the summary and the diagnosis.</source>
         <translation>Jedna strona z podświetleniem, podsumowaniem i diagnozą.</translation>
     </message>
@@ -9946,10 +9654,6 @@
     <message>
         <source>&amp;Bundle</source>
         <translation>&amp;Paczka</translation>
-    </message>
-    <message>
-        <source>Plan, machine, script and log, for another TF Wheelwright to open.</source>
-        <translation>Plan, komputer, skrypt i log do otwarcia w innej kopii TF Wheelwright.</translation>
     </message>
     <message>
         <source>Format</source>
@@ -10017,7 +9721,7 @@
     </message>
     <message>
         <source>Hide the &amp;user name, the host and the home folder</source>
-        <translation>&amp;Ukryj nazwę użytkownika, hosta i folder domowy</translation>
+        <translation>&amp;Ukryj nazwy użytkownika i hosta oraz folder domowy</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
@@ -10035,6 +9739,14 @@
         <source>Write it in E&amp;nglish</source>
         <translation>Zapisz po an&amp;gielsku</translation>
     </message>
+    <message>
+        <source>Plain text without colour codes.</source>
+        <translation>Zwykły tekst bez kodów kolorów.</translation>
+    </message>
+    <message>
+        <source>A zip of the plan, machine, script and log that TF Wheelwright can open.</source>
+        <translation>Plik zip do otwarcia w TF Wheelwright: plan, opis komputera, skrypt i log.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::FailureView</name>
@@ -10048,7 +9760,7 @@
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation>W&amp;znów</translation>
+        <translation>Wz&amp;nów</translation>
     </message>
     <message>
         <source>Change the &amp;plan</source>
@@ -10147,24 +9859,12 @@
         <translation>Zapisz jako manylinu&amp;x…</translation>
     </message>
     <message>
-        <source>One archive that installs and verifies the wheel there, with no network.</source>
-        <translation>Jedno archiwum, które bez sieci instaluje i weryfikuje tam pakiet.</translation>
-    </message>
-    <message>
         <source>auditwheel adds the libraries that the wheel needs, and the tag that a package index wants. The new wheel is verified again.</source>
         <translation>Program auditwheel dodaje biblioteki potrzebne pakietowi i znacznik wymagany przez indeks pakietów. Nowy pakiet jest ponownie weryfikowany.</translation>
     </message>
     <message>
-        <source>Copying the wheel…</source>
-        <translation>Kopiowanie pakietu…</translation>
-    </message>
-    <message>
         <source>Making and verifying a manylinux wheel…</source>
         <translation>Tworzenie i weryfikacja pakietu manylinux…</translation>
-    </message>
-    <message>
-        <source>Save the wheel in a folder</source>
-        <translation>Zapisz pakiet w folderze</translation>
     </message>
     <message>
         <source>Gathering the packages that it needs…</source>
@@ -10173,6 +9873,22 @@
     <message>
         <source>Package for another machine</source>
         <translation>Spakuj dla innego komputera</translation>
+    </message>
+    <message>
+        <source>&amp;Save the archive…</source>
+        <translation>Zap&amp;isz archiwum…</translation>
+    </message>
+    <message>
+        <source>One archive that installs and verifies it there, with no network.</source>
+        <translation>Jedno archiwum, które bez sieci instaluje i weryfikuje tam wynik.</translation>
+    </message>
+    <message>
+        <source>Copying the file…</source>
+        <translation>Kopiowanie pliku…</translation>
+    </message>
+    <message>
+        <source>Choose a folder to save it in</source>
+        <translation>Wybierz folder zapisu</translation>
     </message>
 </context>
 <context>
@@ -10196,6 +9912,57 @@
     <message>
         <source>Errors and warnings</source>
         <translation>Błędy i ostrzeżenia</translation>
+    </message>
+</context>
+<context>
+    <name>wheelwright::KitDialog</name>
+    <message>
+        <source>&amp;Make the kit</source>
+        <translation>&amp;Utwórz zestaw</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Make an offline kit</source>
+        <translation>Tworzenie zestawu offline</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Kit &amp;folder</source>
+        <translation>&amp;Folder zestawu</translation>
+    </message>
+    <message>
+        <source>A kit is a folder with everything that this build downloads: the source, the tools and all dependencies. Copy it to a machine with no network, and build from it there.</source>
+        <translation>Zestaw offline to folder ze wszystkim, co pobiera to budowanie: źródłami, narzędziami i zależnościami. Skopiuj go na komputer bez sieci i tam z niego buduj.</translation>
+    </message>
+    <message>
+        <source>If that machine differs from this one, describe it on the Machine page first. It needs this program, and any tool that you chose by its path.</source>
+        <translation>Jeśli tamten komputer różni się od tego, najpierw opisz go na stronie Komputer. Musi mieć ten program i wszystkie narzędzia wskazane przez Ciebie ścieżką.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Sprawdzanie…</translation>
+    </message>
+    <message>
+        <source>The kit is complete, and has passed a test with no network. Copy the whole folder to the other machine, and open its plan.toml there.</source>
+        <translation>Zestaw jest kompletny i przeszedł test bez sieci. Skopiuj cały folder na drugi komputer i otwórz tam jego plik plan.toml.</translation>
+    </message>
+    <message>
+        <source>Stopped. What was downloaded is kept for the next attempt.</source>
+        <translation>Zatrzymano. Pobrane pliki zachowano do następnej próby.</translation>
+    </message>
+    <message>
+        <source>The kit could not be made.</source>
+        <translation>Nie udało się utworzyć zestawu.</translation>
     </message>
 </context>
 <context>
@@ -10311,12 +10078,12 @@
         </translation>
     </message>
     <message>
-        <source>No line passes the filter.</source>
-        <translation>Żaden wiersz nie pasuje do filtra.</translation>
-    </message>
-    <message>
         <source>The log is empty.</source>
         <translation>Log jest pusty.</translation>
+    </message>
+    <message>
+        <source>No lines match the filter.</source>
+        <translation>Żaden wiersz nie pasuje do filtra.</translation>
     </message>
 </context>
 <context>
@@ -10324,10 +10091,6 @@
     <message>
         <source>&amp;Look again</source>
         <translation>&amp;Zbadaj ponownie</translation>
-    </message>
-    <message>
-        <source>The answers on the next pages are preset from this. A Bazel, Python or compiler that is missing is fetched for you.</source>
-        <translation>Na tej podstawie kreator proponuje odpowiedzi na kolejnych stronach. Brakującego Bazela, Pythona lub kompilator pobierze sam.</translation>
     </message>
     <message>
         <source>Looking…</source>
@@ -10339,15 +10102,19 @@
     </message>
     <message>
         <source>This computer builds it</source>
-        <translation>Buduje ten komputer</translation>
+        <translation>Budowanie na tym komputerze</translation>
     </message>
     <message>
         <source>The result will run on</source>
-        <translation>Wynik będzie uruchamiać</translation>
+        <translation>Gdzie wynik ma działać</translation>
     </message>
     <message>
-        <source>No NVIDIA GPU answers on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
-        <translation>Na tym komputerze nie odpowiada żadne GPU NVIDIA. Jeśli je ma, zainstaluj sterownik i sprawdź ponownie. Jeśli GPU jest w innym komputerze, opisz tamten komputer.</translation>
+        <source>No NVIDIA GPU was found on this computer. If it has one, install its driver and look again. If the GPU is in another machine, describe that machine.</source>
+        <translation>Na tym komputerze nie znaleziono GPU NVIDIA. Jeśli je ma, zainstaluj sterownik i zbadaj ponownie. Jeśli GPU jest w innym komputerze, opisz tamten komputer.</translation>
+    </message>
+    <message>
+        <source>The settings on the next pages are preset from these details. If Bazel, Python or a compiler is missing, it is fetched for you.</source>
+        <translation>Z tych danych wynikają propozycje na następnych stronach. Brakujący Bazel, Python lub kompilator zostanie pobrany.</translation>
     </message>
 </context>
 <context>
@@ -10414,10 +10181,6 @@
         <translation>%1 nie jest działającym Pythonem.</translation>
     </message>
     <message>
-        <source>The run failed in %1, which is no part of the wheel: %2</source>
-        <translation>Uruchomienie zakończyło się błędem w %1, poza samym pakietem: %2</translation>
-    </message>
-    <message>
         <source>It died of an illegal instruction, %1, in %2.</source>
         <translation>Pakiet uległ awarii na niedozwolonej instrukcji %1 w %2.</translation>
     </message>
@@ -10431,7 +10194,7 @@
     </message>
     <message>
         <source>It has not been run, only read.</source>
-        <translation>Pakietu nie uruchomiono, tylko odczytano.</translation>
+        <translation>Pakiet tylko odczytano, bez uruchamiania.</translation>
     </message>
     <message>
         <source>It was not run: qemu-x86_64 (qemu-user) is not installed where it would run.</source>
@@ -10440,10 +10203,6 @@
     <message>
         <source>It was not run: that takes a Python for “%1”.</source>
         <translation>Pakietu nie uruchomiono: potrzebny jest Python dla „%1”.</translation>
-    </message>
-    <message>
-        <source>It was not run, for want of something that it needs: %1</source>
-        <translation>Pakietu nie uruchomiono, bo brakuje czegoś, czego wymaga: %1</translation>
     </message>
     <message>
         <source>Under qemu, as the target&apos;s CPU, a matrix product and a convolution gave the right answers.</source>
@@ -10488,30 +10247,6 @@
     <message>
         <source>Code for %1 is not decoded, so only a computation can vouch for it.</source>
         <translation>Kod dla %1 nie jest dekodowany, więc jego działanie może potwierdzić tylko obliczenie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n function(s) not known to ask the CPU first: %1.</source>
-        <translation>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcji, o której nie wiadomo, czy najpierw sprawdza procesor: %1.</numerusform>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach, o których nie wiadomo, czy najpierw sprawdzają procesor: %1.</numerusform>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach, o których nie wiadomo, czy najpierw sprawdzają procesor: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which asks the CPU first. Only a computation can vouch for that.</source>
-        <translation>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcji bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko obliczenie.</numerusform>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko obliczenie.</numerusform>
-            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko obliczenie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Code that asks the CPU first is no fault: %n function(s), of %1.</source>
-        <translation>
-            <numerusform>Kod, który najpierw sprawdza procesor, nie jest problemem: %n funkcja (%1).</numerusform>
-            <numerusform>Kod, który najpierw sprawdza procesor, nie jest problemem: %n funkcje (%1).</numerusform>
-            <numerusform>Kod, który najpierw sprawdza procesor, nie jest problemem: %n funkcji (%1).</numerusform>
-        </translation>
     </message>
     <message>
         <source>No other function has an instruction that the target lacks.</source>
@@ -10646,10 +10381,6 @@
         <translation>Proces %1 zakończył się z kodem %2.</translation>
     </message>
     <message>
-        <source>The remote server has turned Bazel away. Check the password or key, and your right to upload.</source>
-        <translation>Zdalny serwer odmówił Bazelowi dostępu. Sprawdź hasło lub klucz oraz prawo do wysyłania.</translation>
-    </message>
-    <message>
         <source>%1 answers, but takes no uploads. Check the address and your rights, or switch uploading off.</source>
         <translation>Serwer %1 odpowiada, ale nie przyjmuje plików. Sprawdź adres i uprawnienia albo wyłącz wysyłanie.</translation>
     </message>
@@ -10664,10 +10395,6 @@
     <message>
         <source>%1 answers, but not in version 2.0 of the API, which Bazel 7 and older need.</source>
         <translation>Serwer %1 odpowiada, ale nie w wersji 2.0 API, której wymaga Bazel 7 i starsze.</translation>
-    </message>
-    <message>
-        <source>%1 answers and lets you in.</source>
-        <translation>Serwer %1 odpowiada i przyznaje dostęp.</translation>
     </message>
     <message>
         <source>%1 answers, but not as a cache for Bazel.</source>
@@ -10794,10 +10521,6 @@
         <translation>qemu emulowało komputer docelowy bez %1.</translation>
     </message>
     <message>
-        <source>The wheel could not be scanned, perhaps for lack of memory. %1</source>
-        <translation>Nie udało się przeskanować pakietu wheel, być może z braku pamięci. %1</translation>
-    </message>
-    <message>
         <source>It needs a libstdc++ with GLIBCXX_%1, and the target&apos;s system has %2.</source>
         <translation>Pakiet wymaga libstdc++ w wersji GLIBCXX_%1, a system docelowy ma %2.</translation>
     </message>
@@ -10816,10 +10539,6 @@
     <message>
         <source>It lacks its own %1.</source>
         <translation>W pakiecie brakuje jego własnych plików: %1.</translation>
-    </message>
-    <message>
-        <source>It needs %1, which neither the wheel nor this machine&apos;s system has.</source>
-        <translation>Pakiet wymaga bibliotek, których nie ma ani w nim, ani w systemie tego komputera: %1.</translation>
     </message>
     <message>
         <source>It looks for libraries in %1, which only the machine that built it has.</source>
@@ -10873,18 +10592,6 @@
         <source>A proxy&apos;s address looks like http://proxy.example:3128.</source>
         <translation>Adres proxy ma postać http://proxy.example:3128.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n download(s) could not be had:
-%1</source>
-        <translation>
-            <numerusform>Nie udało się pobrać %n pliku:
-%1</numerusform>
-            <numerusform>Nie udało się pobrać %n plików:
-%1</numerusform>
-            <numerusform>Nie udało się pobrać %n plików:
-%1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your edits were carried over to the new source. The earlier source is kept in %1.</source>
         <translation>Twoje zmiany przeniesiono do nowych źródeł. Poprzednie źródła zachowano w %1.</translation>
@@ -10892,10 +10599,6 @@
     <message>
         <source>The source was replaced. Any edits of yours are in %1, and are not part of this build.</source>
         <translation>Źródła zostały zastąpione. Twoje ewentualne zmiany są w %1 i nie wchodzą do tego budowania.</translation>
-    </message>
-    <message>
-        <source>The repository could not be asked for newer commits, so the build goes on with %1.</source>
-        <translation>Nie udało się sprawdzić, czy repozytorium ma nowsze commity, więc budowanie jest kontynuowane z %1.</translation>
     </message>
     <message>
         <source>These files were edited here, and differ in the new source as well: %1. Your versions are in %2. Bring over what you still want, and resume.</source>
@@ -10922,14 +10625,6 @@
         <translation>Compute capability karty %1 w komputerze docelowym nie jest znane, więc kodu GPU nie sprawdzono dla tej karty.</translation>
     </message>
     <message>
-        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the wheel with %1 among its compute capabilities.</source>
-        <translation>GPU komputera docelowego o compute capability %1 nie uruchomi kodu GPU z %2. Zbuduj pakiet wheel z %1 na liście compute capability.</translation>
-    </message>
-    <message>
-        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the wheel&apos;s CUDA.</source>
-        <translation>GPU komputera docelowego o compute capability %1 musi najpierw skompilować PTX. Może to potrwać wiele minut i wymaga sterownika co najmniej tak nowego jak CUDA tego pakietu wheel.</translation>
-    </message>
-    <message>
         <source>The target&apos;s GPU of compute capability %1 can run that machine code.</source>
         <translation>GPU komputera docelowego o compute capability %1 może uruchomić ten kod maszynowy.</translation>
     </message>
@@ -10950,16 +10645,724 @@
         <translation>Pakiet manylinux nie przeszedł weryfikacji, więc nie został zapisany: %1</translation>
     </message>
     <message>
-        <source>Not all the packages that the wheel needs could be had for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
-        <translation>Nie udało się zdobyć wszystkich zależności dla komputera docelowego. Połącz się z siecią lub umieść ich pakiety wheel w folderze archiwów z planu. Powód: %1</translation>
-    </message>
-    <message>
         <source>Your patch %1 does not fit this source, so it was not applied. Correct it, or take it out of the plan.</source>
         <translation>Twoja łatka %1 nie pasuje do tych źródeł, więc nie została nałożona. Popraw ją lub usuń z planu.</translation>
     </message>
     <message>
         <source>It loads CUDA and cuDNN from %1. Another machine must have its own.</source>
         <translation>Wczytuje CUDA i cuDNN z %1. Inny komputer musi mieć własne.</translation>
+    </message>
+    <message>
+        <source>it is not a tar archive.</source>
+        <translation>to nie jest archiwum tar.</translation>
+    </message>
+    <message>
+        <source>There is no library archive in %1.</source>
+        <translation>W %1 nie ma archiwum biblioteki.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 cannot run the GPU code in %2. Build the package with %1 among its compute capabilities.</source>
+        <translation>Docelowe GPU o compute capability %1 nie uruchomi kodu GPU z %2. Zbuduj pakiet z %1 na liście wersji compute capability.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s GPU of compute capability %1 must compile the PTX first. That can take many minutes, and needs a driver at least as new as the package&apos;s CUDA.</source>
+        <translation>Docelowe GPU o compute capability %1 musi najpierw skompilować PTX. Może to trwać wiele minut i wymaga sterownika co najmniej tak nowego jak CUDA pakietu.</translation>
+    </message>
+    <message>
+        <source>It needs %1, which neither the package nor this machine&apos;s system has.</source>
+        <translation>Pakiet wymaga bibliotek, których nie ma ani w nim, ani w systemie tego komputera: %1.</translation>
+    </message>
+    <message>
+        <source>The run failed in %1, which is not part of the package: %2</source>
+        <translation>Uruchomienie zakończyło się błędem w %1, poza samym pakietem: %2</translation>
+    </message>
+    <message>
+        <source>Under qemu, as the target&apos;s CPU, the example program gave the right answer.</source>
+        <translation>W qemu emulującym procesor docelowy przykładowy program dał poprawny wynik.</translation>
+    </message>
+    <message>
+        <source>On this CPU, which has the target&apos;s instruction sets, the example program gave the right answer.</source>
+        <translation>Na tym procesorze, który ma zestawy instrukcji docelowego, przykładowy program dał poprawny wynik.</translation>
+    </message>
+    <message>
+        <source>The example program cannot be built against the archive: %1</source>
+        <translation>Nie da się zbudować przykładowego programu z tym archiwum: %1</translation>
+    </message>
+    <message>
+        <source>It was not run, because the audit&apos;s scripts need Python.</source>
+        <translation>Pakietu nie uruchomiono, bo skrypty audytu wymagają Pythona.</translation>
+    </message>
+    <message>
+        <source>It was not run, because something that it needs is missing: %1</source>
+        <translation>Pakietu nie uruchomiono, bo brakuje czegoś, czego wymaga: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no library.</source>
+        <translation>%1 nie zawiera biblioteki.</translation>
+    </message>
+    <message>
+        <source>Correct the proxy or the mirror in the settings.</source>
+        <translation>Popraw proxy lub serwer lustrzany w ustawieniach.</translation>
+    </message>
+    <message>
+        <source>This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short.</source>
+        <translation>To nie jest procesor x86-64, 64-bitowy ARM ani POWER albo lista jego flag jest ucięta.</translation>
+    </message>
+    <message>
+        <source>This is not the whole output of “tf-wheelwright detect --json”.</source>
+        <translation>To nie jest pełny wynik polecenia „tf-wheelwright detect --json”.</translation>
+    </message>
+    <message>
+        <source>There are no CPU flags in this text. Give the other machine&apos;s /proc/cpuinfo, or what lscpu or “tf-wheelwright detect --json” prints there.</source>
+        <translation>W tym tekście nie ma flag procesora. Podaj /proc/cpuinfo z drugiego komputera albo to, co wypisuje tam lscpu lub „tf-wheelwright detect --json”.</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1.</source>
+        <translation>Rozmiar tekstu przekracza limit (%1).</translation>
+    </message>
+    <message>
+        <source>One wheel cannot run on both %1 and %2.</source>
+        <translation>Jeden pakiet wheel nie może działać zarówno na %1, jak i na %2.</translation>
+    </message>
+    <message>
+        <source>Not all the packages that the wheel needs could be downloaded for the target. Connect to the network, or put their wheels into the plan&apos;s folder of archives. The reason: %1</source>
+        <translation>Nie wszystkie zależności pakietu udało się pobrać dla komputera docelowego. Połącz się z siecią albo umieść ich pakiety wheel w folderze archiwów z planu. Przyczyna: %1</translation>
+    </message>
+    <message>
+        <source>With no network, “%1” fails: %2</source>
+        <translation>Bez sieci krok „%1” kończy się błędem: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. A kit needs a folder that is new or empty.</source>
+        <translation>Folder %1 zawiera inne pliki. Zestaw offline wymaga nowego lub pustego folderu.</translation>
+    </message>
+    <message>
+        <source>A kit is already being made in %1.</source>
+        <translation>W %1 już trwa tworzenie zestawu offline.</translation>
+    </message>
+    <message>
+        <source>micromamba has not kept the package %1.</source>
+        <translation>Program micromamba nie zachował pakietu %1.</translation>
+    </message>
+    <message>
+        <source>The machine that the kit is for has glibc %1, which is too old for these packages: %2. Make the kit on a system that is as old as that one.</source>
+        <translation>Komputer, dla którego powstaje zestaw offline, ma glibc %1, za starą dla tych pakietów: %2. Utwórz zestaw w równie starym systemie.</translation>
+    </message>
+    <message>
+        <source>The repository did not say which commit “%1” stands for.</source>
+        <translation>Repozytorium nie podało, który commit odpowiada nazwie „%1”.</translation>
+    </message>
+    <message>
+        <source>%1 answers and grants access.</source>
+        <translation>Serwer %1 odpowiada i udziela dostępu.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of this program.</source>
+        <translation>Plik %1 zapisano nowszą wersją tego programu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the manifest of a kit.</source>
+        <translation>Plik %1 jest uszkodzony albo nie jest manifestem zestawu offline.</translation>
+    </message>
+    <message>
+        <source>Enter an absolute path, which begins with /.</source>
+        <translation>Podaj ścieżkę bezwzględną, zaczynającą się od /.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Nie ma pliku %1.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Nie ma folderu %1.</translation>
+    </message>
+    <message>
+        <source>This needs an answer.</source>
+        <translation>To pole jest wymagane.</translation>
+    </message>
+    <message>
+        <source>configure cannot pass on quotes, backslashes, # or line breaks.</source>
+        <translation>Skrypt configure nie przekaże cudzysłowów, ukośników wstecznych, znaku # ani końców wierszy.</translation>
+    </message>
+    <message>
+        <source>Each flag begins with a hyphen, as in -march=native.</source>
+        <translation>Każda flaga zaczyna się od łącznika, np. -march=native.</translation>
+    </message>
+    <message>
+        <source>Give a version number, such as 10.1.</source>
+        <translation>Podaj numer wersji, np. 10.1.</translation>
+    </message>
+    <message>
+        <source>Give numbers with commas between them, such as 6.1,7.5.</source>
+        <translation>Podaj liczby z kropką, rozdzielone przecinkami, np. 6.1,7.5.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Wybierz jedną z wartości: %1.</translation>
+    </message>
+    <message>
+        <source>TensorFlow has no official image for %1.</source>
+        <translation>TensorFlow nie ma oficjalnego obrazu dla %1.</translation>
+    </message>
+    <message>
+        <source>Choose a generated image, or one of your own.</source>
+        <translation>Wybierz obraz wygenerowany lub własny.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>„%1” nie jest nazwą obrazu.</translation>
+    </message>
+    <message>
+        <source>Write it as in ubuntu:22.04.</source>
+        <translation>Podaj ją w postaci takiej jak ubuntu:22.04.</translation>
+    </message>
+    <message>
+        <source>The plan builds in a container, but %1 is not installed.</source>
+        <translation>Plan zakłada budowanie w kontenerze, ale nie zainstalowano programu %1.</translation>
+    </message>
+    <message>
+        <source>Install it with your system&apos;s package manager.</source>
+        <translation>Zainstaluj go systemowym menedżerem pakietów.</translation>
+    </message>
+    <message>
+        <source>No container could be started: %1</source>
+        <translation>Nie udało się uruchomić kontenera: %1</translation>
+    </message>
+    <message>
+        <source>Make sure that the engine works for your user, and that the image has Bash.</source>
+        <translation>Upewnij się, że silnik działa na Twoim koncie, a obraz zawiera Basha.</translation>
+    </message>
+    <message>
+        <source>The image %1 is not on this machine yet.</source>
+        <translation>Obrazu %1 nie ma jeszcze na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Press “Get the image” on the Configure page. The build command gets it by itself.</source>
+        <translation>Naciśnij „Pobierz obraz” na stronie Konfiguracja. Polecenie build pobiera go samo.</translation>
+    </message>
+    <message>
+        <source>The tools were looked up in the image %1, and the checks are about that image.</source>
+        <translation>Narzędzi szukano w obrazie %1 i to jego dotyczą kontrole.</translation>
+    </message>
+    <message>
+        <source>Add what is missing to the image. The wheel is verified there, and lands in the build folder.</source>
+        <translation>Dodaj do obrazu to, czego brakuje. Pakiet jest w nim weryfikowany i trafia do folderu budowania.</translation>
+    </message>
+    <message>
+        <source>A container cannot install into an environment of this machine.</source>
+        <translation>Kontener nie może instalować w środowisku na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Leave “Install into” empty, and install the wheel with pip afterwards.</source>
+        <translation>Zostaw pole „Zainstaluj w” puste, a potem zainstaluj pakiet przez pip.</translation>
+    </message>
+    <message>
+        <source>%1 has a colon, so a container cannot mount it.</source>
+        <translation>Ścieżka %1 zawiera dwukropek, więc kontener nie może jej zamontować.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wybierz inny folder.</translation>
+    </message>
+    <message>
+        <source>The image has glibc %1 and this machine %2, so the wheel may not run outside the container.</source>
+        <translation>Obraz ma glibc %1, a ten komputer %2, więc pakiet może nie działać poza kontenerem.</translation>
+    </message>
+    <message>
+        <source>Choose an older image.</source>
+        <translation>Wybierz starszy obraz.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. %2</source>
+        <translation>Nie zainstalowano: %1. %2</translation>
+    </message>
+    <message>
+        <source>Install it: %1</source>
+        <translation>Zainstaluj: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1: brak odpowiedzi w wyznaczonym czasie.</translation>
+    </message>
+    <message>
+        <source>Check again when the machine is less busy. If it still does not answer, run it in a terminal to see what it is waiting for.</source>
+        <translation>Sprawdź ponownie, gdy komputer będzie mniej obciążony. Jeśli program nadal nie odpowiada, uruchom go w terminalu i zobacz, na co czeka.</translation>
+    </message>
+    <message>
+        <source>Copy the whole kit again, or make a new one.</source>
+        <translation>Skopiuj ponownie cały zestaw offline albo utwórz nowy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 lacks %n file(s): %2</source>
+        <translation>
+            <numerusform>W zestawie offline w %1 brakuje %n pliku: %2</numerusform>
+            <numerusform>W zestawie offline w %1 brakuje %n plików: %2</numerusform>
+            <numerusform>W zestawie offline w %1 brakuje %n plików: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kit in %1 has %n damaged file(s): %2</source>
+        <translation>
+            <numerusform>Zestaw offline w %1 ma %n uszkodzony plik: %2</numerusform>
+            <numerusform>Zestaw offline w %1 ma %n uszkodzone pliki: %2</numerusform>
+            <numerusform>Zestaw offline w %1 ma %n uszkodzonych plików: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These wheels are not in the kit&apos;s manifest, but pip may install them: %1</source>
+        <translation>Tych pakietów wheel nie ma w manifeście zestawu offline, ale pip może je zainstalować: %1</translation>
+    </message>
+    <message>
+        <source>Remove them, unless you added them on purpose.</source>
+        <translation>Usuń je, chyba że dodano je celowo.</translation>
+    </message>
+    <message>
+        <source>Make a new kit from a plan that describes this machine.</source>
+        <translation>Utwórz nowy zestaw offline z planu, który opisuje ten komputer.</translation>
+    </message>
+    <message>
+        <source>The kit was made for %1, but this machine is %2.</source>
+        <translation>Zestaw offline utworzono dla %1, a ten komputer to %2.</translation>
+    </message>
+    <message>
+        <source>Make the kit on a machine of the same architecture.</source>
+        <translation>Utwórz zestaw na komputerze o tej samej architekturze.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s packages need glibc %1, but this machine has %2.</source>
+        <translation>Pakiety z zestawu offline wymagają glibc %1, a ten komputer ma %2.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in the kit and “%3” here.</source>
+        <translation>%1 ma w zestawie wartość „%2”, a tutaj „%3”.</translation>
+    </message>
+    <message>
+        <source>The kit was made for another plan.</source>
+        <translation>Zestaw offline utworzono dla innego planu.</translation>
+    </message>
+    <message>
+        <source>Undo these changes, or make a new kit for this plan.</source>
+        <translation>Cofnij te zmiany albo utwórz nowy zestaw dla tego planu.</translation>
+    </message>
+    <message>
+        <source>Correct the patch, or take it out of the plan. Make it with “git diff” at the top of the source.</source>
+        <translation>Popraw łatkę albo usuń ją z planu. Utwórz ją poleceniem „git diff” w głównym folderze źródeł.</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Wybierz za mnie</translation>
+    </message>
+    <message>
+        <source>Correct the path, or let the wizard find or fetch it.</source>
+        <translation>Popraw ścieżkę albo pozwól kreatorowi znaleźć lub pobrać to narzędzie.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so the plan was made without its answer.</source>
+        <translation>Program %1 nie odpowiedział na czas, więc plan powstał bez jego odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) cannot be “%3”.</source>
+        <translation>„%1” (%2) nie może mieć wartości „%3”.</translation>
+    </message>
+    <message>
+        <source>Use the preset</source>
+        <translation>Użyj propozycji</translation>
+    </message>
+    <message>
+        <source>These answers do not apply to this build and are ignored: %1.</source>
+        <translation>Te odpowiedzi nie dotyczą tego budowania i zostaną pominięte: %1.</translation>
+    </message>
+    <message>
+        <source>They belong to another release, or to a feature that is switched off.</source>
+        <translation>Należą do innego wydania albo do wyłączonej funkcji.</translation>
+    </message>
+    <message>
+        <source>%1 refuses the optimisation flags: %2</source>
+        <translation>%1 odrzuca flagi optymalizacji: %2</translation>
+    </message>
+    <message>
+        <source>Use flags that this compiler knows, or a newer compiler.</source>
+        <translation>Użyj flag znanych temu kompilatorowi albo nowszego kompilatora.</translation>
+    </message>
+    <message>
+        <source>One of the extra Bazel flags is empty.</source>
+        <translation>Jedna z dodatkowych flag Bazela jest pusta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a single, complete Bazel flag.</source>
+        <translation>„%1” nie jest jedną, pełną flagą Bazela.</translation>
+    </message>
+    <message>
+        <source>Give each flag by itself with its value, as in --config=mkl, or remove it.</source>
+        <translation>Podaj każdą flagę osobno, razem z wartością, np. --config=mkl, albo ją usuń.</translation>
+    </message>
+    <message>
+        <source>The plan switches off the patch “%1”, but there is none of that name.</source>
+        <translation>Plan wyłącza łatkę „%1”, ale takiej nie ma.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or remove it from the plan.</source>
+        <translation>Popraw nazwę albo usuń ją z planu.</translation>
+    </message>
+    <message>
+        <source>%1 has to make a new environment, but has neither a working venv nor virtualenv.</source>
+        <translation>%1 musi utworzyć nowe środowisko, ale nie ma działającego venv ani virtualenv.</translation>
+    </message>
+    <message>
+        <source>Install virtualenv into it with pip, or use another Python.</source>
+        <translation>Zainstaluj w nim virtualenv przez pip albo użyj innego Pythona.</translation>
+    </message>
+    <message>
+        <source>Fetch a suitable Python</source>
+        <translation>Pobierz właściwego Pythona</translation>
+    </message>
+    <message>
+        <source>Build in that environment</source>
+        <translation>Buduj w tym środowisku</translation>
+    </message>
+    <message>
+        <source>Correct the source, or use the release archive.</source>
+        <translation>Popraw źródła albo użyj archiwum wydania.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>Nie można zapisywać w folderze %1.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or correct its permissions.</source>
+        <translation>Wybierz inny folder albo popraw jego uprawnienia.</translation>
+    </message>
+    <message>
+        <source>Correct the folder of archives, or leave it out.</source>
+        <translation>Popraw folder archiwów albo go nie podawaj.</translation>
+    </message>
+    <message>
+        <source>The folder of archives %1 is empty.</source>
+        <translation>Folder archiwów %1 jest pusty.</translation>
+    </message>
+    <message>
+        <source>Put the archives there, or leave it out. To gather all downloads, make an offline kit.</source>
+        <translation>Umieść w nim archiwa albo go nie podawaj. Aby zebrać wszystkie pobierane pliki, utwórz zestaw offline.</translation>
+    </message>
+    <message>
+        <source>These will be installed into your environment %1: %2</source>
+        <translation>W Twoim środowisku %1 zostaną zainstalowane: %2</translation>
+    </message>
+    <message>
+        <source>To leave it unchanged, build in a new environment.</source>
+        <translation>Aby go nie zmieniać, buduj w nowym środowisku.</translation>
+    </message>
+    <message>
+        <source>Use a new environment</source>
+        <translation>Użyj nowego środowiska</translation>
+    </message>
+    <message>
+        <source>The wheel is built for Python %1, but %2 has Python %3.</source>
+        <translation>Pakiet jest budowany dla Pythona %1, a w %2 jest Python %3.</translation>
+    </message>
+    <message>
+        <source>Build with that environment&apos;s Python, or install into a new environment.</source>
+        <translation>Buduj z Pythonem z tego środowiska albo zainstaluj w nowym środowisku.</translation>
+    </message>
+    <message>
+        <source>Build with its Python</source>
+        <translation>Buduj z tym Pythonem</translation>
+    </message>
+    <message>
+        <source>The wheel will replace any %1 in %2.</source>
+        <translation>Jeśli w %2 jest już %1, nowy pakiet go zastąpi.</translation>
+    </message>
+    <message>
+        <source>To keep both, install into a new environment.</source>
+        <translation>Aby zachować oba, zainstaluj w nowym środowisku.</translation>
+    </message>
+    <message>
+        <source>%1 holds files, but is not a Python environment.</source>
+        <translation>Folder %1 zawiera pliki, ale nie jest środowiskiem Pythona.</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder that is new or empty.</source>
+        <translation>Wskaż środowisko albo nowy lub pusty folder.</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address holds a password, which would end up in the plan and the log. Use git&apos;s credential helper.</source>
+        <translation>Adres repozytorium zawiera hasło, które trafiłoby do planu i logu. Użyj mechanizmu credential helper gita.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tag or a branch.</source>
+        <translation>„%1” nie jest tagiem ani gałęzią.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>Wybierz folder ze źródłami.</translation>
+    </message>
+    <message>
+        <source>Choose the archive that holds the source.</source>
+        <translation>Wybierz archiwum ze źródłami.</translation>
+    </message>
+    <message>
+        <source>%1 has no configure script, so it is not the top of a TensorFlow source tree.</source>
+        <translation>W %1 nie ma skryptu configure, więc nie jest to główny folder źródeł TensorFlow.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no %2 package that Bazel builds.</source>
+        <translation>TensorFlow %1 nie ma pakietu %2 budowanego Bazelem.</translation>
+    </message>
+    <message>
+        <source>Choose the tensorflow package, or a later release.</source>
+        <translation>Wybierz pakiet tensorflow albo nowsze wydanie.</translation>
+    </message>
+    <message>
+        <source>No recipe says where to get the source of TensorFlow %1.</source>
+        <translation>Żadna receptura nie podaje, skąd pobrać źródła TensorFlow %1.</translation>
+    </message>
+    <message>
+        <source>Correct the downloads in your own recipes, or build from a folder or an archive.</source>
+        <translation>Popraw pobierane pliki we własnych recepturach albo buduj z folderu lub archiwum.</translation>
+    </message>
+    <message>
+        <source>There is no Bazel at %1.</source>
+        <translation>Pod ścieżką %1 nie ma Bazela.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Bazel.</source>
+        <translation>%1 nie działa albo nie jest Bazelem.</translation>
+    </message>
+    <message>
+        <source>There is no Python at %1.</source>
+        <translation>Pod ścieżką %1 nie ma Pythona.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not Python.</source>
+        <translation>%1 nie działa albo nie jest Pythonem.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed, and no suitable one can be fetched.</source>
+        <translation>Nie zainstalowano kompilatora C++, a odpowiedniego nie da się pobrać.</translation>
+    </message>
+    <message>
+        <source>Install %1, or a version close to it.</source>
+        <translation>Zainstaluj kompilator %1 lub zbliżoną wersję.</translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler at %1.</source>
+        <translation>Pod ścieżką %1 nie ma kompilatora C++.</translation>
+    </message>
+    <message>
+        <source>%1 does not run, or is not a C++ compiler.</source>
+        <translation>%1 nie działa albo nie jest kompilatorem C++.</translation>
+    </message>
+    <message>
+        <source>The missing tools cannot be fetched for %1.</source>
+        <translation>Brakujących narzędzi nie da się pobrać dla %1.</translation>
+    </message>
+    <message>
+        <source>Install Bazel, Python and a compiler that suit the release, and name them in the plan.</source>
+        <translation>Zainstaluj Bazela, Pythona i kompilator pasujące do wydania i wskaż je w planie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) will be applied to your folder %1.</source>
+        <translation>
+            <numerusform>W Twoim folderze %1 zostanie nałożona %n łatka.</numerusform>
+            <numerusform>W Twoim folderze %1 zostaną nałożone %n łatki.</numerusform>
+            <numerusform>W Twoim folderze %1 zostanie nałożonych %n łatek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To leave it as it is, switch them off or build from a copy.</source>
+        <translation>Aby go nie zmieniać, wyłącz łatki albo buduj z kopii.</translation>
+    </message>
+    <message>
+        <source>Put the user and the password in their own fields, so that the password goes to the keychain.</source>
+        <translation>Wpisz użytkownika i hasło w osobnych polach, aby hasło trafiło do pęku kluczy.</translation>
+    </message>
+    <message>
+        <source>An executor&apos;s address looks like grpcs://build.example:443, or grpc:// without TLS.</source>
+        <translation>Adres serwera wykonawczego ma postać grpcs://build.example:443, a bez TLS zaczyna się od grpc://.</translation>
+    </message>
+    <message>
+        <source>A cache&apos;s address looks like https://cache.example/path or grpcs://cache.example:443, or http:// or grpc:// without TLS.</source>
+        <translation>Adres pamięci podręcznej ma postać https://cache.example/path lub grpcs://cache.example:443, a bez TLS zaczyna się od http:// lub grpc://.</translation>
+    </message>
+    <message>
+        <source>Give only the header&apos;s name, such as x-buildbuddy-api-key. The key goes to the keychain.</source>
+        <translation>Podaj tylko nazwę nagłówka, np. x-buildbuddy-api-key. Klucz trafia do pęku kluczy.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s %1 cannot be used.</source>
+        <translation>Nie można użyć wartości %1 z planu.</translation>
+    </message>
+    <message>
+        <source>An extra Bazel flag holds a password or a key, which would reach the logs.</source>
+        <translation>Dodatkowa flaga Bazela zawiera hasło lub klucz, które trafiłyby do logów.</translation>
+    </message>
+    <message>
+        <source>Remove it, and use the settings of the remote cache instead.</source>
+        <translation>Usuń ją i użyj ustawień zdalnej pamięci podręcznej.</translation>
+    </message>
+    <message>
+        <source>The remote server has both a user and an API key header.</source>
+        <translation>Dla zdalnego serwera podano zarówno użytkownika, jak i nagłówek klucza API.</translation>
+    </message>
+    <message>
+        <source>Keep the one that the server asks for.</source>
+        <translation>Zostaw to, czego wymaga serwer.</translation>
+    </message>
+    <message>
+        <source>The password or key goes to %1 unencrypted.</source>
+        <translation>Hasło lub klucz trafia do %1 bez szyfrowania.</translation>
+    </message>
+    <message>
+        <source>Use https:// or grpcs:// if the server offers it.</source>
+        <translation>Użyj https:// lub grpcs://, jeśli serwer to umożliwia.</translation>
+    </message>
+    <message>
+        <source>Name the PEM files that the server&apos;s administrator gave you.</source>
+        <translation>Wskaż pliki PEM otrzymane od administratora serwera.</translation>
+    </message>
+    <message>
+        <source>A client certificate and its key are needed together.</source>
+        <translation>Certyfikat klienta i jego klucz trzeba podać razem.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot use an HTTP cache together with an executor.</source>
+        <translation>Bazel nie może używać pamięci podręcznej HTTP razem z serwerem wykonawczym.</translation>
+    </message>
+    <message>
+        <source>This build downloads its compiler or CUDA into %1. If the executor&apos;s workers do not have that folder, everything is compiled on this machine.</source>
+        <translation>To budowanie pobiera kompilator lub CUDA do %1. Jeśli węzły serwera wykonawczego nie mają tego folderu, wszystko skompiluje się na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Choose tools that the workers have too, or copy that folder to the same path on each worker.</source>
+        <translation>Wybierz narzędzia, które są też na węzłach, albo skopiuj ten folder pod tę samą ścieżkę na każdym węźle.</translation>
+    </message>
+    <message>
+        <source>The executor compiles only if its workers have the same compiler and headers as this machine.</source>
+        <translation>Serwer wykonawczy kompiluje tylko wtedy, gdy jego węzły mają ten sam kompilator i nagłówki co ten komputer.</translation>
+    </message>
+    <message>
+        <source>The build checks this before it compiles, and otherwise uses the executor only as a cache.</source>
+        <translation>Budowanie sprawdza to przed kompilacją, a w razie różnic używa serwera wykonawczego tylko jako pamięci podręcznej.</translation>
+    </message>
+    <message>
+        <source>A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.</source>
+        <translation>Zdalna pamięć podręczna lub serwer wykonawczy wymaga Bazela 0.17 lub nowszego, a to budowanie używa wersji %1.</translation>
+    </message>
+    <message>
+        <source>Choose a newer Bazel if this release takes one, or build without the server.</source>
+        <translation>Wybierz nowszego Bazela, jeśli to wydanie go dopuszcza, albo buduj bez serwera.</translation>
+    </message>
+    <message>
+        <source>The CPU “%1” is unknown. Give its flags, or one of: %2.</source>
+        <translation>Nieznany procesor „%1”. Podaj jego flagi albo jedną z nazw: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an instruction set that can be chosen for %2.</source>
+        <translation>„%1” nie jest zestawem instrukcji, który można wybrać dla %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 2.17 or 3.11.</source>
+        <translation>„%1” nie jest wersją, taką jak 2.17 lub 3.11.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a GLIBCXX version such as 3.4.19.</source>
+        <translation>„%1” nie jest wersją GLIBCXX, taką jak 3.4.19.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a compute capability such as 8.6 nor the name of a GPU.</source>
+        <translation>„%1” nie jest ani wersją compute capability, taką jak 8.6, ani nazwą GPU.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the version of an NVIDIA driver, such as 550.54.</source>
+        <translation>„%1” nie jest wersją sterownika NVIDIA, taką jak 550.54.</translation>
+    </message>
+    <message>
+        <source>The target is %1 and this machine is %2. The wizard does not cross-compile, so build on a machine with the target&apos;s architecture.</source>
+        <translation>Komputer docelowy to %1, a ten to %2. Kreator nie kompiluje skrośnie, więc buduj na komputerze o architekturze docelowej.</translation>
+    </message>
+    <message>
+        <source>Correct the target, or leave it out to build for this machine.</source>
+        <translation>Popraw komputer docelowy albo go nie podawaj, aby budować dla tego komputera.</translation>
+    </message>
+    <message>
+        <source>The package could not be scanned, perhaps for lack of memory. %1</source>
+        <translation>Nie udało się przeskanować pakietu, być może z braku pamięci. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n download(s) failed:
+%1</source>
+        <translation>
+            <numerusform>Nie udało się pobrać %n pliku:
+%1</numerusform>
+            <numerusform>Nie udało się pobrać %n plików:
+%1</numerusform>
+            <numerusform>Nie udało się pobrać %n plików:
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The build goes on without the remote server and keeps all finished work. It will use the server again as soon as that works. %1</source>
+        <translation>Budowanie trwa dalej bez zdalnego serwera i zachowuje całą ukończoną pracę. Wróci do serwera, gdy tylko będzie to możliwe. %1</translation>
+    </message>
+    <message>
+        <source>Bazel failed while it was using the remote server, so the build tries again without the server and keeps all finished work. If that succeeds, the server will be tried again later.</source>
+        <translation>Bazel zawiódł podczas korzystania ze zdalnego serwera, więc budowanie próbuje ponownie bez niego i zachowuje całą ukończoną pracę. Jeśli to się uda, później znów spróbuje użyć serwera.</translation>
+    </message>
+    <message>
+        <source>The build had to do without the remote server for a while, and is now using it again. No finished work was lost.</source>
+        <translation>Budowanie przez pewien czas musiało obyć się bez zdalnego serwera, a teraz znów go używa. Nie utracono ukończonej pracy.</translation>
+    </message>
+    <message>
+        <source>The executor is used only as a cache, because its worker does not have the same compiler and headers as this machine. The first file that differs is %1. To compile there, install the same packages on both, or build in a container of the workers&apos; image.</source>
+        <translation>Serwer wykonawczy służy tylko jako pamięć podręczna, bo jego węzeł ma inny kompilator lub nagłówki niż ten komputer. Pierwszy różniący się plik to %1. Aby tam kompilować, zainstaluj na obu te same pakiety albo buduj w kontenerze z obrazu węzłów.</translation>
+    </message>
+    <message>
+        <source>The remote server has refused a request from Bazel. Check the password or key, and that you are allowed to upload.</source>
+        <translation>Zdalny serwer odrzucił żądanie Bazela. Sprawdź hasło lub klucz oraz to, czy masz prawo wysyłać wyniki.</translation>
+    </message>
+    <message>
+        <source>The repository could not be checked for newer commits, so the build goes on with %1.</source>
+        <translation>Nie udało się sprawdzić, czy w repozytorium są nowsze commity, więc budowanie używa commita %1.</translation>
+    </message>
+    <message>
+        <source>The patch %1 is not UTF-8 text.</source>
+        <translation>Łatka %1 nie jest tekstem w UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a patch: it holds no unified diff.</source>
+        <translation>%1 nie jest łatką: nie zawiera różnic w formacie unified diff.</translation>
+    </message>
+    <message>
+        <source>The patch %1 does not apply to the source in %2: %3</source>
+        <translation>Łatka %1 nie pasuje do źródeł w %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target lacks %1, which is used with no known CPU check in %n function(s).</source>
+        <translation>
+            <numerusform>Komputer docelowy nie ma instrukcji %1, używanych bez znanego sprawdzenia procesora w %n funkcji.</numerusform>
+            <numerusform>Komputer docelowy nie ma instrukcji %1, używanych bez znanego sprawdzenia procesora w %n funkcjach.</numerusform>
+            <numerusform>Komputer docelowy nie ma instrukcji %1, używanych bez znanego sprawdzenia procesora w %n funkcjach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instructions that the target lacks are in %n unnamed function(s), probably of %1, which checks the CPU first. Only a test run can confirm that.</source>
+        <translation>
+            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcji bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko próbne uruchomienie.</numerusform>
+            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko próbne uruchomienie.</numerusform>
+            <numerusform>Instrukcje, których nie ma komputer docelowy, są w %n funkcjach bez nazwy, zapewne z kodu %1, który najpierw sprawdza procesor. Potwierdzić to może tylko próbne uruchomienie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Code that checks the CPU before it runs is safe: %n function(s), of %1.</source>
+        <translation>
+            <numerusform>Kod, który najpierw sprawdza procesor, jest bezpieczny: %n funkcja (%1).</numerusform>
+            <numerusform>Kod, który najpierw sprawdza procesor, jest bezpieczny: %n funkcje (%1).</numerusform>
+            <numerusform>Kod, który najpierw sprawdza procesor, jest bezpieczny: %n funkcji (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the address of the remote cache, because the executor has a cache of its own.</source>
+        <translation>Usuń adres zdalnej pamięci podręcznej, bo serwer wykonawczy ma własną.</translation>
     </message>
 </context>
 <context>
@@ -10977,10 +11380,6 @@
         <translation>Serwer lustrzany</translation>
     </message>
     <message>
-        <source>The source archive, Bazel and micromamba come from ADDRESS/host/path in place of https://host/path.</source>
-        <translation>Archiwum źródeł, Bazel i micromamba są pobierane z ADRES/host/ścieżka zamiast z https://host/ścieżka.</translation>
-    </message>
-    <message>
         <source>Unchanged</source>
         <translation>Bez zmian</translation>
     </message>
@@ -10995,6 +11394,10 @@
     <message>
         <source>Password</source>
         <translation>Hasło</translation>
+    </message>
+    <message>
+        <source>The source archive, Bazel, micromamba and the archives that Bazel fetches come from ADDRESS/host/path in place of https://host/path.</source>
+        <translation>Archiwum źródeł, Bazel, micromamba i archiwa pobierane przez Bazela pochodzą z ADRES/host/ścieżka zamiast z https://host/ścieżka.</translation>
     </message>
 </context>
 <context>
@@ -11060,10 +11463,6 @@
         <translation>Badanie…</translation>
     </message>
     <message>
-        <source>Choose it</source>
-        <translation>Wybierz je</translation>
-    </message>
-    <message>
         <source>Release</source>
         <translation>Wydanie</translation>
     </message>
@@ -11104,12 +11503,24 @@
         <translation>Zalecane: TensorFlow %1</translation>
     </message>
     <message>
-        <source>Loosen a filter, or type a version below.</source>
-        <translation>Poluzuj filtr albo wpisz wersję poniżej.</translation>
-    </message>
-    <message>
         <source>Only releases that can use the &amp;GPU</source>
         <translation>Tylko wydania, które mogą używać &amp;GPU</translation>
+    </message>
+    <message>
+        <source>Use this release</source>
+        <translation>Użyj tego wydania</translation>
+    </message>
+    <message>
+        <source>Change a filter, or type a version below.</source>
+        <translation>Zmień filtr albo wpisz wersję poniżej.</translation>
+    </message>
+    <message>
+        <source>%1 (GPU)</source>
+        <translation>%1 (GPU)</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -11217,20 +11628,44 @@
         <translation>Zbuduj &amp;od nowa…</translation>
     </message>
     <message>
-        <source>This compiles only what has changed, and verifies the wheel again.</source>
-        <translation>Kompiluje tylko to, co się zmieniło, i ponownie weryfikuje pakiet.</translation>
+        <source>Rebuild</source>
+        <translation>Zbuduj od nowa</translation>
+    </message>
+    <message>
+        <source>This compiles only what has changed, and verifies the result again.</source>
+        <translation>Kompiluje tylko to, co się zmieniło, i ponownie weryfikuje wynik.</translation>
     </message>
     <message>
         <source>A clean rebuild deletes all that this build has compiled, and starts again without the shared cache. It takes as long as a first build.
 
-Your source folder, your edits, your environments and any earlier wheel are kept.</source>
-        <translation>Budowanie od nowa usuwa wszystko, co to budowanie skompilowało, i zaczyna bez wspólnej pamięci podręcznej. Trwa tyle co pierwsze budowanie.
+Your source folder, your edits, your environments and any earlier result are kept.</source>
+        <translation>Budowanie od nowa usuwa wszystko, co to budowanie skompilowało, i zaczyna od początku bez wspólnej pamięci podręcznej. Trwa tyle, co pierwsze budowanie.
 
-Twój folder źródeł, zmiany, środowiska i wcześniejszy pakiet zostają.</translation>
+Folder źródeł, Twoje zmiany, środowiska i wcześniejszy wynik zostaną zachowane.</translation>
     </message>
     <message>
-        <source>Rebuild</source>
-        <translation>Zbuduj od nowa</translation>
+        <source>The library is built, but it now fails verification</source>
+        <translation>Biblioteka jest zbudowana, ale nie przechodzi już weryfikacji</translation>
+    </message>
+    <message>
+        <source>The library is built, but it is suspect</source>
+        <translation>Biblioteka jest zbudowana, ale budzi wątpliwości</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run on a GPU</source>
+        <translation>Biblioteka jest zbudowana, ale nie uruchomiono jej na GPU</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs under emulation</source>
+        <translation>Biblioteka jest zbudowana i działa w emulatorze</translation>
+    </message>
+    <message>
+        <source>The library is built, but has not been run</source>
+        <translation>Biblioteka jest zbudowana, ale jej nie uruchomiono</translation>
+    </message>
+    <message>
+        <source>The library is built, and it runs</source>
+        <translation>Biblioteka jest zbudowana i działa</translation>
     </message>
 </context>
 <context>
@@ -11326,6 +11761,14 @@ Twój folder źródeł, zmiany, środowiska i wcześniejszy pakiet zostają.</tr
             <numerusform>Przed budowaniem usuń %n problemy.</numerusform>
             <numerusform>Przed budowaniem usuń %n problemów.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make an offline &amp;kit…</source>
+        <translation>Zestaw &amp;offline…</translation>
+    </message>
+    <message>
+        <source>The plan was saved without the commit, so a later build may get a newer source.</source>
+        <translation>Plan zapisano bez commita, więc późniejsze budowanie może pobrać nowsze źródła.</translation>
     </message>
 </context>
 <context>
@@ -11425,12 +11868,12 @@ Twój folder źródeł, zmiany, środowiska i wcześniejszy pakiet zostają.</tr
         <translation>Sprawdź, czy serwery pobierania są osiągalne</translation>
     </message>
     <message>
-        <source>The build would stop at its first download from there. Check the network, set a proxy or a mirror under Settings, or name a folder of archives on the Configure page.</source>
-        <translation>Budowanie zatrzymałoby się na pierwszym pobraniu stamtąd. Sprawdź sieć, ustaw proxy lub serwer lustrzany w Ustawieniach albo wskaż folder archiwów na stronie Konfiguracja.</translation>
-    </message>
-    <message>
         <source>%1 cannot be reached: %2</source>
         <translation>Nie można połączyć się z %1: %2</translation>
+    </message>
+    <message>
+        <source>The build would stop at its first download. Check the network, and the proxy or mirror under Settings. Or make an offline kit on a machine that has access.</source>
+        <translation>Budowanie zatrzymałoby się na pierwszym pobieraniu. Sprawdź sieć oraz proxy lub serwer lustrzany w Ustawieniach. Albo utwórz zestaw offline na komputerze, który ma dostęp.</translation>
     </message>
 </context>
 <context>
@@ -11484,28 +11927,12 @@ Twój folder źródeł, zmiany, środowiska i wcześniejszy pakiet zostają.</tr
         <translation>Audyt pakietu wheel</translation>
     </message>
     <message>
-        <source>Wheels (*.whl);;All files (*)</source>
-        <translation>Pakiety wheel (*.whl);;Wszystkie pliki (*)</translation>
-    </message>
-    <message>
         <source>Replace your answers with the plan %1?</source>
         <translation>Zastąpić Twoje odpowiedzi planem %1?</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Zastąp</translation>
-    </message>
-    <message>
-        <source>To check this plan, the wizard runs what it names:
-
-%1
-
-Go on only if you trust whoever wrote it.</source>
-        <translation>Aby sprawdzić ten plan, kreator uruchomi to, co w nim wskazano:
-
-%1
-
-Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     </message>
     <message>
         <source>%1 is not a build folder.</source>
@@ -11526,11 +11953,11 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     </message>
     <message>
         <source>It crashes, or is for another machine</source>
-        <translation>Ulega awarii lub jest na inny komputer</translation>
+        <translation>Po awarii lub na inny komputer</translation>
     </message>
     <message>
         <source>Get a wheel that fits that machine&apos;s processor and system. This cures “Illegal instruction”.</source>
-        <translation>Zbuduj pakiet wheel pasujący do procesora i systemu tamtego komputera. To usuwa błąd „Illegal instruction”.</translation>
+        <translation>Zbuduj pakiet wheel dla procesora i systemu danego komputera. To usuwa błąd „Illegal instruction”.</translation>
     </message>
     <message>
         <source>Use my GPU</source>
@@ -11542,7 +11969,7 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     </message>
     <message>
         <source>Make it fastest on this computer</source>
-        <translation>Jak najszybciej na tym komputerze</translation>
+        <translation>Pełna wydajność na tym komputerze</translation>
     </message>
     <message>
         <source>Use every instruction that this processor has, which the official wheel does not.</source>
@@ -11564,16 +11991,28 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <source>Paste the error or open a log, and see the cause and what to do.</source>
         <translation>Wklej błąd lub otwórz log, aby poznać przyczynę i rozwiązanie.</translation>
     </message>
+    <message>
+        <source>Wheels and libraries (*.whl *.tar.gz);;All files (*)</source>
+        <translation>Pakiety wheel i biblioteki (*.whl *.tar.gz);;Wszystkie pliki (*)</translation>
+    </message>
+    <message>
+        <source>To check this plan, the wizard runs the following:
+
+%1
+
+Continue only if you trust the plan&apos;s author.</source>
+        <translation>Aby sprawdzić ten plan, kreator uruchomi:
+
+%1
+
+Kontynuuj tylko wtedy, gdy ufasz autorowi planu.</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetPanel</name>
     <message>
-        <source>The result will use all that this processor offers, so it may not run on an older one.</source>
-        <translation>Wynik wykorzysta wszystko, co oferuje ten procesor, więc na starszym może nie działać.</translation>
-    </message>
-    <message>
         <source>2. Paste what it prints:</source>
-        <translation>2. Wklej wynik:</translation>
+        <translation>2. Wklej to, co wypisze:</translation>
     </message>
     <message>
         <source>For several machines, paste one after another.</source>
@@ -11584,16 +12023,12 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <translation>Otwórz…</translation>
     </message>
     <message>
-        <source>1. Run this command there:</source>
-        <translation>1. Uruchom tam to polecenie:</translation>
-    </message>
-    <message>
         <source>Copy the command</source>
         <translation>Kopiuj polecenie</translation>
     </message>
     <message>
         <source>It has no AVX, so official wheels since TensorFlow 1.6 crash there with “Illegal instruction”. Yours will be built without AVX.</source>
-        <translation>Nie ma AVX, więc oficjalne pakiety od TensorFlow 1.6 kończą się tam błędem „Illegal instruction”. Twój powstanie bez AVX.</translation>
+        <translation>Tamten procesor nie ma AVX, więc oficjalne pakiety od TensorFlow 1.6 ulegają na nim awarii z błędem „Illegal instruction”. Twój pakiet powstanie bez AVX.</translation>
     </message>
     <message>
         <source>Add a machine</source>
@@ -11607,12 +12042,20 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <source>&amp;Another machine</source>
         <translation>&amp;Inny komputer</translation>
     </message>
+    <message>
+        <source>The result will use every instruction set of this processor, so it may not run on an older one.</source>
+        <translation>Wynik użyje wszystkich zestawów instrukcji tego procesora, więc może nie działać na starszym.</translation>
+    </message>
+    <message>
+        <source>1. Run this command on that machine:</source>
+        <translation>1. Uruchom to polecenie na tamtym komputerze:</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::TargetSets</name>
     <message>
-        <source>Switch on or off</source>
-        <translation>Włącz lub wyłącz</translation>
+        <source>Choose the sets</source>
+        <translation>Wybierz zestawy</translation>
     </message>
 </context>
 <context>
@@ -11620,10 +12063,6 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     <message>
         <source>Compare with…</source>
         <translation>Porównaj z…</translation>
-    </message>
-    <message>
-        <source>What differed</source>
-        <translation>Różnice</translation>
     </message>
     <message>
         <source>Time by step</source>
@@ -11638,16 +12077,8 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <translation>Najwolniejsze akcje</translation>
     </message>
     <message>
-        <source>Bazel names only some actions, and only now and then.</source>
-        <translation>Bazel podaje tylko niektóre akcje i tylko co jakiś czas.</translation>
-    </message>
-    <message>
         <source>Double-click a row, or click the plot, to see that place in the log.</source>
         <translation>Kliknij dwukrotnie wiersz albo kliknij wykres, aby zobaczyć to miejsce w logu.</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Pamięć</translation>
     </message>
     <message>
         <source>%1 (attempt %2)</source>
@@ -11709,6 +12140,18 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
         <source>Action</source>
         <translation>Akcja</translation>
     </message>
+    <message>
+        <source>Differences</source>
+        <translation>Różnice</translation>
+    </message>
+    <message>
+        <source>Bazel reports only some of its running actions, so this list is incomplete.</source>
+        <translation>Bazel zgłasza tylko część trwających akcji, więc ta lista jest niepełna.</translation>
+    </message>
+    <message>
+        <source>Memory in the last attempt</source>
+        <translation>Pamięć w ostatniej próbie</translation>
+    </message>
 </context>
 <context>
     <name>wheelwright::VersionPage</name>
@@ -11723,18 +12166,6 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     <message>
         <source>Clone a git tag or branch</source>
         <translation>Sklonuj tag lub gałąź git</translation>
-    </message>
-    <message>
-        <source>An archive of mine</source>
-        <translation>Własne archiwum</translation>
-    </message>
-    <message>
-        <source>A folder of mine</source>
-        <translation>Własny folder</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s own</source>
-        <translation>Oficjalne repozytorium TensorFlow</translation>
     </message>
     <message>
         <source>&amp;Version</source>
@@ -11759,6 +12190,18 @@ Kontynuuj tylko wtedy, gdy ufasz osobie, która go napisała.</translation>
     <message>
         <source>P&amp;ath</source>
         <translation>Ścież&amp;ka</translation>
+    </message>
+    <message>
+        <source>Use a local archive</source>
+        <translation>Użyj lokalnego archiwum</translation>
+    </message>
+    <message>
+        <source>Use a local folder</source>
+        <translation>Użyj lokalnego folderu</translation>
+    </message>
+    <message>
+        <source>The official TensorFlow repository</source>
+        <translation>Oficjalne repozytorium TensorFlow</translation>
     </message>
 </context>
 <context>

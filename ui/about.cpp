@@ -14,7 +14,7 @@ void showAbout(QWidget* parent) {
     box->setObjectName("about-box");
     box->setIconPixmap(namedIcon("tf-wheelwright").pixmap(64));
     box->setInformativeText(
-        QStringList{Tr::tr("Builds TensorFlow from source, for the wheel that nobody ships."),
+        QStringList{Tr::tr("Builds TensorFlow from source when no official wheel suits your machine."),
                     Tr::tr("Free software under the Apache License 2.0, running on Qt %1. The translations "
                            "are model-made.")
                         .arg(qVersion()),

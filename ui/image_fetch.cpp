@@ -13,21 +13,21 @@ ImageFetch::ImageFetch() {
     connect(&m_engine, &QProcess::readyRead, this, [this] {
         while (m_engine.canReadLine()) {
             if (const QString line = cleanLine(m_engine.readLine().trimmed()); !line.isEmpty())
-                tell(line.left(400), false);
+                setLastLine(line.left(400), false);
         }
     });
     connect(&m_engine, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            tell(m_engine.errorString(), true);
+            setLastLine(m_engine.errorString(), true);
     });
     connect(&m_engine, &QProcess::finished, this, [this](int status) {
-        tell(m_lastLine, status != 0);
+        setLastLine(m_lastLine, status != 0);
         emit ended();
     });
 }
 
 ImageFetch::~ImageFetch() {
-    m_engine.disconnect(); // it ends the engine as it goes, and would tell of that
+    m_engine.disconnect(); // QProcess kills the engine in its destructor, and would emit signals then
 }
 
 void ImageFetch::start(const Preflight& preflight, const QMap<QString, QString>& passwords) {
@@ -35,18 +35,18 @@ void ImageFetch::start(const Preflight& preflight, const QMap<QString, QString>&
     try {
         proxy = NetworkSettings::load().proxy;
     } catch (const Error& error) {
-        return tell(error.message(), true);
+        return setLastLine(error.message(), true);
     }
     const QString held = passwords.value(proxy.passwordVariable());
     m_awaitsKeychain = !proxy.address.isEmpty() && !proxy.user.isEmpty() && held.isEmpty();
-    tell({}, false);
+    setLastLine({}, false);
     if (!m_awaitsKeychain)
         return run(preflight, held);
     readPassword(proxy, this, [this, preflight, proxy](const QString& password) {
         if (!std::exchange(m_awaitsKeychain, false))
             return;
         if (password.isEmpty())
-            tell(whyNoPassword(proxy).text(), true);
+            setLastLine(whyNoPassword(proxy).text(), true);
         else
             run(preflight, password);
     });
@@ -62,11 +62,11 @@ void ImageFetch::run(const Preflight& preflight, const QString& proxyPassword) {
     try {
         startGettingImage(m_engine, preflight, proxyPassword);
     } catch (const Error& error) {
-        tell(error.message(), true);
+        setLastLine(error.message(), true);
     }
 }
 
-void ImageFetch::tell(const QString& line, bool hasFailed) {
+void ImageFetch::setLastLine(const QString& line, bool hasFailed) {
     m_lastLine = line;
     m_hasFailed = hasFailed;
     emit changed();

@@ -14,7 +14,7 @@ public:
     ImageFetch();
     ~ImageFetch() override;
 
-    // `passwords` are those held in memory, by their variable. The keychain is asked for any other.
+    // `passwords` holds the passwords kept in memory, by variable name. Any other is read from the keychain.
     void start(const Preflight& preflight, const QMap<QString, QString>& passwords);
     void cancel();
 
@@ -30,7 +30,7 @@ signals:
 
 private:
     void run(const Preflight& preflight, const QString& proxyPassword);
-    void tell(const QString& line, bool hasFailed);
+    void setLastLine(const QString& line, bool hasFailed);
 
     QProcess m_engine;
     QString m_lastLine;

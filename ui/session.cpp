@@ -8,27 +8,28 @@
 
 namespace wheelwright {
 
-Session::Session(Catalog catalog, Host host, QString runnerProgram, SiteProbe siteProbe)
+Session::Session(Catalog catalog, LocalHost host, QString runnerProgram, SiteProbe siteProbe)
     : m_catalog(std::make_shared<const Catalog>(std::move(catalog))),
       m_guide(std::make_shared<const Guide>(Guide::load(dataFolder(), *m_catalog))),
       m_siteProbe(std::move(siteProbe)), m_host(std::move(host)), m_runnerProgram(std::move(runnerProgram)) {
     m_checkTimer.setSingleShot(true);
-    m_checkTimer.setInterval(250); // not at every key
+    m_checkTimer.setInterval(250); // wait for a pause in typing
     connect(&m_checkTimer, &QTimer::timeout, this, &Session::check);
-    connect(&m_imageFetch, &ImageFetch::ended, this, &Session::revise);
+    connect(&m_imageFetch, &ImageFetch::ended, this, &Session::recheck);
 }
 
-void Session::pursue(Goal goal) {
-    edit([&](Plan& plan) { changeGoal(plan, m_wishes.goal, goal, *m_catalog); });
+void Session::chooseGoal(Goal goal) {
+    edit([&](Plan& plan) { changeGoal(plan, m_choices.goal, goal, *m_catalog); });
     // Another goal may call for another release, unless the source settles that.
-    if (std::exchange(m_wishes.goal, goal) != goal && m_plan.source.kind == SourceKind::Release)
-        m_wishes.hasChosenRelease = false;
-    m_wishes.isForAnother = goal == Goal::OtherMachine;
-    m_wishes.needsGpu = goal == Goal::Gpu;
+    if (std::exchange(m_choices.goal, goal) != goal && m_plan.source.kind == SourceKind::Release)
+        m_choices.hasChosenRelease = false;
+    m_choices.isForAnother = goal == Goal::OtherMachine;
+    m_choices.needsGpu = goal == Goal::Gpu;
     setBuildFolder({});
 }
 
-// A saved plan has the preset flags written out, and those would not follow the new target.
+// A saved plan stores the preset optimisation flags. They are removed, so that they are derived from the new
+// target.
 std::function<void(Plan&)> Session::retargeting(const std::function<void(Plan::Target&)>& change) const {
     return [this, change](Plan& plan) {
         for (const Answer& answer : m_preflight.setup.answers) {
@@ -68,23 +69,25 @@ void Session::edit(const std::function<void(Plan&)>& change) {
     change(m_plan);
     if (m_plan == before)
         return;
-    m_draftBuiltIn.clear();
-    revise();
+    if (m_plan.source != before.source || m_plan.tensorflow != before.tensorflow)
+        m_plan.source.commit.clear(); // it was pinned for the earlier source
+    m_draftBuildFolder.clear();
+    recheck();
 }
 
 void Session::openPlan(const Plan& plan, const QString& buildFolder) {
-    m_wishes = {.hasChosenRelease = true, .mayAskSites = false};
+    m_choices = {.hasChosenRelease = true, .mayAskSites = false};
     m_plan = plan;
-    m_draftBuiltIn.clear();
+    m_draftBuildFolder.clear();
     setBuildFolder(buildFolder);
 }
 
 void Session::setBuildFolder(const QString& folder) {
     m_buildFolder = folder;
-    revise();
+    recheck();
 }
 
-void Session::revise() {
+void Session::recheck() {
     if (m_plan.tensorflow.isEmpty())
         return;
     ++m_revision;
@@ -116,7 +119,7 @@ void Session::startBuild() {
     prepareBuildFolder(m_preflight.setup);
     watchBuild(folder);
     resumeBuild();
-    m_draftBuiltIn = folder;
+    m_draftBuildFolder = folder;
     setBuildFolder({});
 }
 
@@ -129,9 +132,9 @@ void Session::resumeBuildWith(const Fix& fix) {
     Plan plan = loadPlan(path, *m_catalog);
     applyFix(plan, fix);
     writeFile(path, planToToml(plan, *m_catalog).toUtf8());
-    if (m_draftBuiltIn == m_build->folders().build) {
+    if (m_draftBuildFolder == m_build->folders().build) {
         applyFix(m_plan, fix);
-        if (fix.set.contains("build.jobs")) // the draft may have no number to halve
+        if (fix.set.contains("build.jobs")) // the fix halves the job count, which the draft may not have set
             m_plan.build.jobs = plan.build.jobs;
     }
     resumeBuild();
@@ -139,7 +142,7 @@ void Session::resumeBuildWith(const Fix& fix) {
 
 void Session::reviseBuild() {
     const Folders& built = m_build->folders();
-    openPlan(m_draftBuiltIn == built.build ? m_plan : planAsChosen(built, *m_catalog), built.build);
+    openPlan(m_draftBuildFolder == built.build ? m_plan : planAsChosen(built, *m_catalog), built.build);
 }
 
 void Session::watchBuild(const QString& folder) {

@@ -12,23 +12,23 @@
 
 namespace wheelwright {
 
-// What the user has told the pages, and that is no part of the plan.
-struct Wishes {
+// The user's choices in the wizard that are not part of the plan.
+struct WizardChoices {
     Goal goal = Goal::None;
     bool isForAnother = false;     // even while that machine is not described yet
     QString description;           // of that machine, as it was pasted
     bool needsGpu = false;         // filters the releases
     bool hasChosenRelease = false; // until then, the plan follows the recommendation
-    bool mayAskSites = true;       // not for a plan from a file, until the user says so
+    bool mayAskSites = true;       // false for a plan from a file, until the user allows it
 };
 
-// All that the pages share, with no widgets: the machine, the plan being drafted, the build being
-// watched. Pages only show it and forward edits, which is why Back never loses an answer.
+// The state that the pages share, with no widgets: the machine, the draft plan and the watched build. Pages
+// only display it and forward edits, so Back never loses an answer.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Catalog catalog, Host host, QString runnerProgram,
+    Session(Catalog catalog, LocalHost host, QString runnerProgram,
             SiteProbe siteProbe); // throws for a faulty guide
 
     std::shared_ptr<const Catalog> catalog() const { return m_catalog; }
@@ -37,11 +37,13 @@ public:
 
     const SiteProbe& siteProbe() const { return m_siteProbe; }
 
-    Wishes& wishes() { return m_wishes; }
+    QString runnerProgram() const { return m_runnerProgram; }
 
-    void pursue(Goal goal); // begins a new build, and keeps the answers that the goal does not touch
+    WizardChoices& choices() { return m_choices; }
 
-    // The edit that changes the target and lets the optimisation flags follow it.
+    void chooseGoal(Goal goal); // begins a new build, and keeps the answers that the goal does not touch
+
+    // Returns an edit that changes the target and updates the optimisation flags to match.
     std::function<void(Plan&)> retargeting(const std::function<void(Plan::Target&)>& change) const;
 
     void detect();
@@ -57,11 +59,12 @@ public:
     void edit(const std::function<void(Plan&)>& change);
     void openPlan(const Plan& plan, const QString& buildFolder = {});
     void setBuildFolder(const QString& folder); // empty for a new one in the usual place
-    void revise();                              // resolves and checks the draft anew, for a change outside it
+    void recheck();                             // rechecks the draft after an outside change
 
     QString chosenBuildFolder() const { return m_buildFolder; }
 
-    // The setup follows each edit at once. Its machine and findings follow when isChecked().
+    // The setup is updated on each edit. The machine and the findings are up to date once isChecked() is
+    // true.
     const Preflight& preflight() const { return m_preflight; }
 
     bool isChecked() const { return m_checkedRevision == m_revision; }
@@ -80,7 +83,8 @@ public:
 
     BuildMonitor* build() const { return m_build.get(); }
 
-    // For a machine with no keychain: handed to each runner, and gone with the window.
+    // For a machine with no keychain. The password is passed to each runner, and is lost when the window
+    // closes.
     void keepPasswordInMemory(const QString& variable, const QString& password);
 
     QString passwordInMemory(const QString& variable) const { return m_passwords.value(variable); }
@@ -97,15 +101,15 @@ private:
     std::shared_ptr<const Catalog> m_catalog;
     std::shared_ptr<const Guide> m_guide;
     SiteProbe m_siteProbe;
-    Wishes m_wishes;
-    Host m_host;
+    WizardChoices m_choices;
+    LocalHost m_host;
     QString m_runnerProgram;
     Machine m_detected;
     QSet<QString> m_answered;
     int m_probesRunning = 0;
     Plan m_plan;
     QString m_buildFolder;
-    QString m_draftBuiltIn;
+    QString m_draftBuildFolder;
     Preflight m_preflight;
     int m_revision = 0;
     int m_checkedRevision = -1;

@@ -59,18 +59,19 @@ private:
         limit->setSuffix(" GiB");
         limit->setValue(usualCacheLimitGb);
         limit->setKeyboardTracking(false);
-        limit->setToolTip(tr("When a build ends, the files that were used longest ago are deleted."));
-        attempt(parentWidget(), [limit] { limit->setValue(cacheLimitGb()); });
+        limit->setToolTip(tr(
+            "If the cache is over this limit when a build ends, the least recently used files are deleted."));
+        runOrShowError(parentWidget(), [limit] { limit->setValue(cacheLimitGb()); });
         connect(limit, &QSpinBox::valueChanged, this,
-                [this](int value) { attempt(this, [value] { setCacheLimitGb(value); }); });
+                [this](int value) { runOrShowError(this, [value] { setCacheLimitGb(value); }); });
         return makeRow({label, limit, nullptr});
     }
 
     StorageItem chosen() const { return m_items.value(m_table->indexOfTopLevelItem(m_table->currentItem())); }
 
     void showChoice() {
-        const QString idle =
-            m_items.isEmpty() ? tr("No build or cache takes up room.") : tr("Choose what to delete.");
+        const QString idle = m_items.isEmpty() ? tr("No builds or caches are using disk space.")
+                                               : tr("Choose what to delete.");
         m_free->setEnabled(!chosen().id.isEmpty());
         m_note->setText(m_free->isEnabled() ? chosen().loss : idle);
         setTextOrHide(m_warnings, chosen().warnings.join('\n'));

@@ -12,7 +12,7 @@
 // it uses.
 namespace wheelwright {
 
-template <typename Result> struct WorkEnding {
+template <typename Result> struct WorkOutcome {
     std::optional<Result> result;
     QString problem;
 };
@@ -20,7 +20,7 @@ template <typename Result> struct WorkEnding {
 // `failed` gets the message of an Error from `work`, or from `done`.
 template <typename Work, typename Done, typename Failed>
 void tryInBackground(QObject* context, Work work, Done done, Failed failed) {
-    using Ending = WorkEnding<std::invoke_result_t<Work>>;
+    using Ending = WorkOutcome<std::invoke_result_t<Work>>;
     inBackground(
         context,
         [work = std::move(work)]() -> Ending {
@@ -39,7 +39,8 @@ void tryInBackground(QObject* context, Work work, Done done, Failed failed) {
         });
 }
 
-// Not the global pool, whose few threads the log view and the build's monitor need.
+// Long tasks have their own pool, because the log view and the build monitor need the global pool's few
+// threads.
 inline QThreadPool* longTaskPool() {
     static QThreadPool* const pool = [] {
         auto* made = new QThreadPool(QCoreApplication::instance());
@@ -49,12 +50,12 @@ inline QThreadPool* longTaskPool() {
     return pool;
 }
 
-// Long work that tells its progress. It is cancelled when it is started again or destroyed.
+// A long task that reports its progress. It is cancelled when it is started again or destroyed.
 template <typename Result> class CancellableTask {
 public:
     static constexpr int steps = 1000;
 
-    // Is told the share done, and throws when the work is no longer wanted.
+    // Receives the fraction done, and throws if the task has been cancelled.
     using Progress = std::function<void(double share)>;
 
     std::function<void(const Result&)> onResult;
@@ -91,7 +92,7 @@ public:
 private:
     struct Cancelled {};
 
-    using Ending = WorkEnding<Result>;
+    using Ending = WorkOutcome<Result>;
     using Watcher = QFutureWatcher<Ending>;
 
     static void perform(QPromise<Ending>& promise, const std::function<Result(const Progress&)>& work) {

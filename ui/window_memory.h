@@ -3,7 +3,7 @@
 #include <QStringList>
 #include <QWidget>
 
-// What the window remembers by itself. It has its own file, so that closing the window never rewrites
+// State that the window saves automatically. It has its own file, so closing the window never rewrites
 // settings that someone has edited.
 namespace wheelwright {
 

@@ -28,7 +28,7 @@
 namespace wheelwright {
 namespace {
 
-// By object name: the few things that a user sets on a page and that are no part of the plan.
+// Saves, by object name, the few controls whose values are not part of the plan.
 QVariantMap viewStateOf(const QWidget& window) {
     QVariantMap state;
     for (const QString name : {"search", "show-advanced", "show-changes", "answer"}) {
@@ -76,6 +76,7 @@ Wizard::Wizard(Session& session) : m_session(session) {
 }
 
 void Wizard::createPages() {
+    setButton(CustomButton1, makeButton({}, "start-page"));
     setButtonText(CustomButton1, tr("Start page"));
     setButtonText(BackButton, tr("< &Back"));
     setButtonText(NextButton, tr("&Next >"));
@@ -98,7 +99,7 @@ void Wizard::createPages() {
     connect(m_pageList, &PageList::pageChosen, this, &Wizard::stepTo);
     connect(m_pageList, &PageList::settingsChosen, this, &Wizard::openSettings);
     connect(m_pageList, &PageList::aboutChosen, this, [this] { showAbout(this); });
-    connect(m_start, &StartPage::goalChosen, this, &Wizard::pursue);
+    connect(m_start, &StartPage::goalChosen, this, &Wizard::chooseGoal);
     connect(m_start, &StartPage::planOpened, this, [this] { goTo(Review); });
     connect(m_start, &StartPage::buildOpened, this, &Wizard::showBuild);
     connect(result, &ResultPage::resumed, this, &Wizard::showBuild);
@@ -129,8 +130,8 @@ void Wizard::applySettings() {
     deletePages();
     installTranslations();
     applyTheme(Settings::load().theme);
-    m_session.detect(); // the builds folder may be on another disk
-    m_session.revise(); // words the presets and findings anew
+    m_session.detect();  // the builds folder may be on another disk
+    m_session.recheck(); // translates the presets and findings again
     createPages();
     goTo(shown);
     setViewState(*this, view);
@@ -149,7 +150,8 @@ int Wizard::nextId() const {
     return currentId() == Start && m_skipsToBuild ? Build : QWizard::nextId();
 }
 
-// A build's pages and the draft's meet only at Start, since the draft may be of another build by now.
+// The draft's pages and the build's pages are connected only through Start, because the draft may now be for
+// another build.
 bool Wizard::isReachable(int page) const {
     const int here = currentId();
     if (page == Start)
@@ -197,8 +199,8 @@ void Wizard::goTo(int page) {
 }
 
 // Goes to the first page that has something to ask.
-void Wizard::pursue(Goal goal) {
-    m_session.pursue(goal);
+void Wizard::chooseGoal(Goal goal) {
+    m_session.chooseGoal(goal);
     const bool knowsMachine = goal == Goal::Fastest || goal == Goal::Library ||
                               (goal == Goal::Gpu && !m_session.detected().graphics.gpus.isEmpty());
     goTo(knowsMachine ? Version : MachineDetails);
@@ -230,7 +232,7 @@ void Wizard::done(int result) {
 bool Wizard::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         refreshTones();
-    // Only after the first paint, which the probes' programs would hold up on a small machine.
+    // Detection starts after the first paint, because its processes would delay the window on a slow machine.
     if (event->type() == QEvent::Paint && !m_session.isDetecting() && !m_session.hasAnswered("system"))
         QTimer::singleShot(0, &m_session, &Session::detect);
     return QWizard::event(event);
@@ -260,7 +262,7 @@ void Wizard::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void Wizard::dropEvent(QDropEvent* event) {
-    // Afterwards, since the sender waits for this event, and opening may ask a question.
+    // The files are opened later, because the drag source waits for this event and opening may show a dialog.
     QTimer::singleShot(0, this, [this, paths = takeDroppedPaths(*event)] {
         for (const QString& path : paths)
             openPath(path);
@@ -270,7 +272,8 @@ void Wizard::dropEvent(QDropEvent* event) {
 int runWizard(const QString& path) {
     std::optional<Session> session;
     try {
-        session.emplace(Catalog::load(dataFolder()), Host(), QApplication::applicationFilePath(), probeSite);
+        session.emplace(Catalog::load(dataFolder()), LocalHost(), QApplication::applicationFilePath(),
+                        probeSite);
     } catch (const Error& error) {
         showProblem(nullptr,
                     error.message() + "\n\n" + Wizard::tr("Correct or remove that file, and start again."))

@@ -19,10 +19,10 @@ public:
     int nextId() const override;
     void done(int result) override;
 
-    // Takes up the settings file's language, theme and folders, and stays on the same page.
+    // Applies the language, theme and folders from the settings file, and stays on the same page.
     void applySettings();
 
-    // A plan, a wheel, a build folder, or else a log or bundle.
+    // Opens a plan, a wheel or a build folder. Any other file is opened as a log or a bundle.
     void openPath(const QString& path);
 
 protected:
@@ -40,7 +40,7 @@ private:
     bool isReachable(int page) const;
     void stepTo(int page);
     void goTo(int page);
-    void pursue(Goal goal);
+    void chooseGoal(Goal goal);
     void showBuild();
     void updateButtons();
 

@@ -1,5 +1,6 @@
 #include "artifact/members.h"
 
+#include "artifact/kind.h"
 #include "base/archive.h"
 #include "base/error.h"
 #include "base/units.h"
@@ -15,11 +16,17 @@ MemberReader::MemberReader(const QString& wheel)
     : m_file(wheel), m_archive(archive_read_new(), archive_read_free) {
     if (!m_file.open(QIODevice::ReadOnly))
         fail(Message::verbatim(m_file.errorString()));
-    // As pip does, go by the directory at the end, which a download that was cut short lacks.
-    archive_read_support_format_zip_seekable(m_archive.get());
+    const bool isLibrary = kindOfFile(wheel) == ArtifactKind::Library;
+    if (isLibrary) {
+        archive_read_support_filter_gzip(m_archive.get());
+        archive_read_support_format_tar(m_archive.get());
+    } else { // As pip does, go by the directory at the end, which a download that was cut short lacks.
+        archive_read_support_format_zip_seekable(m_archive.get());
+    }
     constexpr size_t blockSize = 0x10000;
     if (archive_read_open_fd(m_archive.get(), m_file.handle(), blockSize) != ARCHIVE_OK)
-        fail(Message::tr("it is no zip archive, or only the beginning of one."));
+        fail(isLibrary ? Message::tr("it is not a tar archive.")
+                       : Message::tr("it is no zip archive, or only the beginning of one."));
 }
 
 bool MemberReader::next() {
@@ -30,6 +37,9 @@ bool MemberReader::next() {
     if (status != ARCHIVE_WARN) // a name in another encoding
         checked(status);
     m_name = QFile::decodeName(archive_entry_pathname(entry));
+    if (m_name.startsWith("./"))
+        m_name.remove(0, 2);
+    m_isLink = archive_entry_symlink(entry) != nullptr || archive_entry_hardlink(entry) != nullptr;
     m_unread = m_size = archive_entry_size(entry);
     if (++m_entries > entryLimit)
         fail(Message::tr("it has more entries than the limit of %1.").arg(QLocale().toString(entryLimit)));

@@ -10,8 +10,8 @@ struct archive;
 
 namespace wheelwright {
 
-// Goes through a wheel's files without unpacking them to disk. Several may read one wheel at once.
-// Damage, and a wheel past the limits, are thrown as an Error.
+// Reads the files of a wheel or a library's archive without unpacking them to disk. Several readers may share
+// one file. Throws an Error for a file that is damaged or exceeds the limits.
 class MemberReader {
 public:
     explicit MemberReader(const QString& wheel);
@@ -21,6 +21,8 @@ public:
     const QString& name() const { return m_name; }
 
     qint64 size() const { return m_size; }
+
+    bool isLink() const { return m_isLink; }
 
     // Fewer than `count` bytes only at the member's end, where its checksum is compared.
     qint64 read(char* into, qint64 count);
@@ -36,6 +38,7 @@ private:
     qint64 m_declared = 0;
     qint64 m_unread = 0;
     int m_entries = 0;
+    bool m_isLink = false;
 };
 
 } // namespace wheelwright

@@ -1,5 +1,6 @@
 #include "artifact/metadata.h"
 
+#include "artifact/library.h"
 #include "base/archive.h"
 #include "base/error.h"
 
@@ -8,7 +9,9 @@
 
 namespace wheelwright {
 
-Wheel readWheelMetadata(const QString& path) {
+Artifact readWheelMetadata(const QString& path) {
+    if (kindOfFile(path) == ArtifactKind::Library)
+        return readLibraryMetadata(path);
     const QString metadata =
         QString::fromUtf8(readArchiveMember(path, QRegularExpression(R"(^[^/]+\.dist-info/METADATA$)")));
     const auto field = [&](const QString& name) {

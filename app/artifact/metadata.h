@@ -5,6 +5,6 @@
 namespace wheelwright {
 
 // All that readWheel() gives but the checksum, which takes long.
-Wheel readWheelMetadata(const QString& path);
+Artifact readWheelMetadata(const QString& path);
 
 } // namespace wheelwright

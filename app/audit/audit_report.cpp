@@ -1,187 +1,165 @@
 #include "audit/audit_report.h"
 
-#include "base/error.h"
-#include "base/shell.h"
-
-#include <QJsonArray>
+#include "audit/verdict.h"
+#include "base/json_fields.h"
 
 #include <algorithm>
 
 namespace wheelwright {
 namespace {
 
-constexpr int functionsInJson = 100;
-constexpr int functionsInText = 5;
+constexpr int functionsKept = 100;
 
-QJsonObject groupJson(const UseGroup& group, const AuditKnowledge& knowledge) {
-    QJsonArray functions;
-    for (const FunctionUse& function : group.functions.mid(0, functionsInJson))
-        functions << QJsonObject{{"name", function.name()},
-                                 {"address", "0x" + QString::number(function.address, 16)},
-                                 {"sets", QJsonArray::fromStringList(knowledge.flagsOf(function.use.sets))},
-                                 {"instructions", function.use.instructions}};
-    qint64 instructions = 0;
-    for (const FunctionUse& function : group.functions)
-        instructions += function.use.instructions;
-    return {
-        {"family", group.family},       {"family_name", group.familyName},
-        {"presumed", group.presumed},   {"sets", QJsonArray::fromStringList(knowledge.flagsOf(group.sets))},
-        {"instructions", instructions}, {"function_count", group.functions.size()},
-        {"functions", functions}};
-}
-
-QJsonObject gpuCodeJson(const GpuCode& code) {
-    return {{"sass", QJsonArray::fromStringList(namesOf(code.sass))},
-            {"ptx", QJsonArray::fromStringList(namesOf(code.ptx))}};
-}
-
-QJsonObject libraryJson(const LibraryScan& library, const AuditKnowledge& knowledge) {
-    QJsonArray groups;
-    for (const UseGroup& group : library.groups)
-        groups << groupJson(group, knowledge);
-    return {{"path", library.path},
-            {"arch", library.arch},
-            {"function_count", library.functions},
-            {"gpu_code", gpuCodeJson(library.gpuCode)},
-            {"groups", groups}};
-}
-
-QStringList groupLines(const QJsonObject& group) {
-    QStringList lines{"  " + groupTitle(group) + " [" + setsText(group) + ']'};
-    const QJsonArray functions =
-        group["family"].toString().isEmpty() ? group["functions"].toArray() : QJsonArray();
-    for (int index = 0; index < std::min<qsizetype>(functionsInText, functions.size()); ++index) {
-        const QJsonObject function = functions[index].toObject();
-        lines << "    " + function["name"].toString().left(120) + " [" + setsText(function) + ']';
+AuditReport::Group groupOf(const UseGroup& group, const AuditKnowledge& knowledge) {
+    AuditReport::Group reported{.family = group.family,
+                                .familyName = group.familyName,
+                                .presumed = group.presumed,
+                                .sets = knowledge.flagsOf(group.sets),
+                                .functionCount = static_cast<int>(group.functions.size())};
+    for (const FunctionUse& function : group.functions) {
+        reported.instructions += function.use.instructions;
+        if (reported.functions.size() < functionsKept)
+            reported.functions << AuditReport::Function{
+                function.name(), "0x" + QString::number(function.address, 16),
+                knowledge.flagsOf(function.use.sets), function.use.instructions};
     }
-    if (functions.size() > functionsInText)
-        lines << "    …";
-    return lines;
+    return reported;
 }
 
-bool tellOfARun(const QList<Ground>& grounds) {
-    static const QStringList ofARun{"computed", "imported", "wrong-answer", "died", "illegal-instruction"};
-    return std::ranges::any_of(grounds, [](const Ground& ground) { return ofARun.contains(ground.id); });
+AuditReport::GpuCapabilities capabilitiesOf(const GpuCode& code) {
+    return {namesOf(code.sass), namesOf(code.ptx)};
+}
+
+AuditReport::Library libraryOf(const LibraryScan& library, const AuditKnowledge& knowledge) {
+    AuditReport::Library reported{library.path, library.arch, library.functions,
+                                  capabilitiesOf(library.gpuCode)};
+    for (const UseGroup& group : library.groups)
+        reported.groups << groupOf(group, knowledge);
+    return reported;
 }
 
 } // namespace
 
-QJsonObject toJson(const Audit& audit) {
+// This goes by the evidence, because the audits of earlier versions have no "ran" key.
+bool AuditReport::wasRun() const {
+    static const QStringList results{"computed", "imported", "wrong-answer", "died", "illegal-instruction"};
+    return std::ranges::any_of(evidence, [](const Evidence& item) { return results.contains(item.id); });
+}
+
+AuditReport reportOf(const Audit& audit) {
     const WheelScan& scan = audit.scan;
-    QJsonArray grounds;
-    for (const Ground& ground : audit.grounds)
-        grounds << QJsonObject{{"id", ground.id},
-                               {"allows", verdictId(ground.allows)},
-                               {"message", ground.text.text()},
-                               {"reason", ground.text.toJson()}};
-    QJsonArray libraries;
-    for (const LibraryScan& library : scan.libraries)
-        libraries << libraryJson(library, scan.knowledge);
     const WheelNeeds& needs = scan.needs;
-    return {
-        {"verdict", verdictId(audit.verdict)},
-        {"ran", tellOfARun(audit.grounds)},
-        {"ran_with", QJsonObject{{"glibc", audit.trial.glibc}, {"libstdcxx", audit.trial.libstdcxx}}},
-        {"grounds", grounds},
-        {"wheel",
-         QJsonObject{{"path", scan.wheel.path}, {"name", scan.wheel.name}, {"version", scan.wheel.version}}},
-        {"target", QJsonObject{{"arch", scan.target.arch},
-                               {"glibc", scan.target.glibc},
-                               {"libstdcxx", scan.target.libstdcxx},
-                               {"gpus", QJsonArray::fromStringList(scan.target.gpus)},
-                               {"flags", QJsonArray::fromStringList(scan.target.flags)}}},
-        {"needs", QJsonObject{{"glibc", needs.glibc},
-                              {"glibcxx", needs.glibcxx},
-                              {"cxxabi", needs.cxxabi},
-                              {"cuda", needs.cuda},
-                              {"cudnn", needs.cudnn},
-                              {"folders", QJsonArray::fromStringList(needs.folders)},
-                              {"libraries", QJsonArray::fromStringList(needs.libraries)}}},
-        {"gpu_code", gpuCodeJson(scan.gpuCode())},
-        {"libraries", libraries}};
+    AuditReport report{.verdict = audit.verdict,
+                       .evidence = audit.evidence,
+                       .wheel = {scan.wheel.path, scan.wheel.name, scan.wheel.version},
+                       .target = scan.target,
+                       .ranWithGlibc = audit.trial.glibc,
+                       .ranWithLibstdcxx = audit.trial.libstdcxx,
+                       .needs = {needs.glibc, needs.glibcxx, needs.cxxabi, needs.cuda, needs.cudnn,
+                                 needs.folders, needs.libraries},
+                       .gpuCode = capabilitiesOf(scan.gpuCode())};
+    for (const LibraryScan& library : scan.libraries)
+        report.libraries << libraryOf(library, scan.knowledge);
+    return report;
 }
 
-QList<Ground> groundsIn(const QJsonObject& audit) {
-    QList<Ground> grounds;
-    for (const auto& entry : audit["grounds"].toArray()) {
-        const QJsonObject ground = entry.toObject();
-        grounds << Ground{ground["id"].toString(), verdictFromId(ground["allows"].toString()),
-                          Message::fromJson(ground["reason"].toObject())};
-    }
-    return grounds;
+template <> struct JsonForm<Verdict> : JsonId<Verdict, verdictId, verdictFromId> {};
+
+void listFields(JsonFields& fields, Evidence& item) {
+    fields("id", item.id);
+    fields("allows", item.allows);
+    fields("reason", item.text);
+    fields.writeOnly("message", item.text.text());
 }
 
-// From the grounds, since the audits of earlier versions have no "ran".
-bool wasRun(const QJsonObject& audit) {
-    return tellOfARun(groundsIn(audit));
+void listFields(JsonFields& fields, AuditReport::Function& function) {
+    fields("name", function.name);
+    fields("address", function.address);
+    fields("sets", function.sets);
+    fields("instructions", function.instructions);
 }
 
-QString verdictText(const QJsonObject& audit) {
-    const Verdict verdict = verdictFromId(audit["verdict"].toString());
-    if (verdict == Verdict::Crashes)
-        return Tr::tr("The wheel crashes on the target.");
-    if (verdict == Verdict::Suspect)
-        return wasRun(audit) ? Tr::tr("The wheel is suspect: it may not run on the target.")
-                             : Tr::tr("The wheel was not run to a result, and it is suspect.");
-    return wasRun(audit) ? Tr::tr("The wheel fits the target.")
-                         : Tr::tr("The wheel was not run. Reading its files found no fault.");
+void listFields(JsonFields& fields, AuditReport::Group& group) {
+    fields("family", group.family);
+    fields("family_name", group.familyName);
+    fields("presumed", group.presumed);
+    fields("sets", group.sets);
+    fields("instructions", group.instructions);
+    fields("function_count", group.functionCount);
+    fields("functions", group.functions);
 }
 
-QString howToRunText(const QJsonObject& audit) {
-    const auto isPure = [](const Ground& ground) { return ground.id == "no-native-code"; };
-    if (wasRun(audit) || audit["verdict"] == "crashes" || std::ranges::any_of(groundsIn(audit), isPure))
-        return {};
-    return Tr::tr("To try it, run this on the target: %1")
-        .arg("tf-wheelwright audit " + shellWord(audit["wheel"]["path"].toString().section('/', -1)));
+void listFields(JsonFields& fields, AuditReport::GpuCapabilities& code) {
+    fields("sass", code.sass);
+    fields("ptx", code.ptx);
 }
 
-QString needsText(const QJsonObject& audit) {
-    const QList<std::pair<QString, QString>> labels{{"glibc", "glibc "},
-                                                    {"glibcxx", "libstdc++ GLIBCXX_"},
-                                                    {"cxxabi", "CXXABI_"},
-                                                    {"cuda", "CUDA "},
-                                                    {"cudnn", "cuDNN "}};
-    QStringList needs;
-    for (const auto& [key, label] : labels) {
-        if (const QString version = audit["needs"][key].toString(); !version.isEmpty())
-            needs << label + version;
-    }
-    return needs.isEmpty() ? QString() : Tr::tr("It needs %1.").arg(needs.join(", "));
+void listFields(JsonFields& fields, AuditReport::Library& library) {
+    fields("path", library.path);
+    fields("arch", library.arch);
+    fields("function_count", library.functionCount);
+    fields("gpu_code", library.gpuCode);
+    fields("groups", library.groups);
 }
 
-QString groupTitle(const QJsonObject& group) {
-    const int count = group["function_count"].toInt();
-    if (group["family"].toString().isEmpty())
-        return Tr::tr("Not known to ask the CPU: %n function(s)", nullptr, count);
-    return (group["presumed"].toBool() ? Tr::tr("Probably %1: %n function(s)", nullptr, count)
-                                       : Tr::tr("%1, chosen at run time: %n function(s)", nullptr, count))
-        .arg(group["family_name"].toString());
+void listFields(JsonFields& fields, AuditReport::Needs& needs) {
+    fields("glibc", needs.glibc);
+    fields("glibcxx", needs.glibcxx);
+    fields("cxxabi", needs.cxxabi);
+    fields("cuda", needs.cuda);
+    fields("cudnn", needs.cudnn);
+    fields("folders", needs.folders);
+    fields("libraries", needs.libraries);
 }
 
-QString setsText(const QJsonObject& groupOrFunction) {
-    return setNames(groupOrFunction["sets"].toVariant().toStringList());
+void listFields(JsonFields& fields, BuiltFor& machine) {
+    fields("another_machine", machine.isAnotherMachine);
+    fields("cpu", machine.cpu);
+    fields("glibc", machine.glibc);
+    fields("python", machine.python);
+    fields("cuda", machine.cuda);
+    fields("compute_capabilities", machine.computeCapabilities);
 }
 
-QString auditText(const QJsonObject& audit) {
-    QStringList lines;
-    for (const auto& entry : audit["libraries"].toArray()) {
-        const QJsonObject library = entry.toObject();
-        const QJsonArray groups = library["groups"].toArray();
-        if (!groups.isEmpty())
-            lines << library["path"].toString();
-        for (const auto& group : groups)
-            lines += groupLines(group.toObject());
-    }
-    if (const QString needs = needsText(audit); !needs.isEmpty())
-        lines << needs;
-    if (!lines.isEmpty())
-        lines << QString();
-    lines << verdictText(audit);
-    for (const Ground& ground : groundsIn(audit))
-        lines << "  - " + ground.text.text();
-    if (const QString how = howToRunText(audit); !how.isEmpty())
-        lines << how;
-    return lines.join('\n');
+void listFields(JsonFields& fields, CpuDescription& target) {
+    fields("arch", target.arch);
+    fields("glibc", target.glibc);
+    fields("libstdcxx", target.libstdcxx);
+    fields("gpus", target.gpus);
+    fields("flags", target.flags);
+}
+
+void listFields(JsonFields& fields, AuditReport& report) {
+    fields("verdict", report.verdict);
+    fields("grounds", report.evidence);
+    fields.writeOnly("ran", report.wasRun());
+    fields.group("ran_with", [&](JsonFields& versions) {
+        versions("glibc", report.ranWithGlibc);
+        versions("libstdcxx", report.ranWithLibstdcxx);
+    });
+    fields.group("wheel", [&](JsonFields& wheel) {
+        wheel("path", report.wheel.path);
+        wheel("name", report.wheel.name);
+        wheel("version", report.wheel.version);
+    });
+    fields("target", report.target);
+    fields("needs", report.needs);
+    fields("gpu_code", report.gpuCode);
+    fields("libraries", report.libraries);
+    fields("built_for", report.builtFor);
+    fields.ifSet("container_python", report.containerPython);
+}
+
+QJsonObject toJson(const AuditReport& report) {
+    return JsonFields::write(report);
+}
+
+QJsonObject toJson(const Audit& audit) {
+    return toJson(reportOf(audit));
+}
+
+AuditReport auditReportFromJson(const QJsonObject& json) {
+    return JsonFields::read<AuditReport>(json);
 }
 
 } // namespace wheelwright

@@ -35,7 +35,7 @@ public:
 
     bool isWhole() const { return m_whole; }
 
-    // Empty for what no CPU loads: object files, and code for GPUs.
+    // This is empty for object files and for GPU code, which no CPU loads.
     const QString& arch() const { return m_arch; }
 
     LinkNeeds needs() const;

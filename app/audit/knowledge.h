@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-// What recipes/audit knows.
+// The contents of recipes/audit.
 namespace wheelwright {
 
 // One bit for each of AuditKnowledge::sets.
@@ -16,7 +16,7 @@ struct AuditedSet {
     bool sparse = false; // a compiler that may use it does so in few functions
 };
 
-// Code that asks the CPU before it runs.
+// Code that checks the CPU's features before it uses them.
 struct DispatchFamily {
     QString id;
     QString name;

@@ -35,7 +35,7 @@ struct LibraryScan {
     GpuCode gpuCode;
 };
 
-// Nothing for a file that no CPU loads. Only x86-64 is decoded, on every core.
+// Returns nothing for a file that no CPU loads. Only x86-64 is decoded, on every core.
 std::optional<LibraryScan> scanLibrary(const QString& path, std::span<char> content,
                                        const X86Decoder& decoder, const AuditKnowledge& knowledge,
                                        const WorkProgress& progress);

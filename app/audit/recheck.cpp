@@ -49,9 +49,11 @@ QList<Verification> verifyAgain(const Installed& installed, const WorkProgress& 
     const QString& scripts = installed.scripts;
     writeWheelScripts(scripts);
     QStringList command{installed.python, scripts + "/verify_tflite.py"};
-    if (installed.package == "tensorflow")
-        command = {installed.python, scripts + "/verify_tensorflow.py", "--version=" + installed.version,
-                   installed.usesGpus ? "--cuda=1" : "--cuda=0"};
+    const QStringList options{"--version=" + installed.version, installed.usesGpus ? "--cuda=1" : "--cuda=0"};
+    if (!installed.archive.isEmpty())
+        command = QStringList{installed.python, scripts + "/verify_library.py", installed.archive} + options;
+    else if (installed.package == "tensorflow")
+        command = QStringList{installed.python, scripts + "/verify_tensorflow.py"} + options;
     ScriptRun run(command, scripts, progress);
     QList<Verification> verifications;
     for (const QString& line : run.allLines()) {

@@ -9,12 +9,13 @@ namespace wheelwright {
 struct Installed {
     QString python;
     QString scripts; // a folder for them that this Python can read
-    QString package; // "tensorflow" or "tflite-runtime"
+    QString package; // as in the plan
     QString version;
     bool usesGpus = false;
+    QString archive; // A library is not installed, so its archive is verified.
 };
 
-// A run that breaks off ends with the failed check "run".
+// A run that stops early ends with the failed check "run".
 QList<Verification> verifyAgain(const Installed& installed, const WorkProgress& progress);
 
 // How many times as fast as the other environment this one is.
@@ -30,7 +31,7 @@ struct Speedup {
 // Throws an Error when either cannot compute.
 QList<Speedup> compareSpeed(const Installed& installed, const QString& otherPython, WorkProgress& progress);
 
-// From the times of each round.
+// Computes the speedup from the times of each round.
 Speedup speedupOf(const QString& workload, const QList<double>& seconds, const QList<double>& otherSeconds);
 
 QString describe(const Speedup& speedup);

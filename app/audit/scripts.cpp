@@ -5,6 +5,8 @@
 #include "base/files.h"
 #include "base/locations.h"
 
+#include <QDir>
+
 #include <csignal>
 #include <cstring>
 #include <sys/prctl.h>
@@ -21,10 +23,9 @@ QString scratchPattern() {
 
 void writeWheelScripts(const QString& folder) {
     makeFolder(folder);
-    for (const QString name :
-         {"audit_dependencies.py", "audit_launch.py", "audit_libraries.py", "audit_trial.py", "lite_model.py",
-          "time_workloads.py", "verify_computations.py", "verify_tensorflow.py", "verify_tflite.py",
-          "workloads.py"})
+    const QStringList patterns{"audit_*.py",    "example_*",   "library_example.py",
+                               "lite_model.py", "verify_*.py", "*workloads.py"};
+    for (const QString& name : QDir(":/resources/scripts").entryList(patterns))
         writeFile(folder + '/' + name, readFile(":/resources/scripts/" + name, mebibyte));
 }
 

@@ -37,7 +37,7 @@ public:
     std::optional<QString> nextLine(); // nothing once it has ended
     QStringList allLines();
 
-    // Of a run that has ended: nothing if all went well, otherwise its last words.
+    // Returns nothing if the run has ended well, and otherwise its last line or its signal.
     std::optional<QString> complaint() const;
 
 private:

@@ -33,17 +33,19 @@ bool hasSameSets(const Cpu& here, const CpuDescription& target) {
     return known ? known->usable(here.flags) == known->usable(target.flags) : here.flags == target.flags;
 }
 
-QString computationFor(const Wheel& wheel) {
+QString computationFor(const Artifact& wheel) {
     static const QRegularExpression tensorflow(
         "^(intel-)?(tensorflow|tf-nightly)(-(cpu|gpu|rocm|aarch64|cpu-aws|avx512))?$");
+    if (wheel.isLibrary())
+        return "library";
     const QString name = normalPackageName(wheel.name);
     if (name.startsWith("tflite-runtime"))
         return "tflite-runtime";
     return tensorflow.match(name).hasMatch() ? "tensorflow" : "other";
 }
 
-std::optional<Python> pythonFor(const Wheel& wheel, const QString& named) {
-    const Host host;
+std::optional<Python> pythonFor(const Artifact& wheel, const QString& named) {
+    const LocalHost host;
     QList<Python> pythons;
     if (named.isEmpty()) {
         pythons = probePythons(host);
@@ -57,7 +59,7 @@ std::optional<Python> pythonFor(const Wheel& wheel, const QString& named) {
     }
     const WheelTags tags = WheelTags::of(wheel.path);
     pythons.removeIf([&](const Python& python) { return !tags.suitsPython(python.version); });
-    // One that has another copy of the package has what the package needs.
+    // A Python that has another copy of the package also has its dependencies.
     const auto best = std::ranges::max_element(pythons, {}, [&](const Python& python) {
         return 2 * python.packages.contains(normalPackageName(wheel.name)) +
                python.packages.contains("numpy");
@@ -68,12 +70,12 @@ std::optional<Python> pythonFor(const Wheel& wheel, const QString& named) {
 } // namespace
 
 CpuDescription thisCpu() {
-    const Host host;
+    const LocalHost host;
     return cpuDescriptionOf(
         {.cpu = probeCpu(host), .system = probeSystem(host), .graphics = probeGraphics(host)});
 }
 
-bool isTensorFlow(const Wheel& wheel) {
+bool isTensorFlow(const Artifact& wheel) {
     return computationFor(wheel) != "other";
 }
 
@@ -83,7 +85,7 @@ bool isWorthRunning(const WheelScan& scan) {
         return false;
     if (std::ranges::count(scan.libraries, scan.target.arch, &LibraryScan::arch) > 0)
         return true;
-    // One that should have machine code may have lost it, which a run shows.
+    // A wheel that should have machine code may have lost it, and running it shows that.
     const bool isForeign = std::ranges::any_of(
         scan.libraries, [](const LibraryScan& library) { return !library.arch.isEmpty(); });
     return !isForeign &&
@@ -105,7 +107,7 @@ std::optional<QStringList> trialCommand(const WheelScan& scan, const Cpu& here, 
                             (target.libstdcxx.isEmpty() ? usualLibstdcxx(target.glibc) : target.libstdcxx)};
     if (!isHere)
         command << "--cpu=" + qemuCpu(scan);
-    if (!installed)
+    if (!installed || scan.wheel.isLibrary())
         command << "--wheel=" + QFileInfo(scan.wheel.path).absoluteFilePath();
     return command;
 }
@@ -114,7 +116,7 @@ Trial readTrial(const QStringList& output) {
     QJsonObject told;
     QString lastWords;
     for (const QString& line : output) {
-        // Not only at the start: the wheel may have left a line of its own unfinished.
+        // The marker may be in mid-line, if the wheel has printed something with no line break.
         if (const qsizetype at = line.indexOf("TRIAL {"); at >= 0) {
             const QJsonObject more = QJsonDocument::fromJson(line.mid(at + 6).toUtf8()).object();
             for (auto field = more.begin(); field != more.end(); ++field)
@@ -144,7 +146,7 @@ Trial tryWheel(const WheelScan& scan, const QString& python, const WorkProgress&
     if (!chosen)
         return {"no-python"};
     const ScriptFolder scripts;
-    const auto command = trialCommand(scan, probeCpu(Host()), chosen->path, scripts.path(), false);
+    const auto command = trialCommand(scan, probeCpu(LocalHost()), chosen->path, scripts.path(), false);
     if (!command)
         return {"cannot-play"};
     return readTrial(ScriptRun(*command, scripts.path(), progress).allLines());

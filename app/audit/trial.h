@@ -4,11 +4,11 @@
 
 namespace wheelwright {
 
-// What came of running a wheel as the target. The scripts audit_launch.py and audit_trial.py tell it.
+// The result of running a wheel as the target, as audit_launch.py and audit_trial.py report it.
 struct Trial {
     // Or why it was not run: "unasked", "cannot-play", "no-emulator", "no-python", "missing" (a Python
-    // module) or "missing-library". Otherwise "computed", "imported", "wrong", "unloadable", "raised", "died"
-    // or "timeout".
+    // module) or "missing-library". Otherwise "computed", "imported", "wrong", "unloadable", "unlinkable",
+    // "raised", "died" or "timeout".
     QString outcome = "unasked";
     QString stage; // "python", "numpy", "wheel", or the name of another package that the wheel depends on
     QString detail;
@@ -32,11 +32,11 @@ struct Trial {
 // This machine as a target. Its Pythons are left out: the wheel may be for one that is not on PATH.
 CpuDescription thisCpu();
 
-bool isTensorFlow(const Wheel& wheel); // or its Lite runtime
+bool isTensorFlow(const Artifact& wheel); // This is also true of its Lite runtime and its libraries.
 
 bool isWorthRunning(const WheelScan& scan);
 
-// Nothing where neither this machine nor qemu can be the target. Without `installed`, the wheel is
+// Returns nothing where neither this CPU nor qemu can act as the target. Without `installed`, the wheel is
 // unpacked beside the scripts, and `python` only lends its other packages.
 std::optional<QStringList> trialCommand(const WheelScan& scan, const Cpu& here, const QString& python,
                                         const QString& scriptFolder, bool installed);

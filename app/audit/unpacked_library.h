@@ -14,7 +14,7 @@ public:
 
     void append(QByteArrayView bytes);
 
-    // Once all is appended. Valid while this lives.
+    // Call this after the last append(). The result is valid while this object lives.
     std::span<char> content();
 
 private:

@@ -1,9 +1,9 @@
 #include "audit/verdict.h"
 
 #include "artifact/tags.h"
-#include "audit/gpu_grounds.h"
-#include "audit/loading_grounds.h"
-#include "audit/trial_grounds.h"
+#include "audit/gpu_evidence.h"
+#include "audit/loading_evidence.h"
+#include "audit/trial_evidence.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ struct Tally {
     }
 };
 
-std::optional<Ground> otherPlatform(const WheelScan& scan) {
+std::optional<Evidence> otherPlatform(const WheelScan& scan) {
     QStringList archs;
     for (const LibraryScan& library : scan.libraries) {
         if (!library.arch.isEmpty())
@@ -36,12 +36,12 @@ std::optional<Ground> otherPlatform(const WheelScan& scan) {
         archs = tags.platforms;
     else if (archs.isEmpty() || archs.contains(scan.target.arch))
         return std::nullopt;
-    return Ground{"other-platform", Verdict::Crashes,
-                  Message::tr("It is built for %1, and the target is Linux on %2.")
-                      .arg(archs.join(", "), scan.target.arch)};
+    return Evidence{"other-platform", Verdict::Crashes,
+                    Message::tr("It is built for %1, and the target is Linux on %2.")
+                        .arg(archs.join(", "), scan.target.arch)};
 }
 
-QList<Ground> instructionGrounds(const WheelScan& scan, const Trial& trial) {
+QList<Evidence> instructionEvidence(const WheelScan& scan, const Trial& trial) {
     if (scan.libraries.isEmpty())
         return {{"no-native-code",
                  isTensorFlow(scan.wheel) && !trial.passed() ? Verdict::Suspect : Verdict::Fits,
@@ -62,31 +62,32 @@ QList<Ground> instructionGrounds(const WheelScan& scan, const Trial& trial) {
             (group.family.isEmpty() ? unexplained : group.presumed ? presumed : dispatched).add(group);
     }
     const auto names = [&](const Tally& tally) { return setNames(scan.knowledge.flagsOf(tally.sets)); };
-    QList<Ground> grounds;
+    QList<Evidence> evidence;
     if (unexplained.functions > 0)
-        grounds << Ground{"beyond-target", Verdict::Suspect,
-                          Message::tr("Instructions that the target lacks are in %n function(s) not known to "
-                                      "ask the CPU first: %1.",
-                                      nullptr, unexplained.functions)
-                              .arg(names(unexplained))};
+        evidence << Evidence{
+            "beyond-target", Verdict::Suspect,
+            Message::tr("The target lacks %1, which is used with no known CPU check in %n function(s).",
+                        nullptr, unexplained.functions)
+                .arg(names(unexplained))};
     if (presumed.functions > 0)
-        grounds << Ground{"presumed-dispatch", ifComputed,
-                          Message::tr("Instructions that the target lacks are in %n unnamed function(s), "
-                                      "probably of %1, which asks the CPU first. Only a computation can "
-                                      "vouch for that.",
-                                      nullptr, presumed.functions)
-                              .arg(presumed.families.join(", "))};
+        evidence << Evidence{
+            "presumed-dispatch", ifComputed,
+            Message::tr("Instructions that the target lacks are in %n unnamed function(s), probably of %1, "
+                        "which checks the CPU first. Only a test run can confirm that.",
+                        nullptr, presumed.functions)
+                .arg(presumed.families.join(", "))};
     if (dispatched.functions > 0)
-        grounds << Ground{"dispatch", Verdict::Fits,
-                          Message::tr("Code that asks the CPU first is no fault: %n function(s), of %1.",
-                                      nullptr, dispatched.functions)
-                              .arg(dispatched.families.join(", "))};
+        evidence << Evidence{
+            "dispatch", Verdict::Fits,
+            Message::tr("Code that checks the CPU before it runs is safe: %n function(s), of %1.", nullptr,
+                        dispatched.functions)
+                .arg(dispatched.families.join(", "))};
     if (unexplained.functions == 0 && presumed.functions == 0)
-        grounds << Ground{"within-target", Verdict::Fits,
-                          dispatched.functions > 0
-                              ? Message::tr("No other function has an instruction that the target lacks.")
-                              : Message::tr("No function has an instruction that the target lacks.")};
-    return grounds;
+        evidence << Evidence{"within-target", Verdict::Fits,
+                             dispatched.functions > 0
+                                 ? Message::tr("No other function has an instruction that the target lacks.")
+                                 : Message::tr("No function has an instruction that the target lacks.")};
+    return evidence;
 }
 
 } // namespace
@@ -94,13 +95,13 @@ QList<Ground> instructionGrounds(const WheelScan& scan, const Trial& trial) {
 Audit judge(const WheelScan& scan, const Trial& trial) {
     Audit audit{scan, trial};
     if (const auto foreign = otherPlatform(scan))
-        audit.grounds << *foreign;
+        audit.evidence << *foreign;
     else
-        audit.grounds = instructionGrounds(scan, trial) + loadingGrounds(scan, trial) + gpuGrounds(scan);
+        audit.evidence = instructionEvidence(scan, trial) + loadingEvidence(scan, trial) + gpuEvidence(scan);
     if (isWorthRunning(scan))
-        audit.grounds += trialGrounds(scan, trial);
-    std::ranges::stable_sort(audit.grounds, std::greater(), &Ground::allows);
-    audit.verdict = audit.grounds.first().allows;
+        audit.evidence += trialEvidence(scan, trial);
+    std::ranges::stable_sort(audit.evidence, std::greater(), &Evidence::allows);
+    audit.verdict = audit.evidence.first().allows;
     return audit;
 }
 

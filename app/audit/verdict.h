@@ -1,24 +1,15 @@
 #pragma once
 
+#include "audit/evidence.h"
 #include "audit/trial.h"
-#include "base/message.h"
 
 namespace wheelwright {
-
-enum class Verdict { Fits, Suspect, Crashes };
-
-// One thing that is known, and the best verdict that it allows.
-struct Ground {
-    QString id;
-    Verdict allows = Verdict::Fits;
-    Message text;
-};
 
 struct Audit {
     WheelScan scan;
     Trial trial;
     Verdict verdict = Verdict::Suspect;
-    QList<Ground> grounds; // the gravest first
+    QList<Evidence> evidence; // the most severe first
 };
 
 Audit judge(const WheelScan& scan, const Trial& trial);

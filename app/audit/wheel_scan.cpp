@@ -66,14 +66,14 @@ void gatherNeeds(WheelScan& scan) {
         names->removeDuplicates();
         names->sort();
     }
-    const ProgramOutput known = Host().run("/sbin/ldconfig", {"-p"});
+    const ProgramOutput known = LocalHost().run("/sbin/ldconfig", {"-p"});
     for (const QString& library : std::as_const(needs.libraries)) {
         if (known.succeeded && !known.text.contains('\t' + library + " ("))
             needs.notHere << library;
     }
 }
 
-// A linker's script has such a name too, and is never loaded.
+// A linker script has such a name too, and is never loaded.
 bool isNamedLikeALibrary(const QString& name, QByteArrayView start) {
     static const QRegularExpression ending(R"(\.so(\.\d+)*$)");
     static const QRegularExpression script(R"(\b(GROUP|INPUT) *\()");
@@ -125,7 +125,7 @@ private:
             addBuildInfo(m_scan.needs, bytes.toByteArray());
         }
         if (!ElfFile::beginsLikeOne(bytes)) {
-            if (isNamedLikeALibrary(member.name(), bytes))
+            if (!member.isLink() && isNamedLikeALibrary(member.name(), bytes))
                 add({member.name()});
             while (!bytes.isEmpty()) // to its end, for its checksum
                 bytes = nextBlock(member, block);
@@ -162,7 +162,9 @@ void readLibraries(const QString& path, WheelScan& scan, WorkProgress& progress)
     };
     try {
         Scanner scanner(path, scan, progress);
-        std::vector<std::future<void>> readers(std::min(QThread::idealThreadCount(), mostReaders));
+        // A tar archive is one compressed stream, so each reader would have to inflate all of it.
+        std::vector<std::future<void>> readers(
+            scan.wheel.isLibrary() ? 1 : std::min(QThread::idealThreadCount(), mostReaders));
         for (auto& reader : readers)
             reader = std::async(std::launch::async, &Scanner::readShare, &scanner);
         for (auto& reader : readers)
@@ -200,6 +202,8 @@ WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgr
 
     WheelScan scan = outlineOfScan(path, target);
     readLibraries(path, scan, progress);
+    if (scan.wheel.isLibrary() && scan.libraries.isEmpty())
+        throw Error(Message::tr("%1 holds no library.").arg(path));
     std::ranges::sort(scan.libraries, {}, &LibraryScan::path);
     gatherNeeds(scan);
     return scan;

@@ -19,7 +19,7 @@ struct WheelNeeds {
 };
 
 struct WheelScan {
-    Wheel wheel;
+    Artifact wheel;
     CpuDescription target;
     AuditKnowledge knowledge;
     QList<LibraryScan> libraries;
@@ -28,10 +28,11 @@ struct WheelScan {
     GpuCode gpuCode() const; // of all the libraries together
 };
 
-// With no libraries yet, which is enough for a trial.
+// Returns a scan whose libraries have not been read, which is enough for a trial run.
 WheelScan outlineOfScan(const QString& path, const CpuDescription& target);
 
-// Reads the wheel, and runs none of it. Blocks. Throws an Error for what is no whole wheel, and Cancelled.
+// Reads a wheel or a library's archive, and runs none of it. It blocks, and throws Cancelled, or an Error for
+// a file that is damaged.
 WheelScan scanWheel(const QString& path, const CpuDescription& target, WorkProgress& progress);
 
 } // namespace wheelwright

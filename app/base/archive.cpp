@@ -41,7 +41,7 @@ public:
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(m_handle.get(), &entry);
         if (status != ARCHIVE_WARN &&
-            checkReading(status) == ARCHIVE_EOF) { // a warning is of a name's encoding
+            checkReading(status) == ARCHIVE_EOF) { // libarchive only warns about a name's encoding
             if (m_feed)
                 m_feed->stream().finish();
             return nullptr;
@@ -74,7 +74,8 @@ private:
         return Message::verbatim(QString::fromLocal8Bit(archive_error_string(handle)).trimmed());
     }
 
-    // To libarchive, a zip's wrong CRC is only a warning, and a tar's damaged header a reason to try again.
+    // libarchive reports a zip's wrong CRC as a warning, and a damaged tar header as "retry". Both are
+    // failures here.
     qint64 checkReading(qint64 status) const {
         if (m_feed)
             m_feed->rethrowFailure();
@@ -116,7 +117,7 @@ void unpack(Reader& reader, const QByteArray& root, const std::function<void()>&
         if (type == AE_IFBLK || type == AE_IFCHR || type == AE_IFIFO || type == AE_IFSOCK)
             reader.fail(Message::tr("its entry “%1” is not a file, a folder or a link.")
                             .arg(QFile::decodeName(archive_entry_pathname(entry))));
-        if (type == AE_IFDIR) // to be patched, configured and one day removed
+        if (type == AE_IFDIR) // the folder must be writable, to be patched, configured and later removed
             archive_entry_set_perm(entry, archive_entry_perm(entry) | S_IRWXU);
         archive_entry_copy_pathname(entry, inside(archive_entry_pathname(entry)).constData());
         if (const char* target = archive_entry_hardlink(entry))
@@ -139,7 +140,7 @@ void extractArchive(const QString& archive, const QString& folder, const std::fu
     removeFolder(scratch);
     makeFolder(scratch);
     const auto cleanUp = qScopeGuard([&] { QDir(scratch).removeRecursively(); });
-    // Canonical, since libarchive refuses links anywhere in the path.
+    // The path must be canonical, because libarchive refuses symbolic links anywhere in it.
     unpack(reader, QFile::encodeName(QDir(scratch).canonicalPath()), onEntry);
 
     const auto top =

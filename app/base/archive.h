@@ -9,13 +9,14 @@
 
 namespace wheelwright {
 
-// For wheels too.
+// These limits also apply to wheels.
 constexpr qint64 unpackedLimit = 20 * gibibyte;
 constexpr int entryLimit = 500'000;
 
-// Unpacks into `folder`, replacing it, and only once all has been read. An archive with a single
-// top folder gives that folder's contents. Nothing is written outside. `onEntry` may throw to cancel.
-// Throws a DamagedArchive for a file that is none or fails its checksum, and a plain Error for all else.
+// Unpacks into `folder`, which is replaced only after the whole archive has been read. If the archive has a
+// single top folder, its contents are used. Nothing is written outside `folder`. `onEntry` may throw to
+// cancel. Throws DamagedArchive if the file is not an archive or fails its checksum, and Error for any other
+// failure.
 void extractArchive(const QString& archive, const QString& folder, const std::function<void()>& onEntry = {});
 
 // Up to 1 MiB of the first member whose name matches.

@@ -5,7 +5,7 @@
 
 namespace wheelwright {
 
-// Calls `done` with the result on the thread of `context`, unless that is gone by then.
+// Calls `done` with the result on the thread of `context`, unless `context` has been destroyed.
 template <typename Result, typename Done>
 void whenReady(QObject* context, const QFuture<Result>& future, Done done) {
     auto* watcher = new QFutureWatcher<Result>(context);

@@ -16,7 +16,7 @@ using namespace std::string_view_literals;
 using Stream = std::unique_ptr<ByteStream>;
 using Support = int (*)(archive*);
 
-constexpr int layerLimit = 4; // a file can be made to unpack to itself
+constexpr int layerLimit = 4; // a crafted file can unpack to itself for ever
 
 class FileStream : public ByteStream {
 public:
@@ -63,11 +63,12 @@ private:
                 --m_zlib.avail_in;
                 continue;
             }
+            // Damage is reported only after the bytes before it have been returned.
             const int status = inflate(&m_zlib, Z_NO_FLUSH);
             m_isBetweenMembers = status == Z_STREAM_END;
             if (m_isBetweenMembers)
                 inflateReset(&m_zlib);
-            else if (status != Z_OK && m_zlib.avail_out == blockSize) // what came out first is still given
+            else if (status != Z_OK && m_zlib.avail_out == blockSize)
                 failAsDamaged(m_zlib.msg ? m_zlib.msg : "gzip");
         }
         return {m_buffer.constData(), blockSize - m_zlib.avail_out};
@@ -79,7 +80,7 @@ private:
     QByteArray m_buffer{blockSize, Qt::Uninitialized};
 };
 
-// The one file of an archive. To libarchive, compressed data is an archive of one file too.
+// Reads the only file in an archive. libarchive also treats compressed data as an archive of one file.
 class MemberStream : public ByteStream {
 public:
     MemberStream(Stream packed, std::initializer_list<Support> supports)
@@ -105,13 +106,14 @@ private:
     bool findFile() {
         for (archive_entry* entry = nullptr;;) {
             const int status = archive_read_next_header(m_reader.get(), &entry);
-            if (status != ARCHIVE_WARN && check(status) == ARCHIVE_EOF) { // a warning is of a name's encoding
+            // libarchive only warns about a name's encoding.
+            if (status != ARCHIVE_WARN && check(status) == ARCHIVE_EOF) {
                 m_feed.stream().finish();
                 return false;
             }
             if (archive_entry_is_encrypted(entry))
                 refuse(Message::tr("it is protected by a password."));
-            // macOS adds a "._" file for each that it packs.
+            // macOS adds a "._" metadata file for each file that it packs.
             if (archive_entry_filetype(entry) == AE_IFREG &&
                 !QFileInfo(QFile::decodeName(archive_entry_pathname(entry))).fileName().startsWith("._"))
                 return true;
@@ -144,7 +146,7 @@ Support filterFor(std::string_view head) {
         {"\xfd\x37zXZ"sv, archive_read_support_filter_xz},
         {"BZh"sv, archive_read_support_filter_bzip2},
         {"\x28\xb5\x2f\xfd"sv, archive_read_support_filter_zstd},
-        {"\x50\x2a\x4d\x18"sv, archive_read_support_filter_zstd}, // as pzstd begins
+        {"\x50\x2a\x4d\x18"sv, archive_read_support_filter_zstd}, // pzstd starts with a skippable frame
         {"\x04\x22\x4d\x18"sv, archive_read_support_filter_lz4},
         {"LZIP\x01"sv, archive_read_support_filter_lzip},
         {"\x5d\0\0"sv, archive_read_support_filter_lzma},

@@ -12,7 +12,7 @@ struct archive;
 // Unpacking as a chain of streams, each of which checks its own format's checksum when it is read to the end.
 namespace wheelwright {
 
-// The fault lies in the file's own bytes, so another copy of it may be sound.
+// The file's content is damaged, so downloading it again may help.
 class DamagedArchive : public Error {
 public:
     DamagedArchive(const QString& path, const Message& cause)
@@ -29,7 +29,7 @@ public:
 
     // The next bytes, valid until the next call. Empty at the end. Throws an Error.
     QByteArrayView read();
-    // The first kibibyte or all that there is, which read() still gives afterwards.
+    // Peeks at up to 1 KiB. read() still returns these bytes afterwards.
     QByteArrayView head();
     // Reads what follows an archive's last entry, since the checksum comes after it.
     void finish();
@@ -50,16 +50,16 @@ private:
     bool m_headIsUnread = false;
 };
 
-// From where `file` stands. It must be open, and outlive the stream.
+// Reads from the current position of `file`, which must be open and must outlive the stream.
 std::unique_ptr<ByteStream> streamOf(QFile& file);
 
-// Takes off gzip, xz, bzip2, zstd, lz4, lzip, lzma and compress, whatever the file's name.
+// Decompresses gzip, xz, bzip2, zstd, lz4, lzip, lzma and compress, detected by content.
 std::unique_ptr<ByteStream> decompressed(std::unique_ptr<ByteStream> stream);
 
-// Likewise, and then goes into a zip or tar archive. Reading fails if that holds more than one file.
+// Decompresses, and then reads the file inside a zip or tar archive. Reading fails if there is more than one.
 std::unique_ptr<ByteStream> onlyFileIn(std::unique_ptr<ByteStream> stream);
 
-// Feeds libarchive, through whose C code no exception may pass.
+// Feeds a stream to libarchive. Exceptions must not pass through C code, so they are stored and rethrown.
 class ArchiveFeed {
 public:
     explicit ArchiveFeed(std::unique_ptr<ByteStream> stream) : m_stream(std::move(stream)) {}

@@ -44,7 +44,7 @@ void Control::watchSignals() {
         eventfd_read(signalEvents(), &count);
         requestStop();
     });
-    // SIGPIPE is caught and not ignored, since the tools would inherit that.
+    // SIGPIPE is caught rather than ignored, because child processes would inherit an ignored signal.
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
         const bool underNohup = std::signal(number, noteSignal) == SIG_IGN && number == SIGHUP;
         if (underNohup)

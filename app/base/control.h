@@ -8,8 +8,8 @@ namespace wheelwright {
 // Unwinds the runner when it has been asked to stop.
 class Stopped : public std::exception {};
 
-// What reaches the runner from outside: windows, over a socket that only the user can open, and
-// SIGINT, SIGTERM and SIGHUP. Each message is one line of JSON.
+// Receives the runner's commands: from windows, over a socket that only the user can open, and as SIGINT,
+// SIGTERM and SIGHUP. Each message is one line of JSON.
 class Control : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,8 @@ private:
 
     int m_windows = 0;
     bool m_stopping = false;
-    QLocalServer m_server; // last: its sockets report back as they go
+    // Declared last, because its sockets use the members above while they are destroyed.
+    QLocalServer m_server;
 };
 
 } // namespace wheelwright

@@ -5,7 +5,7 @@
 namespace wheelwright {
 namespace {
 
-// Both patterns are read by Bash too. A family is named by its prefix only where none of it is a secret.
+// Bash reads both patterns too. A prefix is used only if no variable with that prefix can hold a secret.
 constexpr auto toolNames =
     "PATH|HOME|USER|LOGNAME|TZ|TMPDIR|TMP|TEMP|XDG_(CACHE|CONFIG|DATA)_HOME|XDG_(CONFIG|DATA)_DIRS"
     // Compilers and libraries, as environment modules, conda and Nix set them up.
@@ -52,7 +52,7 @@ QMap<QString, QString> networkVariables(const QProcessEnvironment& inherited) {
 }
 
 QStringList variablesNamedIn(const QStringList& flags) {
-    // TF_ covers the answers to configure, and our own passwords.
+    // Variables that start with TF_ are left out: they are the answers to configure and our own passwords.
     static const QRegularExpression named(R"(^--(?:repo|action|host_action)_env[=\n](?!TF_)([A-Za-z_]\w*)$)",
                                           QRegularExpression::MultilineOption);
     QStringList names;

@@ -2,22 +2,23 @@
 
 #include <QProcessEnvironment>
 
-// What other programs get to see of our environment: only what they are known to need. The plan alone decides
-// what configure and Python do, and the user's keys and tokens stay with us.
+// Child processes get only the environment variables that they are known to need. That way only the plan
+// decides what configure and Python do, and the user's keys and tokens are not passed on.
 namespace wheelwright {
 
-// Output comes in a locale that the parsers know.
+// Also sets the locale, so that the tools print messages that our parsers understand.
 QProcessEnvironment
 toolEnvironment(const QProcessEnvironment& inherited = QProcessEnvironment::systemEnvironment());
 
-// What only a program that downloads is given as well. These may hold a login.
+// The extra variables for programs that download. They may contain credentials.
 QMap<QString, QString>
 networkVariables(const QProcessEnvironment& inherited = QProcessEnvironment::systemEnvironment());
 
-// The variables that Bazel flags such as --repo_env=NAME ask for by name. So a plan need not hold a token.
+// The variables that Bazel flags such as --repo_env=NAME ask for by name. This lets a token stay out of the
+// plan.
 QStringList variablesNamedIn(const QStringList& flags);
 
-// Bash that stops exporting every variable but those of the three kinds above.
+// Bash code that stops exporting all variables except those that the three functions above return.
 QString environmentFilter(const QStringList& flags);
 
 } // namespace wheelwright

@@ -13,7 +13,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Wheelwright)
 };
 
-// A failure whose message is fit to show to the user as it is.
+// A failure whose message can be shown to the user unchanged.
 class Error : public std::runtime_error {
 public:
     explicit Error(const Message& reason)

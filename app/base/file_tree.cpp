@@ -1,5 +1,7 @@
 #include "base/file_tree.h"
 
+#include "base/files.h"
+
 #include <QDirIterator>
 
 namespace wheelwright {
@@ -14,6 +16,14 @@ void visitTree(const QString& path, const std::function<void(const QString&, con
     for (QDirIterator entries(path, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
          entries.hasNext();)
         visitTree(entries.next(), visit);
+}
+
+void removeReadOnlyTree(const QString& path) {
+    visitTree(path, [](const QString& entry, const struct stat& status) {
+        if (S_ISDIR(status.st_mode))
+            chmod(QFile::encodeName(entry).constData(), status.st_mode | S_IRWXU);
+    });
+    removeFolder(path);
 }
 
 } // namespace wheelwright

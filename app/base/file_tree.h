@@ -7,11 +7,14 @@
 
 namespace wheelwright {
 
-// Gives `path`, and then all that it holds. Never goes through a link: Bazel's lead into the user's source
-// and the system.
+// Visits `path` and everything below it. Symbolic links are not followed, because Bazel's links point into
+// the user's source and the system.
 void visitTree(const QString& path, const std::function<void(const QString&, const struct stat&)>& visit);
 
-inline qint64 roomTakenBy(const struct stat& status) {
+// Like removeFolder(), for a tree in which Bazel has made folders read-only.
+void removeReadOnlyTree(const QString& path);
+
+inline qint64 diskUsageOf(const struct stat& status) {
     return qint64{status.st_blocks} * 512;
 }
 

@@ -40,7 +40,7 @@ void save(const QString& path, const std::function<void(QSaveFile&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (commitWhole(file))
+        if (flushAndCommit(file))
             return;
     }
     throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
@@ -107,7 +107,7 @@ QString sha256OfFile(const QString& path) {
 }
 
 QString realPath(const QString& path) {
-    constexpr int linkLimit = 40; // as the kernel's
+    constexpr int linkLimit = 40; // the same limit as Linux has
     std::error_code code;
     fs::path real = fs::absolute(native(path), code);
     for (int links = 0; links < linkLimit && fs::is_symlink(real, code); ++links)

@@ -11,7 +11,7 @@ constexpr qint64 gibibyte = 1024 * mebibyte;
 
 QByteArray readFile(const QString& path, qint64 limit);
 
-// Atomic: a failure leaves what was there.
+// These two are atomic: a failure leaves the old file unchanged.
 void writeFile(const QString& path, const QByteArray& content);
 void copyFile(const QString& from, const QString& to);
 
@@ -21,13 +21,13 @@ void removeFolder(const QString& path);
 void movePath(const QString& from, const QString& to);
 QString sha256OfFile(const QString& path);
 
-// Absolute, with every link followed, also one that leads to a file that is not there yet.
+// Returns the absolute path with all symbolic links resolved, even if the target does not exist yet.
 QString realPath(const QString& path);
 
-// Whether it is that folder or lies in it, by the names alone.
+// Whether `path` is `folder` or is inside it. Only the strings are compared.
 bool isWithin(const QString& path, const QString& folder);
 
-// Expands a leading "~" and anchors a relative path in `base`. Empty stays empty.
+// Expands a leading "~" and resolves a relative path against `base`. An empty path stays empty.
 QString absolutePath(const QString& path, const QString& base);
 
 } // namespace wheelwright

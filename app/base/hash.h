@@ -5,7 +5,7 @@
 
 namespace wheelwright {
 
-// For the name of a folder that stands for these values.
+// A short hash of the values, for use as a folder name.
 inline QString shortHash(const QStringList& values) {
     return QCryptographicHash::hash(values.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
 }

@@ -12,7 +12,11 @@ QString dataFolder() {
 
 QString cacheFolder() {
     const QString chosen = Settings::load().cacheHome;
-    return (chosen.isEmpty() ? usualCacheHome() : chosen) + "/tf-wheelwright";
+    return (chosen.isEmpty() ? defaultCacheHome() : chosen) + "/tf-wheelwright";
+}
+
+QString unfinishedKitsFolder() {
+    return cacheFolder() + "/kits";
 }
 
 QString configFolder() {
@@ -21,7 +25,7 @@ QString configFolder() {
 
 QString buildsFolder() {
     const QString chosen = Settings::load().builds;
-    return chosen.isEmpty() ? usualBuildsFolder() : chosen;
+    return chosen.isEmpty() ? defaultBuildsFolder() : chosen;
 }
 
 } // namespace wheelwright

@@ -8,5 +8,6 @@ QString dataFolder();
 QString cacheFolder();
 QString configFolder();
 QString buildsFolder();
+QString unfinishedKitsFolder(); // holds a work folder for each kit that is not complete yet
 
 } // namespace wheelwright

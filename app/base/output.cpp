@@ -19,15 +19,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Small, so that a slow reader is seen to be reading.
+// Writes are small, so that a slow reader still shows progress and is not mistaken for a stalled one.
 constexpr qint64 pieceSize = 4096;
 
-// Bytes in the order they came. The first mebibyte waits in memory, and the rest in a file with no name.
+// A queue of unwritten output. The first mebibyte is kept in memory, and the rest in a temporary file.
 class Backlog {
 public:
     bool isEmpty() const { return m_head.isEmpty() && m_readAt == m_writeAt; }
 
-    // What a full disk has no room for is lost to the terminal, and the build goes on.
+    // If the disk is full, the terminal misses some output and the build continues.
     void append(const QByteArray& bytes) {
         if (m_readAt == m_writeAt && m_head.size() < mebibyte)
             m_head += bytes;
@@ -91,7 +91,7 @@ public:
 
     void stopWaiting() {
         const std::scoped_lock lock(m_mutex);
-        m_isPatient = false;
+        m_waitsForStalledReader = false;
     }
 
 private:
@@ -118,14 +118,14 @@ private:
     }
 
     void waitForReader() {
-        // Nothing is left to stop in good order, so a signal may end the wait.
+        // No work remains that needs a clean shutdown, so signals may now end the program directly.
         for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
             if (std::signal(number, SIG_DFL) == SIG_IGN)
                 std::ignore = std::signal(number, SIG_IGN);
         }
         std::unique_lock lock(m_mutex);
         while (m_isWriting || !m_backlog.isEmpty()) {
-            if (m_changed.wait_for(lock, 2s) == std::cv_status::timeout && !m_isPatient)
+            if (m_changed.wait_for(lock, 2s) == std::cv_status::timeout && !m_waitsForStalledReader)
                 return;
         }
     }
@@ -135,7 +135,7 @@ private:
     Backlog m_backlog;
     bool m_hasPrinted = false;
     bool m_isWriting = false;
-    bool m_isPatient = true;
+    bool m_waitsForStalledReader = true;
 };
 
 bool errorsGoWithOutput() {
@@ -153,7 +153,8 @@ void printOut(const QByteArray& bytes) {
 }
 
 void printToStandardError(const QByteArray& bytes) {
-    // In one stream it must wait its turn, unless the command writes its output by itself.
+    // When stderr and stdout are the same file, errors are queued behind earlier output to keep the order. A
+    // command that has never called printOut() has nothing queued.
     if (errorsGoWithOutput() && Printer::instance().hasPrinted())
         printOut(bytes);
     else

@@ -2,14 +2,14 @@
 
 #include <QByteArray>
 
-// For people at a terminal; never part of the log. These never wait for the reader, who gets everything in
-// order. The program waits at its exit instead. A reader that has gone away is no error.
+// Terminal output, which is not written to the log. These never block: output is queued in order, and the
+// program waits for the reader when it exits. A closed pipe is not an error.
 namespace wheelwright {
 
 void printOut(const QByteArray& bytes);
 void printToStandardError(const QByteArray& bytes);
 
-// For a program that was told to stop: at its exit it gives up on a reader who is not reading.
+// Call this after a stop request, so that the program does not wait at exit for a stalled reader.
 void stopWaitingForReader();
 
 } // namespace wheelwright

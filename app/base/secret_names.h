@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// Matches the end of a variable's name in upper case, where that name says that it holds a secret.
+// Matches the end of an upper-case variable name that suggests a secret, such as GITHUB_TOKEN.
 constexpr auto secretVariablePattern =
     R"((?:PASS(?:WORD|WD|PHRASE)|SECRET|TOKEN|CREDENTIAL|(?:API|ACCESS|SECRET|PRIVATE|AUTH|-D)KEY)"
     R"(|(?<![A-Z])(?:KEY|PASS|PAT|AUTH)|(?<=_)PWD)S?\d{0,3})"

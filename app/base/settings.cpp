@@ -27,7 +27,7 @@ QString plainKey(const QString& written) {
     return QString(written).remove(mark).toLower();
 }
 
-// In any letter case, and whole where a comma has made QSettings see a list.
+// Ignores the key's letter case. QSettings splits a value at commas, so the parts are joined again.
 QString settingIn(const QSettings& file, const QString& key) {
     for (const QString& written : file.allKeys()) {
         if (plainKey(written) == key)
@@ -53,13 +53,14 @@ bool hasNewerFormat(const QSettings& file) {
     return settingIn(file, "format").toInt() > settingsFormat;
 }
 
-Message writtenByNewer() {
+Message newerFormatMessage() {
     return Message::tr("%1 was written by a newer TF Wheelwright.").arg(settingsFile());
 }
 
-// QSettings tells only the first reader of a bad line, does not say which, and takes a BOM for one.
+// Checks the syntax here, because QSettings reports a bad line only to the first reader, does not say which
+// line it is, and treats a BOM as an error.
 QString problemWithLines() {
-    static const QRegularExpression sound(R"(\A\x{FEFF}?\s*([;#].*|\[.+\].*|.+=.*)?\z)");
+    static const QRegularExpression validLine(R"(\A\x{FEFF}?\s*([;#].*|\[.+\].*|.+=.*)?\z)");
     QStringList lines;
     try {
         if (QFile::exists(settingsFile()))
@@ -68,7 +69,7 @@ QString problemWithLines() {
         return error.message();
     }
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        if (!lines[i].contains(sound))
+        if (!lines[i].contains(validLine))
             return Tr::tr("In %1, line %2 is not of the form name=value.")
                 .arg(settingsFile(), QString::number(i + 1));
     }
@@ -95,10 +96,10 @@ void Settings::save() const {
                   {"folders/cache", cacheHome}});
 }
 
-QMultiMap<QString, QString> writtenSettings() {
+QMultiMap<QString, QString> rawSettings() {
     const QSettings file(settingsFile(), QSettings::IniFormat);
     if (hasNewerFormat(file))
-        throw Error(writtenByNewer());
+        throw Error(newerFormatMessage());
     if (const QString problem = problemWithLines(); !problem.isEmpty())
         throw Error(problem);
     QMultiMap<QString, QString> values;
@@ -110,14 +111,14 @@ QMultiMap<QString, QString> writtenSettings() {
     return values;
 }
 
-QString writtenSetting(const QString& key) {
+QString rawSetting(const QString& key) {
     return settingIn(QSettings(settingsFile(), QSettings::IniFormat), key);
 }
 
 void saveSettings(const QMap<QString, QString>& values) {
     QSettings file(settingsFile(), QSettings::IniFormat);
     if (hasNewerFormat(file))
-        throw Error(writtenByNewer());
+        throw Error(newerFormatMessage());
     file.setValue("format", settingsFormat);
     for (const auto& [key, value] : values.asKeyValueRange())
         replaceSetting(file, key, value);
@@ -133,7 +134,7 @@ QString settingsFile() {
 QString problemWithSettings() {
     const QSettings file(settingsFile(), QSettings::IniFormat);
     if (hasNewerFormat(file))
-        return writtenByNewer().text();
+        return newerFormatMessage().text();
     if (QString problem = problemWithLines(); !problem.isEmpty())
         return problem;
     for (const auto& [key, choices] :
@@ -146,11 +147,11 @@ QString problemWithSettings() {
     return {};
 }
 
-QString usualBuildsFolder() {
+QString defaultBuildsFolder() {
     return dataFolder() + "/builds";
 }
 
-QString usualCacheHome() {
+QString defaultCacheHome() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
 }
 

@@ -7,15 +7,15 @@ namespace wheelwright {
 
 enum class Theme { System, Light, Dark };
 
-// What the window and the commands share in the settings file, apart from NetworkSettings.
-// An empty value follows the system.
+// The settings that the window and the commands share, apart from NetworkSettings. An empty value means the
+// system's default.
 struct Settings {
     QString language;
     Theme theme = Theme::System;
     QString builds;
-    QString cacheHome; // holds cacheFolder(), so that emptying the cache touches nothing of the user's
+    QString cacheHome; // the parent of cacheFolder(), so emptying the cache never deletes the user's files
 
-    static Settings load(); // leaves out what it cannot use; see problemWithSettings()
+    static Settings load(); // ignores invalid values; see problemWithSettings()
     void save() const;
 
     bool operator==(const Settings&) const = default;
@@ -23,17 +23,17 @@ struct Settings {
 
 QString settingsFile();
 
-// Why the file, or a part of it, is not followed; or nothing.
+// Explains why the settings file, or a part of it, is ignored. Empty if the file is valid.
 QString problemWithSettings();
 
-// For the file's other readers. Keys are in lower case, and two spellings of one give both values.
-// Throws an Error for a file that cannot be understood as a whole.
-QMultiMap<QString, QString> writtenSettings();
-// One value as it is written, whatever is wrong with the file.
-QString writtenSetting(const QString& key);
+// Returns all values, with keys in lower case. A key written in two letter cases appears twice. Throws an
+// Error if the file cannot be parsed.
+QMultiMap<QString, QString> rawSettings();
+// Returns one value without checking the rest of the file.
+QString rawSetting(const QString& key);
 void saveSettings(const QMap<QString, QString>& values); // throws an Error
 
-QString usualBuildsFolder();
-QString usualCacheHome();
+QString defaultBuildsFolder();
+QString defaultCacheHome();
 
 } // namespace wheelwright

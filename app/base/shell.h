@@ -4,13 +4,13 @@
 
 namespace wheelwright {
 
-// Stands for a value that is known only when a script runs. It is delimited by NUL, which no
-// argument can hold, so users' text is never mistaken for one.
+// A placeholder for a value that is known only when a script runs. It is delimited by NUL, which no argument
+// can contain, so the user's text is never mistaken for a placeholder.
 QString shellVariable(const QString& name);
 
 bool isVariableName(const QString& name);
 
-// One Bash word that is exactly `text`, with any shellVariable() in it expanded.
+// Quotes `text` as one Bash word. Only the shellVariable() placeholders in it are expanded.
 QString shellWord(const QString& text);
 QString shellWords(const QStringList& texts);
 

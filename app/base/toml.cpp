@@ -25,7 +25,7 @@ QString tooDeep() {
     return Tr::tr("values are nested deeper than the limit of %1.").arg(depthLimit);
 }
 
-// Before parsing, since toml++ recurses without limit through dotted keys.
+// This runs before parsing, because toml++ recurses without limit through dotted keys.
 void refuseDeepNesting(const QString& text, const QString& file) {
     static const QRegularExpression deep(
         R"((?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){33})");
@@ -84,7 +84,7 @@ public:
 };
 
 TomlNode TomlNode::parse(const QByteArray& content, const QString& fileName) {
-    const QString text = withoutShellPrompt(QTextStream(content).readAll());
+    const QString text = QTextStream(content).readAll();
     refuseDeepNesting(text, fileName);
     try {
         return TomlConverter::convert(toml::parse(text.toStdString()), {}, fileName, 0);
@@ -100,6 +100,10 @@ TomlNode TomlNode::parse(const QByteArray& content, const QString& fileName) {
 
 TomlNode TomlNode::load(const QString& path) {
     return parse(readFile(path, mebibyte), path);
+}
+
+TomlNode TomlNode::loadPasted(const QString& path) {
+    return parse(withoutShellPrompt(QTextStream(readFile(path, mebibyte)).readAll()).toUtf8(), path);
 }
 
 void TomlNode::fail(const QString& problem) const {

@@ -7,14 +7,16 @@
 
 namespace wheelwright {
 
-// A parsed TOML value that knows where it stood, so that every complaint names file and line.
-// Asking for the wrong type throws such an Error. Keys are looked up in any letter case.
+// A parsed TOML value that remembers its file and line, so every error message can name them. Asking for the
+// wrong type throws an Error. Keys are looked up in any letter case.
 class TomlNode {
 public:
     enum class Kind { Boolean, Integer, Text, Array, Table, Other };
 
     static TomlNode parse(const QByteArray& content, const QString& fileName);
     static TomlNode load(const QString& path);
+    // For plans and recipes, which people copy from terminals: a shell prompt on the first line is ignored.
+    static TomlNode loadPasted(const QString& path);
 
     Kind kind() const { return m_kind; }
 

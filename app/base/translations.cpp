@@ -7,7 +7,6 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -16,7 +15,7 @@ namespace {
 
 constexpr auto translatorName = "wheelwright-translator";
 
-// A catalogue of the user's comes first, so that a correction can be tried without compiling.
+// The user's catalogues take priority, so a corrected translation can be tried without compiling.
 QMap<QString, QString> cataloguesByLanguage() {
     QStringList folders = QStandardPaths::locateAll(
         QStandardPaths::GenericDataLocation, "tf-wheelwright/translations", QStandardPaths::LocateDirectory);
@@ -30,7 +29,8 @@ QMap<QString, QString> cataloguesByLanguage() {
     return catalogues;
 }
 
-// As gettext chooses. QTranslator would pass over a first choice of English, or a locale after LANGUAGE.
+// Chooses the language as gettext does. QTranslator would skip English as a first choice, and would ignore
+// the locale when LANGUAGE is set.
 QString systemLanguage(const QStringList& available) {
     QStringList wanted = qEnvironmentVariable("LANGUAGE").split(':');
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -71,7 +71,7 @@ QString& installedLanguage() {
 
 void installLanguage(const QString& language, const QMap<QString, QString>& catalogues) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(translatorName));
-    installCatalogue(new QTranslator, catalogues["en"]); // its plural forms
+    installCatalogue(new QTranslator, catalogues["en"]); // English needs a catalogue for its plural forms
     if (language != "en") {
         installCatalogue(new ForeignTranslator,
                          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm");
@@ -98,10 +98,12 @@ void installTranslations() {
     const QString language = catalogues.contains(chosen) ? chosen : systemLanguage(catalogues.keys());
     installLanguage(language, catalogues);
 
-    // The system's locale knows the user's region, and stays where English only stands in for its language.
+    // The system's locale includes the user's region, so it is kept if its language is the one in use, or if
+    // English is only the fallback for a language that we lack.
     const QLocale own(language);
-    const bool standsIn = language == "en" && chosen != "en";
-    QLocale::setDefault(standsIn || own.language() == QLocale::system().language() ? QLocale::system() : own);
+    const bool isFallback = language == "en" && chosen != "en";
+    QLocale::setDefault(isFallback || own.language() == QLocale::system().language() ? QLocale::system()
+                                                                                     : own);
 }
 
 QString currentLanguage() {
@@ -118,24 +120,6 @@ InEnglish::~InEnglish() {
 
 QLocale textLocale() {
     return englishScopes > 0 ? QLocale(QLocale::English) : QLocale();
-}
-
-Message inEveryLanguage(const std::function<QString()>& say) {
-    const auto catalogues = cataloguesByLanguage();
-    const auto restore = qScopeGuard([&, language = installedLanguage(), locale = QLocale()] {
-        installLanguage(language, catalogues);
-        QLocale::setDefault(locale);
-    });
-    QJsonObject texts{{installedLanguage(), say()}};
-    for (const QString& language : catalogues.keys()) {
-        if (texts.contains(language))
-            continue;
-        installLanguage(language, catalogues);
-        QLocale::setDefault(QLocale(language));
-        texts[language] = say();
-    }
-    return Message::fromJson(
-        {{"source", "%1"}, {"arguments", QJsonArray{QJsonObject{{"languages", texts}}}}});
 }
 
 } // namespace wheelwright

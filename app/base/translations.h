@@ -1,26 +1,23 @@
 #pragma once
 
-#include "base/message.h"
-
 #include <QLocale>
 #include <QStringList>
-
-#include <functional>
 
 namespace wheelwright {
 
 // The codes that have a catalogue: built in, or in tf-wheelwright/translations of an XDG data folder.
 QStringList languages();
 
-// In that language itself.
+// The language's name in that language.
 QString languageName(const QString& code);
 
-// Puts texts, numbers and dates into the language of the settings, or else the system's. May be called again.
+// Sets the language of texts, numbers and dates from the settings, or else from the system. May be called
+// again.
 void installTranslations();
 
 QString currentLanguage();
 
-// While one lives, its own thread gets English texts. The window's stay as they are.
+// While an instance exists, texts on its thread are in English. Other threads are not affected.
 class InEnglish {
 public:
     InEnglish();
@@ -29,11 +26,7 @@ public:
     ~InEnglish();
 };
 
-// For numbers within a text. It is the default one, except under InEnglish.
+// The locale for numbers in a text: the default locale, or English while an InEnglish exists.
 QLocale textLocale();
-
-// For a text that is stored but comes ready-made: keeps what `say` gives in each language.
-// It switches the whole process for a moment, so it is not for the window.
-Message inEveryLanguage(const std::function<QString()>& say);
 
 } // namespace wheelwright

@@ -10,7 +10,7 @@ int compareToBound(const QString& version, const QString& bound);
 // True for "=10.2", ">=2.30", "<7" and "1.2..1.11".
 bool isVersionRange(const QString& text);
 
-// A bare version stands for "=version". An empty version or bound is in no range.
+// A version with no operator means "=version". The result is false if the version or a bound is empty.
 bool inRange(const QString& version, const QString& range);
 
 bool isNewer(const QString& version, const QString& than);

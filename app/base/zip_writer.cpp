@@ -24,7 +24,8 @@ ZipWriter::ZipWriter(QIODevice& device, QString name)
     check(archive_write_open(m_handle.get(), this, nullptr, store, nullptr));
 }
 
-// libarchive completes the archive on being freed, which would make half an archive look whole.
+// libarchive writes the zip's directory when it is freed, which would make an unfinished archive look
+// complete.
 ZipWriter::~ZipWriter() {
     m_isAbandoned = true;
     m_handle.reset();

@@ -8,7 +8,7 @@ struct archive;
 
 namespace wheelwright {
 
-// Streams a zip archive, so the size of a member need not be known. Failures throw an Error that says `name`.
+// Streams a zip archive, so a member's size need not be known in advance. `name` is used in error messages.
 class ZipWriter {
 public:
     ZipWriter(QIODevice& device, QString name);

@@ -167,7 +167,7 @@ private:
     GraphAction describe(const ListedAction& listed) const {
         const Record record(listed.bytes);
         GraphAction action{listed.mnemonic, m_labels.value(listed.target), pathOf(listed.output)};
-        if (action.output.endsWith(".d")) // which a compiler also leaves when it fails
+        if (action.output.endsWith(".d")) // A compiler leaves this file even when it fails.
             action.output = pathOf(record.ids(9).last());
         action.kind = kindOf(action, record.texts(6));
         return action;
@@ -208,7 +208,7 @@ private:
     QHash<int, PathPart> m_fragments;
     QHash<int, FileSet> m_sets;
     QHash<int, QString> m_labels;
-    QHash<int, int> m_makers; // of each generated file
+    QHash<int, int> m_makers; // the action that makes each generated file
     QHash<int, int> m_actionNodes;
     QHash<int, int> m_setNodes;
     ActionGraph m_graph;

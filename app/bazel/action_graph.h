@@ -13,13 +13,13 @@ struct GraphAction {
     // Equal for actions that are likely to fail together: see kindOf().
     QString kind;
 
-    bool isRealWork() const; // and not one of the placeholders that Bazel orders actions by
+    bool isRealWork() const; // False for the placeholders that Bazel uses only to order actions.
 };
 
-// The actions that a target needs, each after all that it needs.
+// The actions that a target needs. Each one comes after the actions that it depends on.
 struct ActionGraph {
     struct Node {
-        int action = -1;        // none for a set of files, which many actions share
+        int action = -1;        // -1 for a set of files, which many actions can share
         std::vector<int> needs; // earlier nodes
     };
 

@@ -37,7 +37,8 @@ QString extensionOf(const QString& path) {
 } // namespace
 
 QString kindOf(const GraphAction& action, const QStringList& arguments) {
-    QStringList parts{action.mnemonic, action.output.section('/', 1, 1)}; // which is the configuration
+    QStringList parts{action.mnemonic,
+                      action.output.section('/', 1, 1)}; // This part of the path names the configuration.
     const qsizetype afterC = arguments.indexOf("-c") + 1;
     if (action.mnemonic == "CppCompile") {
         parts << action.owner.section("//", 0, 0) << arguments.value(0)

@@ -4,8 +4,8 @@
 
 namespace wheelwright {
 
-// What actions take, by the recipes. Work is in milliseconds of one core of the machine that they were
-// measured on.
+// How long actions take, according to the recipes. Work is in milliseconds of one core of the machine that
+// they were measured on.
 class Costs {
 public:
     explicit Costs(const Setup& setup) : m_costs(applying(setup.catalog->costs, setup.facts)) {}
@@ -16,7 +16,7 @@ private:
     QList<const Cost*> m_costs;
 };
 
-// Of the whole build, by the recipes alone. Zero where they do not say.
+// The work of the whole build according to the recipes, or zero if they do not say.
 qint64 expectedWork(const Setup& setup);
 // How many actions make progress at once.
 int parallelJobs(const Setup& setup);

@@ -13,14 +13,34 @@ qint64 sizeOfFilesIn(const QDir& folder) {
     return size;
 }
 
+QStringList namesIn(const QStringList& lines, const QRegularExpression& pattern) {
+    QStringList names;
+    for (const auto& match : pattern.globalMatch(lines.join('\n')))
+        names << match.captured(1);
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace
 
 QString missingDownloadIn(const QString& line) {
-    // TensorFlow lists its own mirror first, and the makers' address last.
-    static const QRegularExpression missing(
-        R"(Error downloading \[(?:[^\]]*, )?([^\]]+)\]|^ERROR: The requirement (.+) cannot be installed\.$)");
-    const auto match = missing.match(line);
-    return match.captured(1) + match.captured(2);
+    static const QRegularExpression requirement(R"(^ERROR: The requirement (.+) cannot be installed\.$)");
+    // TensorFlow lists its own mirror first, and the original address last.
+    const QStringList addresses = failedAddressesIn(line);
+    return addresses.isEmpty() ? requirement.match(line).captured(1) : addresses.last();
+}
+
+QStringList failedAddressesIn(const QString& line) {
+    static const QRegularExpression failed(R"(Error downloading \[([^\]]+)\])");
+    return failed.match(line).captured(1).split(", ", Qt::SkipEmptyParts);
+}
+
+QStringList failedRepositoriesIn(const QStringList& lines) {
+    static const QRegularExpression fetch(R"(during the fetch of repository '@*(\w[\w.+~-]*)')");
+    // Old Bazels say only this. Later ones also say it of repositories that depend on the failed one.
+    static const QRegularExpression package(R"(no such package '@+(\w[\w.+~-]*)//)");
+    const QStringList names = namesIn(lines, fetch);
+    return names.isEmpty() ? namesIn(lines, package) : names;
 }
 
 std::optional<Transfer> repositoryBeingFetched(const QString& outputBase) {

@@ -14,8 +14,8 @@ namespace {
 constexpr qint64 budgetPercent = 10;
 // However small the build, this much may go to the tools and objects that the sampled actions need.
 constexpr qint64 leastAllowance = 15'000;
-// Needs that are never a reason to leave an action out, such as a few written files.
-constexpr qint64 trifle = 1000;
+// Dependencies that cost no more than this, such as a few written files, never exclude an action.
+constexpr qint64 negligibleWork = 1000;
 
 class Sampler {
 public:
@@ -55,7 +55,7 @@ public:
     void takeIfAffordable(int index) {
         const std::vector<int> nodes = untaken(index);
         const qint64 forNeeds = workOf(nodes) - (nodes.empty() ? 0 : m_costs[index]);
-        if (forNeeds > std::max({m_allowance, m_budget - m_sample.work, trifle}))
+        if (forNeeds > std::max({m_allowance, m_budget - m_sample.work, negligibleWork}))
             return;
         m_allowance -= forNeeds;
         commit(index, nodes);

@@ -8,8 +8,8 @@ namespace wheelwright {
 // What the trial compile builds.
 struct Sample {
     QStringList outputs;
-    QStringList owners; // those of them that are built in the target's own configuration
-    qint64 work = 0;    // with all that they need
+    QStringList owners; // the outputs' targets, where they are in the package's own configuration
+    qint64 work = 0;    // including the outputs' dependencies
 };
 
 // The outputs that the rules name, and the cheapest action of each kind. One that needs much of the build

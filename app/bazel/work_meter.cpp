@@ -18,7 +18,7 @@ std::optional<qint64> changeTime(const QByteArray& path) {
     return status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec;
 }
 
-// It is named after the workspace.
+// The execution root is named after the workspace, so it has to be looked for.
 QString executionRoot(const QString& outputBase) {
     for (const QFileInfo& folder :
          QDir(outputBase + "/execroot").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
@@ -98,11 +98,11 @@ void WorkMeter::lookForObjects(const QString& root) {
     m_seen.count.done = m_objects.size();
 }
 
-std::optional<WorkDone> WorkMeter::measure(const std::optional<ActionCount>& bazels) {
+std::optional<WorkDone> WorkMeter::measure(const std::optional<ActionCount>& bazelCount) {
     if (const QString root = executionRoot(m_outputBase); !root.isEmpty())
         m_hasList ? lookForListed(root) : lookForObjects(root);
     WorkDone now = m_seen;
-    const ActionCount told = bazels.value_or(ActionCount());
+    const ActionCount told = bazelCount.value_or(ActionCount());
     if (m_hasList) {
         // Bazel has also passed the older outputs that it found up to date.
         const qint64 unseen = std::clamp<qint64>(told.done - now.count.done, 0, m_pending.size());

@@ -21,8 +21,8 @@ public:
     WorkMeter(QString outputBase, const QString& workList, const QString& since, Costs costs,
               qint64 expected);
 
-    // The share never falls. Nothing while neither the outputs nor Bazel tell anything.
-    std::optional<WorkDone> measure(const std::optional<ActionCount>& bazels);
+    // The share never falls. There is no result until an output appears or Bazel gives a count.
+    std::optional<WorkDone> measure(const std::optional<ActionCount>& bazelCount);
 
 private:
     struct Pending {

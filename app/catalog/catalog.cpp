@@ -41,15 +41,22 @@ QStringList Catalog::packageNames() const {
 
 const DownloadSite* Catalog::download(const QString& tool, const Facts& facts) const {
     const DownloadSite* last = nullptr;
-    for (const DownloadSite* site : applying(downloads, facts)) {
-        if (site->tool == tool)
-            last = site;
+    for (const DownloadSite& site : downloads) {
+        if (site.tool == tool && site.when.holds(facts))
+            last = &site;
     }
     return last;
 }
 
 QString recipeText(const QString& text, const Facts& facts) {
     return expand(QCoreApplication::translate("Recipes", text.toUtf8().constData()), facts);
+}
+
+Message recipeMessage(const QString& text, const Facts& facts) {
+    QJsonObject values;
+    for (const QString& name : factsNamedIn(text))
+        values[name] = facts.valueByName(name);
+    return Message::fromRecipe(text, values);
 }
 
 const QStringList& questionGroups() {

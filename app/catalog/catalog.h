@@ -24,10 +24,10 @@ struct Catalog {
     QList<Check> checks;
     QList<Patch> patches;
 
-    // The built-in recipes, then those under `userFolder`. Throws an Error for a faulty one.
+    // Reads the built-in recipes, and then those under `userFolder`. Throws an Error for a faulty recipe.
     static Catalog load(const QString& userFolder);
 
-    // The release's own recipe, or else the nearest older one; null for one older than all.
+    // The release's own recipe, or else the nearest older one. It is null if every recipe is newer.
     const FactTable* nearestRelease(const QString& version) const;
     QStringList packageNames() const;
     const DownloadSite* download(const QString& tool, const Facts& facts) const;
@@ -52,6 +52,8 @@ template <typename Item> QList<const Item*> applying(const QList<Item>& items, c
 
 // A recipe's text in the user's language, with its facts filled in.
 QString recipeText(const QString& text, const Facts& facts = {});
+// The same as a Message, which is translated when it is shown.
+Message recipeMessage(const QString& text, const Facts& facts = {});
 
 const QStringList& questionGroups();
 

@@ -30,7 +30,7 @@ QRegularExpression readSelectivePattern(const TomlNode& node) {
     return pattern;
 }
 
-// inRange() would read ">=3.9,<3.12" as far as it understands it.
+// Without this check, inRange() would silently ignore the second half of ">=3.9,<3.12".
 void requireVersionRange(const TomlNode& node, const QString& range) {
     static const QRegularExpression form(R"(\A(?:(?:[<>]=?|=) *|(?1)\.\.)(\d+(?:\.\d+)*|\{[\w.+]+\})\z)");
     if (!range.contains(form))
@@ -53,10 +53,11 @@ bool Condition::Matcher::matches(const QString& value, const Facts& facts) const
     if (kind == Kind::IsSet)
         return negated != (!value.isEmpty() && value != "0");
     if (kind == Kind::Pattern) {
+        const QStringList names = factsNamedIn(pattern.pattern());
         Facts literal;
-        for (const QString& name : factsNamedIn(pattern.pattern()))
-            literal[name] = QRegularExpression::escape(facts.value(name));
-        return negated != value.contains(literal.isEmpty()
+        for (const QString& name : names)
+            literal.setByName(name, QRegularExpression::escape(facts.valueByName(name)));
+        return negated != value.contains(names.isEmpty()
                                              ? pattern
                                              : QRegularExpression(expand(pattern.pattern(), literal)));
     }
@@ -88,7 +89,7 @@ bool Condition::asksAbout(const QString& group) const {
 
 bool Condition::holds(const Facts& facts) const {
     const auto passes = [&](const Test& test) {
-        const QString value = facts.value(test.fact);
+        const QString value = facts.valueByName(test.fact);
         return std::ranges::any_of(test.anyOf,
                                    [&](const Matcher& matcher) { return matcher.matches(value, facts); });
     };

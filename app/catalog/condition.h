@@ -8,12 +8,12 @@ namespace wheelwright {
 
 class TomlNode;
 
-// A recipe's `when`. The default one always holds.
+// A recipe's `when`. A default-constructed Condition always holds.
 class Condition {
 public:
     static Condition read(const TomlNode& node);
     bool holds(const Facts& facts) const;
-    bool asksAbout(const QString& group) const; // "compiler" for compiler.version and its like
+    bool asksAbout(const QString& group) const; // "compiler" stands for every compiler.* fact
 
 private:
     struct Matcher {
@@ -35,9 +35,9 @@ private:
     QList<QList<Test>> m_alternatives;
 };
 
-// These fail at the node for what is faulty.
+// For faulty text, these throw an Error that names the node's file and line.
 QRegularExpression readPattern(const TomlNode& node, const QString& pattern);
-QRegularExpression readSelectivePattern(const TomlNode& node); // one that does not match just anything
+QRegularExpression readSelectivePattern(const TomlNode& node); // refuses one that matches an empty line
 void requireVersionRange(const TomlNode& node, const QString& range);
 
 } // namespace wheelwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "catalog/condition.h"
 
 #include <QMap>
@@ -14,15 +15,27 @@ struct Entry {
     Condition when;
 };
 
-// Releases and CUDA versions reach other entries as facts, so they stay key and value.
+// A [[release]] or [[cuda]] entry. Other entries see its keys as facts, so it is kept as a table.
 struct FactTable {
     QString id;
     QMap<QString, QString> values;
 
-    QString operator[](const QString& key) const { return values.value(key); }
+    QString operator[](TableKey key) const { return values.value(key.text()); }
+
+    QString valueOr(TableKey key, const QString& fallback) const {
+        return values.value(key.text(), fallback);
+    }
 };
 
 struct Package : Entry {
+    struct Library {
+        QString compiledLike; // the wheel whose options, flags and checks apply to it too
+        QString file;
+        QStringList headers;
+        QStringList headerFolders;
+        QStringList defines;
+    };
+
     QString name;
     QString target;
     QStringList assemble;
@@ -30,10 +43,13 @@ struct Package : Entry {
     QString wheels;
     QStringList verify;
     QStringList setupFiles; // in the source; the first that exists names the wheel's requirements
-    QString extra;          // of the wheel's, to install with it
+    QString extra;          // the wheel's extra that is installed with it
     QString scratch;        // the folder in the source that packaging writes to
-    int workMinutes = 0;    // zero for the release's
-    bool isLibrary = false; // for C or C++ programs, and not for Python
+    int workMinutes = 0;    // zero means the release's figure
+    QString label;
+    std::optional<Library> library; // It is for C or C++ programs, and not for Python.
+
+    bool isLibrary() const { return library.has_value(); }
 };
 
 struct Question : Entry {
@@ -75,20 +91,20 @@ struct Flag : Entry {
     QStringList last; // after the plan's own flags
 };
 
-// What an action takes, where "MNEMONIC OUTPUT" matches.
+// The time that a Bazel action takes if its "MNEMONIC OUTPUT" matches the pattern.
 struct Cost : Entry {
     QRegularExpression actions;
     int milliseconds = 0;
 };
 
-// A choice that makes a release's work so much larger, in percent.
+// How many percent a choice adds to a release's compile time.
 struct ExtraWork : Entry {
     int percent = 0;
 };
 
 // What the trial compile must not leave out.
 struct TrialRule : Entry {
-    QRegularExpression outputs; // empty for none
+    QRegularExpression outputs; // may be empty
     QStringList targets;        // for a Bazel that cannot give its graph
     bool atAnyCost = false;
 };
@@ -119,19 +135,19 @@ struct CondaCompiler : Entry {
     QString native;
     QMap<QString, QString> links;
     QStringList runtime; // the packages with the libraries that results are linked against
-    QString libstdcxx;   // the newest GLIBCXX version in those
+    QString libstdcxx;   // the newest GLIBCXX version in those packages
 };
 
 struct CompilerPreference : Entry {
     QString family;
-    bool beforeInstalled = false; // fetching one is better than an installed one of the other family
+    bool beforeInstalled = false; // fetch this family even if the other is installed
 };
 
 // A CUDA toolkit, with its cuDNN, that the user need not install.
 struct Toolkit : Entry {
     QString cuda;
     QString cudnn;
-    QStringList packages; // of conda-forge; none where Bazel downloads it
+    QStringList packages; // conda-forge's; empty if Bazel downloads the toolkit
 };
 
 struct GpuModel : Entry {
@@ -148,7 +164,7 @@ enum class Severity { Blocker, Warning, Note };
 
 // A change to a plan. Keys are as in the plan file: "configure.TF_NEED_CUDA".
 struct Fix {
-    QString label;
+    Message label;
     QMap<QString, QString> set;
     QStringList unset;
     QStringList flags;
@@ -172,7 +188,7 @@ struct Check : Entry {
 struct Patch : Entry {
     QString reason;
     QString diff;
-    bool isOptional = false; // left out where it does not fit exactly
+    bool isOptional = false; // it is skipped unless it applies exactly
 };
 
 } // namespace wheelwright

@@ -1,8 +1,8 @@
 #include "catalog/facts.h"
 
-#include "machine/probes.h"
-
 #include <QRegularExpression>
+
+#include <stdexcept>
 
 namespace wheelwright {
 namespace {
@@ -12,54 +12,96 @@ const QRegularExpression& placeholder() {
     return pattern;
 }
 
-QStringList listBuiltInFacts() {
-    const QStringList library{"version", "major", "path", "header", "lib"};
-    const QList<std::pair<QString, QStringList>> groups{
-        {"source", {"kind", "ref", "pin", "version", "bazel"}},
-        {"build", {"jobs", "memory_mb", "flags", "distdir", "shared"}},
-        {"target",
-         {"given", "flags", "glibc", "libstdcxx", "python", "options", "sse_limit", "exceeded", "unused"}},
-        {"patches", {"disabled"}},
-        {"folder", {"build", "source", "environment", "scripts", "staging"}},
-        {"release", releaseKeys() + QStringList{"known"}},
-        {"cpu", {"flags", "cores", "options", "exceeded"}},
-        {"memory", {"total_gb", "available_gb", "with_swap_gb"}},
-        {"sets", {"used", "withheld", "limit", "spared"}},
-        {"swap", {"total_gb"}},
-        {"disk", {"free_gb"}},
-        {"program", watchedPrograms()},
-        {"bazel", {"version", "path", "fetched", "form"}},
-        {"python",
-         {"version", "minor", "path", "kind", "fetched", "headers", "can_isolate", "environment", "numpy",
-          "program"}},
-        {"compiler",
-         {"family", "version", "path", "cxx", "prefix", "fetched", "native", "libstdcxx", "runtime",
-          "linkage", "hermetic", "named", "ignored", "lacks_lld"}},
-        {"container", {"image"}},
-        {"gpu",
-         {"name", "capabilities", "lowest", "highest", "unknown", "of_target", "local_name",
-          "local_capabilities", "native", "too_new", "obstacle", "release"}},
-        {"driver", {"version", "cuda"}},
-        {"cuda",
-         {"version", "path", "paths", "driver", "driver_floor", "max_gcc", "max_clang", "min_capability",
-          "max_capability", "desktop_capability", "lib", "fetched", "offered", "download", "fetchable",
-          "image", "wanted", "wanted_cudnn", "wanted_driver"}},
-        {"cudnn", library + QStringList{"rival", "download"}},
-        {"cublas", library},
-        {"tensorrt", library},
-        {"nccl", library},
-        {"rocm", library},
-        {"capabilities", {"lowest", "highest", "names"}},
-    };
-    QStringList names{"tensorflow", "package", "arch", "glibc", "libstdcxx", "binutils", "jdk", "word"};
-    for (const auto& [group, members] : groups) {
-        for (const QString& member : members)
-            names << group + '.' + member;
-    }
-    return names;
+QString toString(factNames::Name name) {
+    return QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size()));
+}
+
+const QHash<QString, FactStage>& stagesByFact() {
+    static const auto stages = [] {
+        QHash<QString, FactStage> all;
+        for (const factNames::Group& group : factNames::groups) {
+            for (const factNames::Name name : group.names)
+                all[toString(group.prefix) + toString(name)] = group.stage;
+        }
+        return all;
+    }();
+    return stages;
+}
+
+constexpr unsigned bitOf(FactStage stage) {
+    return 1U << static_cast<unsigned>(stage);
 }
 
 } // namespace
+
+Facts::Facts(std::initializer_list<Fact> facts) {
+    insert(facts);
+}
+
+Facts Facts::unresolved() {
+    Facts facts;
+    for (const factNames::Group& group : factNames::groups)
+        facts.m_unfinished |= bitOf(group.stage);
+    return facts;
+}
+
+void Facts::finish(FactStage stage) {
+    m_unfinished &= ~bitOf(stage);
+}
+
+bool Facts::isFinished(FactStage stage) const {
+    return (m_unfinished & bitOf(stage)) == 0;
+}
+
+Facts Facts::withUnresolvedAsEmpty() const {
+    Facts copy = *this;
+    copy.m_unfinished = 0;
+    return copy;
+}
+
+QString& Facts::operator[](FactName name) {
+    requireResolved(name.text());
+    return m_values[name.text()];
+}
+
+bool Facts::contains(FactName name) const {
+    requireResolved(name.text());
+    return m_values.contains(name.text());
+}
+
+void Facts::insert(FactName name, const QString& value) {
+    const QString text = name.text();
+    if (m_unfinished != 0 && isFinished(stageOfFact(text)))
+        throw std::logic_error("The fact " + text.toStdString() + " is set after its stage has finished.");
+    m_values[text] = value;
+}
+
+void Facts::insert(std::initializer_list<Fact> facts) {
+    for (const Fact& fact : facts)
+        insert(fact.name, fact.value);
+}
+
+QString Facts::value(FactName name) const {
+    requireResolved(name.text());
+    return m_values.value(name.text());
+}
+
+QString Facts::valueByName(const QString& name) const {
+    return m_values.value(name);
+}
+
+void Facts::setByName(const QString& name, const QString& value) {
+    m_values[name] = value;
+}
+
+void Facts::removeByName(const QString& name) {
+    m_values.remove(name);
+}
+
+void Facts::requireResolved(const QString& name) const {
+    if (m_unfinished != 0 && !isFinished(stageOfFact(name)) && !m_values.contains(name))
+        throw std::logic_error("The fact " + name.toStdString() + " is read before it has a value.");
+}
 
 QString expand(const QString& text, const Facts& facts) {
     if (!text.contains('{'))
@@ -67,7 +109,7 @@ QString expand(const QString& text, const Facts& facts) {
     QString result;
     qsizetype done = 0;
     for (const auto& match : placeholder().globalMatch(text)) {
-        result += text.mid(done, match.capturedStart() - done) + facts.value(match.captured(1));
+        result += text.mid(done, match.capturedStart() - done) + facts.valueByName(match.captured(1));
         done = match.capturedEnd();
     }
     return result + text.mid(done);
@@ -88,32 +130,23 @@ QStringList factsNamedIn(const QString& text) {
 }
 
 const QStringList& builtInFacts() {
-    static const QStringList names = listBuiltInFacts();
+    static const QStringList names = stagesByFact().keys();
     return names;
 }
 
+FactStage stageOfFact(const QString& name) {
+    return stagesByFact().value(name, FactStage::Answers);
+}
+
+QStringList toStringList(factNames::Names names) {
+    QStringList texts;
+    for (const factNames::Name name : names)
+        texts << toString(name);
+    return texts;
+}
+
 const QStringList& releaseKeys() {
-    static const QStringList keys{"id",
-                                  "like",
-                                  "latest",
-                                  "bazel",
-                                  "bazel_accepts",
-                                  "python",
-                                  "python_fetch",
-                                  "compiler",
-                                  "gcc",
-                                  "clang",
-                                  "tested_compiler",
-                                  "cuda",
-                                  "cudnn",
-                                  "cuda_accepts",
-                                  "cudnn_accepts",
-                                  "tensorrt_accepts",
-                                  "hermetic_cuda",
-                                  "disk_gb",
-                                  "memory_gb",
-                                  "job_memory_mb",
-                                  "work_minutes"};
+    static const QStringList keys = toStringList(factNames::releaseKeys);
     return keys;
 }
 

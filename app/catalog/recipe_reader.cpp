@@ -3,14 +3,11 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/shell.h"
-#include "base/toml.h"
 #include "base/version.h"
 #include "catalog/known_facts.h"
 
 #include <QFileInfo>
 #include <QSet>
-
-#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -20,18 +17,18 @@ Condition readWhen(const TomlNode& node) {
     return when ? Condition::read(*when) : Condition();
 }
 
-QString filled(const TomlNode& field, const QString& value) {
+QString nonEmpty(const TomlNode& field, const QString& value) {
     if (value.trimmed().isEmpty())
         field.fail(Tr::tr("“%1” must not be empty.").arg(field.key()));
     return value;
 }
 
 QString requiredText(const TomlNode& node, const QString& key) {
-    return filled(node.at(key), node.at(key).text());
+    return nonEmpty(node.at(key), node.at(key).text());
 }
 
 QStringList requiredTexts(const TomlNode& node, const QString& key) {
-    filled(node.at(key), node.texts(key).join(QString()));
+    nonEmpty(node.at(key), node.texts(key).join(QString()));
     return node.texts(key);
 }
 
@@ -73,7 +70,7 @@ FactTable readFactTable(const TomlNode& node, const QStringList& keys, const QSt
         if (const TomlNode* field = node.find(key); field && optional.contains(key))
             table.values[key] = field->scalar();
         else if (field || (!optional.contains(key) && !table.values.contains(key)))
-            table.values[key] = filled(node.at(key), node.at(key).scalar());
+            table.values[key] = nonEmpty(node.at(key), node.at(key).scalar());
     }
     return table;
 }
@@ -87,9 +84,9 @@ FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
     }
     for (const QString key :
          {"bazel_accepts", "python", "gcc", "clang", "cuda_accepts", "cudnn_accepts", "tensorrt_accepts"}) {
-        if (node.find(key) && !release[key].isEmpty() &&
-            (key != "tensorrt_accepts" || release[key] != "none"))
-            requireVersionRange(node.at(key), release[key]);
+        const QString range = release.values.value(key);
+        if (node.find(key) && !range.isEmpty() && (key != "tensorrt_accepts" || range != "none"))
+            requireVersionRange(node.at(key), range);
     }
     release.values["compiler"] = choiceOr(node, "compiler", {"gcc", "clang"}, release["compiler"]);
     if (node.find("hermetic_cuda"))
@@ -97,24 +94,30 @@ FactTable readRelease(const TomlNode& node, const QList<FactTable>& earlier) {
     if (!inRange(release["latest"], release.id)) {
         if (const TomlNode* latest = node.find("latest"))
             latest->fail(Tr::tr("“latest” must be a version of %1, such as %1.0.").arg(release.id));
-        release.values["latest"] = release.id + ".0"; // `like` gave another release's
+        release.values["latest"] = release.id + ".0"; // `like` copied the other release's
     }
     return release;
 }
 
 Package readPackage(const TomlNode& node) {
-    Package package{readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels",
-                                     "verify", "setup", "extra", "scratch", "work_minutes", "library"}),
-                    requiredText(node, "name"),
-                    requiredText(node, "target"),
-                    node.texts("assemble"),
-                    node.boolean("assemble_without_bazel"),
-                    requiredText(node, "wheels"),
-                    node.texts("verify"),
-                    node.texts("setup"),
-                    node.text("extra"),
-                    node.text("scratch")};
-    package.isLibrary = node.boolean("library");
+    Package package{
+        readEntry(node, {"name", "target", "assemble", "assemble_without_bazel", "wheels", "verify", "setup",
+                         "extra", "scratch", "work_minutes", "label", "library", "compiled_like", "file",
+                         "headers", "header_folders", "defines"}),
+        requiredText(node, "name"),
+        requiredText(node, "target"),
+        node.texts("assemble"),
+        node.boolean("assemble_without_bazel"),
+        node.boolean("library") ? QString() : requiredText(node, "wheels"),
+        node.texts("verify"),
+        node.texts("setup"),
+        node.text("extra"),
+        node.text("scratch")};
+    package.label = node.text("label");
+    if (node.boolean("library"))
+        package.library = Package::Library{requiredText(node, "compiled_like"), requiredText(node, "file"),
+                                           requiredTexts(node, "headers"), node.texts("header_folders"),
+                                           node.texts("defines")};
     if (const TomlNode* work = node.find("work_minutes"))
         package.workMinutes = work->integer(1, 1'000'000);
     if (!QFileInfo(":/resources/scripts/" + package.verify.value(0)).isFile())
@@ -261,18 +264,6 @@ Patch readPatch(const TomlNode& node, const QString& folder) {
     return patch;
 }
 
-template <typename Item, typename Read>
-void readAll(const TomlNode& file, const QString& kind, QList<Item>& items, Read read) {
-    for (const TomlNode& node : file.items(kind)) {
-        const Item item = read(node);
-        const auto earlier = std::ranges::find(items, item.id, [](const Item& other) { return other.id; });
-        if (earlier == items.end())
-            items << item;
-        else
-            *earlier = item;
-    }
-}
-
 void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     file.requireFormat(1);
     file.allowOnly({"format", "release", "cuda", "package", "question", "option", "flag", "cost",
@@ -281,9 +272,7 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
     readAll(file, "release", catalog.releases,
             [&](const TomlNode& node) { return readRelease(node, catalog.releases); });
     readAll(file, "cuda", catalog.cudaVersions, [](const TomlNode& node) {
-        return readFactTable(node,
-                             {"id", "driver", "driver_floor", "max_gcc", "max_clang", "min_capability",
-                              "max_capability", "desktop_capability", "cudnn"},
+        return readFactTable(node, toStringList(factNames::cudaKeys),
                              {"driver_floor", "desktop_capability", "cudnn"}, {});
     });
     readAll(file, "package", catalog.packages, readPackage);
@@ -311,9 +300,10 @@ void readRecipe(const TomlNode& file, const QString& folder, Catalog& catalog) {
 
 Fix readFix(const TomlNode& node, const QStringList& otherKeys) {
     node.allowOnly(QStringList{"label", "set", "unset", "flags"} + otherKeys);
-    Fix fix{requiredText(node, "label"), readMap(node, "set"), node.texts("unset"), node.texts("flags")};
+    Fix fix{Message::fromRecipe(requiredText(node, "label")), readMap(node, "set"), node.texts("unset"),
+            node.texts("flags")};
     static const QRegularExpression settable(
-        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs|container\.image|tensorflow)$)");
+        R"(^((configure|options)\.\w+|tools\.(bazel|python|compiler)|python\.environment|build\.jobs|patches\.disabled|container\.image|tensorflow)$)");
     // Answers can be unset by a wildcard, and a plan cannot be without its release.
     QStringList unset = fix.unset;
     for (const QString& key : fix.set.keys() + unset.replaceInStrings("*", "_")) {
@@ -336,7 +326,10 @@ Catalog readRecipes(const QStringList& files) {
     Catalog catalog;
     std::vector<TomlNode> parsed;
     for (const QString& path : files) {
-        parsed.push_back(TomlNode::load(path));
+        parsed.push_back(TomlNode::loadPasted(path));
+        // A user's recipe must keep opening, so there such a fact counts as empty.
+        if (path.startsWith(':'))
+            requireFactsInTime(parsed.back());
         readRecipe(parsed.back(), QFileInfo(path).path(), catalog);
     }
     QSet<QString> known(builtInFacts().begin(), builtInFacts().end());

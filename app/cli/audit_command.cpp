@@ -1,9 +1,9 @@
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
+#include "audit/verdict.h"
 #include "base/error.h"
+#include "base/output.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-
-#include <fmt/format.h>
 
 #include <future>
 #include <unistd.h>
@@ -18,8 +18,9 @@ WheelScan scanShowingProgress(const QString& wheel, const CpuDescription& target
     auto scan = std::async(std::launch::async, [&] { return scanWheel(wheel, target, progress); });
     if (isatty(STDERR_FILENO)) {
         while (scan.wait_for(100ms) != std::future_status::ready)
-            fmt::print(stderr, "\r{} {}%", Tr::tr("Reading the wheel…").toStdString(), progress.percent());
-        fmt::print(stderr, "\r\033[K");
+            printToStandardError(
+                QString("\r%1 %2%").arg(Tr::tr("Reading the package…")).arg(progress.percent()).toUtf8());
+        printToStandardError("\r\033[K");
     }
     return scan.get();
 }
@@ -33,14 +34,14 @@ int auditCommand(const QCommandLineParser& arguments) {
     Trial trial;
     if (!arguments.isSet("scan-only") && isWorthRunning(scan)) {
         if (isatty(STDERR_FILENO))
-            printError(Tr::tr("Running the wheel…"));
+            printError(Tr::tr("Running the package…"));
         trial = tryWheel(scan, arguments.value("python"), WorkProgress());
     }
     const Audit audit = judge(scan, trial);
     if (arguments.isSet("json"))
         printJson(toJson(audit));
     else
-        printProduct(auditText(toJson(audit)));
+        printProduct(auditText(reportOf(audit)));
     return audit.verdict == Verdict::Fits ? 0 : 1;
 }
 

@@ -8,8 +8,6 @@
 
 #include <QFileInfo>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace wheelwright {
@@ -54,16 +52,22 @@ QList<Command> commands() {
          1,
          {valued("folder"), QCommandLineOption("trial"), QCommandLineOption("clean")},
          buildCommand},
+        {"kit",
+         "PLAN -o FOLDER",
+         Tr::tr("Gather all that the plan downloads, so that FOLDER/plan.toml builds with no network."),
+         1,
+         {output},
+         kitCommand},
         {"save",
          "BUILD_FOLDER -o FOLDER [--manylinux]",
-         Tr::tr("Copy a build's wheel and its report. With --manylinux, make a manylinux wheel of it."),
+         Tr::tr("Copy a build's result and its report. With --manylinux, make a manylinux wheel of it."),
          1,
          {output, QCommandLineOption("manylinux")},
          saveCommand},
         {"pack",
          "BUILD_FOLDER -o FILE",
          Tr::tr(
-             "Write one archive that installs and verifies the wheel on another machine, with no network."),
+             "Write one archive that installs and verifies the result on another machine, with no network."),
          1,
          {output},
          packCommand},
@@ -80,8 +84,8 @@ QList<Command> commands() {
          {valued("format"), output, QCommandLineOption("anonymous"), QCommandLineOption("english")},
          exportCommand},
         {"audit",
-         "WHEEL [--cpuinfo FILE]... [--python PROGRAM] [--scan-only] [--json]",
-         Tr::tr("Say whether a wheel runs on a CPU: this one, or those described."),
+         "FILE [--cpuinfo FILE]... [--python PROGRAM] [--scan-only] [--json]",
+         Tr::tr("Say whether a wheel or a library runs on a CPU: this one, or those described."),
          1,
          {json, valued("cpuinfo"), valued("python"), QCommandLineOption("scan-only")},
          auditCommand},
@@ -89,15 +93,14 @@ QList<Command> commands() {
 }
 
 QString usageOf(const Command& command) {
-    return QString::fromStdString(fmt::format("  tf-wheelwright {} {}\n      {}\n",
-                                              command.name.toStdString(), command.usage.toStdString(),
-                                              command.summary.toStdString()));
+    return QString("  tf-wheelwright %1 %2\n      %3\n").arg(command.name, command.usage, command.summary);
 }
 
 QString usage() {
     QString text = Tr::tr("Builds TensorFlow from source. With no command, the wizard opens.") + "\n\n";
     text += "  tf-wheelwright FILE\n      " +
-            Tr::tr("Open a plan, a log, a bundle, a wheel or a build folder in the window.") + '\n';
+            Tr::tr("Open a plan, a log, a bundle, a wheel, a library or a build folder in the window.") +
+            '\n';
     for (const Command& command : commands())
         text += usageOf(command);
     return text + '\n' +

@@ -7,6 +7,7 @@
 #include "diagnosis/build_diagnosis.h"
 #include "diagnosis/report.h"
 #include "machine/detection.h"
+#include "net/build_network.h"
 #include "plan/plan_file.h"
 #include "record/build_folder.h"
 #include "record/estimate.h"
@@ -28,6 +29,17 @@ namespace {
 
 Plan planOperand(const QCommandLineParser& arguments) {
     return loadPlan(arguments.positionalArguments().first(), commandCatalog());
+}
+
+// What the runner would refuse in the settings, which are no part of the plan.
+QList<Finding> networkFindings(const Plan& plan) {
+    try {
+        withPasswords(networkSettingsFor(plan));
+        return {};
+    } catch (const Error& error) {
+        return {{Severity::Blocker, "network-settings", error.reason(),
+                 Message::tr("Correct the proxy or the mirror in the settings.")}};
+    }
 }
 
 // A log that cannot be diagnosed must not hide the failure that was just printed.
@@ -52,7 +64,7 @@ const Catalog& commandCatalog() {
 }
 
 Preflight preflightHere(const Plan& plan, const QString& folder) {
-    const Host host;
+    const LocalHost host;
     const Folders folders{folder.isEmpty() ? newBuildFolder(plan)
                                            : absolutePath(folder, QDir::currentPath())};
     return preflight(plan, detectMachine(host), commandCatalog(), folders, host);
@@ -69,7 +81,7 @@ void warnOf(QList<Finding> findings) {
 }
 
 int detectCommand(const QCommandLineParser& arguments) {
-    const Machine machine = detectMachine(Host());
+    const Machine machine = detectMachine(LocalHost());
     if (arguments.isSet("json"))
         printJson(toJson(machine));
     else
@@ -78,7 +90,9 @@ int detectCommand(const QCommandLineParser& arguments) {
 }
 
 int checkCommand(const QCommandLineParser& arguments) {
-    const QList<Finding> found = preflightHere(planOperand(arguments), arguments.value("folder")).findings;
+    const Plan plan = planOperand(arguments);
+    const QList<Finding> found =
+        networkFindings(plan) + preflightHere(plan, arguments.value("folder")).findings;
     if (arguments.isSet("json"))
         printJson(toJson(found));
     else
@@ -89,7 +103,7 @@ int checkCommand(const QCommandLineParser& arguments) {
 int scriptCommand(const QCommandLineParser& arguments) {
     const Preflight checked = preflightHere(planOperand(arguments), {});
     warnOf(checked.findings);
-    // The script may be for after the blockers are mended, so only a plan with no steps is refused.
+    // The script may be for after the blockers are fixed, so only a plan with no steps is refused.
     if (steps(checked.setup, checked.machine).isEmpty())
         return 1;
     const Plan& plan = checked.setup.plan;
@@ -129,7 +143,7 @@ int buildCommand(const QCommandLineParser& arguments) {
         if (hasBlocker(checked.findings))
             return 1;
         makeFolder(folders.build);
-        if (claim.emplace(folders.build).isTakenByAnother())
+        if (!claim.emplace(folders.build).tryLock())
             throw Error(Message::tr("A build is already running in %1.").arg(folders.build));
         prepareBuildFolder(checked.setup);
     }
@@ -137,8 +151,9 @@ int buildCommand(const QCommandLineParser& arguments) {
     printLine("==> " + Tr::tr("Build folder: %1").arg(folders.build));
     if (const qint64 work = expectedWork(checked.setup); work > 0 && !resumes)
         printLine("==> " + forecastText(work, parallelJobs(checked.setup)));
-    const BuildState state = runBuild(checked.setup, checked.machine,
-                                      arguments.isSet("trial") ? StepKind::Trial : StepKind::Install);
+    const BuildState state =
+        runBuild(checked.setup, checked.machine,
+                 arguments.isSet("trial") ? std::optional(StepKind::Trial) : std::nullopt);
     const bool succeeded = state.status == Status::Succeeded || state.endedAtTrial;
     (succeeded ? printLine : printError)(outcomeText(state, folders));
     explainFailure(state, folders);

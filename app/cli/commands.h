@@ -18,6 +18,7 @@ int planCommand(const QCommandLineParser& arguments);
 int checkCommand(const QCommandLineParser& arguments);
 int scriptCommand(const QCommandLineParser& arguments);
 int buildCommand(const QCommandLineParser& arguments);
+int kitCommand(const QCommandLineParser& arguments);
 int saveCommand(const QCommandLineParser& arguments);
 int packCommand(const QCommandLineParser& arguments);
 int diagnoseCommand(const QCommandLineParser& arguments);

@@ -1,12 +1,11 @@
 #include "base/error.h"
 #include "base/files.h"
+#include "base/output.h"
 #include "cli/commands.h"
 #include "report/export.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
-
-#include <fmt/format.h>
 
 #include <csignal>
 #include <unistd.h>
@@ -35,7 +34,7 @@ class TerminalProgress {
 public:
     ~TerminalProgress() {
         if (m_percent >= 0)
-            std::ignore = std::fputs("\r    \r", stderr);
+            printToStandardError("\r    \r");
     }
 
     void show(double share) {
@@ -43,7 +42,7 @@ public:
             throw ExportInterrupted();
         const int percent = static_cast<int>(share * 100);
         if (m_isTerminal && std::exchange(m_percent, percent) != percent)
-            fmt::print(stderr, "\r{:3}%", percent);
+            printToStandardError(QString("\r%1%").arg(percent, 3).toUtf8());
     }
 
 private:

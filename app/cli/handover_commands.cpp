@@ -1,3 +1,4 @@
+#include "artifact/library.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
@@ -17,6 +18,14 @@ WorkProgress handoverProgress;
 
 extern "C" void cancelHandover(int /*signal*/) {
     handoverProgress.cancelled = true;
+}
+
+// The Result page shows how to use a library, so the command says it too.
+QString saveAndExplain(const FinishedBuild& build, const QString& folder) {
+    const QString text = saveBuiltWheel(build, folder);
+    Artifact saved = build.wheel;
+    saved.path = folder + '/' + QFileInfo(saved.path).fileName();
+    return saved.isLibrary() ? text + '\n' + libraryUsage(saved) : text;
 }
 
 int handOver(const QCommandLineParser& arguments,
@@ -39,7 +48,7 @@ int handOver(const QCommandLineParser& arguments,
 } // namespace
 
 int saveCommand(const QCommandLineParser& arguments) {
-    return handOver(arguments, arguments.isSet("manylinux") ? saveManylinuxWheel : saveBuiltWheel);
+    return handOver(arguments, arguments.isSet("manylinux") ? saveManylinuxWheel : saveAndExplain);
 }
 
 int packCommand(const QCommandLineParser& arguments) {

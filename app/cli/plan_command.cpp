@@ -18,7 +18,7 @@ int planCommand(const QCommandLineParser& arguments) {
             Tr::tr("The package must be one of: %1.").arg(commandCatalog().packageNames().join(", ")));
     plan.target = targetFor(loadTargetDescriptions(arguments.values("cpuinfo")));
     const Preflight checked = preflightHere(plan, {});
-    if (const QString problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
+    if (const Message problem = problemWithTarget(plan.target, checked.machine); !problem.isEmpty())
         throw Error(problem);
     printProduct(portablePlanText(checked.setup));
     warnOf(checked.findings);

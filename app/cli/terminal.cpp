@@ -1,5 +1,6 @@
 #include "cli/terminal.h"
 
+#include "artifact/library.h"
 #include "base/error.h"
 #include "base/output.h"
 #include "base/shell.h"
@@ -14,6 +15,14 @@
 #include <unistd.h>
 
 namespace wheelwright {
+namespace {
+
+// Unlike Qt, fmt knows that Japanese and Korean characters take two columns.
+QString padded(const QString& label) {
+    return QString::fromStdString(fmt::format("{:<23} ", label.toStdString()));
+}
+
+} // namespace
 
 void printProduct(const QString& text) {
     const QByteArray bytes = text.toUtf8() + (text.endsWith('\n') ? "" : "\n");
@@ -32,39 +41,56 @@ void printError(const QString& text) {
 }
 
 QString machineText(const Machine& machine) {
-    std::string text;
+    QString text;
     for (const MachineRow& row : describe(machine)) {
         QString label = row.label;
         for (const QString& line : row.lines)
-            text += fmt::format("{:<23} {}\n", std::exchange(label, {}).toStdString(), line.toStdString());
+            text += padded(std::exchange(label, {})) + line + '\n';
     }
-    return QString::fromStdString(text);
+    return text;
 }
 
 QString findingsText(const QList<Finding>& findings) {
-    std::string text;
+    QString text;
     for (const Finding& finding : findings) {
-        text += fmt::format("{} [{}] {}\n    {}\n", severityName(finding.severity).toStdString(),
-                            finding.id.toStdString(), finding.message.toStdString(),
-                            finding.remedy.toStdString());
+        text += QString("%1 [%2] %3\n    %4\n")
+                    .arg(severityName(finding.severity), finding.id, finding.message.text(),
+                         finding.remedy.text());
     }
-    return text.empty() ? Tr::tr("Nothing stands in the way.") : QString::fromStdString(text);
+    return text.isEmpty() ? Tr::tr("Nothing stands in the way.") : text;
 }
+
+namespace {
+
+QStringList summaryLines(const BuildState& state) {
+    const bool ran = proofOf(state, state.verifications) == Proof::Ran;
+    const QString time = durationText(state.elapsed());
+    QStringList lines{proofText(state, state.verifications), Tr::tr("Built for: %1").arg(targetText(state))};
+    if (state.wheel->isLibrary()) {
+        lines.prepend((ran ? Tr::tr("Built and verified in %1.")
+                           : Tr::tr("Built in %1, but not run on the hardware that it is for."))
+                          .arg(time));
+        lines << Tr::tr("Archive: %1").arg(state.wheel->path);
+    } else {
+        lines.prepend((ran ? Tr::tr("Built, installed and verified in %1.")
+                           : Tr::tr("Built and installed in %1, but not run on the hardware that it is for."))
+                          .arg(time));
+        lines << "Python: " + pythonText(state) << Tr::tr("Wheel: %1").arg(state.wheel->path);
+    }
+    return lines << "SHA-256: " + state.wheel->sha256;
+}
+
+} // namespace
 
 QString outcomeText(const BuildState& state, const Folders& folders) {
     QStringList lines;
     if (state.status == Status::Succeeded && state.wheel) {
         const Proof proof = proofOf(state, state.verifications);
-        lines << (proof == Proof::Ran
-                      ? Tr::tr("Built, installed and verified in %1.")
-                      : Tr::tr("Built and installed in %1, but not run on the hardware that it is for."))
-                     .arg(durationText(state.elapsed()))
-              << proofText(state, state.verifications) << Tr::tr("Built for: %1").arg(targetText(state))
-              << "Python: " + pythonText(state) << Tr::tr("Wheel: %1").arg(state.wheel->path)
-              << "SHA-256: " + state.wheel->sha256;
+        lines += summaryLines(state);
         for (const Verification& verification : state.verifications)
             lines << describe(verification);
-        lines << Tr::tr("Installed in: %1").arg(state.environment);
+        lines << (state.wheel->isLibrary() ? libraryUsage(*state.wheel)
+                                           : Tr::tr("Installed in: %1").arg(state.environment));
         if (proof != Proof::Ran || isForAnotherMachine(state))
             lines << Tr::tr("To install and verify it on the machine that it is for, make a package: %1")
                          .arg(shellWords({"tf-wheelwright", "pack", folders.build, "-o", "package.tar"}));

@@ -9,7 +9,7 @@
 namespace wheelwright {
 namespace {
 
-// "SSE4.1", "sse4_1" and "sse41" are one, as are "Sandy Bridge" and "sandybridge".
+// "SSE4.1", "sse4_1" and "sse41" are the same name, as are "Sandy Bridge" and "sandybridge".
 QString lettersAndDigits(QString spelling) {
     return spelling.removeIf([](QChar one) { return !one.isLetterOrNumber(); }).toLower();
 }

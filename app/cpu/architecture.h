@@ -5,7 +5,7 @@
 // What recipes/cpus knows. A "flag" is an instruction set by its name in /proc/cpuinfo.
 namespace wheelwright {
 
-// The first versions that know a spelling. Empty for all that can build TensorFlow.
+// The first tool versions that accept a name. It is empty if every version that can build TensorFlow does.
 struct KnownSince {
     QString gcc;
     QString clang;

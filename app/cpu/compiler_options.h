@@ -2,14 +2,14 @@
 
 #include "cpu/architecture.h"
 
-// Between cpuinfo's flags and a compiler's options, such as -msse4.2.
+// Converts between cpuinfo's flags and a compiler's options, such as -msse4.2.
 namespace wheelwright {
 
 struct CompilerKnowledge {
     QString family;
     QString version;
     QString binutils;  // empty where the compiler brings its own assembler
-    QStringList taken; // of optionsToTry(), where they have been tried
+    QStringList taken; // those of optionsToTry() that it accepted, if they were tried
 };
 
 bool knowsSet(const CompilerKnowledge& compiler, const Architecture& arch, const InstructionSet& set);
@@ -23,7 +23,7 @@ QStringList optionsToTry(const Architecture& arch, const QStringList& flags);
 
 struct OptionEffect {
     QStringList flags;
-    bool isComplete = true; // not where the options name a CPU that the recipes lack
+    bool isComplete = true; // false if the options name a CPU that the recipes do not know
 };
 
 OptionEffect effectOf(const Architecture& arch, const QStringList& options, const QStringList& nativeFlags);

@@ -1,6 +1,7 @@
 #include "cpu/cpu_description.h"
 
 #include "base/error.h"
+#include "base/escape_codes.h"
 #include "base/files.h"
 #include "base/units.h"
 #include "base/version.h"
@@ -20,7 +21,7 @@ namespace {
 constexpr qint64 descriptionLimit = 8 * mebibyte;
 
 Error unknownArchitecture() {
-    return Error(Tr::tr("This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short."));
+    return Error(Message::tr("This is not an x86-64, 64-bit ARM or POWER CPU, or its flags are cut short."));
 }
 
 // "POWER9 (architected), altivec supported". Empty for a model that is too old for ppc64le.
@@ -38,7 +39,7 @@ CpuDescription fromFlags(const QStringList& flags) {
     const Architecture* arch = architectureOf(flags);
     if (!arch)
         throw unknownArchitecture();
-    // Someone who types "avx2 fma" means what these build on as well. The kernel's list is taken at its word.
+    // Someone who types "avx2 fma" also means the sets that these need. The kernel's list is used as it is.
     const bool isTyped =
         !flags.contains(arch->markers.value(0)) && arch->names(flags).size() * 2 >= flags.size();
     const QStringList all = isTyped ? arch->withNeeds(flags) : flags;
@@ -53,7 +54,7 @@ CpuDescription fromDetection(const QString& text) {
     const QString json = text.left(text.lastIndexOf('}') + 1).mid(text.indexOf(opening));
     const QJsonObject root = QJsonDocument::fromJson(json.toUtf8()).object();
     if (!root["cpu"].isObject())
-        throw Error(Tr::tr("This is not the whole output of “tf-wheelwright detect --json”."));
+        throw Error(Message::tr("This is not the whole output of “tf-wheelwright detect --json”."));
     CpuDescription cpu = cpuDescriptionOf(machineFromJson(root));
     if (fromFlags(cpu.flags).arch != cpu.arch)
         throw unknownArchitecture();
@@ -69,8 +70,8 @@ QStringList sharedWords(const QStringList& one, const QStringList& other) {
 
 Error noFlags() {
     return Error(
-        Tr::tr("There are no CPU flags in this text. Give the other machine's /proc/cpuinfo, or what "
-               "lscpu or “tf-wheelwright detect --json” prints there."));
+        Message::tr("There are no CPU flags in this text. Give the other machine's /proc/cpuinfo, or what "
+                    "lscpu or “tf-wheelwright detect --json” prints there."));
 }
 
 CpuDescription loadEach(const QStringList& paths, CpuDescription (*read)(const QString&)) {
@@ -89,13 +90,12 @@ CpuDescription loadEach(const QStringList& paths, CpuDescription (*read)(const Q
 } // namespace
 
 CpuDescription readTargetDescription(const QString& text) {
-    static const QRegularExpression colour(R"(\x1b\[[\d;]*[mK])"); // as grep and jq leave it
     static const QRegularExpression detection(R"("flags"\s*:\s*\[)");
     static const QRegularExpression powerModel(R"((?i)[:："]\h*(POWER\d+))");
     static const QRegularExpression anyFlags(R"((?im)^\h*(flags|features|isa)\h*:\h*\w)");
     if (text.size() > descriptionLimit)
-        throw Error(Tr::tr("The text is larger than the limit of %1.").arg(sizeText(descriptionLimit)));
-    QString plain = QString(text).remove(colour);
+        throw Error(Message::tr("The text is larger than the limit of %1.").arg(sizeText(descriptionLimit)));
+    QString plain = withoutEscapes(text); // grep and jq may have coloured it
     if (plain.contains(detection))
         return fromDetection(plain);
 
@@ -143,7 +143,7 @@ CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other)
     if (one.arch.isEmpty() || other.arch.isEmpty())
         return common;
     if (one.arch != other.arch)
-        throw Error(Tr::tr("One wheel cannot run on both %1 and %2.").arg(one.arch, other.arch));
+        throw Error(Message::tr("One wheel cannot run on both %1 and %2.").arg(one.arch, other.arch));
     const bool knowsBoth = !one.pythons.isEmpty() && !other.pythons.isEmpty();
     common.flags = sharedWords(one.flags, other.flags);
     common.pythons = knowsBoth ? sharedWords(one.pythons, other.pythons) : one.pythons + other.pythons;

@@ -25,12 +25,13 @@ CpuDescription readCpuDescription(const QString& text);
 // What the machines in these files have in common. An Error names the file.
 CpuDescription loadCpuDescriptions(const QStringList& paths);
 
-// The same for a plan's target, which may also be told by nvidia-smi's output alone. It then has no `arch`.
+// The same for a plan's target, which may also be described by nvidia-smi's output alone. It then has no
+// `arch`.
 CpuDescription readTargetDescription(const QString& text);
 CpuDescription loadTargetDescriptions(const QStringList& paths);
 
-// Throws an Error for two architectures. One without any adds only its GPUs. A wheel for both needs
-// the GPUs of either.
+// Throws an Error for two architectures. A description with no architecture adds only its GPUs. A wheel for
+// both needs the GPUs of either.
 CpuDescription commonCpu(const CpuDescription& one, const CpuDescription& other);
 
 CpuDescription cpuDescriptionOf(const Machine& machine);

@@ -10,7 +10,7 @@
 namespace wheelwright {
 namespace {
 
-// Several times what any CPU has.
+// This is several times as many flags as any CPU has.
 constexpr qsizetype mostFlags = 2000;
 
 // A "label: value" line with the lines that continue it.
@@ -19,7 +19,7 @@ struct Passage {
     QStringList words;
 };
 
-// Spelling to flag. Compilers' names come first, so that they never hide one of cpuinfo's.
+// Maps each spelling to its flag. Compilers' names come first, so that they never hide one of cpuinfo's.
 QHash<QString, QString> listSpellings() {
     QHash<QString, QString> spellings;
     for (const Architecture& arch : architectures()) {

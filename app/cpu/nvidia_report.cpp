@@ -15,7 +15,7 @@ NvidiaReport fromLabelledLine(const QString& line) {
     return {gpu.isEmpty() ? QStringList() : QStringList{gpu}, driver.match(line).captured(1)};
 }
 
-// The columns may be any, in any order, so each is told by its form.
+// The columns may be any, in any order, so each is recognised by its form.
 NvidiaReport fromQueryRow(const QString& line, bool capabilitiesWereAsked) {
     static const QRegularExpression comma(R"(\s*,\s*)");
     static const QRegularExpression driver(R"(^\d{3}\.\d{2,3}(\.\d+)?$)");

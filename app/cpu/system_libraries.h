@@ -2,7 +2,7 @@
 
 #include <QString>
 
-// The versions of glibc and libstdc++ on another machine. One of libstdc++ is its newest GLIBCXX version.
+// The versions of glibc and libstdc++ on another machine. For libstdc++ that is its newest GLIBCXX version.
 namespace wheelwright {
 
 struct SystemLibraries {
@@ -15,7 +15,7 @@ struct SystemLibraries {
 // print, and removes those lines from the text. Of several machines it gives the oldest libraries.
 SystemLibraries takeSystemLibraries(QString& text);
 
-// An empty version is an unknown one, and gives way to the other.
+// An empty version is unknown, so the other one is returned.
 QString olderVersion(const QString& one, const QString& other);
 
 // The libstdc++ that the common distributions with this glibc have at least.

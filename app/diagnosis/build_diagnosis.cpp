@@ -1,7 +1,7 @@
 #include "diagnosis/build_diagnosis.h"
 
 #include "base/error.h"
-#include "diagnosis/examiner.h"
+#include "diagnosis/rule_matcher.h"
 #include "diagnosis/user_changes.h"
 #include "plan/plan_file.h"
 
@@ -22,16 +22,16 @@ QString untranslated(const QJsonObject& message) {
 
 // The runner's own failures, such as a download, are in the journal and not in the log.
 QList<Diagnosis> diagnoseReason(const QList<Rule>& rules, const Message& reason) {
-    Examiner examiner(rules);
+    RuleMatcher matcher(rules);
     for (const QString& line : untranslated(reason.toJson()).split('\n'))
-        examiner.see({line.toUtf8()});
-    QList<Diagnosis> found = examiner.result().diagnoses;
+        matcher.see({line.toUtf8()});
+    QList<Diagnosis> found = matcher.result().diagnoses;
     for (Diagnosis& diagnosis : found)
         diagnosis.evidence = reason.text();
     return found;
 }
 
-// A bundle from another machine may hold a plan that cannot be opened here, and its log still can be.
+// A bundle from another machine may have a plan that cannot be opened here. Its log is still diagnosed.
 Plan planOfBuild(const Folders& folders, const BuildState& state, const Catalog& catalog) {
     try {
         return loadPlan(folders.plan(), catalog);
@@ -46,7 +46,7 @@ LogDiagnosis diagnoseBuild(const Folders& folders, const BuildState& state, Inte
                            const DiagnosisProgress& progress) {
     const QList<Rule> rules = loadRules(dataFolder(), RulesFor::OwnBuild);
     const StepState* failed = state.step(state.failure.step);
-    LogDiagnosis log = examineLog(rules, folders.log(), failed ? failed->logOffset : 0, progress);
+    LogDiagnosis log = matchLog(rules, folders.log(), failed ? failed->logOffset : 0, progress);
     log.outcome = Outcome::Failed;
     if (log.diagnoses.isEmpty())
         log.diagnoses = diagnoseReason(rules, state.failure.reason);
@@ -55,7 +55,7 @@ LogDiagnosis diagnoseBuild(const Folders& folders, const BuildState& state, Inte
     const Plan plan = planOfBuild(folders, state, catalog);
     const QStringList changed = filesChangedByUser(folders, plan);
     blameUserChanges(log, changed, folders, plan);
-    wordForOwnBuild(log, {plan, !changed.isEmpty(), interface}, catalog);
+    writeRemediesForOwnBuild(log, {plan, !changed.isEmpty(), interface}, catalog);
     return log;
 }
 

@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/locations.h"
-#include "diagnosis/examiner.h"
 #include "diagnosis/pasted_log.h"
 #include "diagnosis/remedies.h"
+#include "diagnosis/rule_matcher.h"
 
 #include <utility>
 
@@ -21,18 +21,18 @@ PastedLine pastedLine(const NumberedLine& line) {
     return {text, line.number, line.offset};
 }
 
-LogDiagnosis bestReading(const QList<PastedLine>& lines, Examiner& examiner) {
-    LogDiagnosis best = examiner.result();
-    Rank bestRank = examiner.bestRank();
+LogDiagnosis bestDiagnosis(const QList<PastedLine>& lines, RuleMatcher& matcher) {
+    LogDiagnosis best = matcher.result();
+    Rank bestRank = matcher.bestRank();
     for (const Reading& reading : otherReadings(lines)) {
         if (!reading.isSure && best.outcome != Outcome::Failed && best.outcome != Outcome::Unknown)
             continue;
-        examiner.startOver();
+        matcher.startOver();
         for (const PastedLine& line : reading.lines)
-            examiner.see({line.text.toUtf8(), line.number, line.offset});
-        if (reading.isSure || examiner.bestRank() < bestRank) {
-            best = examiner.result();
-            bestRank = examiner.bestRank();
+            matcher.see({line.text.toUtf8(), line.number, line.offset});
+        if (reading.isSure || matcher.bestRank() < bestRank) {
+            best = matcher.result();
+            bestRank = matcher.bestRank();
         }
     }
     return best;
@@ -45,34 +45,34 @@ bool blamesMemory(const LogDiagnosis& log) {
 
 } // namespace
 
-LogDiagnosis examineLog(QList<Rule> rules, const QString& path, qint64 fromOffset,
-                        const DiagnosisProgress& progress) {
-    Examiner examiner(std::move(rules));
+LogDiagnosis matchLog(QList<Rule> rules, const QString& path, qint64 fromOffset,
+                      const DiagnosisProgress& progress) {
+    RuleMatcher matcher(std::move(rules));
     QList<PastedLine> pasted;
     bool mayBePasted = true;
     const auto see = [&](const NumberedLine& line) {
-        examiner.see(line);
+        matcher.see(line);
         mayBePasted = line.offset + line.raw.size() - fromOffset <= pasteLimit;
         if (mayBePasted && !line.raw.isEmpty())
             pasted << pastedLine(line);
     };
     readEveryRedraw(path, fromOffset, see, progress);
-    return mayBePasted ? bestReading(pasted, examiner) : examiner.result();
+    return mayBePasted ? bestDiagnosis(pasted, matcher) : matcher.result();
 }
 
 LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset, const DiagnosisProgress& progress) {
-    LogDiagnosis log = examineLog(loadRules(dataFolder()), path, fromOffset, progress);
-    wordForBuildByHand(log);
+    LogDiagnosis log = matchLog(loadRules(dataFolder()), path, fromOffset, progress);
+    writeRemediesForManualBuild(log);
     return log;
 }
 
 bool ranOutOfMemory(const QString& path, qint64 fromOffset) {
-    if (blamesMemory(examineLog(builtInRules(), path, fromOffset)))
+    if (blamesMemory(matchLog(builtInRules(), path, fromOffset)))
         return true;
     try {
-        return blamesMemory(examineLog(loadRules(dataFolder()), path, fromOffset));
+        return blamesMemory(matchLog(loadRules(dataFolder()), path, fromOffset));
     } catch (const Error&) {
-        return false; // the faulty rule is named where the failure is explained
+        return false; // the invalid rule is reported later, with the diagnosis
     }
 }
 

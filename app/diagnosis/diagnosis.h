@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnosis/rules.h"
-#include "log/build_course.h"
+#include "log/outcome_tracker.h"
 
 #include <functional>
 
@@ -16,7 +16,8 @@ struct Diagnosis {
     QString remedy;
     std::optional<Fix> fix;
     bool isGuess = false;
-    QStringList advice; // these two are the rule's, and remedies.h puts them into words
+    // Ids copied from the rule, as are `versions`. remedies.h turns both into text.
+    QStringList advice;
     QStringList versions;
 };
 
@@ -26,19 +27,19 @@ struct LogDiagnosis {
     std::optional<LogLine> firstError;
 };
 
-// Is told the share of the log that has been read, and may throw to give up.
+// Receives the fraction of the log that has been read, and may throw to cancel.
 using DiagnosisProgress = std::function<void(double share)>;
 
-// Judges the last attempt in the log of a build by hand. Safe on any thread. Throws an Error for a log that
-// cannot be read or is past the size limit, and for a faulty rule of the user's.
+// Diagnoses the last attempt in the log of a manual build. Safe on any thread. Throws an Error if the log
+// cannot be read or is too large, or if one of the user's rules is invalid.
 LogDiagnosis diagnoseLog(const QString& path, qint64 fromOffset = 0, const DiagnosisProgress& progress = {});
 
-// The same with these rules, and with their remedies as they are written.
-LogDiagnosis examineLog(QList<Rule> rules, const QString& path, qint64 fromOffset,
-                        const DiagnosisProgress& progress = {});
+// Like diagnoseLog(), but uses the given rules and returns their remedies unchanged.
+LogDiagnosis matchLog(QList<Rule> rules, const QString& path, qint64 fromOffset,
+                      const DiagnosisProgress& progress = {});
 
-// Whether the log's last attempt died for want of memory. The user's rules can add ways to tell, but no rule
-// of theirs, faulty or not, hides what ours find. Throws an Error for a log that cannot be read.
+// Whether the log's last attempt ran out of memory. The user's rules can add matches, but cannot hide a match
+// of the built-in rules, even if they are invalid. Throws an Error if the log cannot be read.
 bool ranOutOfMemory(const QString& path, qint64 fromOffset);
 
 QString outcomeId(Outcome outcome);

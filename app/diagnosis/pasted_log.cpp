@@ -26,7 +26,8 @@ struct Wrap {
     bool isSure = false;
 };
 
-// A terminal leaves unlike lines of one length, and none longer but for the odd line written around them.
+// Detects the width at which a terminal wrapped the text: many different lines have exactly that length, and
+// few or none are longer.
 std::optional<Wrap> terminalWrap(const QList<PastedLine>& lines) {
     QMap<qsizetype, QStringList> byLength;
     for (const PastedLine& line : lines) {
@@ -42,15 +43,16 @@ std::optional<Wrap> terminalWrap(const QList<PastedLine>& lines) {
             heads << line.left(8);
             tails << line.right(8);
         }
-        const qsizetype unlike = std::min(heads.size(), tails.size());
-        if (same.key() <= widestTerminal && longer <= unlike / 3 && (unlike > 1 || longer == 0))
-            return Wrap{same.key(), longer == 0 && unlike > 2};
+        const qsizetype distinct = std::min(heads.size(), tails.size());
+        if (same.key() <= widestTerminal && longer <= distinct / 3 && (distinct > 1 || longer == 0))
+            return Wrap{same.key(), longer == 0 && distinct > 2};
         longer += same->size();
     }
     return std::nullopt;
 }
 
-// `glue` tells what stood between two lines, or nothing where the line did end.
+// Joins wrapped lines. `glue` returns the text that belongs between two lines, or nullopt for a real line
+// end.
 template <typename Glue> QList<PastedLine> rejoined(const QList<PastedLine>& lines, Glue glue) {
     QList<PastedLine> whole;
     const QString* before = nullptr;
@@ -75,7 +77,8 @@ QList<PastedLine> withoutTerminalWrap(const QList<PastedLine>& lines, qsizetype 
     });
 }
 
-// Only a single word, such as a path, passes the width at which words are wrapped.
+// Estimates the width of word-wrapped text. A line with one long word, such as a path, can exceed it and is
+// ignored.
 qsizetype widthOfWords(const QList<PastedLine>& lines) {
     qsizetype width = 0;
     for (const PastedLine& line : lines) {
@@ -92,7 +95,7 @@ QList<PastedLine> withoutWordWrap(const QList<PastedLine>& lines, qsizetype widt
     });
 }
 
-// Markdown's bold and code marks, and what a terminal's "Copy as HTML" adds.
+// Removes Markdown's bold and code marks, and the tags that a terminal's "Copy as HTML" adds.
 QString withoutMarkup(QString text) {
     static const QRegularExpression markup(R"((?<![^\s>`])\*\*(?=[^\s*])|(?<=[^\s*])\*\*(?=:? |:?$)|`+$)"
                                            R"(|</?(pre|font|span|b)( \w+="[^"]*")?>)");
@@ -104,7 +107,7 @@ QString withoutMarkup(QString text) {
         .replace("&amp;", "&");
 }
 
-// Without markup, and with Bazel's messages on lines of their own.
+// Removes markup, and splits Bazel messages that were run together on one line.
 QList<PastedLine> tidied(const QList<PastedLine>& lines) {
     static const QRegularExpression message(
         R"((?<=[\s:`])(?=ERROR: [/~]|INFO: Elapsed|FAILED: Build|Target //\S+ failed))");

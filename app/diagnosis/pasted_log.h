@@ -8,16 +8,17 @@ namespace wheelwright {
 
 struct PastedLine {
     QString text;
-    qint64 number = 0; // of its first piece
+    qint64 number = 0; // for a rejoined line, the number of its first part
     qint64 offset = 0;
 };
 
 struct Reading {
     QList<PastedLine> lines;
-    bool isSure = false; // otherwise it counts only if it explains more than the lines as they stand
+    bool isSure = false; // if false, it is used only when it gives a better diagnosis than the original lines
 };
 
-// What the lines may have been before they were wrapped, marked up or run together. The likeliest first.
+// Guesses the original lines before they were wrapped, marked up or run together. The likeliest guess is
+// first.
 QList<Reading> otherReadings(const QList<PastedLine>& lines);
 
 } // namespace wheelwright

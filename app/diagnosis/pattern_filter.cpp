@@ -17,7 +17,8 @@ inline size_t hashAt(const char* text) {
     return key * 0x9E3779B1U >> (32 - hashBits); // Fibonacci hashing
 }
 
-// A log is mostly paths and names, so bytes that hold a space or a capital are the rarer ones.
+// Estimates how common a key is. A log is mostly paths and names, so keys with a space or a capital are
+// rarer.
 int commonness(std::string_view key) {
     const auto isCapital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
     return 2 * int(key.find(' ') == key.npos) + int(std::ranges::none_of(key, isCapital));
@@ -107,8 +108,9 @@ const std::vector<int>& PatternFilter::candidates(std::string_view line) {
 void PatternFilter::noteLiteralsAt(std::string_view line, size_t at) {
     for (int index = m_firstByHash[hashAt(line.data() + at)]; index >= 0; index = m_literals[index].next) {
         Literal& literal = m_literals[index];
+        // Comparing the first byte usually avoids the full comparison.
         if (literal.lastSeen != m_linesSeen && literal.keyAt <= at &&
-            line[at - literal.keyAt] == literal.text.front() && // mostly spares the call below
+            line[at - literal.keyAt] == literal.text.front() &&
             line.substr(at - literal.keyAt).starts_with(literal.text)) {
             literal.lastSeen = m_linesSeen;
             m_candidates.insert(m_candidates.end(), literal.numbers.begin(), literal.numbers.end());

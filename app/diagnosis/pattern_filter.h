@@ -19,22 +19,22 @@ public:
     void add(const QString& pattern, int number);
     void addLiteral(const std::string& text, int number);
 
-    // The numbers, ascending and each once. Valid until the next call.
+    // Returns the numbers of the patterns that may match, sorted and unique. Valid until the next call.
     const std::vector<int>& candidates(std::string_view line);
 
 private:
     struct Literal {
         std::string text;
-        size_t keyAt = 0; // where the bytes that it is filed under begin
+        size_t keyAt = 0; // the position of the four bytes that are hashed
         std::vector<int> numbers;
-        int next = -1; // with the same hash
+        int next = -1; // the next literal with the same hash
         quint64 lastSeen = 0;
     };
 
     void noteLiteralsAt(std::string_view line, size_t at);
 
     std::vector<Literal> m_literals;
-    std::vector<quint8> m_used; // by a hash of four bytes; small enough for the processor's cache
+    std::vector<quint8> m_used; // indexed by hash; small enough to stay in the CPU cache
     std::vector<int> m_firstByHash;
     std::vector<int> m_unfiltered;
     std::vector<int> m_candidates;

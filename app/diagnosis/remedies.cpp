@@ -27,16 +27,17 @@ bool wouldChange(const Plan& plan, Fix fix) {
     return changed != plan;
 }
 
-// What the conditions of advice can ask about.
+// The facts that the `when` condition of an advice entry can use.
 Facts adviceFacts(const OwnBuild& build) {
     Facts facts;
     for (const auto& [name, value] : build.plan.configure.asKeyValueRange())
-        facts[name] = value;
+        facts.setByName(name, value);
     for (const auto& [id, value] : build.plan.options.asKeyValueRange())
-        facts["option." + id] = value;
+        facts.setByName("option." + id, value);
     facts["source.kind"] = sourceKindName(build.plan.source.kind);
     facts["source.changed"] = build.hasUserChanges ? "1" : "0";
     facts["python.environment"] = build.plan.pythonEnvironment;
+    facts["patches.disabled"] = build.plan.disabledPatches.join(' ');
     facts["build.flags"] = build.plan.build.flags.join(' ');
     facts["build.distdir"] = build.plan.build.distdir;
     return facts;
@@ -77,10 +78,10 @@ QString whereToChange(QStringList keys, const OwnBuild& build, const Catalog& ca
     QStringList labels;
     for (const QString& key : std::as_const(keys))
         labels << Tr::tr("“%1”").arg(fieldLabel(key, catalog));
-    return Tr::tr("Under “Change the plan”, see %1.").arg(labels.join(", "));
+    return Tr::tr("Press “Change the plan” on the Result page, and see %1.").arg(labels.join(", "));
 }
 
-// What the button does, as changes to the plan file.
+// Describes the fix as edits to the plan file, for the command line.
 QString fixAsPlanKeys(const Fix& fix, const Plan& plan) {
     Plan changed = plan;
     applyFix(changed, fix);
@@ -125,10 +126,22 @@ QStringList adviceFor(const Diagnosis& diagnosis, const OwnBuild& build, const C
     return sentences << whereToChange(settings, build, catalog);
 }
 
+// Advice that has a fix knows this build's plan, so its fix is a better one than the rule's. Returns the
+// sentence that explains it, or an empty text.
+QString takeFixFromAdvice(Diagnosis& diagnosis, const OwnBuild& build) {
+    for (const Advice& advice : builtInAdvice()) {
+        if (advice.fix && advice.when.holds(adviceFacts(build)) && diagnosis.advice.removeOne(advice.id)) {
+            diagnosis.fix = advice.fix;
+            return recipeText(advice.remedy);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
-void wordForBuildByHand(LogDiagnosis& log) {
-    std::optional<Catalog> catalog; // most diagnoses need none
+void writeRemediesForManualBuild(LogDiagnosis& log) {
+    std::optional<Catalog> catalog; // loaded on demand, because most diagnoses do not need it
     for (Diagnosis& diagnosis : log.diagnoses) {
         if (diagnosis.versions.isEmpty())
             continue;
@@ -138,14 +151,14 @@ void wordForBuildByHand(LogDiagnosis& log) {
     }
 }
 
-void wordForOwnBuild(LogDiagnosis& log, const OwnBuild& build, const Catalog& catalog) {
+void writeRemediesForOwnBuild(LogDiagnosis& log, const OwnBuild& build, const Catalog& catalog) {
     for (Diagnosis& diagnosis : log.diagnoses) {
+        QStringList sentences{takeFixFromAdvice(diagnosis, build)};
         if (diagnosis.fix && !wouldChange(build.plan, *diagnosis.fix))
             diagnosis.fix.reset();
-        QStringList sentences;
         if (diagnosis.fix)
             sentences << (build.interface == Interface::Window
-                              ? Tr::tr("Press “%1” on the Result page.").arg(diagnosis.fix->label)
+                              ? Tr::tr("Press “%1” on the Result page.").arg(diagnosis.fix->label.text())
                               : fixAsPlanKeys(*diagnosis.fix, build.plan));
         if (diagnosis.fix && !diagnosis.advice.isEmpty())
             sentences << Tr::tr("If that does not help:");

@@ -4,10 +4,10 @@
 #include "diagnosis/diagnosis.h"
 #include "plan/plan.h"
 
-// Words a remedy for the build that it is about: one made by hand, or one of the wizard's.
+// Writes the text of remedies, which differs between manual builds and builds that the wizard ran.
 namespace wheelwright {
 
-// Whose controls a remedy names.
+// The interface whose buttons or keys a remedy refers to.
 enum class Interface { Window, CommandLine };
 
 struct OwnBuild {
@@ -17,9 +17,9 @@ struct OwnBuild {
 };
 
 // Adds the tables of versions that the remedies refer to.
-void wordForBuildByHand(LogDiagnosis& log);
+void writeRemediesForManualBuild(LogDiagnosis& log);
 
 // Replaces the remedies, and takes away each fix that would not change the plan.
-void wordForOwnBuild(LogDiagnosis& log, const OwnBuild& build, const Catalog& catalog);
+void writeRemediesForOwnBuild(LogDiagnosis& log, const OwnBuild& build, const Catalog& catalog);
 
 } // namespace wheelwright

@@ -1,6 +1,7 @@
 #include "diagnosis/report.h"
 
 #include "base/error.h"
+#include "log/lines.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -8,16 +9,14 @@
 namespace wheelwright {
 namespace {
 
-// A log may be anyone's, so its control characters do not reach the terminal.
+// A log may come from anyone, so its control characters must not reach the terminal.
 QString forTerminal(QString text) {
     static const QRegularExpression control(R"(\p{Cc})");
     return text.replace(control, " ").trimmed();
 }
 
-// Bazel's lines run to thousands of characters and often end in the cause, so the middle goes.
 QString shortened(const QString& line) {
-    constexpr qsizetype kept = 200;
-    return forTerminal(line.size() > 2 * kept ? line.first(kept) + " … " + line.last(kept) : line);
+    return forTerminal(withoutMiddle(line, 400));
 }
 
 QString causeLine(const Diagnosis& diagnosis) {
@@ -31,7 +30,7 @@ QString outcomeSentence(Outcome outcome) {
     case Outcome::Failed:
         return Tr::tr("The log ends in failure.");
     case Outcome::Interrupted:
-        return Tr::tr("The build was interrupted. Run it again to go on.");
+        return Tr::tr("The build was interrupted. Run it again to continue.");
     default:
         return Tr::tr("The log shows no error, and does not say how it ended.");
     }
@@ -64,7 +63,7 @@ QString diagnosisText(const LogDiagnosis& log) {
               << "    " + Tr::tr("Remedy: %1").arg(forTerminal(likeliest.remedy));
     }
     if (log.diagnoses.size() > 1)
-        lines << QString() << Tr::tr("Other possible causes, whose remedies “diagnose --json” gives:");
+        lines << QString() << Tr::tr("Other possible causes (“diagnose --json” shows their remedies):");
     for (const Diagnosis& diagnosis : log.diagnoses.mid(1))
         lines << "    " + Tr::tr("Line %1: %2").arg(diagnosis.line).arg(causeLine(diagnosis));
     if (log.diagnoses.isEmpty() && log.firstError)

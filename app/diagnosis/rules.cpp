@@ -13,7 +13,7 @@
 namespace wheelwright {
 namespace {
 
-QString filledText(const TomlNode& field) {
+QString nonEmptyText(const TomlNode& field) {
     if (field.text().trimmed().isEmpty())
         field.fail(Tr::tr("“%1” must not be empty.").arg(field.key()));
     return field.text();
@@ -30,7 +30,7 @@ void checkPattern(const TomlNode& field, const QStringList& captures = {}) {
 QStringList capturesUsedBy(const Rule& rule) {
     QStringList texts{rule.cause, rule.remedy};
     if (rule.fix)
-        texts << rule.fix->label << rule.fix->flags << rule.fix->set.values();
+        texts << rule.fix->label.source() << rule.fix->flags << rule.fix->set.values();
     return factsNamedIn(texts.join(' '));
 }
 
@@ -38,9 +38,9 @@ Rule readRule(const TomlNode& node) {
     static const QStringList ranks{"cause", "broad", "symptom", "stage", "warning"};
     node.allowOnly({"id", "rank", "priority", "match", "after", "unless", "cause", "remedy", "advice",
                     "versions", "fix"});
-    Rule rule{.id = filledText(node.at("id")),
-              .cause = filledText(node.at("cause")),
-              .remedy = filledText(node.at("remedy")),
+    Rule rule{.id = nonEmptyText(node.at("id")),
+              .cause = nonEmptyText(node.at("cause")),
+              .remedy = nonEmptyText(node.at("remedy")),
               .advice = node.texts("advice"),
               .versions = node.texts("versions")};
     if (const TomlNode* priority = node.find("priority"))
@@ -92,7 +92,7 @@ void checkRule(const TomlNode& node, const Rule& rule, const Catalog& catalog) {
 QList<Rule> readFolder(const QString& folder, const Catalog* catalog) {
     QList<Rule> rules;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
-        const TomlNode root = TomlNode::load(file.filePath());
+        const TomlNode root = TomlNode::loadPasted(file.filePath());
         root.requireFormat(1);
         root.allowOnly({"format", "diagnosis"});
         for (const TomlNode& node : root.items("diagnosis")) {
@@ -107,11 +107,12 @@ QList<Rule> readFolder(const QString& folder, const Catalog* catalog) {
 } // namespace
 
 QList<Rule> builtInRules(RulesFor scope) {
-    // The tests check these, so that only the few patterns that a log calls for are ever compiled.
+    // The built-in rules are checked by the tests and not here, so only the patterns that a log needs are
+    // compiled.
     QList<Rule> rules = readFolder(":/recipes/diagnoses", nullptr);
     if (scope == RulesFor::AnyLog)
         rules << readFolder(":/recipes/diagnoses/other-builds", nullptr);
-    // The id settles a tie that no excerpt has shown, so that moving a rule to another file changes nothing.
+    // Equal priorities are ordered by id, so moving a rule to another file does not change the result.
     std::ranges::sort(rules, [](const Rule& one, const Rule& other) {
         return one.priority != other.priority ? one.priority > other.priority : one.id < other.id;
     });
@@ -124,7 +125,7 @@ QList<Rule> loadRules(const QString& userFolder, RulesFor scope) {
     if (QDir(folder, "*.toml").isEmpty(QDir::Files))
         return rules;
     const Catalog catalog = Catalog::load(userFolder);
-    // A rule with a known id takes that one's place, and the others go before ours.
+    // A user's rule replaces the built-in rule with the same id. New rules go before the built-in ones.
     qsizetype added = 0;
     for (const Rule& rule : readFolder(folder, &catalog)) {
         if (const auto earlier = std::ranges::find(rules, rule.id, &Rule::id); earlier != rules.end())

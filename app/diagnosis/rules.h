@@ -9,7 +9,7 @@ namespace wheelwright {
 // Only the best rank that was found is shown.
 enum class Rank { Cause, Broad, Symptom, Stage, Warning };
 
-// Such a rule knows only the kind of fault, or the step that failed.
+// Rules of these ranks identify only the kind of failure or the failed step, not the cause.
 inline bool isGuess(Rank rank) {
     return rank == Rank::Symptom || rank == Rank::Stage;
 }
@@ -32,11 +32,11 @@ struct Rule {
 // The rules in other-builds/ are for faults that the wizard's own builds cannot have.
 enum class RulesFor { AnyLog, OwnBuild };
 
-// By priority, the highest first.
+// Sorted by priority, the highest first.
 QList<Rule> builtInRules(RulesFor scope = RulesFor::AnyLog);
 
-// In the order in which they claim a line: those under `userFolder`, then the built-in ones.
-// Throws an Error for a faulty one.
+// Returns the rules in the order in which they are tried: those under `userFolder`, then the built-in ones.
+// Throws an Error for an invalid rule.
 QList<Rule> loadRules(const QString& userFolder, RulesFor scope = RulesFor::AnyLog);
 
 } // namespace wheelwright

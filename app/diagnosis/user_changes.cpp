@@ -14,7 +14,7 @@
 namespace wheelwright {
 namespace {
 
-// Relative to the source, where the line names files in it.
+// Returns the files that the line names. Those inside `source` are made relative to it.
 QStringList filesNamedIn(const QString& line, const QString& source) {
     QStringList files;
     for (const SourcePlace& place : sourcePlacesIn(line)) {
@@ -35,7 +35,7 @@ bool fetchesTool(const Diagnosis& diagnosis) {
     return diagnosis.fix && diagnosis.fix->set.values().contains(fetchTool);
 }
 
-void withdrawFetching(LogDiagnosis& log) {
+void removeFetchFixes(LogDiagnosis& log) {
     for (Diagnosis& diagnosis : log.diagnoses) {
         if (fetchesTool(diagnosis))
             diagnosis.fix.reset();
@@ -54,7 +54,7 @@ QStringList filesChangedByUser(const Folders& folders, const Plan& plan) {
     static const QRegularExpression header(R"(^\+\+\+ [^/\s]*/([^\t\r\n]+))",
                                            QRegularExpression::MultilineOption);
     for (const QString& patch : plan.patchFiles) {
-        const QString text = QFileInfo(patch).isFile() ? Host().read(patch) : QString();
+        const QString text = QFileInfo(patch).isFile() ? LocalHost().read(patch) : QString();
         for (const auto& match : header.globalMatch(text))
             changed << match.captured(1);
     }
@@ -89,12 +89,12 @@ void blameUserChanges(LogDiagnosis& log, const QStringList& changed, const Folde
         // Any file in the user's own folder may have been edited.
         if (isUsersFolder && doesNotCompile && !named.value(0).contains(outsideSource) &&
             fetchesTool(likeliest)) {
-            withdrawFetching(log);
+            removeFetchFixes(log);
             log.diagnoses.first().advice.prepend("check-changes");
         }
         return;
     }
-    withdrawFetching(log);
+    removeFetchFixes(log);
     log.diagnoses.removeIf([](const Diagnosis& diagnosis) { return diagnosis.isGuess; });
     log.diagnoses.prepend({.id = "own-change-faulty",
                            .line = likeliest.line,

@@ -4,14 +4,14 @@
 #include "plan/folders.h"
 #include "plan/plan.h"
 
-// A fault in the user's own edit or patch is not cured by another compiler, Bazel or Python.
+// If the error is in the user's own edit or patch, another compiler, Bazel or Python will not fix it.
 namespace wheelwright {
 
 // The files that the user edited in the build's source, or that their patches change, relative to the source.
 // Edits in a folder that the user brought are not known.
 QStringList filesChangedByUser(const Folders& folders, const Plan& plan);
 
-// Puts the user's change first among the causes where it is the likeliest one.
+// If the user's change is the likeliest cause, adds it as the first diagnosis.
 void blameUserChanges(LogDiagnosis& log, const QStringList& changed, const Folders& folders,
                       const Plan& plan);
 

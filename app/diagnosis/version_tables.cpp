@@ -30,8 +30,8 @@ QString shownRange(const QString& range) {
 }
 
 QString versionIn(const FactTable& release, const VersionTable& table, const Catalog& catalog) {
-    if (!table.releaseKey.isEmpty())
-        return release[table.releaseKey] == "none" ? QString() : shownRange(release[table.releaseKey]);
+    if (const QString range = release.values.value(table.releaseKey); !table.releaseKey.isEmpty())
+        return range == "none" ? QString() : shownRange(range);
     const Facts facts{{"tensorflow", release["latest"]}, {"package", "tensorflow"}};
     QString limit;
     for (const Requirement* requirement : applying(catalog.requirements, facts)) {
@@ -41,7 +41,7 @@ QString versionIn(const FactTable& release, const VersionTable& table, const Cat
     return limit;
 }
 
-// As in "1.2–1.4: 8.0; 1.5–1.12: 9.0".
+// Groups consecutive entries that have the same value, as in "1.2–1.4: 8.0; 1.5–1.12: 9.0".
 template <typename Value> QString listedInRuns(const QList<FactTable>& entries, Value valueOf) {
     QStringList runs;
     for (qsizetype first = 0, last = 0; first < entries.size(); first = ++last) {

@@ -12,8 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto calmInterval = 2s;
-constexpr auto pressedInterval = 150ms;
+constexpr auto normalInterval = 2s;
+constexpr auto lowMemoryInterval = 150ms;
 constexpr qint64 diskReserve = 512 * mebibyte;
 
 // A browser is many processes of one name.
@@ -36,16 +36,17 @@ QList<OtherProgram> largestOtherPrograms(const ProcessTable& table, const QList<
 
 Governor::Governor(const Setup& setup, Control& control, Journal& journal)
     : m_folders(setup.folders), m_typicalPeak(setup.fact("release.job_memory_mb").toLongLong() * mebibyte),
-      m_budget(setup.fact("build.memory_mb").toLongLong() * mebibyte), m_journal(journal) {
+      m_budget(setup.fact("build.memory_mb").toLongLong() * mebibyte),
+      m_hasExecutor(!setup.plan.remote.executor.isEmpty()), m_journal(journal) {
     connect(&m_timer, &QTimer::timeout, this, &Governor::look);
     // A stopped server could not answer the request to cancel.
     connect(&control, &Control::stopRequested, this, [this] { setCompiling(false); });
     connect(&control, &Control::pauseRequested, this, [this](bool paused) {
         if (!m_compiling)
             return;
-        if (!paused && m_journal.state().pausedFor == "disk")
-            m_guardsDisk = false; // the user knows better
-        pause(paused ? "user" : "");
+        if (!paused && m_journal.state().pausedFor == PauseReason::Disk)
+            m_guardsDisk = false; // the user has chosen to continue anyway
+        pause(paused ? PauseReason::User : PauseReason::None);
         look();
     });
     m_clock.start();
@@ -54,31 +55,31 @@ Governor::Governor(const Setup& setup, Control& control, Journal& journal)
 
 void Governor::setCompiling(bool compiling) {
     m_compiling = compiling;
-    m_work.forgiveIdleness(now());
+    m_work.resetIdleTime(now());
     if (!compiling) {
-        pause({});
+        pause(PauseReason::None);
         keepStopped({}, ProcessTable());
         m_server = 0;
     }
     m_timer.start(0);
 }
 
-void Governor::expectMore() {
-    m_leastPeak = recentPeak() * 3 / 2;
+void Governor::raiseExpectedPeak() {
+    m_minimumPeak = recentPeak() * 3 / 2;
 }
 
 qint64 Governor::expectedPeak() const {
     // A guess must not take all the room, or no two files would ever compile together.
-    const qint64 guess = std::min(std::max(m_typicalPeak, m_leastPeak), m_room * 3 / 4);
+    const qint64 guess = std::min(std::max(m_typicalPeak, m_minimumPeak), m_room * 3 / 4);
     return std::max(guess, recentPeak() * 21 / 20);
 }
 
 void Governor::look() {
     const MemorySample sample = m_memory.sample();
-    const bool pressed = m_compiling && governWorkers(sample);
+    const bool isMemoryTight = m_compiling && governWorkers(sample);
     if (m_nextRecord.hasExpired())
         record(sample);
-    m_timer.start(pressed ? pressedInterval : calmInterval);
+    m_timer.start(isMemoryTight ? lowMemoryInterval : normalInterval);
     emit looked();
 }
 
@@ -95,12 +96,14 @@ bool Governor::governWorkers(const MemorySample& sample) {
         m_peak.see(worker.size, now());
     }
     m_room = sample.memory.available + used;
-    if (!m_journal.state().pausedFor.isEmpty()) {
-        m_work.forgiveIdleness(now());
+    if (m_hasExecutor) // while it compiles, an idle machine is no sign of a stall
+        m_work.resetIdleTime(now());
+    if (m_journal.state().isPaused()) {
+        m_work.resetIdleTime(now());
         keepStopped(m_server > 0 ? table.descendantsOf(m_server) << m_server : QList<pid_t>(), table);
         return false;
     }
-    // While the kernel struggles to free pages, what it calls available is not.
+    // While the system is thrashing, the memory that the kernel reports as available cannot be used.
     const qint64 available =
         sample.stalledPercent >= thrashingPercent ? 0 : std::min(sample.memory.available, m_budget - used);
     QList<pid_t> held;
@@ -118,19 +121,19 @@ QList<pid_t> Governor::ourProcesses(const ProcessTable& table) const {
 }
 
 void Governor::record(MemorySample sample) {
-    m_nextRecord.setRemainingTime(calmInterval - pressedInterval);
-    sample.heldBack = m_journal.state().pausedFor.isEmpty() ? static_cast<int>(m_stopped.size()) : 0;
+    m_nextRecord.setRemainingTime(normalInterval - lowMemoryInterval);
+    sample.heldBack = m_journal.state().isPaused() ? 0 : static_cast<int>(m_stopped.size());
     const bool isShort = !memoryWarning(sample).isEmpty();
     if (isShort) {
         const ProcessTable table;
         sample.otherPrograms = largestOtherPrograms(table, ourProcesses(table));
     }
-    m_journal.record("memory", toJson(sample));
+    m_journal.record(events::MemoryMeasured{sample});
     if (m_compiling && m_nextWorkRecord.hasExpired()) {
         m_nextWorkRecord.setRemainingTime(3s);
-        m_journal.record("work", m_work.report(now()));
+        m_journal.record(m_work.report(now()));
     }
-    const QString warning = isShort ? memoryWarning(sample) : standstillText(m_journal.state());
+    const QString warning = isShort ? memoryWarning(sample) : stallText(m_journal.state());
     if (!warning.isEmpty() && m_nextWarning.hasExpired()) {
         m_nextWarning.setRemainingTime(1min);
         printOut(("==> " + warning + '\n').toUtf8());
@@ -138,24 +141,25 @@ void Governor::record(MemorySample sample) {
 }
 
 void Governor::guardDisk() {
-    const qint64 free = std::min(Host().freeSpace(m_folders.build), Host().freeSpace(m_folders.actionCache));
-    const QString reason = m_journal.state().pausedFor;
-    if (reason.isEmpty() && m_guardsDisk && free < diskReserve)
-        pause("disk");
-    else if (reason == "disk" && free > 2 * diskReserve)
-        pause({});
+    const qint64 free =
+        std::min(LocalHost().freeSpace(m_folders.build), LocalHost().freeSpace(m_folders.actionCache));
+    const PauseReason reason = m_journal.state().pausedFor;
+    if (reason == PauseReason::None && m_guardsDisk && free < diskReserve)
+        pause(PauseReason::Disk);
+    else if (reason == PauseReason::Disk && free > 2 * diskReserve)
+        pause(PauseReason::None);
 }
 
-void Governor::pause(const QString& reason) {
+void Governor::pause(PauseReason reason) {
     if (reason == m_journal.state().pausedFor)
         return;
-    m_journal.record("paused", {{"reason", reason}});
-    if (!reason.isEmpty())
+    m_journal.record(events::PauseChanged{reason});
+    if (reason != PauseReason::None)
         printOut(("==> " + pauseText(reason) + '\n').toUtf8());
 }
 
 void Governor::keepStopped(const QList<pid_t>& wanted, const ProcessTable& table) {
-    const QList<pid_t> ours = ourProcesses(table); // one that was killed has left its number free
+    const QList<pid_t> ours = ourProcesses(table); // a killed process's id may have been reused
     for (const pid_t pid : std::as_const(m_stopped)) {
         if (!wanted.contains(pid) && ours.contains(pid))
             kill(pid, SIGCONT);

@@ -21,7 +21,7 @@ public:
 
     void setCompiling(bool compiling);
     // A compiler has been killed, so the real peak is above the one seen.
-    void expectMore();
+    void raiseExpectedPeak();
 
     qint64 now() const { return m_clock.elapsed(); }
 
@@ -29,7 +29,7 @@ public:
 
     qint64 room() const { return m_room; } // for all workers together
 
-    QStringList filesInHand() const { return m_work.filesInHand(); }
+    QStringList currentFiles() const { return m_work.currentFiles(); }
 
 signals:
     void looked();
@@ -39,7 +39,7 @@ private:
     void record(MemorySample sample);
     QList<pid_t> ourProcesses(const ProcessTable& table) const;
     void guardDisk();
-    void pause(const QString& reason); // none continues
+    void pause(PauseReason reason); // None lets the build continue
     qint64 expectedPeak() const;
     bool governWorkers(const MemorySample& sample); // true when memory is tight
     void keepStopped(const QList<pid_t>& wanted, const ProcessTable& table);
@@ -47,7 +47,8 @@ private:
     Folders m_folders;
     qint64 m_typicalPeak; // what the release's heavy files are thought to need
     qint64 m_budget;
-    qint64 m_leastPeak = 0;
+    qint64 m_minimumPeak = 0;
+    bool m_hasExecutor;
     Journal& m_journal;
     MemoryWatch m_memory;
     RecentPeak m_peak;

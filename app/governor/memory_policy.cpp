@@ -9,7 +9,7 @@ namespace wheelwright {
 namespace {
 
 constexpr qint64 lightSize = 96 * mebibyte;   // holding these back would free nothing
-constexpr qint64 growthRoom = 128 * mebibyte; // what one may gain between two looks
+constexpr qint64 growthRoom = 128 * mebibyte; // how much a worker may grow between two samples
 
 } // namespace
 
@@ -53,7 +53,8 @@ bool JobLadder::stepDown(qint64 now) {
 bool JobLadder::stepUp(qint64 now, qint64 recentPeak, qint64 room) {
     const int fitting =
         static_cast<int>(std::min<qint64>(m_planned, room / std::max(recentPeak + growthRoom, lightSize)));
-    // A restart loses the files in hand, so it must be worth it, and must leave retries for later kills.
+    // A restart loses the files being compiled, so it must be worth it, and must leave retries for later
+    // kills.
     const bool worthIt = fitting > m_jobs && fitting >= std::min(m_planned, 2 * m_jobs);
     if (!worthIt || now - m_changedAt <= RecentPeak::window || m_retries > Jobs::retryLimit / 2)
         return false;

@@ -2,7 +2,7 @@
 
 #include <QList>
 
-// What the governor decides, apart from any process. Sizes are in bytes and times in milliseconds.
+// The governor's decisions, as pure logic. Sizes are in bytes and times in milliseconds.
 namespace wheelwright {
 
 // A compiler, linker or generator that Bazel is running.
@@ -12,7 +12,7 @@ struct Worker {
     bool wantsToRun = true; // false while it waits for something, perhaps for another worker
 };
 
-// The largest worker always runs, and keeps enough memory in hand to grow to `expectedPeak`. Others run
+// The largest worker always runs, and keeps enough memory reserved to grow to `expectedPeak`. Others run
 // as long as they leave it that. When it ends, the next largest has the same room, so all get through.
 QList<qint64> workersToHold(QList<Worker> workers, qint64 available, qint64 expectedPeak);
 
@@ -41,7 +41,7 @@ public:
 
     // After a kill. False when there is no point in another try.
     bool stepDown(qint64 now);
-    // True when the heavy files are past, and Bazel should start again with more jobs.
+    // True when the largest files are done, and Bazel should start again with more jobs.
     bool stepUp(qint64 now, qint64 recentPeak, qint64 room);
 
 private:

@@ -9,12 +9,12 @@ namespace wheelwright {
 
 class MemoryWatch {
 public:
-    explicit MemoryWatch(Host host = Host()) : m_host(std::move(host)) {}
+    explicit MemoryWatch(LocalHost host = LocalHost()) : m_host(std::move(host)) {}
 
     MemorySample sample();
 
 private:
-    Host m_host;
+    LocalHost m_host;
     QElapsedTimer m_sinceLast;
     qint64 m_pagesIn = 0;
 };

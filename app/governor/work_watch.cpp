@@ -2,8 +2,6 @@
 
 #include "record/activity.h"
 
-#include <QJsonArray>
-
 namespace wheelwright {
 
 QList<Worker> WorkWatch::look(const ProcessTable& table, pid_t server, qint64 now) {
@@ -29,28 +27,28 @@ QList<Worker> WorkWatch::look(const ProcessTable& table, pid_t server, qint64 no
     return workers;
 }
 
-QStringList WorkWatch::filesInHand() const {
+QStringList WorkWatch::currentFiles() const {
     QList<pid_t> workers = m_workers.keys();
     std::ranges::sort(workers, std::greater()); // the newest first
     QStringList files;
     for (const pid_t pid : workers.mid(0, 4))
-        files << fileInHand(argumentsOf(pid));
+        files << currentFile(argumentsOf(pid));
     files.removeAll({});
     return files;
 }
 
-QJsonObject WorkWatch::report(qint64 now) const {
+events::WorkObserved WorkWatch::report(qint64 now) const {
     constexpr qint64 slowMs = 10'000;
     constexpr qsizetype mostFiles = 3;
     QList<pid_t> slow = m_workers.keys();
     slow.removeIf([&](pid_t pid) { return now - m_workers[pid].since < slowMs; });
     std::ranges::sort(slow, {}, [this](pid_t pid) { return m_workers[pid].since; });
-    QJsonArray files;
+    QList<SlowFile> files;
     for (const pid_t pid : slow.mid(0, mostFiles)) {
-        if (const QString name = fileInHand(argumentsOf(pid)); !name.isEmpty())
-            files << QJsonObject{{"name", name}, {"elapsed", now - m_workers[pid].since}};
+        if (const QString name = currentFile(argumentsOf(pid)); !name.isEmpty())
+            files << SlowFile{name, now - m_workers[pid].since};
     }
-    return {{"files", files}, {"idle", now - m_busyAt}};
+    return {files, now - m_busyAt};
 }
 
 } // namespace wheelwright

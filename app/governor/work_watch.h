@@ -2,23 +2,21 @@
 
 #include "governor/memory_policy.h"
 #include "machine/process_tree.h"
-
-#include <QJsonObject>
+#include "record/events.h"
 
 namespace wheelwright {
 
-// Follows what Bazel's processes are doing from one look to the next. Times are in milliseconds.
+// Follows what Bazel's processes are doing from one sample to the next. Times are in milliseconds.
 class WorkWatch {
 public:
     // The workers below `server`, which may be zero.
     QList<Worker> look(const ProcessTable& table, pid_t server, qint64 now);
 
-    // A "work" event: the longest-running files, and for how long the work has stood still.
-    QJsonObject report(qint64 now) const;
+    events::WorkObserved report(qint64 now) const;
 
-    QStringList filesInHand() const; // of a few workers
+    QStringList currentFiles() const; // of a few workers
 
-    void forgiveIdleness(qint64 now) { m_busyAt = now; }
+    void resetIdleTime(qint64 now) { m_busyAt = now; }
 
 private:
     struct Seen {

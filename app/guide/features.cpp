@@ -22,9 +22,9 @@ std::optional<double> minutesFor(Setup setup, const Guide& guide, const Question
         if (feature->permille && expectedWork(setup) > 0)
             return setup.fact("release.work_minutes").toDouble() * 60 * *feature->permille / workPerMinute;
     }
-    setup.facts[question.factName()] = "1";
+    setup.facts.setByName(question.factName(), "1");
     const qint64 with = expectedWork(setup);
-    setup.facts[question.factName()] = "0";
+    setup.facts.setByName(question.factName(), "0");
     const qint64 extra = std::abs(with - expectedWork(setup));
     return extra > 0 ? std::optional(static_cast<double>(extra) / workPerMinute) : std::nullopt;
 }

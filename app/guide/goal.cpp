@@ -9,6 +9,11 @@ QString libraryPackage(const Catalog& catalog) {
     return library == catalog.packages.end() ? QString() : library->name;
 }
 
+bool buildsLibrary(const Plan& plan, const Catalog& catalog) {
+    const auto named = std::ranges::find(catalog.packages, plan.package, &Package::name);
+    return named != catalog.packages.end() && named->isLibrary();
+}
+
 void changeGoal(Plan& plan, Goal earlier, Goal goal, const Catalog& catalog) {
     if (earlier == Goal::Gpu)
         plan.configure.remove("TF_NEED_CUDA");

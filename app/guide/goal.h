@@ -5,13 +5,15 @@
 
 namespace wheelwright {
 
-// Why the user came. It presets the plan, and is not stored in it.
+// The user's choice on the Start page. It presets the plan, and is not stored in it.
 enum class Goal { None, OtherMachine, Gpu, Fastest, Library };
 
 // The first package that is a C or C++ library, or nothing.
 QString libraryPackage(const Catalog& catalog);
 
-// Takes back what `earlier` had preset, and presets `goal`. The other answers stay.
+bool buildsLibrary(const Plan& plan, const Catalog& catalog);
+
+// Undoes what `earlier` had preset, and presets `goal`. The other answers stay.
 void changeGoal(Plan& plan, Goal earlier, Goal goal, const Catalog& catalog);
 
 } // namespace wheelwright

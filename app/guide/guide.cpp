@@ -2,10 +2,9 @@
 
 #include "base/toml.h"
 #include "catalog/known_facts.h"
+#include "catalog/recipe_reader.h"
 
 #include <QDir>
-
-#include <algorithm>
 
 namespace wheelwright {
 namespace {
@@ -56,36 +55,23 @@ Guide::Cure readCure(const TomlNode& node) {
     return {node.at("id").text(), isGpu ? Goal::Gpu : Goal::OtherMachine, node.texts("diagnoses")};
 }
 
-template <typename Item, typename Read>
-void readKind(const TomlNode& file, const QString& kind, QList<Item>& items, Read read) {
-    for (const TomlNode& node : file.items(kind)) {
-        const Item item = read(node);
-        const auto earlier = std::ranges::find(items, item.id, [](const Item& other) { return other.id; });
-        if (earlier == items.end())
-            items << item;
-        else
-            *earlier = item;
-    }
-}
-
 void readGuideFile(const TomlNode& file, const QStringList& switches, Guide& guide) {
     file.requireFormat(1);
     file.allowOnly(
         {"format", "level", "proof", "wheel_obstacle", "field", "feature", "download_part", "site", "cure"});
-    readKind(file, "level", guide.levels, readLevel);
-    readKind(file, "proof", guide.proofs,
-             [&](const TomlNode& node) { return readProof(node, guide.levels); });
-    readKind(file, "wheel_obstacle", guide.wheelObstacles, [](const TomlNode& node) {
+    readAll(file, "level", guide.levels, readLevel);
+    readAll(file, "proof", guide.proofs, [&](const TomlNode& node) { return readProof(node, guide.levels); });
+    readAll(file, "wheel_obstacle", guide.wheelObstacles, [](const TomlNode& node) {
         return Guide::WheelObstacle{readGuideEntry(node, {"label"}), node.at("label").text()};
     });
-    readKind(file, "field", guide.fields, readFieldHint);
-    readKind(file, "feature", guide.features,
-             [&](const TomlNode& node) { return readFeature(node, switches); });
-    readKind(file, "download_part", guide.downloadParts, readDownloadPart);
-    readKind(file, "site", guide.sites, [](const TomlNode& node) {
+    readAll(file, "field", guide.fields, readFieldHint);
+    readAll(file, "feature", guide.features,
+            [&](const TomlNode& node) { return readFeature(node, switches); });
+    readAll(file, "download_part", guide.downloadParts, readDownloadPart);
+    readAll(file, "site", guide.sites, [](const TomlNode& node) {
         return Guide::Site{readGuideEntry(node, {"url"}), node.at("url").text()};
     });
-    readKind(file, "cure", guide.cures, readCure);
+    readAll(file, "cure", guide.cures, readCure);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// What recipes/guide knows: all that helps a user to choose, and that changes no build by itself.
+// The contents of recipes/guide, which help a user to choose and never change a build by themselves.
 // docs/wizard.md explains each key.
 struct Guide {
     // How far a release has been proven.

@@ -10,6 +10,7 @@
 #include "plan/plan_file.h"
 #include "record/estimate.h"
 #include "resolve/answers.h"
+#include "resolve/purpose.h"
 #include "resolve/target.h"
 
 #include <QFileInfo>
@@ -25,10 +26,10 @@ QStringList setNames(const CpuDescription& cpu) {
 }
 
 // The vector instructions, by which people know a CPU's age.
-QString widestSet(const CpuDescription& cpu) {
+QString widestSet(const CpuDescription& cpu, const QStringList& withheld) {
     for (const QString flag : {"avx512f", "avx2", "avx", "sse4_2", "sse4_1", "ssse3", "pni", "sve2", "sve"}) {
         const Architecture* arch = architecture(cpu.arch);
-        if (arch && cpu.flags.contains(flag) && arch->set(flag))
+        if (arch && cpu.flags.contains(flag) && arch->set(flag) && !withheld.contains(arch->set(flag)->name))
             return arch->set(flag)->name;
     }
     return cpu.arch;
@@ -40,25 +41,23 @@ QString cpuText(const Setup& setup, const Machine& machine) {
             setup.fact("target.given") != "1" && !answer.value.contains("native"))
             return Tr::tr("Your flags: %1").arg(answer.value);
     }
-    const QString set = widestSet(targetCpu(setup, machine));
+    const QString set = widestSet(targetCpu(setup, machine), setup.fact("sets.withheld").split(", "));
     if (setup.fact("target.given") != "1")
         return Tr::tr("This computer (%1)").arg(set);
     const QString& name = setup.plan.target.cpu;
     return name.isEmpty() ? Tr::tr("Another machine (%1)").arg(set) : name + " (" + set + ')';
 }
 
-// Nothing for a build without one.
+// Returns an empty text for a build without a GPU.
 QString gpuText(const Setup& setup) {
     if (setup.fact("TF_NEED_ROCM") == "1")
         return "ROCm";
     if (setup.fact("TF_NEED_CUDA") != "1")
         return {};
-    QString text = ("CUDA " + setup.fact("cuda.version")).trimmed();
-    for (const Answer& answer : setup.answers) {
-        if (answer.question->type == Question::Type::Capabilities && !answer.value.isEmpty())
-            return Tr::tr("%1, compute capability %2").arg(text, capabilitiesIn(answer.value).join(", "));
-    }
-    return text;
+    const QString text = ("CUDA " + setup.fact("cuda.version")).trimmed();
+    const QStringList capabilities = capabilitiesOf(setup);
+    return capabilities.isEmpty() ? text
+                                  : Tr::tr("%1, compute capability %2").arg(text, capabilities.join(", "));
 }
 
 QString toolText(const QString& name, const QString& version, bool isFetched) {
@@ -72,6 +71,8 @@ QString toolsText(const Setup& setup) {
                                   : toolText(familyName(setup.compiler), setup.compiler.version,
                                              setup.compiler.fetched != nullptr),
                       toolText("Bazel", setup.bazel.version, setup.bazel.site != nullptr)};
+    if (setup.isLibrary() && setup.python.fetched) // Bazel needs it for TensorFlow's build scripts.
+        tools << toolText("Python", versionPrefix(setup.python.version, 2), true);
     if (setup.fact("TF_NEED_CUDA") == "1" &&
         (setup.fact("cuda.fetched") == "1" || setup.fact("release.hermetic_cuda") == "1"))
         tools << toolText("CUDA", setup.fact("cuda.version"), true);
@@ -85,12 +86,16 @@ QString sourceText(const Setup& setup) {
     const Plan::Source& source = setup.plan.source;
     if (source.kind == SourceKind::Release)
         return name;
-    return Tr::tr("%1, from %2")
-        .arg(name,
-             source.kind == SourceKind::Git ? setup.fact("source.ref") : QFileInfo(source.path).fileName());
+    QString origin =
+        source.kind == SourceKind::Git ? setup.fact("source.ref") : QFileInfo(source.path).fileName();
+    if (!source.commit.isEmpty()) // the branch may have moved on since the plan was saved
+        origin += " (" + source.commit.left(12) + ')';
+    return Tr::tr("%1, from %2").arg(name, origin);
 }
 
 QString downloadText(const Setup& setup, const Guide& guide) {
+    if (!setup.plan.build.kit.isEmpty())
+        return Tr::tr("Nothing: the kit has everything");
     if (!setup.plan.build.distdir.isEmpty())
         return Tr::tr("Only what the folder of archives lacks");
     qint64 bytes = 0;
@@ -108,7 +113,7 @@ QString downloadText(const Setup& setup, const Guide& guide) {
 }
 
 // The releases' figures are for the full package.
-QString needText(const Setup& setup, const QString& key, qint64 free) {
+QString needText(const Setup& setup, FactName key, qint64 free) {
     const QString text = setup.package && setup.package->workMinutes > 0 ? Tr::tr("Less than %1 (%2 free)")
                                                                          : Tr::tr("About %1 (%2 free)");
     return text.arg(QLocale().formattedDataSize(setup.fact(key).toLongLong() * gibibyte, 0), sizeText(free));
@@ -118,7 +123,7 @@ QString needText(const Setup& setup, const QString& key, qint64 free) {
 
 QList<SummaryRow> whatIsBuilt(const Setup& setup, const Machine& machine) {
     QList<SummaryRow> rows{{"package", Tr::tr("Package"), sourceText(setup)}};
-    if (!setup.package || !setup.package->isLibrary)
+    if (!setup.isLibrary())
         rows << SummaryRow{"python", "Python",
                            toolText("Python", versionPrefix(setup.python.version, 2), setup.python.fetched)};
     const QString gpu = gpuText(setup);
@@ -156,7 +161,7 @@ QString purposeOfBuild(const QString& folder, const Catalog& catalog) {
             machineFromJson(QJsonDocument::fromJson(readFile(folders.machine(), 8 * mebibyte)).object());
         const Setup setup = resolve(loadPlan(folders.plan(), catalog), machine, catalog, folders);
         QStringList parts{cpuText(setup, machine), gpuText(setup)};
-        if (!setup.python.version.isEmpty() && (!setup.package || !setup.package->isLibrary))
+        if (!setup.python.version.isEmpty() && !setup.isLibrary())
             parts.prepend("Python " + versionPrefix(setup.python.version, 2));
         parts.removeAll(QString());
         return parts.join(" · ");

@@ -43,7 +43,7 @@ bool canUseGpu(const Setup& setup) {
 QString officialWheelVerdict(const Readiness& release, const Guide& guide) {
     if (const auto obstacles = applying(guide.wheelObstacles, release.setup.facts); !obstacles.isEmpty())
         return recipeText(obstacles.first()->label, release.setup.facts);
-    return release.stockWheel.isEmpty() ? Tr::tr("Not certain") : Tr::tr("Would do");
+    return release.stockWheel.isEmpty() ? Tr::tr("Not certain") : Tr::tr("Would work");
 }
 
 Recommendation recommend(const QList<Readiness>& releases, const ReleaseFilter& filter) {

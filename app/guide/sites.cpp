@@ -22,6 +22,8 @@ bool isAtHand(const Download& download) {
 
 QList<QUrl> downloadSites(const QList<Step>& steps, const Setup& setup, const Guide& guide,
                           const NetworkSettings& network) {
+    if (!setup.plan.build.kit.isEmpty())
+        return {};
     QList<QUrl> sites;
     const auto add = [&sites](const QUrl& url) {
         const QUrl site =
@@ -41,7 +43,7 @@ QList<QUrl> downloadSites(const QList<Step>& steps, const Setup& setup, const Gu
         }
     }
     for (const Guide::Site* site : applying(guide.sites, setup.facts))
-        add(QUrl(expand(site->url, setup.facts)));
+        add(network.locate(expand(site->url, setup.facts)));
     return sites;
 }
 

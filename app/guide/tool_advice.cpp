@@ -14,7 +14,7 @@ QString unlessInRange(const QString& version, const QString& range) {
 }
 
 QString noneInstalled() {
-    return Tr::tr("None that suits this release is installed.");
+    return Tr::tr("No installed version suits this release.");
 }
 
 template <typename Tool> bool hasSuitable(const QList<Tool>& tools, const Setup& setup) {
@@ -31,7 +31,7 @@ QString unsuitability(const Python& python, const Setup& setup) {
 }
 
 QString unsuitability(const Compiler& compiler, const Setup& setup) {
-    return unlessInRange(compiler.version, (*setup.release)[compiler.family]);
+    return unlessInRange(compiler.version, setup.release->values.value(compiler.family));
 }
 
 QString unsuitability(const Bazel& bazel, const Setup& setup) {
@@ -62,9 +62,9 @@ QString whyCompilerIsFetched(const Setup& setup, const Machine& machine) {
     forThisSystem.target.libstdcxx.clear();
     if (forThisSystem != setup.plan &&
         !resolve(forThisSystem, machine, *setup.catalog, setup.folders).compiler.fetched)
-        return Tr::tr("What the installed compiler makes would not load on the target's older system.");
-    return setup.fact("TF_NEED_CUDA") == "1" ? Tr::tr("None that suits this CUDA version is installed.")
-                                             : Tr::tr("None that suits your answers is installed.");
+        return Tr::tr("The installed compiler's output would not load on the target's older system.");
+    return setup.fact("TF_NEED_CUDA") == "1" ? Tr::tr("No installed compiler suits this CUDA version.")
+                                             : Tr::tr("No installed compiler suits your answers.");
 }
 
 QString whyBazelIsFetched(const Setup& setup) {

@@ -20,7 +20,7 @@ Folders withGoodWheel(const QString& folder) {
     if (!isBuildFolder(folders.build))
         throw Error(Tr::tr("%1 is not a build folder.").arg(folder));
     if (!holdsGoodWheel(folders.wheels()))
-        throw Error(Tr::tr("The build in %1 has no wheel that has passed its checks.").arg(folder));
+        throw Error(Tr::tr("The build in %1 has no result that has passed its checks.").arg(folder));
     return folders;
 }
 
@@ -29,8 +29,7 @@ Folders withGoodWheel(const QString& folder) {
 FinishedBuild::FinishedBuild(const QString& folder, const Catalog& catalog, WorkProgress& watcher)
     : folders(withGoodWheel(folder)), plan(loadPlan(folders.plan(), catalog)),
       state(readBuild(folders.build).value_or(BuildSummary()).state), report(readReport(folders)),
-      wheel(wheelFromJson(report["wheel"].toObject())), progress(watcher), m_lock(folders),
-      m_scratch(folders.staging() + "-XXXXXX") {
+      wheel(report.wheel), progress(watcher), m_lock(folders), m_scratch(folders.staging() + "-XXXXXX") {
     if (!m_scratch.isValid())
         throw Error(Message::tr("Cannot write %1: %2").arg(folders.build, m_scratch.errorString()));
     wheel.path = folders.wheels() + '/' + QFileInfo(wheel.path).fileName(); // the folder may have been moved
@@ -62,7 +61,7 @@ QMap<QString, QString> FinishedBuild::pipVariables() const {
 }
 
 QStringList FinishedBuild::commandFor(const QString& python) const {
-    if (!state.audit.contains("container_python"))
+    if (!state.needsContainer())
         return {python};
     return {installedPython(state), "-c", "import os, sys; os.execvp(sys.argv[1], sys.argv[1:])", python};
 }

@@ -2,6 +2,7 @@
 
 #include "audit/progress.h"
 #include "record/build_folder.h"
+#include "record/stored_report.h"
 
 #include <QTemporaryDir>
 
@@ -14,7 +15,7 @@ public:
     // Refuses a folder with no good wheel, or with one that has changed since it was verified.
     FinishedBuild(const QString& folder, const Catalog& catalog, WorkProgress& watcher);
 
-    // For work files. It is in the build folder, which a build's container can see too.
+    // Returns a path for work files. It is in the build folder, which a build's container can see too.
     QString scratch(const QString& name = {}) const;
     QString writeScript(const QString& name) const;
 
@@ -24,15 +25,15 @@ public:
     // The start of a command that runs `python` where the build ran.
     QStringList commandFor(const QString& python) const;
 
-    // Gives the lines that it prints. `failure` has a place for the last of them.
+    // Gives the lines that it prints. The last line is the argument of `failure`.
     QStringList run(const QStringList& command, const Message& failure,
                     const QMap<QString, QString>& variables = {}) const;
 
     Folders folders;
     Plan plan;
     BuildState state;
-    QJsonObject report;
-    Wheel wheel;
+    StoredReport report;
+    Artifact wheel;
     WorkProgress& progress;
 
 private:

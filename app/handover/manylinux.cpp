@@ -1,8 +1,9 @@
 #include "handover/manylinux.h"
 
 #include "artifact/tags.h"
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
 #include "audit/scripts.h"
+#include "audit/verdict.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/version.h"
@@ -34,7 +35,7 @@ QString auditwheelProgram(const FinishedBuild& build) {
     return folder + "/bin/auditwheel";
 }
 
-Wheel repairedWheel(const FinishedBuild& build) {
+Artifact repairedWheel(const FinishedBuild& build) {
     const QString program = auditwheelProgram(build);
     // The wheel's local version names its instruction sets, which a manylinux tag cannot.
     QStringList command{program, "repair", "--plat=auto", "--disable-isa-ext-check",
@@ -49,11 +50,11 @@ Wheel repairedWheel(const FinishedBuild& build) {
     return readWheel(newestWheelIn(build.scratch("repaired")));
 }
 
-// In the build's private environment, which the next attempt fills anew.
-QJsonArray verifyRepaired(const FinishedBuild& build, const Wheel& wheel) {
+// Verifies it in the build's private environment, where the next attempt installs its own wheel again.
+QList<Verification> verifyRepaired(const FinishedBuild& build, const Artifact& wheel) {
     QStringList owed;
-    for (const auto& entry : build.report["verified"].toArray()) {
-        if (const Verification check = verificationFromJson(entry.toObject()); check.passed)
+    for (const Verification& check : build.report.verified) {
+        if (check.passed)
             owed << check.check;
     }
     if (owed.isEmpty()) // this CPU cannot run it, so only the audit can
@@ -68,14 +69,14 @@ QJsonArray verifyRepaired(const FinishedBuild& build, const Wheel& wheel) {
                                        << "--no-deps"
                                        << "--force-reinstall" << wheel.path,
               failure);
-    // Not by its status, since that script wants a GPU which the build may have lacked too.
+    // The exit status is ignored, because the script requires a GPU that the build may have lacked too.
     ScriptRun script(build.commandFor("sh") << build.folders.wheels() + "/verify/run.sh" << python,
                      build.scratch(), build.progress);
-    QJsonArray checks;
+    QList<Verification> checks;
     QString reason;
     for (const QString& line : script.allLines()) {
         if (const auto check = parseVerification(line)) {
-            checks << toJson(*check);
+            checks << *check;
             if (check->passed)
                 owed.removeOne(check->check);
             else if (owed.contains(check->check))
@@ -89,13 +90,8 @@ QJsonArray verifyRepaired(const FinishedBuild& build, const Wheel& wheel) {
 }
 
 // The libraries that auditwheel has added were compiled for this machine.
-QJsonObject auditRepaired(const FinishedBuild& build, const Wheel& wheel) {
-    const QJsonValue stored = build.report["audit"]["target"];
-    const CpuDescription target{.arch = stored["arch"].toString(),
-                                .flags = stored["flags"].toVariant().toStringList(),
-                                .glibc = stored["glibc"].toString(),
-                                .libstdcxx = stored["libstdcxx"].toString(),
-                                .gpus = stored["gpus"].toVariant().toStringList()};
+AuditReport auditRepaired(const FinishedBuild& build, const Artifact& wheel) {
+    const CpuDescription& target = build.report.audit.target;
     if (const QString least = WheelTags::of(wheel.path).leastGlibc();
         !target.glibc.isEmpty() && isNewer(least, target.glibc))
         throw Error(
@@ -103,33 +99,35 @@ QJsonObject auditRepaired(const FinishedBuild& build, const Wheel& wheel) {
                    "it is.")
                 .arg(least, target.glibc));
     const WheelScan scan = scanWheel(wheel.path, target, build.progress);
-    // A container's Python does not run out here.
-    const bool canRun = isWorthRunning(scan) && !build.state.audit.contains("container_python");
+    // A container's Python does not run outside the container.
+    const bool canRun = isWorthRunning(scan) && !build.state.needsContainer();
     const Audit audit =
         judge(scan, canRun ? tryWheel(scan, build.folders.verifyEnvironment() + "/bin/python", build.progress)
                            : Trial());
     if (audit.verdict == Verdict::Crashes)
         throw Error(Message::tr("The manylinux wheel fails verification, so it was not saved: %1")
-                        .arg(audit.grounds.first().text));
-    return toJson(audit);
+                        .arg(audit.evidence.first().text));
+    return reportOf(audit);
 }
 
 } // namespace
 
 QString saveManylinuxWheel(const FinishedBuild& build, const QString& folder) {
+    if (build.wheel.isLibrary())
+        throw Error(Tr::tr("This build has made a library, and only a wheel can be a manylinux wheel."));
     if (!QFileInfo::exists(build.folders.verifyEnvironment()))
         throw Error(
             Tr::tr("The build's work files have been deleted, so a new wheel cannot be verified. Build "
                    "again first."));
     prepareSaveFolder(build, folder);
-    const Wheel wheel = repairedWheel(build);
-    const QJsonObject audit = auditRepaired(build, wheel);
-    const QJsonArray checks = verifyRepaired(build, wheel);
-    QJsonObject report = build.report;
-    report.remove("verified_again");
-    report["repaired_from"] = toJson(build.wheel);
-    report["audit"] = audit;
-    report["verified"] = checks;
+    const Artifact wheel = repairedWheel(build);
+    const AuditReport audit = auditRepaired(build, wheel);
+    const QList<Verification> checks = verifyRepaired(build, wheel);
+    StoredReport report = build.report;
+    report.verifiedAgain.reset();
+    report.repairedFrom = build.wheel;
+    report.audit = audit;
+    report.verified = checks;
     const QString path = saveWheel(build, wheel, report, folder);
     return (checks.isEmpty() ? Tr::tr("Saved as %1.") : Tr::tr("Verified again, and saved as %1."))
                .arg(path) +

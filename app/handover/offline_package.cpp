@@ -19,32 +19,34 @@ namespace wheelwright {
 namespace {
 
 QStringList installOptionsOf(const FinishedBuild& build) {
-    return QStringList{"--name=" + build.plan.package} +
-           build.report["install_options"].toVariant().toStringList();
+    return QStringList{"--name=" + build.plan.package} + build.report.installOptions;
 }
 
-QMap<QString, QString> verifiedVersions(const QJsonObject& report) {
+QMap<QString, QString> verifiedVersions(const StoredReport& report) {
     QMap<QString, QString> versions;
-    for (const auto& package : report["packages"].toArray())
-        versions[normalPackageName(package.toObject().value("name").toString())] =
-            package.toObject().value("version").toString();
+    for (const InstalledPackage& package : report.packages)
+        versions[normalPackageName(package.name)] = package.version;
     return versions;
 }
 
 // The wheels in requirements/ suit this machine. The target may need others, and those that the build
 // borrowed.
 QFileInfoList gatherRequirements(const FinishedBuild& build) {
-    QJsonValue target = build.report["audit"]["target"];
-    if (target["glibc"].toString().isEmpty()) // a plan may name only the CPU
-        target = QJsonDocument::fromJson(readFile(build.folders.machine(), 8 * mebibyte))["system"];
+    CpuDescription target = build.report.audit.target;
+    if (target.glibc.isEmpty()) { // a plan may name only the CPU
+        const Machine machine = machineFromJson(
+            QJsonDocument::fromJson(readFile(build.folders.machine(), 8 * mebibyte)).object());
+        target.glibc = machine.system.glibc;
+        target.libstdcxx = machine.system.libstdcxx;
+    }
     const QString into = build.scratch("requirements");
     build.writeScript("pip_runs.py");
     QStringList command{installedPython(build.state),
                         build.writeScript("gather_wheels.py"),
                         "--wheels=" + build.folders.requirements(),
                         "--into=" + into,
-                        "--glibc=" + target["glibc"].toString(),
-                        "--libstdcxx=" + target["libstdcxx"].toString()};
+                        "--glibc=" + target.glibc,
+                        "--libstdcxx=" + target.libstdcxx};
     if (!build.plan.build.distdir.isEmpty())
         command << "--find-links=" + build.plan.build.distdir;
     const QMap<QString, QString> versions = verifiedVersions(build.report);
@@ -52,20 +54,21 @@ QFileInfoList gatherRequirements(const FinishedBuild& build) {
         command << "--verified-with=" + name + "==" + version;
     build.run(
         command << installOptionsOf(build) << build.wheel.path,
-        Message::tr("Not all the packages that the wheel needs could be had for the target. Connect to the "
-                    "network, or put their wheels into the plan's folder of archives. The reason: %1"),
+        Message::tr(
+            "Not all the packages that the wheel needs could be downloaded for the target. Connect to the "
+            "network, or put their wheels into the plan's folder of archives. The reason: %1"),
         build.pipVariables());
     return QDir(into).entryInfoList({"*.whl"}, QDir::Files);
 }
 
 // What install_package.py reads.
 QByteArray packageDescription(const FinishedBuild& build) {
-    const QJsonValue audit = build.report["audit"];
-    const Architecture* arch = architecture(audit["target"]["arch"].toString());
-    const QStringList flags = audit["target"]["flags"].toVariant().toStringList();
+    const AuditReport& audit = build.report.audit;
+    const Architecture* arch = architecture(audit.target.arch);
+    const QStringList& flags = audit.target.flags;
     const QJsonObject needs{
-        {"arch", audit["target"]["arch"]},
-        {"glibc", audit["needs"]["glibc"].toString()},
+        {"arch", audit.target.arch},
+        {"glibc", audit.needs.glibc},
         {"flags", QJsonArray::fromStringList(arch ? arch->usable(flags) : QStringList())}};
     return QJsonDocument(QJsonObject{{"wheel", QFileInfo(build.wheel.path).fileName()},
                                      {"options", QJsonArray::fromStringList(installOptionsOf(build))},
@@ -73,33 +76,22 @@ QByteArray packageDescription(const FinishedBuild& build) {
         .toJson();
 }
 
-QStringList otherVersionsAmong(const QFileInfoList& wheels, const QJsonObject& report) {
+QStringList otherVersionsAmong(const QFileInfoList& wheels, const StoredReport& report) {
     QMap<QString, QString> verified = verifiedVersions(report);
     for (const char* installer : {"pip", "setuptools", "virtualenv"})
         verified.remove(installer);
     QStringList others;
     for (const QFileInfo& file : wheels) {
-        const Wheel wheel = readWheelMetadata(file.filePath());
+        const Artifact wheel = readWheelMetadata(file.filePath());
         if (verified.value(normalPackageName(wheel.name), wheel.version) != wheel.version)
             others << wheel.name + ' ' + wheel.version;
     }
     return others;
 }
 
-} // namespace
-
-QString packageName(const Wheel& wheel) {
-    return QFileInfo(wheel.path).fileName().section('-', 0, 2);
-}
-
-QString writeOfflinePackage(const FinishedBuild& build, const QString& path) {
-    refuseAsTarget(path, build.folders.build);
-    TarFile archive(path, packageName(build.wheel), build.progress);
-    const QFileInfoList requirements = gatherRequirements(build);
-
-    QMap<QString, QString> files{{QFileInfo(build.wheel.path).fileName(), build.wheel.path},
-                                 {"report.json", build.folders.report()},
-                                 {"install.sh", ":/resources/scripts/install_package.sh"}};
+// Returns the files that install and verify a wheel, by their names in the package.
+QMap<QString, QString> wheelInstaller(const FinishedBuild& build, const QFileInfoList& requirements) {
+    QMap<QString, QString> files{{"install.sh", ":/resources/scripts/install_package.sh"}};
     for (const QString name : {"install_package.py", "install_wheel.py", "pip_runs.py"})
         files["tools/" + name] = ":/resources/scripts/" + name;
     for (const QFileInfo& file : requirements)
@@ -107,9 +99,32 @@ QString writeOfflinePackage(const FinishedBuild& build, const QString& path) {
     const QDir checks(build.folders.wheels() + "/verify");
     for (const QString& name : checks.entryList({"*.py"}, QDir::Files) + QStringList{"run.sh"})
         files["verify/" + name] = checks.filePath(name);
-    const QString python = versionPrefix(build.report["tools"]["python"]["version"].toString(), 2);
+    const QString python = versionPrefix(build.report.pythonVersion, 2);
     writeFile(files["tools/python-version"] = build.scratch("python-version"), python.toUtf8() + '\n');
     writeFile(files["tools/package.json"] = build.scratch("package.json"), packageDescription(build));
+    return files;
+}
+
+} // namespace
+
+QString packageName(const Artifact& wheel) {
+    if (wheel.isLibrary())
+        return wheel.name + '-' + wheel.version;
+    return QFileInfo(wheel.path).fileName().section('-', 0, 2);
+}
+
+QString writeOfflinePackage(const FinishedBuild& build, const QString& path) {
+    refuseAsTarget(path, build.folders.build);
+    TarFile archive(path, packageName(build.wheel), build.progress);
+    const bool isLibrary = build.wheel.isLibrary();
+    const QFileInfoList requirements = isLibrary ? QFileInfoList() : gatherRequirements(build);
+
+    QMap<QString, QString> files{{QFileInfo(build.wheel.path).fileName(), build.wheel.path},
+                                 {"report.json", build.folders.report()}};
+    if (isLibrary)
+        files["install.sh"] = ":/resources/scripts/install_library.sh";
+    else
+        files.insert(wheelInstaller(build, requirements));
 
     for (const QString& file : std::as_const(files))
         build.progress.total += QFileInfo(file).size();

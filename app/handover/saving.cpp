@@ -1,11 +1,11 @@
 #include "handover/saving.h"
 
+#include "artifact/library.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "runner/publishing.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -18,16 +18,16 @@ void prepareSaveFolder(const FinishedBuild& build, const QString& folder) {
     makeFolder(folder);
 }
 
-QString saveWheel(const FinishedBuild& build, Wheel wheel, QJsonObject report, const QString& folder) {
+QString saveWheel(const FinishedBuild& build, Artifact wheel, StoredReport report, const QString& folder) {
     prepareSaveFolder(build, folder);
     const QString original = std::exchange(wheel.path, folder + '/' + QFileInfo(wheel.path).fileName());
     if (QFileInfo::exists(wheel.path) && sha256OfFile(wheel.path) != wheel.sha256)
         setAside(wheel.path);
     build.progress.checkpoint();
     copyFile(original, wheel.path);
-    report["wheel"] = toJson(wheel);
+    report.wheel = wheel;
     // Named after the wheel, since one folder may collect the wheels of many builds.
-    writeFile(wheel.path.chopped(4) + ".report.json", QJsonDocument(report).toJson());
+    saveReport(folder + '/' + stemOf(wheel) + ".report.json", report);
     return wheel.path;
 }
 

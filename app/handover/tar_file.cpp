@@ -52,7 +52,7 @@ QString TarFile::add(const QString& member, const QString& file) {
 
 void TarFile::finish() {
     check(archive_write_close(m_archive.get()));
-    if (!commitWhole(m_file))
+    if (!flushAndCommit(m_file))
         throw Error(Message::tr("Cannot write %1: %2").arg(m_file.fileName(), m_file.errorString()));
 }
 

@@ -3,7 +3,7 @@
 namespace wheelwright {
 
 void noteInRuns(QList<BazelRun>& runs, qint64 line, LineRole role) {
-    constexpr qsizetype runLimit = 200; // the last takes in any others
+    constexpr qsizetype runLimit = 200; // any further runs are merged into the last one
     const bool hasEnded = !runs.isEmpty() && runs.last().succeeded.has_value();
     const bool wasCutShort = !runs.isEmpty() && runs.last().analysedAt && role == LineRole::BazelStarts;
     const bool isVerdict = role == LineRole::BazelSucceeded || role == LineRole::BazelFailed;

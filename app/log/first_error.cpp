@@ -1,14 +1,14 @@
 #include "log/first_error.h"
 
 #include "base/error.h"
-#include "log/build_course.h"
 #include "log/lines.h"
+#include "log/outcome_tracker.h"
 #include "log/plain_line.h"
 
 namespace wheelwright {
 
 std::optional<LogLine> firstError(const QString& logPath, qint64 offset) {
-    BuildCourse course;
+    OutcomeTracker tracker;
     PlainLine plain;
     QByteArray lastLine;
     qint64 lastOffset = 0;
@@ -17,14 +17,14 @@ std::optional<LogLine> firstError(const QString& logPath, qint64 offset) {
             plain.assign(line.raw);
             if (plain.bytes().empty())
                 return;
-            course.follow(plain.kind(), line);
+            tracker.follow(plain.kind(), line);
             lastLine = line.raw.toByteArray();
             lastOffset = line.offset;
         });
     } catch (const Error&) {
         return std::nullopt;
     }
-    if (auto error = course.likeliestError(); error || lastLine.isEmpty())
+    if (auto error = tracker.likeliestError(); error || lastLine.isEmpty())
         return error;
     return LogLine{cleanLine(lastLine), lastOffset};
 }

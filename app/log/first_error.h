@@ -11,8 +11,8 @@ struct LogLine {
     qint64 offset = 0;
 };
 
-// The line from `offset` on that best says what went wrong: the tool's own complaint rather than
-// Bazel's report that the tool failed. Failing any, the last line.
+// Returns the line from `offset` on that best explains the failure. A tool's own message is preferred to
+// Bazel's report that the tool failed. If no line is an error, returns the last line.
 std::optional<LogLine> firstError(const QString& logPath, qint64 offset);
 
 } // namespace wheelwright

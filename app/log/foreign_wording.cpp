@@ -14,8 +14,9 @@ struct Wording {
     std::array<std::string_view, 5> foreign; // %d is a number, and %s a word or a quotation
 };
 
-// From the message catalogues of Debian 12. GCC and binutils have Japanese alone, but print glibc's words for
-// errors and signals in any language. A message that holds another comes before it.
+// From the message catalogues of Debian 12. Of our languages, GCC and binutils are translated only into
+// Japanese, but they print glibc's error and signal names in every language. A message that contains another
+// is listed first.
 constexpr Wording wordings[]{
     // Signals, as glibc and bash name them.
     {"Illegal instruction",
@@ -173,7 +174,7 @@ size_t firstTwoBytes(std::string_view text) {
 
 } // namespace
 
-std::vector<std::string_view> foreignMarks() {
+std::vector<std::string_view> translatedPhrases() {
     std::vector<std::string_view> marks;
     for (const Phrase& phrase : phrases())
         marks.push_back(phrase.mark);

@@ -5,16 +5,16 @@
 #include <string_view>
 #include <vector>
 
-// The commonest messages of bash, glibc, GCC, binutils and make in Korean, Japanese and Polish. They are put
-// back into English before anything judges a line, so that rules need only the English.
+// The most common messages of bash, glibc, GCC, binutils and make in Korean, Japanese and Polish. They are
+// translated back into English before a line is classified, so rules need to match only English.
 namespace wheelwright {
 
-// A line that holds none of these has no such message.
-std::vector<std::string_view> foreignMarks();
+// Every translated message contains one of these strings, so other lines can skip inEnglish().
+std::vector<std::string_view> translatedPhrases();
 
 QString inEnglish(QString line);
 
-// The English of the message that `text` begins with, or nothing. Quick enough for every line of a log.
+// If `text` starts with a translated message, returns it in English. Fast enough to run on every line.
 std::string_view englishOpening(std::string_view text);
 
 } // namespace wheelwright

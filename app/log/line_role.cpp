@@ -7,20 +7,20 @@
 #include <optional>
 #include <string_view>
 
-// No regular expressions here: this decides how fast a log is indexed.
+// This file avoids regular expressions, because its speed decides how fast a log is indexed.
 namespace wheelwright {
 namespace {
 
 using Text = std::string_view;
 constexpr size_t nowhere = Text::npos;
 
-template <size_t... sizes> bool opensWith(Text text, const char (&... starts)[sizes]) {
+template <size_t... sizes> bool startsWithAny(Text text, const char (&... starts)[sizes]) {
     return ((text.size() >= sizes - 1 && text[0] == starts[0] &&
              std::memcmp(text.data(), starts, sizes - 1) == 0) ||
             ...);
 }
 
-template <typename... Parts> bool holds(Text text, const Parts&... parts) {
+template <typename... Parts> bool containsAny(Text text, const Parts&... parts) {
     return ((text.find(parts) != nowhere) || ...);
 }
 
@@ -29,8 +29,8 @@ struct Meaning {
     LineKind kind = LineKind::Other;
 };
 
-constexpr Meaning aside{LineRole::Plain, LineKind::Aside};
-constexpr Meaning suspect{LineRole::Plain, LineKind::Suspect};
+constexpr Meaning ignorable{LineRole::Plain, LineKind::Ignorable};
+constexpr Meaning possibleError{LineRole::Plain, LineKind::PossibleError};
 constexpr Meaning stepDone{LineRole::Plain, LineKind::StepDone};
 constexpr Meaning interruption{LineRole::Plain, LineKind::Interruption};
 constexpr Meaning warning{LineRole::Warning, LineKind::Warning};
@@ -61,7 +61,8 @@ Text skipBlanks(Text text) {
     return skipWhile(text, [](char letter) { return letter == ' ' || letter == '\t'; });
 }
 
-// Bazel's "[1,022 / 1,201]", Ninja's "[3/9]" and Make's "[ 12%]". Only Bazel's shows that an error is past.
+// Recognises Bazel's "[1,022 / 1,201]", Ninja's "[3/9]" and Make's "[ 12%]". Only Bazel's counter shows that
+// the build continued after an error.
 std::optional<Meaning> meaningOfCounter(Text text) {
     if (text.empty() || text[0] != '[')
         return std::nullopt;
@@ -71,7 +72,7 @@ std::optional<Meaning> meaningOfCounter(Text text) {
     for (const char letter : text.substr(1, 32)) {
         if (letter == ']') {
             const LineKind others =
-                opensWith(text, "[100%] Built target") ? LineKind::StepDone : LineKind::Other;
+                startsWithAny(text, "[100%] Built target") ? LineKind::StepDone : LineKind::Other;
             return when(isShare, {LineRole::Progress, isBazels ? LineKind::Progress : others});
         }
         if (letter >= ':' && letter <= '~') // some languages group thousands with marks beyond ASCII
@@ -85,38 +86,38 @@ std::optional<Meaning> meaningOfCounter(Text text) {
 
 // What follows "error" or "warning" in a compiler's message: a colon, or nvcc's " #177-D:".
 bool endsLabel(Text rest) {
-    return opensWith(rest, ":", " :", " #");
+    return startsWithAny(rest, ":", " :", " #");
 }
 
-// For the start of the line, and of each part that follows ": ".
+// Classifies the start of a line, or a part that follows ": ".
 std::optional<Meaning> meaningOfPart(Text part) {
     switch (part.empty() ? 0 : part.front()) {
     case 'w':
-        return when(opensWith(part, "warning") && endsLabel(part.substr(7)), warning);
+        return when(startsWithAny(part, "warning") && endsLabel(part.substr(7)), warning);
     case 'e':
-        return when(opensWith(part, "error") && endsLabel(part.substr(5)), toolError);
+        return when(startsWithAny(part, "error") && endsLabel(part.substr(5)), toolError);
     case 'n':
-        return opensWith(part, "note:") ? aside : when(part == "not found", suspect);
+        return startsWithAny(part, "note:") ? ignorable : when(part == "not found", possibleError);
     case 'N':
-        return when(opensWith(part, "No such file or directory", "No space left"), suspect);
+        return when(startsWithAny(part, "No such file or directory", "No space left"), possibleError);
     case 'v':
-        return when(opensWith(part, "version ") && holds(part, " not found"), suspect);
+        return when(startsWithAny(part, "version ") && containsAny(part, " not found"), possibleError);
     case 'r':
-        return when(opensWith(part, "relocation truncated"), toolError);
+        return when(startsWithAny(part, "relocation truncated"), toolError);
     default:
-        if (opensWith(part, "command not found"))
-            return Meaning{LineRole::Error, LineKind::Suspect};
+        if (startsWithAny(part, "command not found"))
+            return Meaning{LineRole::Error, LineKind::PossibleError};
         // A script's shell puts the id of the process first, and its command last.
         if (part.ends_with("(core dumped)") ||
-            (!part.empty() && isAsciiDigit(part.front()) && holds(part.substr(0, 60), "(core dumped)")))
+            (!part.empty() && isAsciiDigit(part.front()) && containsAny(part.substr(0, 60), "(core dumped)")))
             return toolError;
-        return when(opensWith(part, "fatal error:", "fatal:", "internal compiler error:",
-                              "undefined reference to", "multiple definition of", "*** "),
+        return when(startsWithAny(part, "fatal error:", "fatal:", "internal compiler error:",
+                                  "undefined reference to", "multiple definition of", "*** "),
                     toolError);
     }
 }
 
-// Python's and Java's "a.b.SomeError", which is all of `name`.
+// Recognises a Python or Java class name such as "a.b.SomeError", which must be the whole of `name`.
 std::optional<Meaning> meaningOfClassName(Text name) {
     if (name.empty() || (name.back() != 'r' && name.back() != 'n' && name.back() != 'g'))
         return std::nullopt;
@@ -127,137 +128,138 @@ std::optional<Meaning> meaningOfClassName(Text name) {
 }
 
 Meaning meaningOfInfo(Text message) {
-    if (opensWith(message, "From "))
+    if (startsWithAny(message, "From "))
         return {LineRole::Plain, LineKind::Progress};
-    if (opensWith(message, "Options provided by", "Invocation ID"))
+    if (startsWithAny(message, "Options provided by", "Invocation ID"))
         return {LineRole::BazelStarts, LineKind::Start};
-    if (opensWith(message, "Analyzed ", "Analysed ") ||
-        (opensWith(message, "Found ") && message.size() > 6 && isAsciiDigit(message[6])))
+    if (startsWithAny(message, "Analyzed ", "Analysed ") ||
+        (startsWithAny(message, "Found ") && message.size() > 6 && isAsciiDigit(message[6])))
         return {LineRole::BazelAnalysed, LineKind::Start};
-    if (opensWith(message, "Build completed successfully"))
+    if (startsWithAny(message, "Build completed successfully"))
         return {LineRole::BazelSucceeded, LineKind::BuildDone};
-    return opensWith(message, "Elapsed") ? Meaning() : aside;
+    return startsWithAny(message, "Elapsed") ? Meaning() : ignorable;
 }
 
-// For what follows Bazel's or pip's "ERROR:".
+// Classifies the text after Bazel's or pip's "ERROR:".
 LineKind kindOfReport(Text message) {
-    if (opensWith(message, "build interrupted", "command interrupted", "Operation cancelled by user"))
+    if (startsWithAny(message, "build interrupted", "command interrupted", "Operation cancelled by user"))
         return LineKind::Interruption;
     // An old configure goes on after these, and still says that it has finished.
-    if (opensWith(message, "Evaluation of query ", "Loading failed", "package contains errors") ||
-        (opensWith(message, "Analysis of target ") && holds(message, " build aborted")) ||
-        holds(message, "BuildFileContainsErrorsException"))
+    if (startsWithAny(message, "Evaluation of query ", "Loading failed", "package contains errors") ||
+        (startsWithAny(message, "Analysis of target ") && containsAny(message, " build aborted")) ||
+        containsAny(message, "BuildFileContainsErrorsException"))
         return LineKind::BuildFailed;
-    if (opensWith(message, "pip's dependency resolver", "ld.so: object ") ||
-        holds(message, "but you'll have "))
-        return LineKind::Aside;
+    if (startsWithAny(message, "pip's dependency resolver", "ld.so: object ") ||
+        containsAny(message, "but you'll have "))
+        return LineKind::Ignorable;
     const bool toolFailed =
-        holds(message, "error executing ", "parsing .d file", "during the fetch", "was not created") ||
-        (holds(message, "failed (", "failed: (") &&
-         holds(message, " (Exit", " (Killed", " (Segmentation", " (Aborted", " (Illegal"));
+        containsAny(message, "error executing ", "parsing .d file", "during the fetch", "was not created") ||
+        (containsAny(message, "failed (", "failed: (") &&
+         containsAny(message, " (Exit", " (Killed", " (Segmentation", " (Aborted", " (Illegal"));
     return toolFailed ? LineKind::ToolReport : LineKind::Report;
 }
 
 std::optional<Meaning> meaningOfErrorLabel(Text text) {
-    if (opensWith(text, "FAILED: Build did NOT", "ERROR: Build did NOT"))
+    if (startsWithAny(text, "FAILED: Build did NOT", "ERROR: Build did NOT"))
         return Meaning{LineRole::BazelFailed, LineKind::BuildFailed};
-    if (opensWith(text, "FATAL: bazel crashed", "FATAL: bazel ran out"))
+    if (startsWithAny(text, "FATAL: bazel crashed", "FATAL: bazel ran out"))
         return Meaning{LineRole::Error, LineKind::Crash};
-    if (opensWith(text, "ERROR:", "FATAL:"))
+    if (startsWithAny(text, "ERROR:", "FATAL:"))
         return Meaning{LineRole::Error, kindOfReport(skipBlanks(text.substr(6)))};
     // With nothing after the colon, the message is on the next line.
-    if (opensWith(text, "FAILED:") ||
-        (opensWith(text, "Error in fail:") && skipBlanks(text.substr(14)).empty()))
+    if (startsWithAny(text, "FAILED:") ||
+        (startsWithAny(text, "Error in fail:") && skipBlanks(text.substr(14)).empty()))
         return Meaning{LineRole::Error, LineKind::Other};
-    if (opensWith(text, "File \""))
-        return when(holds(text, "\", line "), aside);
-    return when(opensWith(text, "Error in ", "Error response from daemon"), toolError);
+    if (startsWithAny(text, "File \""))
+        return when(containsAny(text, "\", line "), ignorable);
+    return when(startsWithAny(text, "Error in ", "Error response from daemon"), toolError);
 }
 
-std::optional<Meaning> meaningOfWordsWithC(Text text) {
-    if (opensWith(text, "Computing main repo mapping:"))
+std::optional<Meaning> meaningOfOpeningC(Text text) {
+    if (startsWithAny(text, "Computing main repo mapping:"))
         return Meaning{LineRole::Loading};
-    if (opensWith(text, "CMake Warning"))
+    if (startsWithAny(text, "CMake Warning"))
         return Meaning{LineRole::Warning};
-    if (opensWith(text, "Could not find "))
-        return suspect;
-    if (opensWith(text, "Configuration finished"))
+    if (startsWithAny(text, "Could not find "))
+        return possibleError;
+    if (startsWithAny(text, "Configuration finished"))
         return stepDone;
-    return when(opensWith(text, "CMake Error", "Cuda Configuration Error"), toolError);
+    return when(startsWithAny(text, "CMake Error", "Cuda Configuration Error"), toolError);
 }
 
-std::optional<Meaning> meaningOfWordsWithP(Text text) {
+std::optional<Meaning> meaningOfOpeningP(Text text) {
     // Configure asks for compute capabilities only once it has accepted every CUDA path.
-    if (opensWith(text, "Please specify a list of comma-separated "))
+    if (startsWithAny(text, "Please specify a list of comma-separated "))
         return Meaning{LineRole::Plain, LineKind::Start};
-    if (opensWith(text, "Please upgrade your bazel"))
+    if (startsWithAny(text, "Please upgrade your bazel"))
         return Meaning{LineRole::Plain, LineKind::BuildFailed};
-    return when(opensWith(text, "Python Configuration Error"), toolError);
+    return when(startsWithAny(text, "Python Configuration Error"), toolError);
 }
 
-std::optional<Meaning> meaningOfWordsWithS(Text text) {
-    if (opensWith(text, "Starting local Bazel server"))
+std::optional<Meaning> meaningOfOpeningS(Text text) {
+    if (startsWithAny(text, "Starting local Bazel server"))
         return Meaning{LineRole::BazelStarts, LineKind::Start};
-    if (opensWith(text, "Server terminated abruptly"))
+    if (startsWithAny(text, "Server terminated abruptly"))
         return Meaning{LineRole::Error, LineKind::Crash};
-    if (opensWith(text, "Successfully installed "))
+    if (startsWithAny(text, "Successfully installed "))
         return stepDone;
-    return when(opensWith(text, "Segmentation fault"), toolError);
+    return when(startsWithAny(text, "Segmentation fault"), toolError);
 }
 
 std::optional<Meaning> meaningOfToolName(Text text) {
-    if (opensWith(text, "nvcc warning", "ptxas warning", "nvlink warning"))
+    if (startsWithAny(text, "nvcc warning", "ptxas warning", "nvlink warning"))
         return warning;
-    if (opensWith(text, "ninja: build stopped"))
-        return holds(text, "interrupted by user") ? interruption : toolError;
-    return when(opensWith(text, "nvcc fatal", "nvcc error", "ptxas fatal", "ptxas error", "nvlink fatal",
-                          "nvlink error"),
+    if (startsWithAny(text, "ninja: build stopped"))
+        return containsAny(text, "interrupted by user") ? interruption : toolError;
+    return when(startsWithAny(text, "nvcc fatal", "nvcc error", "ptxas fatal", "ptxas error", "nvlink fatal",
+                              "nvlink error"),
                 toolError);
 }
 
 std::optional<Meaning> meaningOfOpening(Text text) {
     switch (text.front()) {
     case '#':
-    case 'b': // a command of our own, whose flags are no symptom
-        return when(opensWith(text, "build$ ", "# In /", "# In '/"), {LineRole::Plain, LineKind::Progress});
+    case 'b': // a command that the runner logged, whose flags must not be taken for errors
+        return when(startsWithAny(text, "build$ ", "# In /", "# In '/"),
+                    {LineRole::Plain, LineKind::Progress});
     case 'A':
-        if (opensWith(text, "Analyzing:"))
+        if (startsWithAny(text, "Analyzing:"))
             return Meaning{LineRole::Progress};
-        return when(opensWith(text, "Aborted (core", "Auto-Configuration Error"), toolError);
+        return when(startsWithAny(text, "Aborted (core", "Auto-Configuration Error"), toolError);
     case 'B':
-        return when(opensWith(text, "Bazel caught interrupt", "Bazel caught terminate"), interruption);
+        return when(startsWithAny(text, "Bazel caught interrupt", "Bazel caught terminate"), interruption);
     case 'C':
-        return meaningOfWordsWithC(text);
+        return meaningOfOpeningC(text);
     case 'D':
     case 'N':
     case 'r':
-        return when(opensWith(text, "DEBUG:", "Note: ", "raise "), aside);
+        return when(startsWithAny(text, "DEBUG:", "Note: ", "raise "), ignorable);
     case 'E':
     case 'F':
         return meaningOfErrorLabel(text);
     case 'H':
-        return when(opensWith(text, "Hunk #") && holds(text, "FAILED"), suspect);
+        return when(startsWithAny(text, "Hunk #") && containsAny(text, "FAILED"), possibleError);
     case 'I':
-        if (opensWith(text, "INFO: "))
+        if (startsWithAny(text, "INFO: "))
             return meaningOfInfo(text.substr(6));
-        if (opensWith(text, "In file included from "))
-            return aside;
-        return when(opensWith(text, "Illegal instruction"), toolError);
+        if (startsWithAny(text, "In file included from "))
+            return ignorable;
+        return when(startsWithAny(text, "Illegal instruction"), toolError);
     case 'K':
-        return when(opensWith(text, "KeyboardInterrupt"), interruption);
+        return when(startsWithAny(text, "KeyboardInterrupt"), interruption);
     case 'L':
-        return when(opensWith(text, "Loading:"), {LineRole::Loading});
+        return when(startsWithAny(text, "Loading:"), {LineRole::Loading});
     case 'P':
-        return meaningOfWordsWithP(text);
+        return meaningOfOpeningP(text);
     case 'S':
-        return meaningOfWordsWithS(text);
+        return meaningOfOpeningS(text);
     case 'T':
-        if (!opensWith(text, "Target "))
+        if (!startsWithAny(text, "Target "))
             return std::nullopt;
-        return holds(text, " failed to build") ? Meaning{LineRole::Plain, LineKind::BuildFailed}
-                                               : when(holds(text, " up-to-date"), stepDone);
+        return containsAny(text, " failed to build") ? Meaning{LineRole::Plain, LineKind::BuildFailed}
+                                                     : when(containsAny(text, " up-to-date"), stepDone);
     case 'W':
-        return when(opensWith(text, "WARNING"), warning);
+        return when(startsWithAny(text, "WARNING"), warning);
     case 'n':
     case 'p':
         return meaningOfToolName(text);
@@ -285,7 +287,7 @@ Meaning meaningOfLogged(Text text) {
         return warning;
     case 'E':
         return {LineRole::Error,
-                holds(text, "one has already been registered") ? LineKind::Aside : LineKind::Other};
+                containsAny(text, "one has already been registered") ? LineKind::Ignorable : LineKind::Other};
     default:
         return toolError;
     }
@@ -293,7 +295,7 @@ Meaning meaningOfLogged(Text text) {
 
 // Whether `before` is a compiler's "file:1:2: " or nvcc's "file(1): ".
 bool isPlaceInSource(Text before) {
-    if (before.size() < 5 || holds(before.substr(0, before.size() - 1), " "))
+    if (before.size() < 5 || containsAny(before.substr(0, before.size() - 1), " "))
         return false;
     const char last = before[before.size() - 3];
     return isAsciiDigit(last) || (last == ')' && isAsciiDigit(before[before.size() - 4]));
@@ -301,14 +303,14 @@ bool isPlaceInSource(Text before) {
 
 // The kind of an error or a warning can depend on the rest of its line.
 Meaning inContext(Meaning meaning, Text before, Text part) {
-    if (meaning.kind == LineKind::ToolError && opensWith(part, "*** ") && part.ends_with("Interrupt"))
+    if (meaning.kind == LineKind::ToolError && startsWithAny(part, "*** ") && part.ends_with("Interrupt"))
         meaning.kind = LineKind::Interruption;
     else if (meaning.kind == LineKind::ToolError && isPlaceInSource(before) &&
-             !opensWith(part, "internal ", "undefined ", "multiple ", "*** ", "Error", "relocation "))
+             !startsWithAny(part, "internal ", "undefined ", "multiple ", "*** ", "Error", "relocation "))
         meaning.kind = LineKind::CompilerError;
     // The linker only warns of a missing library, and then fails for the lack of it.
-    else if (meaning.kind == LineKind::Warning && opensWith(part, "warning: lib") &&
-             holds(part, ", needed by "))
+    else if (meaning.kind == LineKind::Warning && startsWithAny(part, "warning: lib") &&
+             containsAny(part, ", needed by "))
         meaning.kind = LineKind::Other;
     return meaning;
 }
@@ -319,7 +321,7 @@ struct Found {
 };
 
 Found readParts(Text text) {
-    constexpr size_t searched = 1000; // past the longest path there are only a compiler's arguments
+    constexpr size_t searched = 1000; // longer than any path; only compiler arguments come later
     const Text head = text.substr(0, searched);
     for (size_t start = 0;;) {
         const Text part = text.substr(start);
@@ -329,7 +331,7 @@ Found readParts(Text text) {
         if (const auto meaning = start == 0 && !english.empty() ? meaningOfOpening(english) : std::nullopt)
             return {*meaning, part};
         // The packaging script puts the date first.
-        if (opensWith(part, "=== Output wheel file is in"))
+        if (startsWithAny(part, "=== Output wheel file is in"))
             return {stepDone};
         size_t colon = head.find(':', start);
         while (colon != nowhere && colon + 1 < text.size() && text[colon + 1] != ' ')
@@ -348,18 +350,18 @@ Found readUnstamped(Text line) {
     const Text text = skipBlanks(line);
     if (text.empty())
         return {};
-    if (const auto counter = meaningOfCounter(opensWith(text, "____") ? text.substr(4) : text))
+    if (const auto counter = meaningOfCounter(startsWithAny(text, "____") ? text.substr(4) : text))
         return {*counter};
     if (const size_t at = loggedMessageAt(text); at != nowhere)
         return {meaningOfLogged(text), skipBlanks(text.substr(at))};
     if (const auto meaning = meaningOfOpening(text))
         return {*meaning, text};
     // On a terminal, Bazel lists the running actions under its counter.
-    if (line.size() - text.size() >= 4 &&
-        opensWith(text, "Compiling ", "Linking ", "Executing genrule ", "Fetching ", "currently loading:"))
+    if (line.size() - text.size() >= 4 && startsWithAny(text, "Compiling ", "Linking ", "Executing genrule ",
+                                                        "Fetching ", "currently loading:"))
         return {{LineRole::Progress}};
-    if (opensWith(skipWhile(text, isAsciiDigit), "|", " |")) // quoted source
-        return {aside};
+    if (startsWithAny(skipWhile(text, isAsciiDigit), "|", " |")) // quoted source
+        return {ignorable};
     return readParts(text);
 }
 
@@ -370,7 +372,7 @@ bool isFailure(LineKind kind) {
            kind == LineKind::Report || kind == LineKind::Crash || kind == LineKind::BuildFailed;
 }
 
-LineReading classifyLine(QByteArrayView line) {
+LineClass classifyLine(QByteArrayView line) {
     const Text whole(line.data(), line.size());
     if (const auto counter = meaningOfCounter(whole)) // most of a long log
         return {counter->role, counter->kind};

@@ -17,7 +17,7 @@ enum class LineRole : quint8 {
     BazelFailed,
 };
 
-// A line's kind says what it means for the course of the build. See BuildCourse.
+// A line's kind says what it means for the outcome of the build. See OutcomeTracker.
 enum class LineKind : quint8 {
     Other,
     Start,        // a Bazel command begins, or begins to compile
@@ -27,25 +27,25 @@ enum class LineKind : quint8 {
     Interruption, // the user stopped the build
     BuildFailed,  // Bazel or configure gave up
     Crash,        // Bazel's server is gone
-    Aside,        // a note, quoted source or a known harmless message, which is never evidence
+    Ignorable,    // a note, quoted source or a known harmless message, which is never evidence
     Warning,
-    Suspect,       // it reads like a fault, but builds that succeed print such lines too
+    PossibleError, // it looks like an error, but successful builds print such lines too
     ToolReport,    // Bazel says that a tool failed; the tool's own message follows
     Report,        // an error message of Bazel or pip
-    CompilerError, // no build gets past one
+    CompilerError, // always fatal to the build
     ToolError,     // an error message of any other tool
 };
 
-struct LineReading {
+struct LineClass {
     LineRole role = LineRole::Plain;
     LineKind kind = LineKind::Other;
-    qsizetype messageAt = 0; // in an error or a warning: what its repeats have in common runs from here
+    qsizetype messageAt = 0; // where the message starts, after its location; used to group repeats
 };
 
 // Whether the line tells that the build has failed.
 bool isFailure(LineKind kind);
 
 // For a line that has been through cleanBytes().
-LineReading classifyLine(QByteArrayView line);
+LineClass classifyLine(QByteArrayView line);
 
 } // namespace wheelwright

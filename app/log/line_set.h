@@ -7,12 +7,12 @@
 
 namespace wheelwright {
 
-// Line numbers, at a little over a bit a line. It grows and shrinks at its end only.
+// A set of line numbers that uses a little over one bit per line. It grows and shrinks only at its end.
 class LineSet {
 public:
     static constexpr qint64 wordLines = 64;
 
-    void add(qint64 line); // after all that it holds
+    void add(qint64 line); // must be greater than every line in the set
     void addWord(quint64 bits);
     void removeFrom(qint64 line);
 
@@ -23,13 +23,13 @@ public:
     bool contains(qint64 line) const { return line >= 0 && (word(line / wordLines) >> line % wordLines & 1); }
 
     qint64 countBefore(qint64 line) const;
-    qint64 at(qint64 index) const; // below count()
+    qint64 at(qint64 index) const; // `index` must be less than count()
 
-    // These two go round at the ends.
+    // These two wrap around at the ends.
     std::optional<qint64> after(qint64 line) const;
     std::optional<qint64> before(qint64 line) const;
 
-    // Where the run of members that starts at `line` ends.
+    // Returns the first line from `line` on that is not in the set.
     qint64 endOfRun(qint64 line) const;
 
 private:

@@ -17,7 +17,7 @@ void LineStarts::append(const std::vector<Line>& lines) {
         for (; line != lines.end() && m_size - block.offset < blockBytes && starts.size() < blockLines;
              ++line) {
             starts.push_back(static_cast<quint32>(m_size - block.offset));
-            block.isBare &= line->isBare;
+            block.needsNoCleaning &= line->needsNoCleaning;
             m_size = line->end;
         }
         block.starts = QList<quint32>(starts.begin(), starts.end()); // with no room to spare

@@ -9,18 +9,18 @@ namespace wheelwright {
 // Where each line begins, in four bytes a line. A copy is cheap, and may go to another thread.
 class LineStarts {
 public:
-    // Small enough to be read at once, but for its last line, which may be of any length.
+    // A group of lines that is small enough to read at once, except that its last line can have any length.
     struct Block {
         qint64 firstLine = 0;
         qint64 offset = 0;
         qint64 end = 0;
-        QList<quint32> starts; // from `offset`
-        bool isBare = true;    // its bytes are just what the screen shows
+        QList<quint32> starts;       // from `offset`
+        bool needsNoCleaning = true; // there are no escape codes, redraws or time stamps to remove
     };
 
     struct Line {
         qint64 end = 0;
-        bool isBare = true;
+        bool needsNoCleaning = true;
     };
 
     void append(const std::vector<Line>& lines);
@@ -30,10 +30,10 @@ public:
 
     qint64 size() const { return m_size; }
 
-    qint64 startOf(qint64 line) const; // size() for those past the last
+    qint64 startOf(qint64 line) const; // returns size() for lines past the end
     qint64 lineAt(qint64 offset) const;
 
-    // From the one that holds `line`.
+    // Returns up to `most` blocks, starting with the one that contains `line`.
     QList<Block> blocks(qint64 line, qsizetype most) const;
 
 private:

@@ -1,5 +1,7 @@
 #include "log/lines.h"
 
+#include "base/escape_codes.h"
+
 namespace wheelwright {
 namespace {
 
@@ -14,7 +16,7 @@ bool hasControl(const char* at) {
     return (found[0] | found[1]) != 0;
 }
 
-// Many bytes at a time, since most lines have none.
+// Tests 16 bytes at a time, because most lines have no control characters.
 const char* findControl(const char* at, const char* end) {
     if (end - at >= vectorBytes) {
         const char* const last = end - vectorBytes;
@@ -25,28 +27,6 @@ const char* findControl(const char* at, const char* end) {
     }
     while (at != end && static_cast<uchar>(*at) >= ' ')
         ++at;
-    return at;
-}
-
-// ECMA-48. `at` is just past the escape character.
-const char* skipEscape(const char* at, const char* end) {
-    const auto skip = [&](char low, char high) {
-        const bool fits = at != end && *at >= low && *at <= high;
-        at += fits ? 1 : 0;
-        return fits;
-    };
-    if (skip('[', '[')) {
-        while (skip(' ', '?')) {
-        }
-        skip('@', '~');
-    } else if (skip(']', ']')) { // a title or a link, ended by a bell or another escape
-        while (at != end && *at != '\a' && *at != '\x1b')
-            ++at;
-    } else {
-        while (skip(' ', '/')) {
-        }
-        skip('0', '~');
-    }
     return at;
 }
 
@@ -93,8 +73,16 @@ QString cleanLine(QByteArrayView raw) {
     return QString::fromUtf8(cleanBytes(raw, scratch));
 }
 
+QString withoutMiddle(const QString& line, qsizetype most) {
+    if (line.size() <= most)
+        return line;
+    const auto whole = [&](qsizetype at) { return line[at].isLowSurrogate() ? at - 1 : at; };
+    return line.first(whole(most / 2)) + " … " + line.sliced(whole(line.size() - most / 2));
+}
+
 void LineCutter::hold(QByteArrayView bytes) {
-    constexpr qsizetype lastWords = 256; // too short to be more than the codes that end a redraw
+    // A shorter tail may be only the escape codes that end a redraw, so the text before it is kept.
+    constexpr qsizetype shortestRedraw = 256;
     m_position += bytes.size();
     while (!m_isCut) {
         const qsizetype fitting = std::min(bytes.size(), lineLengthLimit - m_held.size());
@@ -102,7 +90,7 @@ void LineCutter::hold(QByteArrayView bytes) {
         bytes = bytes.sliced(fitting);
         if (bytes.isEmpty())
             return;
-        const qsizetype overdrawn = m_held.lastIndexOf('\r', lineLengthLimit - lastWords) + 1;
+        const qsizetype overdrawn = m_held.lastIndexOf('\r', lineLengthLimit - shortestRedraw) + 1;
         m_held.remove(0, overdrawn);
         m_skipped += overdrawn;
         m_isCut = overdrawn == 0;

@@ -14,30 +14,42 @@ constexpr qsizetype lineLengthLimit = qsizetype{64} * 1024;
 // A line as a terminal would leave it: no escape codes, and only the last thing drawn after a carriage
 // return.
 QString cleanLine(QByteArrayView raw);
-// The same in bytes. They lie in `raw` when nothing had to be taken out of the middle, or else in `scratch`.
+// Like cleanLine(), without decoding. The result points into `raw` if possible, and otherwise into `scratch`.
 QByteArrayView cleanBytes(QByteArrayView raw, QByteArray& scratch);
+
+// Shortens a line by removing its middle, because Bazel's long lines often end with the cause.
+QString withoutMiddle(const QString& line, qsizetype most);
+
+// Splits at line feeds, or at the carriage returns that redraw a line, without copying. Calls
+// `handler(part, isEnded)` for each part. `isEnded` is false for a last part with no separator after it.
+template <typename Handler> void splitAt(char separator, QByteArrayView bytes, Handler&& handler) {
+    const char* at = bytes.data();
+    const char* const end = at + bytes.size();
+    while (at != end) {
+        const auto* found = static_cast<const char*>(std::memchr(at, separator, end - at));
+        handler(QByteArrayView(at, (found ? found : end) - at), found != nullptr);
+        at = found ? found + 1 : end;
+    }
+}
 
 struct RawLine {
     QByteArrayView bytes; // without the line feed, and no longer than the limit
     qint64 offset = 0;
-    qint64 skipped = 0; // before `bytes`: the early redraws of a progress bar that outgrew the limit
+    qint64 skipped = 0; // bytes dropped before `bytes`: the early redraws of an overlong progress bar
     bool isCut = false;
 };
 
-// Gives the same lines however the stream is cut into chunks, and copies only those that straddle two.
+// Cuts a stream into lines, with the same result for any chunk sizes. A line is copied only if it spans
+// chunks or is over the limit.
 class LineCutter {
 public:
     explicit LineCutter(qint64 offset = 0) : m_lineStart(offset), m_position(offset) {}
 
     template <typename Handler> void feed(QByteArrayView chunk, Handler&& handler) {
-        const char* at = chunk.data();
-        const char* const end = at + chunk.size();
-        while (at != end) {
-            const auto* feed = static_cast<const char*>(std::memchr(at, '\n', end - at));
-            if (!feed)
-                return hold({at, end - at});
-            const QByteArrayView bytes(at, feed - at);
-            if (!isMidLine() && bytes.size() <= lineLengthLimit) {
+        splitAt('\n', chunk, [&](QByteArrayView bytes, bool isEnded) {
+            if (!isEnded) {
+                hold(bytes);
+            } else if (!isMidLine() && bytes.size() <= lineLengthLimit) {
                 handler(RawLine{bytes, m_lineStart});
                 m_lineStart = m_position += bytes.size() + 1;
             } else {
@@ -46,8 +58,7 @@ public:
                 ++m_position;
                 startLine();
             }
-            at = feed + 1;
-        }
+        });
     }
 
     bool isMidLine() const { return m_position != m_lineStart; }
@@ -68,14 +79,14 @@ private:
     bool m_isCut = false;
 };
 
-// The same as clean text.
+// A LineCutter whose lines go through cleanLine().
 class LineSplitter {
 public:
     using Handler = std::function<void(const QString& line, qint64 offset)>;
 
     explicit LineSplitter(Handler handler, qint64 offset = 0);
     void feed(QByteArrayView chunk);
-    void finish(); // for a last line with no end
+    void finish(); // passes on a last line that has no line feed
 
 private:
     void pass(const RawLine& line) const;

@@ -33,17 +33,14 @@ QString LogExcerpt::text() const {
     qsizetype lastStart = 0;
     QByteArray buffer;
     QByteArray scratch;
-    for (const ByteSpan& span : parts) {
-        for (QByteArrayView rest = store->read(span.from, span.to - span.from, buffer); !rest.isEmpty();) {
-            const qsizetype feed = rest.indexOf('\n');
-            const qsizetype length = feed < 0 ? rest.size() : feed + 1;
-            const QByteArrayView line = cleanBytes(rest.first(length), scratch);
-            lastStart = text.size();
-            text += QString::fromUtf8(line.sliced(clockStampLength(line)));
-            text += '\n';
-            rest = rest.sliced(length);
-        }
-    }
+    const auto addLine = [&](QByteArrayView raw, bool /*isEnded*/) {
+        const QByteArrayView line = cleanBytes(raw, scratch);
+        lastStart = text.size();
+        text += QString::fromUtf8(line.sliced(clockStampLength(line)));
+        text += '\n';
+    };
+    for (const ByteSpan& span : parts)
+        splitAt('\n', store->read(span.from, span.to - span.from, buffer), addLine);
     text.chop(1);
     if (lines.contains(to.line) && to.column < text.size() - lastStart)
         text.truncate(lastStart + to.column);

@@ -17,8 +17,7 @@ struct TextPosition {
     auto operator<=>(const TextPosition&) const = default;
 };
 
-// Part of a log: those of `lines` that lie between two positions. It owns all it needs, so any thread may
-// read it.
+// The members of `lines` between two positions. It owns its data, so any thread may read it.
 struct LogExcerpt {
     std::shared_ptr<const LogStore> store;
     LineStarts starts;
@@ -27,7 +26,8 @@ struct LogExcerpt {
     TextPosition to;
 
     QList<ByteSpan> spans() const; // of whole lines
-    // As on screen, but with no line cut. Throws an Error for more than a clipboard should hold.
+    // The text as it is shown, but with long lines whole. Throws an Error if it is too large for the
+    // clipboard.
     QString text() const;
 };
 

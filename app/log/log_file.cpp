@@ -19,7 +19,7 @@ void LogFile::refresh() {
     m_askedAgain = m_indexing;
     if (!m_problem.isEmpty() || std::exchange(m_indexing, true))
         return;
-    // It runs a few slices ahead of a window that is busy, and no more, so that closing never waits long.
+    // The worker runs only a few slices ahead of a busy window, so closing the window never waits long.
     static constexpr int slicesAhead = 6;
     using Slice = std::shared_ptr<IndexSlice>;
     auto* watcher = new QFutureWatcher<Slice>(this);
@@ -48,7 +48,7 @@ void LogFile::take(const IndexSlice& slice, bool isLast) {
             Tr::tr("%1 has more lines than the limit of %L2.").arg(m_path, QLocale().toString(lineLimit));
     m_isBehind = !slice.reachedEnd && m_problem.isEmpty();
     if (isLast && (m_isBehind || m_askedAgain))
-        refresh(); // first, so that it works while this slice is shown
+        refresh(); // started first, so that indexing continues while this slice is shown
 
     if (slice.wasRewritten || (!slice.lines.empty() && slice.lines.back().end != indexedSize()))
         emit grew(append(slice));
@@ -63,7 +63,7 @@ qint64 LogFile::append(const IndexSlice& slice) {
     m_starts.append(slice.lines);
     for (const IndexSlice::Overlong& overlong : slice.overlong)
         m_overlong.insert(first + overlong.line, overlong);
-    for (const auto& [index, role, messageHash] : slice.notables) {
+    for (const auto& [index, role, messageHash] : slice.classified) {
         const qint64 line = first + index;
         if (role == LineRole::Progress || role == LineRole::Loading)
             m_progress.add(line);
@@ -77,7 +77,7 @@ qint64 LogFile::append(const IndexSlice& slice) {
     return first;
 }
 
-// Either all, or at most the last line.
+// `line` is either 0, the last line, or past the end.
 void LogFile::forgetFrom(qint64 line) {
     m_progress.removeFrom(line);
     if (line == 0) {
@@ -87,8 +87,8 @@ void LogFile::forgetFrom(qint64 line) {
         m_runs.clear();
     } else if (line < lineCount()) {
         m_starts.removeLast();
-        m_errors.takeBack(line);
-        m_warnings.takeBack(line);
+        m_errors.removeIfLast(line);
+        m_warnings.removeIfLast(line);
     }
 }
 

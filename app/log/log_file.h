@@ -32,12 +32,12 @@ public:
 
     qint64 indexedSize() const { return m_starts.size(); }
 
-    // Until the end has been reached, and while more keeps coming than a slice holds.
+    // True until indexing reaches the end, and again while the log grows faster than it is indexed.
     bool isBehind() const { return m_isBehind; }
 
     double shareIndexed() const { return m_shareIndexed; }
 
-    QString problem() const { return m_problem; } // that ended the indexing early
+    QString problem() const { return m_problem; } // why indexing ended early, if it did
 
     const LineStarts& starts() const { return m_starts; }
 
@@ -52,7 +52,7 @@ public:
     std::shared_ptr<const LogStore> store() const { return m_store; }
 
 signals:
-    // Lines before `fromLine` are as they were.
+    // Lines before `fromLine` are unchanged.
     void grew(qint64 fromLine);
     void caughtUp();
 

@@ -35,14 +35,15 @@ IndexSlice LogIndexer::next() {
 }
 
 void LogIndexer::readInto(IndexSlice& slice) {
-    // The first is small, for the first screen. None keeps the window busy, or from closing, for long.
+    // The first slice is small, so the first screen appears quickly. All are limited, so the window stays
+    // responsive.
     constexpr size_t mostLines = 65'536;
     const qint64 until = m_cutter.position() == 0 ? 1 : m_cutter.position() + 8 * mebibyte;
     slice.lines.reserve(2 * mostLines);
-    slice.notables.reserve(2 * mostLines);
+    slice.classified.reserve(2 * mostLines);
     QByteArray buffer;
     while (m_cutter.position() < until && slice.lines.size() < mostLines && !slice.reachedEnd) {
-        const QByteArrayView chunk = m_store->readOn(m_cutter.position(), buffer);
+        const QByteArrayView chunk = m_store->readNextChunk(m_cutter.position(), buffer);
         m_cutter.feed(chunk, [&](const RawLine& line) { note(line, slice); });
         slice.reachedEnd = chunk.isEmpty();
         if (!chunk.isEmpty())
@@ -61,9 +62,10 @@ void LogIndexer::note(const RawLine& line, IndexSlice& slice) {
 
     const auto [role, kind, messageAt] = classifyLine(text);
     if (role == LineRole::Error || role == LineRole::Warning)
-        slice.notables.push_back({number, role, qHashBits(text.data() + messageAt, text.size() - messageAt)});
+        slice.classified.push_back(
+            {number, role, qHashBits(text.data() + messageAt, text.size() - messageAt)});
     else if (role != LineRole::Plain)
-        slice.notables.push_back({number, role});
+        slice.classified.push_back({number, role});
 }
 
 } // namespace wheelwright

@@ -8,7 +8,7 @@ namespace wheelwright {
 
 // What was found in the next few megabytes of a log. Lines are counted from the slice's first.
 struct IndexSlice {
-    struct Notable {
+    struct ClassifiedLine {
         qint64 line = 0;
         LineRole role = LineRole::Plain;
         size_t messageHash = 0;
@@ -21,16 +21,16 @@ struct IndexSlice {
     };
 
     std::vector<LineStarts::Line> lines;
-    std::vector<Notable> notables; // all but the plain ones
+    std::vector<ClassifiedLine> classified; // all but the plain ones
     std::vector<Overlong> overlong;
     bool endsMidLine = false; // then the next slice begins with that line again
     bool reachedEnd = false;
-    bool wasRewritten = false; // the file began anew, and so does this slice
+    bool wasRewritten = false; // the file was overwritten, and this slice starts from its beginning
     double shareRead = 0;
     QString problem;
 };
 
-// Goes through a log once, on one thread at a time.
+// Reads a log once from start to end. Only one thread may use it at a time.
 class LogIndexer {
 public:
     explicit LogIndexer(std::shared_ptr<LogStore> store) : m_store(std::move(store)) {}

@@ -18,7 +18,7 @@ void LogIssues::add(qint64 line, size_t messageHash) {
         group.firstLines.push_back(line);
 }
 
-void LogIssues::takeBack(qint64 line) {
+void LogIssues::removeIfLast(qint64 line) {
     if (!m_lines.contains(line))
         return;
     m_lines.removeFrom(line);

@@ -6,21 +6,21 @@
 
 namespace wheelwright {
 
-// The errors, or the warnings, of a log. Past the limits below they are still counted, marked and reached by
-// key.
+// The errors, or the warnings, of a log. Those past the limits below are not listed, but they are still
+// counted, marked and reachable with the keyboard.
 class LogIssues {
 public:
     static constexpr size_t groupLimit = 1000;
     static constexpr size_t repeatLimit = 500;
 
-    // The lines that say the same.
+    // The lines that have the same message.
     struct Group {
         qint64 count = 0;
         std::vector<qint64> firstLines;
     };
 
     void add(qint64 line, size_t messageHash);
-    void takeBack(qint64 line); // if it is the last that was added
+    void removeIfLast(qint64 line); // only the most recently added line can be removed
 
     const LineSet& lines() const { return m_lines; }
 

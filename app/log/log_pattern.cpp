@@ -12,13 +12,15 @@
 namespace wheelwright {
 namespace {
 
-// Errs towards "may": negated classes, options, verbs, and every escape but the everyday ones.
+// Whether the query might match a line feed. To be safe, this is true for negated classes, options, verbs and
+// all but the common escapes.
 bool maySeeLineEnds(const LogQuery& query) {
     static const QRegularExpression doubtful(R"(\[[\^:]|\(\*|\(\?[^:]|\\[^dwbS[:punct:] ]|[\x00-\x1f])");
     return query.isRegex ? query.text.contains(doubtful) : query.text.contains('\n');
 }
 
-// Matching bytes is faster, and is the same unless something counts or names letters beyond ASCII.
+// Matching bytes is faster. UTF-8 mode is needed only if the query contains non-ASCII text or counts
+// characters.
 bool needsUnicode(const LogQuery& query) {
     static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
     static const QRegularExpression anyLetter(R"(\\[^S](*SKIP)(*FAIL)|\\S|\.(?![*+]))");
@@ -44,13 +46,14 @@ LogPattern::LogPattern(const LogQuery& query) : m_keepsToOneLine(!maySeeLineEnds
     if (!m_code) {
         std::array<char, 256> cause{};
         pcre2_get_error_message(fault, reinterpret_cast<PCRE2_UCHAR*>(cause.data()), cause.size());
-        throw Error(Tr::tr("The expression is faulty: %1").arg(QString::fromUtf8(cause.data())));
+        throw Error(Tr::tr("The regular expression is not valid: %1").arg(QString::fromUtf8(cause.data())));
     }
     size_t codeSize = 0;
     pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE);
     pcre2_pattern_info(m_code.get(), PCRE2_INFO_JITSIZE, &codeSize);
     m_isMachineCode = codeSize > 0;
-    // The interpreter checks the UTF-8 of all that is left at every call.
+    // Without JIT, PCRE2 validates all the remaining UTF-8 on every call, so searching line by line is
+    // faster.
     m_keepsToOneLine &= m_isMachineCode;
 }
 
@@ -96,7 +99,7 @@ QList<TextSpan> LogPattern::spansIn(const QString& line) const {
             from = std::max(found->to, from + 1);
         }
     } catch (const Error&) {
-        return {}; // the search itself says so
+        return {}; // the search reports this error
     }
     return spans;
 }

@@ -21,7 +21,7 @@ struct TextSpan {
     qsizetype to = 0;
 };
 
-// A query compiled for UTF-8, broken or not, so that a log is searched as it lies on disk.
+// A query compiled for UTF-8 that may be invalid, so a log can be searched without decoding it.
 class LogPattern {
 public:
     explicit LogPattern(const LogQuery& query); // throws an Error for a faulty expression
@@ -29,10 +29,10 @@ public:
     // Whether many lines can be searched as one text, with the same result.
     bool keepsToOneLine() const { return m_keepsToOneLine; }
 
-    // The first hundred places in a line, for showing.
+    // The first 100 matches in a line, for highlighting.
     QList<TextSpan> spansIn(const QString& line) const;
 
-    // Each thread needs its own.
+    // Each thread needs its own Finder.
     class Finder {
     public:
         explicit Finder(const LogPattern& pattern);

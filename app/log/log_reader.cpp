@@ -11,7 +11,7 @@
 namespace wheelwright {
 namespace {
 
-// Without a byte order mark, wide text shows by the zero bytes of its ASCII letters.
+// Without a byte order mark, UTF-16 and UTF-32 are recognised by the zero bytes in their ASCII characters.
 std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView head) {
     if (const auto marked = QStringConverter::encodingForData(head))
         return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
@@ -28,8 +28,8 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView head) {
     return encodings.contains(shape) ? std::optional(encodings[shape]) : std::nullopt;
 }
 
-// A log may have broken bytes, and a run of zeros after a crash, but hardly any other control characters.
-// Of packed or encrypted data, they are one byte in twelve.
+// A log may have invalid bytes, or zeros after a crash, but few other control characters. In compressed or
+// encrypted data, about one byte in twelve is such a character.
 bool isBinary(QByteArrayView head) {
     for (const char* magic :
          {"7z\xbc\xaf", "Rar!\x1a", "PK\x03\x04", "PK\x05\x06", "\177ELF", "%PDF-", "\x89PNG"}) {
@@ -82,7 +82,7 @@ public:
         return size > 0 ? std::min(1.0, static_cast<double>(m_file.pos()) / static_cast<double>(size)) : 0;
     }
 
-    // Gives the offset reached.
+    // Returns the offset that was reached.
     qint64 seek(qint64 offset) {
         m_stream = streamOf(m_file);
         if (!m_file.seek(std::min(offset, m_file.size())))

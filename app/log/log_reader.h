@@ -12,9 +12,9 @@ namespace wheelwright {
 constexpr qint64 logSizeLimit = qint64{16} * 1024 * 1024 * 1024;
 void refusePastLogLimit(const QString& path, qint64 size);
 
-// Reads any log, from a file or a pipe: a packed one is unpacked and UTF-16 becomes UTF-8. Offsets count the
-// bytes that come out. It blocks, and readers share nothing, so each thread may have its own. Everything
-// throws an Error for a log that cannot be read, is not text or is past the size limit.
+// Reads a log from a file or a pipe. A compressed log is unpacked and UTF-16 becomes UTF-8; offsets refer to
+// the converted bytes. Calls block. Readers share no state, so each thread may have its own. Every function
+// throws an Error if the log cannot be read, is not text or is too large.
 class LogReader {
 public:
     explicit LogReader(const QString& path, qint64 offset = 0);
@@ -27,7 +27,7 @@ public:
 
     qint64 offset() const { return m_offset; }
 
-    // Whether the file's own bytes come out, so that it can also be read at random.
+    // Whether the log is a regular file that needs no conversion, and so allows random access.
     bool isPlain() const;
     // From 0 to 1, for a progress bar; 0 for a pipe.
     double shareRead() const;
@@ -40,7 +40,8 @@ private:
     qint64 m_offset = 0;
 };
 
-// Each line from `offset` on, as clean text. `progress` is told the share read, and may throw to cancel.
+// Passes each line from `offset` on as clean text. `progress` receives the fraction read, and may throw to
+// cancel.
 void readLines(const QString& path, qint64 offset, const LineSplitter::Handler& handler,
                const std::function<void(double share)>& progress = {});
 

@@ -3,7 +3,7 @@
 namespace wheelwright {
 namespace {
 
-// The bits of one word that stand for the lines from `from` up to `to`.
+// Returns the bits of one LineSet word that represent the lines in [from, to).
 quint64 bitsBetween(qint64 word, qint64 from, qint64 to) {
     const auto below = [first = word * LineSet::wordLines](qint64 line) {
         if (line - first >= LineSet::wordLines)
@@ -74,7 +74,8 @@ bool LogRows::endsOpenFold(qint64 line) const {
 
 void LogRows::update(qint64 fromLine) {
     constexpr qint64 wordLines = LineSet::wordLines;
-    const qint64 firstWord = std::max<qint64>(0, fromLine - 1) / wordLines; // a fold looks at the next line
+    // Whether a line is folded depends on the next line.
+    const qint64 firstWord = std::max<qint64>(0, fromLine - 1) / wordLines;
     const qint64 from = m_file.lineAt(m_filter.span.from);
     const qint64 to = m_file.lineAt(m_filter.span.to);
     const bool onlyMatches = m_filter.onlyMatches && m_search.pattern();

@@ -7,7 +7,7 @@
 namespace wheelwright {
 
 struct LogFilter {
-    enum class Level { All, Warnings, Errors }; // each with those that are worse
+    enum class Level { All, Warnings, Errors }; // each level includes the more severe ones
     static constexpr ByteSpan wholeLog{0, std::numeric_limits<qint64>::max()};
 
     Level level = Level::All;
@@ -15,7 +15,8 @@ struct LogFilter {
     bool onlyMatches = false;
 };
 
-// Which lines of a log are on show. A run of progress lines is folded into its last, but for any that match.
+// Decides which lines of a log are shown. Consecutive progress lines are folded into the last one, except
+// those that match the search.
 class LogRows : public QObject {
     Q_OBJECT
 
@@ -24,18 +25,18 @@ public:
 
     void setFilter(const LogFilter& filter);
     void setFoldsProgress(bool folds);
-    void toggleFold(qint64 line); // of the run that holds it
-    void show(qint64 line);       // whatever fold or filter hid it
+    void toggleFold(qint64 line); // folds or unfolds the progress lines around `line`
+    void show(qint64 line);       // opens any fold, and clears any filter, that hides `line`
 
     const LogFilter& filter() const { return m_filter; }
 
     bool isFiltered() const;
 
-    const LineSet& passing() const { return m_passing; } // the filter, folded or not
+    const LineSet& passing() const { return m_passing; } // lines that pass the filter, even if folded
 
     const LineSet& shown() const { return m_shown; }
 
-    // Of those shown.
+    // These are subsets of shown().
     const LineSet& errors() const { return m_errors; }
 
     const LineSet& issues() const { return m_issues; }

@@ -25,7 +25,7 @@ public:
     SearchHits search(const QList<Block>& blocks) {
         try {
             for (const Block& block : blocks) {
-                if (block.isBare && m_pattern.keepsToOneLine())
+                if (block.needsNoCleaning && m_pattern.keepsToOneLine())
                     searchAtOnce(block);
                 else
                     searchEachLine(block);
@@ -61,7 +61,7 @@ private:
             {block.offset, block.end}, m_buffer,
             [&](const RawLine& line) {
                 QByteArrayView text = line.bytes;
-                if (!block.isBare) {
+                if (!block.needsNoCleaning) {
                     text = cleanBytes(text, m_scratch);
                     text = text.sliced(clockStampLength(text));
                 }
@@ -90,7 +90,7 @@ LogSearch::LogSearch(const LogFile& file) : m_file(file) {
             m_matches = {};
         }
         m_nextLine = std::min(m_nextLine, fromLine);
-        goOn();
+        searchNextBatch();
     });
 }
 
@@ -115,11 +115,11 @@ void LogSearch::start(const LogQuery& query) {
     } catch (const Error& error) {
         m_problem = error.message();
     }
-    goOn();
+    searchNextBatch();
     emit changed(0);
 }
 
-void LogSearch::goOn() {
+void LogSearch::searchNextBatch() {
     constexpr qsizetype batchBlocks = 128;
     constexpr qsizetype partBlocks = 8;
     if (m_busy || !m_pattern)
@@ -137,7 +137,7 @@ void LogSearch::goOn() {
                              abandoned = m_abandoned](const QList<Block>& part) {
         return *abandoned ? SearchHits() : BlockSearcher(*store, pattern, *abandoned).search(part);
     };
-    // Not blockingMapped() on a worker: two of those can fill the pool and wait for ever.
+    // blockingMapped() is not used on a worker, because two such calls can fill the thread pool and deadlock.
     auto* watcher = new QFutureWatcher<SearchHits>(this);
     connect(watcher, &QFutureWatcherBase::finished, this,
             [this, watcher, from = blocks.first().firstLine, abandoned = m_abandoned] {
@@ -158,7 +158,7 @@ void LogSearch::take(qint64 fromLine, const QList<SearchHits>& batch) {
             return emit changed(0);
         }
     }
-    goOn();
+    searchNextBatch();
     m_matches.removeFrom(fromLine);
     for (const SearchHits& hits : batch) {
         for (const qint64 line : hits.lines)

@@ -31,7 +31,7 @@ signals:
     void changed(qint64 fromLine);
 
 private:
-    void goOn();
+    void searchNextBatch();
     void take(qint64 fromLine, const QList<SearchHits>& batch);
     void abandonBatch();
 

@@ -20,7 +20,7 @@ LogStore::LogStore(const QString& path) : m_path(path) {
         if (!m_file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             throw Error(Tr::tr("Cannot read %1: %2").arg(path, m_file->errorString()));
     } else {
-        makeFolder(cacheFolder()); // the temporary folder may be in memory
+        makeFolder(cacheFolder()); // not /tmp, which may be held in RAM
         auto spool = std::make_unique<QTemporaryFile>(cacheFolder() + "/log-XXXXXX");
         if (!spool->open())
             throw Error(Tr::tr("Cannot write %1: %2").arg(cacheFolder(), spool->errorString()));
@@ -36,7 +36,7 @@ QByteArrayView LogStore::read(qint64 offset, qint64 size, QByteArray& buffer) co
     return {buffer.constData(), std::max<qint64>(0, ::pread(m_descriptor, buffer.data(), size, offset))};
 }
 
-QByteArrayView LogStore::readOn(qint64 offset, QByteArray& buffer) {
+QByteArrayView LogStore::readNextChunk(qint64 offset, QByteArray& buffer) {
     if (m_converter) {
         const QByteArrayView chunk = m_converter->read(chunkSize);
         if (m_file->write(chunk.data(), chunk.size()) != chunk.size() || !m_file->flush())

@@ -12,20 +12,21 @@ struct ByteSpan {
     qint64 to = 0;
 };
 
-// A log's bytes, at random and from any thread. One that has to be unpacked or decoded goes, as it is
-// indexed, into a nameless file in the cache folder.
+// Random access to a log's bytes from any thread. A log that must be unpacked or decoded is written to a
+// temporary file in the cache folder as it is indexed.
 class LogStore {
 public:
     explicit LogStore(const QString& path); // throws an Error
 
-    // Fewer than asked for where the file has shrunk or cannot be read.
+    // Returns fewer bytes than requested if the file has shrunk or cannot be read.
     QByteArrayView read(qint64 offset, qint64 size, QByteArray& buffer) const;
 
-    // Gives each line in the span, which starts at one, for as long as `goOn` says.
+    // Calls `handler` for each line in `span` while `shouldContinue` returns true. The span must begin at the
+    // start of a line.
     template <typename Handler, typename GoOn>
-    void forEachLine(ByteSpan span, QByteArray& buffer, Handler handler, GoOn goOn) const {
+    void forEachLine(ByteSpan span, QByteArray& buffer, Handler handler, GoOn shouldContinue) const {
         LineCutter cutter(span.from);
-        while (cutter.position() < span.to && goOn()) {
+        while (cutter.position() < span.to && shouldContinue()) {
             const QByteArrayView chunk =
                 read(cutter.position(), std::min(chunkSize, span.to - cutter.position()), buffer);
             if (chunk.isEmpty())
@@ -36,8 +37,9 @@ public:
             handler(cutter.unfinished());
     }
 
-    // These two are for the one thread that indexes. Empty at the end. Throws an Error.
-    QByteArrayView readOn(qint64 offset, QByteArray& buffer);
+    // Only the indexing thread may call these two. readNextChunk() returns no bytes at the end, and may throw
+    // an Error.
+    QByteArrayView readNextChunk(qint64 offset, QByteArray& buffer);
     double shareRead(qint64 offset) const;
 
 private:

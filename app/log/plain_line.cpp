@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Patterns backtrack, so they get only the two ends of a huge line. Causes are at the ends.
+// Patterns backtrack, so they see only the two ends of a huge line. The cause is usually at one of them.
 constexpr size_t keptAtEachEnd = 2048;
 constexpr size_t longestWrapper = 64;
 
@@ -38,11 +38,11 @@ std::string_view trimmedBytes(std::string_view text) {
     return text;
 }
 
-bool hasOddQuotes(std::string_view text) {
+bool needsNormalising(std::string_view text) {
     return std::ranges::any_of("`\xe2\xc2"sv, [&](char byte) { return text.find(byte) != text.npos; });
 }
 
-// Pasting often loses the escape byte of a colour, or spells it out.
+// Pasting often drops the escape byte of a colour code, or replaces it with text such as "^[".
 bool hasBrokenColour(std::string_view text) {
     return text.find("[0m") != text.npos && text.find('\x1b') == text.npos;
 }
@@ -53,15 +53,15 @@ std::string withoutBrokenColour(std::string_view text) {
     return QString::fromUtf8(text.data(), qsizetype(text.size())).remove(colour).toStdString();
 }
 
-// What Markdown, and the packagers that run a build, put before a line.
+// Returns the length of a prefix added by Markdown, or by a package manager that ran the build.
 size_t wrapperLength(std::string_view text) {
     // BitBake and Buildkite, Spack's mark on an error, and Maven.
     for (const std::string_view mark : {"| "sv, ">> "sv, "[INFO] "sv, "[ERROR] "sv}) {
         if (text.starts_with(mark))
             return mark.size();
     }
-    // Markdown, and the dots that old Bazel prints as it starts. Quotes also begin the lines of a list of
-    // files, and dots those of a path, so these go only before a capital.
+    // Markdown marks, and the dots that old Bazel prints as it starts. File lists also start with quotes and
+    // paths with dots, so these are removed only before a capital letter.
     if (const size_t marks = text.find_first_not_of("'*_.>\"#"); marks != text.npos && marks > 0)
         return text[marks] >= 'A' && text[marks] <= 'Z' ? marks : 0;
     // Nix names the package, and Spack numbers the lines.
@@ -92,7 +92,7 @@ size_t ordinaryLength(std::string_view text) {
     return length;
 }
 
-void rewrite(std::string_view text, std::string& plain) {
+void normaliseQuotesAndSpaces(std::string_view text, std::string& plain) {
     plain.resize(text.size());
     char* out = plain.data();
     while (!text.empty()) {
@@ -122,7 +122,7 @@ void rewrite(std::string_view text, std::string& plain) {
 void PlainLine::assign(QByteArrayView raw) {
     m_decoded = false;
     m_bytes = {raw.data(), static_cast<size_t>(raw.size())};
-    while (m_bytes.starts_with('`')) // Markdown's, which would pass for a quote
+    while (m_bytes.starts_with('`')) // a Markdown code mark, which would be taken for a quote
         m_bytes.remove_prefix(1);
     if (hasBrokenColour(m_bytes)) {
         m_uncoloured = withoutBrokenColour(m_bytes);
@@ -130,8 +130,8 @@ void PlainLine::assign(QByteArrayView raw) {
     }
     const QByteArrayView clean = cleanBytes(QByteArrayView(m_bytes.data(), std::ssize(m_bytes)), m_cleaned);
     m_bytes = {clean.data(), static_cast<size_t>(clean.size())};
-    if (hasOddQuotes(m_bytes)) {
-        rewrite(m_bytes, m_rewritten);
+    if (needsNormalising(m_bytes)) {
+        normaliseQuotesAndSpaces(m_bytes, m_rewritten);
         m_bytes = m_rewritten;
     }
     m_bytes = unwrapped(trimmedBytes(m_bytes));
@@ -141,7 +141,7 @@ void PlainLine::assign(QByteArrayView raw) {
     }
 }
 
-void PlainLine::reword(const QString& text) {
+void PlainLine::replaceText(const QString& text) {
     m_text = text;
     m_decoded = true;
     m_rewritten = text.toStdString();

@@ -10,13 +10,13 @@
 
 namespace wheelwright {
 
-// A line as patterns see it: trimmed, without colour or what CI systems, containers and editors put in
-// front, and with one kind of single quote. Most lines never need to become a QString.
+// A line normalised for matching: trimmed, without colour codes or the prefixes that CI systems, containers
+// and editors add, and with all single quotes made ASCII. It is converted to a QString only on demand.
 class PlainLine {
 public:
     // `raw` must outlive the use of the line.
     void assign(QByteArrayView raw);
-    void reword(const QString& text);
+    void replaceText(const QString& text);
 
     std::string_view bytes() const { return m_bytes; }
 

@@ -13,8 +13,8 @@ QList<SourcePlace> sourcePlacesIn(const QString& text) {
     constexpr qsizetype searched = 2000;
     static const QRegularExpression place(
         R"re((?|File "([^"]+)", line (\d{1,9}))re"
-        R"re(|(?:^|(?<=^ERROR: |^WARNING: ))(/[^:'"]+ [^:'"]*/[^\s:'"/]+):(\d{1,9})(?::\d+)?(?=:))re" // with
-                                                                                                      // blanks
+        // An absolute path that contains spaces.
+        R"re(|(?:^|(?<=^ERROR: |^WARNING: ))(/[^:'"]+ [^:'"]*/[^\s:'"/]+):(\d{1,9})(?::\d+)?(?=:))re"
         R"re(|(?<![^\s'"(\[])((?:[\w.@~+/-]*\.[A-Za-z][\w+]*|(?:[\w.@~+/-]*/)?(?:BUILD|WORKSPACE))))re"
         R"re((?|:(\d{1,9})(?::\d+)?(?![\w./])|\((\d{1,9})\)(?=:))))re",
         QRegularExpression::UseUnicodePropertiesOption);
@@ -41,7 +41,7 @@ QStringList sourceRoots(const QString& logPath) {
              chunk = reader.read())
             splitter.feed(chunk);
     } catch (const Error&) {
-        roots.clear(); // it has been moved since it was opened
+        roots.clear(); // the log was moved after it was opened
     }
     roots << beside + "/source" << beside;
     roots.removeDuplicates();

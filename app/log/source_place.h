@@ -12,15 +12,15 @@ struct SourcePlace {
     qsizetype to = 0;
 };
 
-// As gcc, clang, nvcc, Bazel, Python and TensorFlow write them.
+// Finds locations in the formats of GCC, Clang, nvcc, Bazel, Python and TensorFlow.
 QList<SourcePlace> sourcePlacesIn(const QString& text);
 
-// The folders that a log's relative paths may start from: beside it, in its build folder, or named in its
-// first lines. Blocks.
+// The folders that a log's relative paths may start from: the log's own folder, its build folder, and those
+// named in its first lines. This reads the log, so it blocks.
 QStringList sourceRoots(const QString& logPath);
 
-// Empty where there is no such file. A path from another machine is tried without its leading folders.
-// Blocks.
+// Returns an empty string if the file is not found. A path from another machine is also tried without its
+// leading folders. This blocks.
 QString findSource(const QString& file, const QStringList& roots);
 
 } // namespace wheelwright

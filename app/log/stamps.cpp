@@ -6,10 +6,12 @@
 namespace wheelwright {
 namespace {
 
-// By hand, since every line of a log passes through here and a regular expression would be slower.
-template <typename Char> class StampScanner {
+// A hand-written scanner, because every line of a log passes through it and a regular expression would be
+// slower.
+class StampScanner {
 public:
-    StampScanner(const Char* text, qsizetype size) : m_text(text), m_size(size) {}
+    explicit StampScanner(QByteArrayView line)
+        : m_text(reinterpret_cast<const uchar*>(line.data())), m_size(line.size()) {}
 
     qsizetype length() {
         qsizetype end = 0;
@@ -41,7 +43,8 @@ private:
         }
     }
 
-    // All of it or nothing. In a shape, 9 is a digit, A a capital, a a small letter, and * more of the last.
+    // Consumes the whole shape or nothing. In a shape, 9 is a digit, A an upper-case letter, a a lower-case
+    // letter, and * repeats the previous symbol.
     bool take(std::string_view shape) {
         const qsizetype start = m_at;
         for (size_t index = 0; index < shape.size(); ++index) {
@@ -60,9 +63,9 @@ private:
 
     template <typename... Shapes> bool takeAny(Shapes... shapes) { return (take(shapes) || ...); }
 
-    // Turns nearly every other line away at once.
+    // A quick test that rejects almost all lines without a time.
     bool mayBeClockTime() const {
-        const Char* text = m_text + m_at;
+        const uchar* text = m_text + m_at;
         const qsizetype size = m_size - m_at;
         const qsizetype at = size > 0 && (text[0] == '[' || text[0] == '(') ? 1 : 0;
         return size >= at + 8 && (text[at + 2] == ':' || text[at + 4] == '-' ||
@@ -124,7 +127,7 @@ private:
         }
     }
 
-    const Char* m_text;
+    const uchar* m_text;
     qsizetype m_size;
     qsizetype m_at = 0;
 };
@@ -132,15 +135,11 @@ private:
 } // namespace
 
 qsizetype stampLength(QByteArrayView line) {
-    return StampScanner(reinterpret_cast<const uchar*>(line.data()), line.size()).length();
-}
-
-qsizetype stampLength(QStringView line) {
-    return StampScanner(line.utf16(), line.size()).length();
+    return StampScanner(line).length();
 }
 
 qsizetype clockStampLength(QByteArrayView line) {
-    return StampScanner(reinterpret_cast<const uchar*>(line.data()), line.size()).clockLength();
+    return StampScanner(line).clockLength();
 }
 
 } // namespace wheelwright

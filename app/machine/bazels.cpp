@@ -20,11 +20,11 @@ QString behindWrapper(const Host& host, const QString& path) {
 QString askVersion(const Host& host, const QString& program) {
     const QString number = R"((\d[\d.]*\d))";
     const QString reply = host.run(program, {"--version"}).text;
-    // Debian's build: only its package knows.
+    // Debian's Bazel does not know its version, so the package manager is asked.
     if (reply.contains("no_version") && host.canonical(program).startsWith("/usr/bin/"))
         return capture(host.run(host.findProgram("dpkg-query"), {"--show", "bazel-bootstrap"}).text,
                        '\t' + number);
-    // An old one knows only the command, for which it unpacks itself and starts Java.
+    // An old Bazel has only the `version` command, for which it must unpack itself and start Java.
     if (reply.contains("--version") || reply.contains("Usage:"))
         return capture(host.run(program, {"--batch", "version"}, 8).text, "^Build label: " + number);
     return capture(reply, "^bazel " + number);
@@ -39,7 +39,7 @@ QString bazelVersionIn(const QString& text) {
 std::optional<Bazel> inspectBazel(const Host& host, const QString& path) {
     if (!host.isProgram(path))
         return std::nullopt;
-    // Never run: asking Bazelisk for its version makes it download a Bazel.
+    // Bazelisk is never run, because asking for its version makes it download a Bazel.
     if (host.canonical(path).section('/', -1).contains("bazelisk") ||
         host.read(path).contains("BAZELISK_HOME"))
         return Bazel{.path = path, .program = path, .isBazelisk = true};

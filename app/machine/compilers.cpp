@@ -10,7 +10,7 @@ ProgramOutput predefinedMacros(const Host& host, const QString& path, const QStr
     return host.run(path, flags + QStringList{"-x", "c++", "-dM", "-E", "/dev/null"});
 }
 
-// Best first. An old GCC may not know the CPU that it runs on.
+// The flags to try for this CPU, best first. An old GCC may not know the CPU that it runs on.
 QStringList nativeCandidates(const QString& macros) {
     if (macros.contains("__powerpc64__"))
         return {"-mcpu=native", "-mcpu=power8"};
@@ -34,7 +34,7 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
     // On x86-64 this one run nearly always tells everything.
     const QString usualFlag = "-march=native";
     const ProgramOutput withUsualFlag = predefinedMacros(host, path, {usualFlag});
-    if (host.timedOut().contains(path))
+    if (withUsualFlag.timedOut)
         return std::nullopt;
     const ProgramOutput output = withUsualFlag.succeeded ? withUsualFlag : predefinedMacros(host, path, {});
     const auto macro = [&](const QString& name) {
@@ -52,12 +52,14 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path) {
         compiler.family = "clang";
         compiler.version =
             macro("__clang_major__") + '.' + macro("__clang_minor__") + '.' + macro("__clang_patchlevel__");
-        compiler.lacksLld = !host.run(path, {"-fuse-ld=lld", "-Wl,--version"}).succeeded;
+        const ProgramOutput withLld = host.run(path, {"-fuse-ld=lld", "-Wl,--version"});
+        compiler.lacksLld = !withLld.succeeded && !withLld.timedOut;
     }
     compiler.libstdcxx =
         libstdcxxVersionOf(host, host.run(path, {"-print-file-name=libstdc++.so"}).text.trimmed());
     for (const QString& flag : nativeCandidates(output.text)) {
-        // The others are compiled, since it may be the assembler that does not know the CPU.
+        // The other flags are tried in a real compile, since it may be the assembler that does not know the
+        // CPU.
         if (flag == usualFlag ? withUsualFlag.succeeded : tryCompilerFlags(host, path, {flag}).isEmpty()) {
             compiler.native = flag;
             break;
@@ -82,7 +84,7 @@ QList<Compiler> probeCompilers(const Host& host) {
 QString tryCompilerFlags(const Host& host, const QString& compiler, const QStringList& flags) {
     const ProgramOutput output =
         host.run(compiler, flags + QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"});
-    if (output.succeeded)
+    if (output.succeeded || output.timedOut)
         return {};
     const QString complaint = capture(output.text, "(?i)^(.*(?:error|unrecognized).*)$");
     return complaint.isEmpty() ? Tr::tr("%1 failed without a message.").arg(compiler) : complaint;

@@ -6,17 +6,17 @@
 
 namespace wheelwright {
 
-// One Bash in a container, which answers all of a survey's questions: a container for each would take
-// minutes.
+// One Bash process in a container, which runs all of a survey's commands. Starting a container for each
+// command would take minutes.
 class ContainerShell {
 public:
-    // `command` starts Bash in the container. Throws an Error with the engine's own words.
+    // `command` starts Bash in the container. Throws an Error with the engine's error message.
     ContainerShell(const QStringList& command, const QProcessEnvironment& environment);
     ContainerShell(const ContainerShell&) = delete;
     ContainerShell& operator=(const ContainerShell&) = delete;
     ~ContainerShell();
 
-    // Safe on any thread.
+    // This may be called on any thread.
     ProgramOutput ask(const QString& script);
 
 private:

@@ -10,7 +10,7 @@ struct MachineRow {
     QStringList lines;
 };
 
-// The machine in words, for the Machine page and for `detect`. The rows are the same for any machine.
+// Describes the machine for the Machine page and for `detect`. The rows are the same for any machine.
 QList<MachineRow> describe(const Machine& machine);
 
 QString familyName(const Compiler& compiler); // GCC or Clang

@@ -11,17 +11,17 @@ namespace wheelwright {
 namespace {
 
 template <typename Part, typename Ask> Probe probe(const QString& id, Part Machine::*part, Ask ask) {
-    return {id, [=](const Host& shared) -> MachineUpdate {
-                const Host host = shared.forProbe();
+    return {id, [=](const LocalHost& shared) -> MachineUpdate {
+                const LocalHost host = shared.forProbe();
                 const Part answer = ask(host);
-                return [=, hung = host.timedOut()](Machine& machine) {
+                return [=, timedOut = host.timedOut()](Machine& machine) {
                     machine.*part = answer;
-                    machine.timedOut[id] = hung;
+                    machine.timedOut[id] = timedOut;
                 };
             }};
 }
 
-// Not the global pool: that has a thread a core, and probes mostly wait.
+// The global pool has only one thread for each core, which is too few for probes that mostly wait.
 QThreadPool* probePool() {
     static QThreadPool pool;
     static std::once_flag prepared;
@@ -53,14 +53,14 @@ const QList<Probe>& probes() {
     return all;
 }
 
-QList<QFuture<MachineUpdate>> startProbes(const Host& host) {
+QList<QFuture<MachineUpdate>> startProbes(const LocalHost& host) {
     QList<QFuture<MachineUpdate>> answers;
     for (const Probe& one : probes())
         answers << QtConcurrent::run(probePool(), one.ask, host);
     return answers;
 }
 
-Machine detectMachine(const Host& host) {
+Machine detectMachine(const LocalHost& host) {
     Machine machine;
     for (const auto& answer : startProbes(host))
         answer.result()(machine);

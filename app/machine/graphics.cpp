@@ -26,7 +26,7 @@ Graphics probeGraphics(const Host& host) {
     if (graphics.gpus.isEmpty())
         return graphics;
 
-    // Asked apart, because one field that an old driver lacks fails the whole query.
+    // This is a separate query, because one field that an old driver lacks fails the whole query.
     static const QRegularExpression number(R"(^\d+\.\d+\s*$)");
     const QStringList capabilities = query("compute_cap").filter(number);
     if (capabilities.size() == graphics.gpus.size()) {

@@ -35,7 +35,8 @@ qint64 numberIn(const Host& host, const QString& folder, const QString& v2Name, 
     return (host.read(folder + '/' + v2Name) + host.read(folder + '/' + v1Name)).trimmed().toLongLong();
 }
 
-// Negative for none. cgroup v2 limits swap itself; v1 limits the sum of memory and swap.
+// A negative result means that there is no limit. cgroup v2 limits swap itself; v1 limits the sum of memory
+// and swap.
 qint64 swapLimit(const Host& host, const QString& folder, qint64 memoryLimit) {
     bool isSet = false;
     const qint64 own = host.read(folder + "/memory.swap.max").trimmed().toLongLong(&isSet);

@@ -52,14 +52,19 @@ template <typename Item, typename Read> QList<Item> itemsOf(const QJsonValue& ar
 
 } // namespace
 
+QStringList timedOutPrograms(const Machine& machine) {
+    QStringList programs;
+    for (const QStringList& ofProbe : machine.timedOut)
+        programs += ofProbe;
+    programs.removeDuplicates();
+    return programs;
+}
+
 QJsonObject toJson(const Machine& machine) {
     const System& system = machine.system;
     QJsonObject programs;
     for (const auto& [name, path] : system.programs.asKeyValueRange())
         programs[name] = path;
-    QStringList timedOut;
-    for (const QStringList& hung : machine.timedOut)
-        timedOut += hung;
 
     return {
         {"format", 1},
@@ -87,7 +92,7 @@ QJsonObject toJson(const Machine& machine) {
         {"compilers", json(machine.compilers)},
         {"pythons", json(machine.pythons)},
         {"bazels", json(machine.bazels)},
-        {"timed_out", QJsonArray::fromStringList(timedOut)},
+        {"timed_out", QJsonArray::fromStringList(timedOutPrograms(machine))},
     };
 }
 

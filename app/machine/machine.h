@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
@@ -10,7 +12,7 @@ struct Cpu {
     QString arch;
     QString model;
     QStringList flags;
-    int cores = 1; // that this process may use, so a container's limit counts
+    int cores = 1; // those that this process may use, within any container's limit
 };
 
 // In bytes, within the container's limit where there is one.
@@ -39,7 +41,7 @@ struct System {
 
 struct Gpu {
     QString name;
-    QString capability; // empty where the driver is too old to tell
+    QString capability; // empty if the driver is too old to report it
     qint64 memory = 0;
 };
 
@@ -77,9 +79,9 @@ struct Python {
 };
 
 struct Bazel {
-    QString version; // empty for Bazelisk, which becomes any
+    QString version; // empty for Bazelisk, which can run any version
     QString path;
-    QString program; // what is run: the path, or what a wrapper there stands for
+    QString program; // the program that is run: `path`, or the one behind a wrapper script there
     bool isBazelisk = false;
 };
 
@@ -87,22 +89,34 @@ struct PathState {
     bool isFile = false;
     bool isFolder = false;
     bool isEmpty = true;
-    bool isWritable = false; // or can be created
+    bool isWritable = false; // it can be written to, or created
 };
 
 struct ContainerSurvey {
-    QString engine; // its path, or nothing where none is installed
+    QString engine; // its path, or empty if none is installed
     bool isPodman = false;
     bool isRootless = false;
-    QString imageId; // nothing until the image is on this machine
-    QString problem; // the engine's own words
+    QString imageId; // empty until the image is on this machine
+    QString problem; // the engine's error message
     QString glibcOutside;
+    bool engineTimedOut = false;
 };
 
-// One of the user's own.
+// A patch file that the user has added to the plan.
 struct PatchFile {
     QString diff;    // with Unix line ends
-    QString problem; // why it cannot be used
+    Message problem; // why it cannot be used
+};
+
+// An offline kit, compared with its manifest.
+struct KitSurvey {
+    Message problem; // why the manifest cannot be used
+    QStringList missing;
+    QStringList damaged;
+    QStringList unlisted;
+    QMap<QString, QString> madeFor;
+    QString glibc;            // the oldest that its packages run on
+    QStringList repositories; // of Bazel's, that it holds already fetched
 };
 
 // What was looked up for one plan; see survey().
@@ -110,10 +124,11 @@ struct PlanSurvey {
     QMap<QString, PathState> paths;
     QString sourceVersion;
     QString sourceBazel;
-    QString flagsComplaint; // the compiler's own words
+    QString flagsComplaint; // the compiler's error message
     QStringList knownFlags; // of those that the target might need, the ones that the compiler takes
     ContainerSurvey container;
     QMap<QString, PatchFile> patchFiles; // by path
+    KitSurvey kit;
 };
 
 struct Machine {
@@ -126,11 +141,13 @@ struct Machine {
     QList<Compiler> compilers;
     QList<Python> pythons;
     QList<Bazel> bazels;
-    QMap<QString, QStringList> timedOut; // probe to the programs that never answered
+    QMap<QString, QStringList> timedOut; // the programs that did not answer in time, by probe
     PlanSurvey survey;
 };
 
+QStringList timedOutPrograms(const Machine& machine);
+
 QJsonObject toJson(const Machine& machine);
-Machine machineFromJson(const QJsonValue& stored); // as much of it as describe() puts into words
+Machine machineFromJson(const QJsonValue& stored); // reads only what describe() shows
 
 } // namespace wheelwright

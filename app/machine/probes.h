@@ -19,7 +19,8 @@ std::optional<Compiler> inspectCompiler(const Host& host, const QString& path);
 std::optional<Python> inspectPython(const Host& host, const QString& path);
 std::optional<Bazel> inspectBazel(const Host& host, const QString& path);
 
-// Empty when the compiler takes the flags; otherwise its complaint.
+// The compiler's error message if it refuses the flags. It is empty if the compiler accepts them or times
+// out.
 QString tryCompilerFlags(const Host& host, const QString& compiler, const QStringList& flags);
 
 // The newest GLIBCXX version in the library that `path` leads to, or nothing.

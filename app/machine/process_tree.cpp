@@ -22,7 +22,7 @@ QByteArray procFile(pid_t pid, const QString& name) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-// Nothing for one that has ended.
+// Returns nothing for a process that has ended.
 std::optional<ProcessInfo> inspect(pid_t pid) {
     // The fields of proc(5), counted from the one after the name, which may itself hold spaces.
     enum Field {
@@ -54,7 +54,7 @@ std::optional<ProcessInfo> inspect(pid_t pid) {
                        fields[Session].toInt()};
 }
 
-// Its number here, and then in each container that it is in.
+// The process's id in our namespace, and then in each container that it is in.
 QStringList numbersOf(pid_t pid) {
     return capture(procFile(pid, "status"), "^NSpid:(.*)$").split('\t');
 }
@@ -118,9 +118,9 @@ void endDescendants() {
 }
 
 pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table) {
-    const QString noted = Host().read(outputBase + "/server/server.pid.txt").trimmed();
-    // The number may be anybody's by now, so its arguments must name our folder. A container sees the links
-    // to that folder as folders.
+    const QString noted = LocalHost().read(outputBase + "/server/server.pid.txt").trimmed();
+    // Another process may have that id by now, so its arguments must name our folder. A container sees the
+    // links to that folder as folders.
     const auto isOurs = [&](pid_t pid) {
         const QStringList arguments = argumentsOf(pid);
         return arguments.contains("--output_base=" + QFileInfo(outputBase).canonicalFilePath()) ||

@@ -14,7 +14,7 @@ void adoptOrphans();
 
 bool isAlive(pid_t pid);
 QStringList argumentsOf(pid_t pid);
-bool isInContainer(pid_t pid); // one below ours
+bool isInContainer(pid_t pid); // in a PID namespace below ours
 
 struct ProcessInfo {
     pid_t pid = 0;
@@ -43,11 +43,12 @@ private:
 // The live server of this output folder, or zero.
 pid_t bazelServerOf(const QString& outputBase, const ProcessTable& table = {});
 
-// SIGTERM, a few seconds, then SIGKILL. Only while no QProcess runs, as it collects their exit too.
+// Sends SIGTERM, waits a few seconds, and sends SIGKILL. No QProcess may be running, because this also
+// collects the exit status of every child.
 void endDescendants();
 
 // Ends the Bazel server, and its compilers, that a killed runner left on this build's output folder.
-// With them go the members of these sessions.
+// It also ends the processes of the given sessions.
 void endLeftoverServer(const QString& outputBase, const QList<pid_t>& sessions = {});
 
 } // namespace wheelwright

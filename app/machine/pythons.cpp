@@ -12,7 +12,7 @@ QStringList candidates(const Host& host) {
     const QString pyenv =
         host.variable("PYENV_ROOT").isEmpty() ? home + "/.pyenv" : host.variable("PYENV_ROOT");
     QStringList folders = host.searchPath();
-    // A shim is slow, and changes with the working folder; what it stands for is listed below.
+    // pyenv's shims are slow and depend on the working folder. The real interpreters are added below.
     folders.removeIf([](const QString& folder) { return folder.endsWith("/shims"); });
 
     QStringList prefixes{pyenv + "/versions/*", home + "/.virtualenvs/*", home + "/.conda/envs/*"};

@@ -1,4 +1,5 @@
 #include "machine/probes.h"
+#include "machine/watched_programs.h"
 
 namespace wheelwright {
 namespace {
@@ -11,7 +12,7 @@ QString packageManager(const Host& host) {
     return {};
 }
 
-// From the JDK's own note, since starting Java would take longer than all other probes.
+// This reads the JDK's `release` file, since starting Java would take longer than all other probes.
 QString jdkVersion(const Host& host, const QString& javac) {
     if (javac.isEmpty())
         return {};
@@ -37,9 +38,12 @@ QString libstdcxxVersionOf(const Host& host, const QString& path) {
 }
 
 const QStringList& watchedPrograms() {
-    static const QStringList names{"bash",       "gcc",    "g++",   "git",      "javac", "make",
-                                   "micromamba", "mpirun", "patch", "patchelf", "perl",  "python",
-                                   "rsync",      "unzip",  "zip",   "xxd",      "ld.lld"};
+    static const QStringList names = [] {
+        QStringList all;
+        for (const std::string_view name : watchedProgramNames)
+            all << QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size()));
+        return all;
+    }();
     return names;
 }
 

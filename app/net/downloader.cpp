@@ -138,7 +138,7 @@ std::unique_ptr<QNetworkReply> Downloader::get(const QUrl& url, qint64 from, con
 
     QUrl next = url;
     for (int redirects = 0; redirects <= redirectLimit; ++redirects) {
-        // A server out there has no business sending us to a port of this machine.
+        // An HTTPS server must not redirect to plain HTTP, not even on this machine.
         if (!isSafeToDownload(next) || (request.url().scheme() == "https" && next.scheme() != "https"))
             throw failure(next, Message::tr("only HTTPS is allowed."));
         if (const auto proxy = proxyFor(next, m_settings))

@@ -15,7 +15,7 @@ bool isOnThisMachine(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
-// A slip in another section is none of ours, unless it is an address that has lost its heading.
+// An unknown key in another section is ignored, unless it looks like an address under the wrong heading.
 bool mayBeMeantForNetwork(const QString& key) {
     static const QRegularExpression others(
         R"(\A(format|(interface|folders|cache)/(?!.*(address|url|proxy|mirror)).*)\z)");
@@ -50,7 +50,7 @@ QByteArrayList Endpoint::secrets() const {
 }
 
 NetworkSettings NetworkSettings::load() {
-    const QMultiMap<QString, QString> written = writtenSettings();
+    const QMultiMap<QString, QString> written = rawSettings();
     const QStringList known{"proxy/address", "proxy/user", "mirror/address", "mirror/user"};
     for (const QString& key : written.uniqueKeys()) {
         if (!known.contains(key) && mayBeMeantForNetwork(key))

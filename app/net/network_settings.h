@@ -26,8 +26,8 @@ struct NetworkSettings {
     Endpoint proxy{"proxy"};
     Endpoint mirror{"mirror"};
 
-    // Without the passwords. Throws an Error for what it does not understand, which must never come to mean
-    // a direct connection.
+    // Without the passwords. Throws an Error for a setting that it does not understand, because ignoring
+    // it could lead to a direct connection.
     static NetworkSettings load();
     void save() const;
 
@@ -38,7 +38,7 @@ struct NetworkSettings {
     QByteArrayList secrets() const { return proxy.secrets() + mirror.secrets(); }
 };
 
-// The proxy that https_proxy and its kin name for this address: an empty one where they exempt it, and
+// The proxy that https_proxy or all_proxy name for this address: an empty one where they exempt it, and
 // nothing where they are not set. Throws an Error for a value that is not understood.
 std::optional<QUrl> inheritedProxy(const QUrl& url, const QProcessEnvironment& environment);
 

@@ -10,6 +10,8 @@
 #include <QTimer>
 #include <QtEndian>
 
+#include <google/protobuf/unknown_field_set.h>
+
 namespace wheelwright {
 namespace {
 
@@ -19,8 +21,8 @@ using VerdictKind = RemoteVerdict::Kind;
 constexpr qint64 largestProbeAnswer = 65'536;
 constexpr qsizetype grpcPrefixSize = 5; // a flag for compression, and the length
 
-// Qt takes gRPC's trailers for late headers, and complains on stderr of a cache that is not in use.
-void hushComplaintAboutTrailers() {
+// Qt treats gRPC's trailers as late headers, and then prints a warning about a cache that is not in use.
+void suppressTrailerWarnings() {
     static const QtMessageHandler earlier =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
             if (earlier && !text.startsWith("setCachingEnabled:") &&
@@ -29,53 +31,48 @@ void hushComplaintAboutTrailers() {
         });
 }
 
-QByteArray varintBytes(quint64 number) {
-    QByteArray bytes;
-    for (; number >= 0x80; number >>= 7)
-        bytes += static_cast<char>(number | 0x80);
-    return bytes + static_cast<char>(number);
-}
-
-// The numbers and the nested messages of one protocol buffer, by field.
+// The numbers and the nested messages of one protocol buffer, by field number.
 struct ProtobufFields {
     explicit ProtobufFields(const QByteArray& bytes) {
-        qsizetype at = 0;
-        const auto varint = [&] {
-            quint64 number = 0;
-            for (int shift = 0; at < bytes.size() && shift < 64; shift += 7) {
-                number |= static_cast<quint64>(bytes[at] & 0x7f) << shift;
-                if ((bytes[at++] & 0x80) == 0)
-                    break;
-            }
-            return number;
-        };
-        while (at < bytes.size()) {
-            const quint64 tag = varint();
-            const quint64 value = varint();
-            if (tag % 8 == 0) {
-                numbers[tag / 8] = value;
-            } else if (tag % 8 == 2 && value <= static_cast<quint64>(bytes.size() - at)) {
-                messages[tag / 8] = bytes.mid(at, static_cast<qsizetype>(value));
-                at += static_cast<qsizetype>(value);
-            } else {
-                break;
-            }
+        google::protobuf::UnknownFieldSet fields;
+        fields.ParseFromArray(bytes.constData(), static_cast<int>(bytes.size()));
+        for (int index = 0; index < fields.field_count(); ++index) {
+            const google::protobuf::UnknownField& field = fields.field(index);
+            if (field.type() == google::protobuf::UnknownField::TYPE_VARINT)
+                numbers[field.number()] = field.varint();
+            else if (field.type() == google::protobuf::UnknownField::TYPE_LENGTH_DELIMITED)
+                messages[field.number()] = QByteArray::fromStdString(std::string(field.length_delimited()));
         }
     }
 
-    QMap<quint64, quint64> numbers;
-    QMap<quint64, QByteArray> messages;
+    QMap<int, quint64> numbers;
+    QMap<int, QByteArray> messages;
 };
+
+QByteArray messageWithFirstField(const QByteArray& value) {
+    google::protobuf::UnknownFieldSet fields;
+    fields.AddLengthDelimited(1, value.toStdString());
+    std::string message;
+    fields.SerializeToString(&message);
+    return QByteArray::fromStdString(message);
+}
+
+QByteArray capabilitiesRequest(const QString& instance) {
+    const QByteArray message = messageWithFirstField(instance.toUtf8());
+    QByteArray prefix(grpcPrefixSize, '\0');
+    qToBigEndian(static_cast<quint32>(message.size()), prefix.data() + 1);
+    return prefix + message;
+}
 
 class RemoteProbe {
 public:
     RemoteProbe(const RemoteServer& server, const Control* control)
         : m_server(server), m_address(server.endpoint.address), m_control(control) {
-        m_network.setProxy(QNetworkProxy::NoProxy); // as Bazel has it
+        m_network.setProxy(QNetworkProxy::NoProxy); // Bazel uses no proxy for these servers either
     }
 
     RemoteVerdict tryHttp() {
-        // Filed under its own checksum, it can never be taken for anything else.
+        // It is stored under its own checksum, so it cannot be mistaken for a build's file.
         const QByteArray blob = "TF Wheelwright has tested this cache.\n";
         const QString path = "/cas/" + QCryptographicHash::hash(blob, QCryptographicHash::Sha256).toHex();
         const bool uploads = m_server.settings.upload;
@@ -101,12 +98,9 @@ public:
 
     // The field numbers are those of ServerCapabilities, in the Remote Execution API.
     RemoteVerdict tryGrpc() {
-        hushComplaintAboutTrailers();
-        const QByteArray instance = m_server.settings.instance.trimmed().toUtf8();
-        const QByteArray question = '\x0a' + varintBytes(instance.size()) + instance;
-        QByteArray prefix(grpcPrefixSize, '\0');
-        qToBigEndian(static_cast<quint32>(question.size()), prefix.data() + 1);
-        ask("POST", "/build.bazel.remote.execution.v2.Capabilities/GetCapabilities", prefix + question);
+        suppressTrailerWarnings();
+        ask("POST", "/build.bazel.remote.execution.v2.Capabilities/GetCapabilities",
+            capabilitiesRequest(m_server.settings.instance.trimmed()));
 
         const QByteArray status = m_reply->rawHeader("grpc-status");
         if (status == "16" || status == "7") // unauthenticated, permission denied
@@ -140,8 +134,12 @@ private:
         request.setAttribute(QNetworkRequest::Http2DirectAttribute, isGrpc(m_address));
         request.setRawHeader("Content-Type",
                              isGrpc(m_address) ? "application/grpc" : "application/octet-stream");
-        if (isGrpc(m_address))
+        if (isGrpc(m_address)) {
             request.setRawHeader("TE", "trailers");
+            // Bazel names itself in every call, and some servers refuse a call that names no tool.
+            request.setRawHeader("build.bazel.remote.execution.v2.requestmetadata-bin",
+                                 messageWithFirstField(messageWithFirstField("tf-wheelwright")).toBase64());
+        }
         if (usesTls(m_address))
             request.setSslConfiguration(m_server.tls());
         if (const auto header = m_server.authorisation(); !header.name.isEmpty())
@@ -174,7 +172,7 @@ private:
     }
 
     RemoteVerdict answers() const {
-        return verdict(VerdictKind::Works, Message::tr("%1 answers and lets you in."));
+        return verdict(VerdictKind::Works, Message::tr("%1 answers and grants access."));
     }
 
     RemoteVerdict notACache() const {
@@ -188,7 +186,7 @@ private:
                            : Message::tr("%1 wants a user and a password, or an API key."));
     }
 
-    // The cause is in the server's words, which may repeat what it was sent.
+    // The cause is the server's own text, which may repeat the secret that it was sent.
     RemoteVerdict failure(QString cause) const {
         for (const QByteArray& secret : m_server.endpoint.secrets())
             cause.replace(secret, "***");

@@ -12,6 +12,8 @@ struct RemoteVerdict {
 
     Kind kind = Kind::Failed;
     Message message;
+
+    bool isUsable() const { return kind == Kind::Works || kind == Kind::Limited; }
 };
 
 // Asks the server what Bazel would. An HTTP cache is sent one small file, if the plan uploads.

@@ -24,7 +24,7 @@ bool comesFromThisUser(const QTcpSocket& socket) {
     };
     const QByteArray theirs = loopbackAt(socket.peerPort());
     const QByteArray ours = loopbackAt(socket.localPort());
-    // Twice, since a table that changes while it is read may skip a row.
+    // Each table is read twice, since one that changes while it is read may skip a row.
     for (const char* name : {"tcp6", "tcp", "tcp6", "tcp"}) {
         QFile table(QString("/proc/net/") + name);
         if (!table.open(QIODevice::ReadOnly))
@@ -69,32 +69,39 @@ QUrl RemoteRelay::address() const {
 void RemoteRelay::serve(QTcpSocket* bazel) const {
     auto* server = new QSslSocket(bazel);
     const std::shared_ptr<RequestRewriter> rewriter = makeRewriter(m_target, m_header);
-    const auto passRequests = [bazel, server, rewriter] {
-        if (!server->isWritable() || server->bytesToWrite() + server->encryptedBytesToWrite() > relayBacklog)
-            return;
-        if (const auto bytes = rewriter->rewrite(bazel->readAll()); !bytes)
-            bazel->abort();
-        else if (!bytes->isEmpty())
-            server->write(*bytes);
+    const auto pass = [bazel, server, rewriter](const QByteArray& fromBazel, const QByteArray& fromServer) {
+        const auto send = [bazel](QTcpSocket* to, const std::optional<QByteArray>& bytes) {
+            if (!bytes)
+                bazel->abort();
+            else if (!bytes->isEmpty() && to->isWritable())
+                to->write(*bytes);
+        };
+        send(server, rewriter->rewrite(fromBazel));
+        send(bazel, rewriter->answer(fromServer));
+        // In HTTP/2 an answer can release more of a request, and sending that lets Bazel send more in turn.
+        send(server, rewriter->rewrite({}));
+        send(bazel, rewriter->answer({}));
     };
-    const auto passAllAnswers = [bazel, server] {
-        if (server->bytesAvailable() > 0 && bazel->isWritable())
-            bazel->write(server->readAll());
+    const auto waitingIn = [](QTcpSocket* from) {
+        return from->bytesAvailable() > 0 ? from->readAll() : QByteArray();
     };
-    const auto passAnswers = [bazel, passAllAnswers] {
-        if (bazel->bytesToWrite() <= relayBacklog)
-            passAllAnswers();
+    const auto passWhatFits = [=] {
+        const bool serverHasRoom =
+            server->isWritable() && server->bytesToWrite() + server->encryptedBytesToWrite() <= relayBacklog;
+        pass(serverHasRoom ? waitingIn(bazel) : QByteArray(),
+             bazel->bytesToWrite() <= relayBacklog ? waitingIn(server) : QByteArray());
     };
-    const auto hangUp = [bazel, passAllAnswers] {
-        passAllAnswers();
+    const auto hangUp = [=] {
+        pass({}, waitingIn(server));
         bazel->disconnectFromHost();
     };
-    QObject::connect(bazel, &QIODevice::readyRead, server, passRequests);
-    QObject::connect(server, &QIODevice::bytesWritten, bazel, passRequests);
-    QObject::connect(server, &QSslSocket::encryptedBytesWritten, bazel, passRequests);
-    QObject::connect(server, &QIODevice::readyRead, bazel, passAnswers);
-    QObject::connect(bazel, &QIODevice::bytesWritten, server, passAnswers);
-    // Queued, so that the server's last bytes are in, and none comes while the sockets are destroyed.
+    QObject::connect(bazel, &QIODevice::readyRead, server, passWhatFits);
+    QObject::connect(server, &QIODevice::bytesWritten, bazel, passWhatFits);
+    QObject::connect(server, &QSslSocket::encryptedBytesWritten, bazel, passWhatFits);
+    QObject::connect(server, &QIODevice::readyRead, bazel, passWhatFits);
+    QObject::connect(bazel, &QIODevice::bytesWritten, server, passWhatFits);
+    // These are queued so that the server's last bytes have arrived, and so that none fires while the sockets
+    // are being destroyed.
     QObject::connect(server, &QAbstractSocket::disconnected, bazel, hangUp, Qt::QueuedConnection);
     QObject::connect(server, &QAbstractSocket::errorOccurred, bazel, hangUp, Qt::QueuedConnection);
     QObject::connect(bazel, &QAbstractSocket::disconnected, bazel, &QObject::deleteLater);
@@ -104,7 +111,7 @@ void RemoteRelay::serve(QTcpSocket* bazel) const {
     bazel->setReadBufferSize(relayBacklog);
     server->setReadBufferSize(relayBacklog);
 
-    server->setProxy(QNetworkProxy::NoProxy); // as Bazel has it
+    server->setProxy(QNetworkProxy::NoProxy); // Bazel uses no proxy for these servers either
     const auto port = static_cast<quint16>(portOf(m_target));
     if (usesTls(m_target)) {
         server->setSslConfiguration(m_tls);

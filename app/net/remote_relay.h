@@ -6,8 +6,8 @@
 
 namespace wheelwright {
 
-// Stands between Bazel and one server, and adds the secret and TLS. Bazel writes whatever it is given
-// into its logs, and before 5.4 has no other way to take a key, so it is given nothing.
+// A proxy between Bazel and one server, which adds the secret and TLS. Bazel copies its options into its
+// logs, and before 5.4 it has no credential helper, so it is never given the secret.
 // Listens on loopback, which a container on the host's network shares, and serves only this user.
 class RemoteRelay {
 public:

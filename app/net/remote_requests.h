@@ -13,11 +13,14 @@ class RequestRewriter {
 public:
     virtual ~RequestRewriter() = default;
 
-    // Takes the stream in pieces of any size. Gives nothing for what Bazel would not send.
-    virtual std::optional<QByteArray> rewrite(const QByteArray& bytes) = 0;
+    // Both take the bytes from one side in pieces of any size, and return those that are ready for the other
+    // side. They return nothing after a protocol error. A call of either may make more ready for both.
+    virtual std::optional<QByteArray> rewrite(const QByteArray& fromBazel) = 0;
+
+    virtual std::optional<QByteArray> answer(const QByteArray& fromServer) { return fromServer; }
 };
 
-// For HTTP/1.1, or for gRPC's HTTP/2, as the address has it.
+// The address's scheme decides between HTTP/1.1 and gRPC's HTTP/2.
 std::unique_ptr<RequestRewriter> makeRewriter(const QUrl& address, const RemoteServer::Header& header);
 
 } // namespace wheelwright

@@ -22,7 +22,7 @@ Endpoint endpointAt(const QUrl& address, const Plan::Remote& remote) {
     origin.setPort(portOf(address));
     const QString entry = origin.toString(QUrl::FullyEncoded) +
                           (user.isEmpty() ? " header " + keyHeaderOf(remote) : " user " + user);
-    // A host's name, made fit for a variable, could equal another's: a-b.example and a.b.example.
+    // The id is a digest, because a-b.example and a.b.example would give the same variable name.
     const QByteArray digest = QCryptographicHash::hash(entry.toUtf8(), QCryptographicHash::Sha256);
     return {.id = "remote_" + digest.first(10).toHex(), .address = address, .user = user, .entry = entry};
 }

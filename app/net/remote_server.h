@@ -25,7 +25,7 @@ struct RemoteServer {
     QSslConfiguration tls() const;
 };
 
-// Those whose address is sound, without their secrets.
+// The plan's servers that have a valid address. Their secrets are not filled in.
 QList<RemoteServer> remoteServers(const Plan::Remote& remote);
 
 } // namespace wheelwright

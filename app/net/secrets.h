@@ -9,7 +9,7 @@ namespace wheelwright {
 
 class Control;
 
-// `done` gets the keychain's complaint, or nothing. An empty password removes the entry.
+// `done` gets the keychain's error, or an empty string. An empty password removes the entry.
 void storePassword(const Endpoint& endpoint, QObject* context,
                    const std::function<void(const QString&)>& done);
 

@@ -4,11 +4,11 @@
 
 namespace wheelwright {
 
-// Where everything of one build lies.
+// The paths of one build's files.
 struct Folders {
     QString build;
     QString downloads = cacheFolder() + "/downloads";
-    QString tools = dataFolder() + "/tools"; // not a cache: installed environments lean on its Pythons
+    QString tools = dataFolder() + "/tools"; // not a cache, since environments use its Pythons
     QString actionCache = cacheFolder() + "/actions";
 
     QString plan() const { return build + "/plan.toml"; }

@@ -18,6 +18,8 @@ void change(Plan& plan, const QString& key, const std::optional<QString>& value)
         QString& chosen = key == "tensorflow" ? plan.tensorflow : plan.container.image;
         if (std::exchange(chosen, value.value_or(QString())) != value.value_or(QString()))
             plan.tools = {}; // they were chosen for another release or system
+    } else if (key == "patches.disabled") {
+        plan.disabledPatches = value.value_or(QString()).split(' ', Qt::SkipEmptyParts);
     } else if (key == "build.jobs") {
         plan.build.jobs = value == "half" ? std::max(1, plan.build.jobs / 2) : value.value_or("0").toInt();
     } else {

@@ -4,10 +4,10 @@
 
 namespace wheelwright {
 
-// Stands in place of a tool's path: get it, whatever is installed.
+// Given in place of a tool's path, this fetches the tool even if one is installed.
 inline const QString fetchTool = QStringLiteral("fetch");
 
-// Stand in place of a container image's name.
+// These can be given in place of a container image's name.
 inline const QString officialImage = QStringLiteral("official");
 inline const QString generatedImage = QStringLiteral("generated");
 
@@ -20,6 +20,7 @@ struct Plan {
         QString path; // of the archive or folder
         QString repository;
         QString ref;
+        QString commit; // that `ref` stood for when the plan was saved; built in its place
         bool operator==(const Source&) const = default;
     };
 
@@ -37,6 +38,7 @@ struct Plan {
         QMap<QString, QString> environment;
         QString distdir;
         bool diskCache = true;
+        QString kit; // the folder that holds all downloads; with it, the build uses no network
         bool operator==(const Build&) const = default;
     };
 

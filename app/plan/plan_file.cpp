@@ -14,7 +14,7 @@ constexpr int planFormat = 1;
 class PlanReader {
 public:
     PlanReader(const QString& path, const Catalog& catalog)
-        : m_file(TomlNode::load(path)), m_folder(QFileInfo(path).absolutePath()), m_catalog(catalog) {}
+        : m_file(TomlNode::loadPasted(path)), m_folder(QFileInfo(path).absolutePath()), m_catalog(catalog) {}
 
     Plan read() {
         m_file.requireFormat(planFormat);
@@ -24,7 +24,7 @@ public:
         readVersion(m_file.at("tensorflow"));
         if (const TomlNode* package = m_file.find("package"))
             m_plan.package = package->oneOf(m_catalog.packageNames());
-        if (const TomlNode* source = table("source", {"folder", "archive", "ref", "git"}))
+        if (const TomlNode* source = table("source", {"folder", "archive", "ref", "git", "commit"}))
             readSource(*source);
         if (const TomlNode* tools = table("tools", {"bazel", "python", "compiler"}))
             m_plan.tools = {tool(tools->text("bazel")), pythonTool(tools->text("python")),
@@ -34,7 +34,7 @@ public:
         readAnswers("configure", m_catalog.questions);
         readAnswers("options", m_catalog.options);
         if (const TomlNode* build =
-                table("build", {"jobs", "memory_mb", "flags", "environment", "distdir", "disk_cache"}))
+                table("build", {"jobs", "memory_mb", "flags", "environment", "distdir", "disk_cache", "kit"}))
             readBuild(*build);
         if (const TomlNode* target = table("target", {"cpu", "flags", "enable", "disable", "glibc", "python",
                                                       "libstdcxx", "gpus", "driver"}))
@@ -75,7 +75,7 @@ private:
         return isPythonVersion(text.trimmed()) ? text.trimmed() : tool(text);
     }
 
-    // As git tells an address from a path: by a colon before any slash.
+    // Like git, this takes the text for a URL if a colon comes before any slash.
     QString repository(const QString& text) const {
         return text.section('/', 0, 0).contains(':') ? text : absolutePath(text, m_folder);
     }
@@ -90,12 +90,14 @@ private:
     }
 
     void readSource(const TomlNode& node) {
-        const bool isGit = node.find("ref") || node.find("git");
+        const bool isGit = node.find("ref") || node.find("git") || node.find("commit");
         if (int{isGit} + int{node.find("folder") != nullptr} + int{node.find("archive") != nullptr} > 1)
             node.fail(Tr::tr("the source is a folder, an archive or a git ref, not several of them."));
+        const QString commit = node.text("commit").trimmed().toLower();
+        if (node.find("commit") && !commit.contains(QRegularExpression(R"(\A[0-9a-f]{40}\z)")))
+            node.at("commit").fail(Tr::tr("“commit” must be a whole commit id of 40 hexadecimal digits."));
         if (isGit)
-            m_plan.source = {
-                .kind = SourceKind::Git, .repository = repository(node.text("git")), .ref = node.text("ref")};
+            m_plan.source = {SourceKind::Git, {}, repository(node.text("git")), node.text("ref"), commit};
         else if (node.find("folder"))
             m_plan.source = {SourceKind::Folder, absolutePath(node.text("folder"), m_folder)};
         else if (node.find("archive"))
@@ -139,6 +141,7 @@ private:
         m_plan.build.flags = node.texts("flags");
         m_plan.build.environment = node.environment("environment");
         m_plan.build.distdir = absolutePath(node.text("distdir"), m_folder);
+        m_plan.build.kit = absolutePath(node.text("kit"), m_folder);
         m_plan.build.diskCache = !node.find("disk_cache") || node.boolean("disk_cache");
     }
 
@@ -169,7 +172,7 @@ private:
     Plan m_plan;
 };
 
-// Each of these gives nothing for a value that is left to the recommendation.
+// Each of these returns an empty text for a value that the user has not chosen.
 QString line(const QString& key, const QString& text) {
     return text.isEmpty() ? QString() : key + " = " + tomlString(text) + '\n';
 }
@@ -207,7 +210,8 @@ QString sourceLines(const Plan::Source& source) {
     if (source.kind == SourceKind::Release)
         return {};
     if (source.kind == SourceKind::Git)
-        return "ref = " + tomlString(source.ref) + '\n' + line("git", source.repository);
+        return "ref = " + tomlString(source.ref) + '\n' + line("git", source.repository) +
+               line("commit", source.commit);
     return sourceKindName(source.kind) + " = " + tomlString(source.path) + '\n';
 }
 
@@ -263,7 +267,7 @@ QString planToToml(const Plan& plan, const Catalog& catalog) {
            section("options", answerLines(plan.options, catalog.options)) +
            section("build", line("jobs", plan.build.jobs) + line("memory_mb", plan.build.memoryMb) +
                                 line("flags", plan.build.flags) + line("distdir", plan.build.distdir) +
-                                unlessOn("disk_cache", plan.build.diskCache)) +
+                                unlessOn("disk_cache", plan.build.diskCache) + line("kit", plan.build.kit)) +
            section("build.environment", answerLines(plan.build.environment, {})) +
            section("target", targetLines(plan.target)) +
            section("container", containerLines(plan.container)) +

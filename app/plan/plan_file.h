@@ -5,7 +5,7 @@
 
 namespace wheelwright {
 
-// Runs and downloads nothing. Relative paths are anchored in the file's folder. Throws an Error that
+// Runs and downloads nothing. Relative paths are resolved against the file's folder. Throws an Error that
 // names the line.
 Plan loadPlan(const QString& path, const Catalog& catalog);
 

@@ -23,20 +23,22 @@ enum class StepKind {
     Install
 };
 
-// The name in journals and scripts, which never changes.
+constexpr StepKind lastStepKind = StepKind::Install;
+
+// The step's name in journals and scripts. It must never change.
 QString stepId(StepKind kind);
 StepKind stepKindFromId(const QString& id);
 QString stepTitle(StepKind kind);
 
-// Bazel compiles in it, so the governor holds compilers back, and it can be paused.
+// Bazel compiles in such a step, so the governor limits its memory, and the user can pause it.
 bool isGoverned(StepKind kind);
-// It loads the source into Bazel, which must meet the same environment each time or it starts over.
+// Bazel analyses the source in such a step, and starts again if the environment differs from the last one.
 bool analysesSource(StepKind kind);
-// It is run even when it has been finished before, since only Bazel knows what is out of date.
+// Such a step is run even when it has been finished before, since only Bazel knows what is out of date.
 bool isAlwaysRun(StepKind kind);
-// What changes in the source meanwhile is not the user's edit.
+// Files that change in the source during such a step are not counted as the user's edits.
 bool changesSource(StepKind kind);
-// It writes to the tools folder, where builds must take turns.
+// Such a step writes to the shared tools folder, so builds must take turns.
 bool makesSharedTools(StepKind kind);
 
 } // namespace wheelwright

@@ -38,31 +38,31 @@ QString phaseName(Phase phase) {
                        Tr::tr("Linking")}[static_cast<int>(phase)];
 }
 
-QString fileInHand(const QStringList& arguments) {
+QString currentFile(const QStringList& arguments) {
     static const QRegularExpression source(R"(^[^-@].*\.(?:cc|cpp|cxx|c|cu|S|ii|ptx|td|proto|py)$)");
     const qsizetype input = arguments.indexOf(source, 1);
     const qsizetype output = arguments.indexOf("-o");
     return arguments.value(input > 0 ? input : output + 1).section('/', -1);
 }
 
-QString leaveAloneText() {
+QString trialPassedText() {
     return Tr::tr("The trial compile has passed, so it is safe to walk away.");
 }
 
-QString standstillText(const BuildState& state) {
-    constexpr qint64 worthSayingMs = qint64{3} * 60 * 1000;
-    if (!state.pausedFor.isEmpty())
+QString stallText(const BuildState& state) {
+    constexpr qint64 reportAfterMs = qint64{3} * 60 * 1000;
+    if (state.isPaused())
         return {};
-    if (state.idleFor >= worthSayingMs) {
+    if (state.idleFor >= reportAfterMs) {
         const QString text =
             state.phase < Phase::Compiling
-                ? Tr::tr("Bazel has computed nothing for %1. It is probably waiting for a download.")
-                : Tr::tr("Nothing has been computed for %1, so the build may be stuck. Stop and Resume lose "
-                         "no finished file.");
+                ? Tr::tr("Bazel has been idle for %1. It is probably waiting for a download.")
+                : Tr::tr("The build has been idle for %1, so it may be stuck. If you stop and resume it, the "
+                         "finished files are kept.");
         return text.arg(durationText(state.idleFor));
     }
-    const bool isLong = state.slowFiles.size() == 1 && state.slowFiles.first().elapsed >= worthSayingMs;
-    return isLong ? Tr::tr("%1 is taking long, but is being worked on: this is no stall.")
+    const bool isLong = state.slowFiles.size() == 1 && state.slowFiles.first().elapsed >= reportAfterMs;
+    return isLong ? Tr::tr("%1 is taking a long time, but the build is still working on it.")
                         .arg(state.slowFiles.first().name)
                   : QString();
 }

@@ -10,12 +10,12 @@ QString phaseId(Phase phase);
 Phase phaseFromId(const QString& id);
 QString phaseName(Phase phase);
 
-// What a compiler's arguments say that it is working on; failing that, the program.
-QString fileInHand(const QStringList& arguments);
+// The file that a compiler is working on, according to its arguments. If they name none, the program.
+QString currentFile(const QStringList& arguments);
 
-QString leaveAloneText();
+QString trialPassedText();
 
-// Tells a stall from a long link. Nothing while the build moves along.
-QString standstillText(const BuildState& state);
+// Says whether the build is stuck or only busy with one slow file. Empty while it makes normal progress.
+QString stallText(const BuildState& state);
 
 } // namespace wheelwright

@@ -9,7 +9,7 @@ namespace wheelwright {
 
 namespace {
 
-constexpr qint64 roomInHand = 4 * mebibyte;
+constexpr qint64 reservedBytes = 4 * mebibyte;
 
 } // namespace
 
@@ -24,11 +24,11 @@ AppendFile::AppendFile(const QString& path) : m_file(path) {
 }
 
 AppendFile::~AppendFile() {
-    m_file.resize(size()); // gives the room back
+    m_file.resize(size()); // frees the reserved space
 }
 
 void AppendFile::reserve() {
-    fallocate(m_file.handle(), FALLOC_FL_KEEP_SIZE, size(), roomInHand);
+    fallocate(m_file.handle(), FALLOC_FL_KEEP_SIZE, size(), reservedBytes);
     m_sinceReserved = 0;
 }
 
@@ -36,7 +36,7 @@ void AppendFile::write(const QByteArray& bytes) {
     if (m_file.write(bytes) != bytes.size())
         m_problem = m_file.errorString();
     m_sinceReserved += bytes.size();
-    if (m_sinceReserved > roomInHand / 4)
+    if (m_sinceReserved > reservedBytes / 4)
         reserve();
 }
 

@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// A file that only grows, and keeps some of the disk in hand, so that a full one does not cut it short.
+// A file that is only appended to. It reserves space ahead, so that a full disk does not cut it short.
 class AppendFile {
 public:
     explicit AppendFile(const QString& path); // throws an Error

@@ -11,22 +11,11 @@
 #include <QProcess>
 
 namespace wheelwright {
-namespace {
-
-// That the journal has grown does not show it, since a runner that was there first goes on writing.
-bool hasStartBetween(const QString& journal, qint64 from, qint64 to) {
-    QFile file(journal);
-    return to > from && file.open(QIODevice::ReadOnly) && file.seek(from) &&
-           file.read(to - from).contains(R"("event":"started")");
-}
-
-} // namespace
 
 struct BuildMonitor::Reading {
     JournalReader reader;
     int launches = 0;
     bool runnerAlive = false;
-    bool launchedHasStarted = false;
     QString problem;
 };
 
@@ -67,16 +56,13 @@ void BuildMonitor::poll() {
         return;
     inBackground(
         this,
-        [reading = Reading{m_reader, m_launches}, folders = m_folders, pid = m_launchedPid,
-         launchedAt = m_journalSizeAtLaunch]() mutable {
-            // In this order, since a runner writes its last word before it goes.
+        [reading = Reading{m_reader, m_launches}, folders = m_folders, pid = m_launchedPid]() mutable {
+            // In this order, since a runner writes its last event before exiting.
             reading.runnerAlive = pid > 0 ? isAlive(static_cast<pid_t>(pid)) : BuildLock::isHeld(folders);
             try {
                 reading.reader.catchUp();
-                reading.launchedHasStarted =
-                    pid > 0 && hasStartBetween(folders.journal(), launchedAt, reading.reader.position);
                 if (pid > 0 && !reading.runnerAlive)
-                    reading.problem = Host().read(folders.runnerErrors()).trimmed();
+                    reading.problem = LocalHost().read(folders.runnerErrors()).trimmed();
             } catch (const Error& error) {
                 reading.problem = error.message();
             }
@@ -91,7 +77,8 @@ void BuildMonitor::take(const Reading& reading) {
         return;
     m_reader = reading.reader;
     m_state = m_reader.state;
-    if (reading.launchedHasStarted)
+    // The size is compared too, because an earlier attempt may have had the same process id.
+    if (m_state.runnerPid == m_launchedPid && m_reader.position > m_journalSizeAtLaunch)
         m_launchedPid = 0;
 
     const bool announced = m_launchedPid == 0 && m_state.attempts > 0;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "plan/folders.h"
-#include "record/journal.h"
+#include "record/journal_reader.h"
 
 #include <QLocalSocket>
 #include <QTimer>
 
 namespace wheelwright {
 
-// A window's view of a build folder, whether its runner is alive or long gone.
+// A window's view of a build folder, whether or not the build is still running.
 class BuildMonitor : public QObject {
     Q_OBJECT
 
@@ -42,7 +42,7 @@ private:
     BuildState m_state;
     QTimer m_timer;
     QLocalSocket m_socket;
-    qint64 m_launchedPid = 0; // until that runner has announced itself
+    qint64 m_launchedPid = 0; // until that runner has recorded its start
     qint64 m_journalSizeAtLaunch = 0;
     int m_launches = 0;
     bool m_reading = false;

@@ -1,19 +1,11 @@
 #include "record/build_state.h"
 
-#include "base/error.h"
-#include "record/activity.h"
-
-#include <QJsonArray>
+#include "record/events.h"
 
 #include <algorithm>
 
 namespace wheelwright {
 namespace {
-
-const QStringList& statusIds() {
-    static const QStringList ids{"waiting", "running", "succeeded", "failed", "stopped", "interrupted"};
-    return ids;
-}
 
 void endRunningStep(BuildState& state, Status status, const QString& fingerprint = {}) {
     for (StepState& step : state.steps) {
@@ -31,7 +23,7 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
         last.elapsed = state.lastEventAt - last.startedAt;
     }
     state.transfer.reset();
-    state.pausedFor.clear();
+    state.pausedFor = PauseReason::None;
     state.jobs.reset();
     state.question.clear();
     state.slowFiles.clear();
@@ -39,27 +31,27 @@ void endRunningStep(BuildState& state, Status status, const QString& fingerprint
     state.pacedAt = 0;
 }
 
-void startAttempt(BuildState& state, const QJsonObject& event) {
+void applyEvent(BuildState& state, const events::Started& event) {
     QList<StepState> steps;
-    for (const auto& id : event["steps"].toArray()) {
-        const StepKind kind = stepKindFromId(id.toString());
+    for (const StepKind kind : event.steps) {
         const StepState* earlier = state.step(kind);
-        const qsizetype pastKept = steps.size() - event["kept"].toInt();
+        const qsizetype pastKept = steps.size() - event.kept;
         steps << (earlier && pastKept < 0 ? *earlier : StepState{kind});
         if (earlier && pastKept == 0 && isGoverned(kind)) // Bazel goes on where it was
             steps.last().elapsed = earlier->elapsed;
     }
     state.steps = steps;
-    state.tensorflow = event["tensorflow"].toString();
-    state.package = event["package"].toString();
-    state.environment = event["environment"].toString();
-    state.socket = event["socket"].toString();
+    state.tensorflow = event.tensorflow;
+    state.package = event.package;
+    state.environment = event.environment;
+    state.socket = event.socket;
+    state.runnerPid = event.pid;
     state.startedAt = state.lastEventAt;
     state.status = Status::Running;
     state.failure = {};
     state.transfer.reset();
     state.question.clear();
-    state.pausedFor.clear();
+    state.pausedFor = PauseReason::None;
     state.jobs.reset();
     state.memoryHistory.clear();
     state.notices.clear();
@@ -69,25 +61,23 @@ void startAttempt(BuildState& state, const QJsonObject& event) {
 }
 
 // The next attempt then keeps no step.
-void forgetWork(BuildState& state) {
+void applyEvent(BuildState& state, const events::Cleaned& /*event*/) {
     for (StepState& step : state.steps)
         step = {step.kind};
-    state.searchPaths = {};
+    state.searchPaths.reset();
 }
 
 void notePace(BuildState& state, const WorkDone& done) {
     const Pace last = state.pace.isEmpty() ? Pace() : state.pace.last();
-    if (!state.pausedFor.isEmpty() || done.workTotal == 0 || last.done == done.workTotal)
+    if (state.isPaused() || done.workTotal == 0 || last.done == done.workTotal)
         return;
     const qint64 taken = state.pacedAt == 0 ? 0 : std::max<qint64>(0, state.lastEventAt - state.pacedAt);
     state.pacedAt = state.lastEventAt;
     state.pace << Pace{last.time + taken, std::max(done.work, last.done), done.workTotal};
 }
 
-void countActions(BuildState& state, const QJsonObject& event) {
-    const WorkDone done{{event["done"].toInteger(), event["total"].toInteger(), event["activity"].toString()},
-                        event["work"].toInteger(),
-                        event["work_total"].toInteger()};
+void applyEvent(BuildState& state, const events::CompileProgress& event) {
+    const WorkDone& done = event.done;
     state.actions = done.count;
     // Bazel's own total grows, and the bar then waits for the count.
     state.shareDone = done.workTotal > 0 ? done.share() : std::max(state.shareDone, done.share());
@@ -98,29 +88,26 @@ void countActions(BuildState& state, const QJsonObject& event) {
         done.work < state.pace.last().done - done.workTotal / 20) // an edit has undone work
         state.pace.clear();
     notePace(state, done);
-    if (const QJsonArray left = event["left"].toArray(); !left.isEmpty())
-        state.timeLeft = Estimate{left[0].toInteger(), left[1].toInteger(), left[2].toInteger()};
+    if (event.timeLeft)
+        state.timeLeft = event.timeLeft;
 }
 
-void noteWork(BuildState& state, const QJsonObject& event) {
-    state.idleFor = event["idle"].toInteger();
-    state.slowFiles.clear();
-    for (const auto& file : event["files"].toArray())
-        state.slowFiles << SlowFile{file.toObject()["name"].toString(),
-                                    file.toObject()["elapsed"].toInteger()};
+void applyEvent(BuildState& state, const events::WorkObserved& event) {
+    state.idleFor = event.idleFor;
+    state.slowFiles = event.slowFiles;
 }
 
-void setPaused(BuildState& state, const QString& reason) {
+void applyEvent(BuildState& state, const events::PauseChanged& event) {
     state.pacedAt = 0;
-    state.pausedFor = reason;
+    state.pausedFor = event.reason;
 }
 
-void startStep(BuildState& state, const QJsonObject& event) {
-    const StepKind kind = stepKindFromId(event["id"].toString());
+void applyEvent(BuildState& state, const events::StepStarted& event) {
+    const StepKind kind = event.step;
     const StepState started{.kind = kind,
                             .status = Status::Running,
                             .startedAt = state.lastEventAt,
-                            .logOffset = event["log_offset"].toInteger()};
+                            .logOffset = event.logOffset};
     bool isLater = false;
     for (StepState& step : state.steps) {
         if (isLater) // it was made from what this step made before
@@ -143,33 +130,41 @@ void startStep(BuildState& state, const QJsonObject& event) {
     }
     if (kind == StepKind::Package || kind == StepKind::Verify) {
         state.verifications.clear();
-        state.audit = {};
+        state.audit.reset();
     }
 }
 
-// Once Bazel has found nothing to do, the steps after it can stay as an earlier attempt left them.
-void keepStep(BuildState& state, const QJsonObject& event) {
-    const StepKind kind = stepKindFromId(event["id"].toString());
+void applyEvent(BuildState& state, const events::StepDone& event) {
+    endRunningStep(state, Status::Succeeded, event.fingerprint);
+}
+
+void applyEvent(BuildState& state, const events::StepKept& event) {
+    const StepKind kind = event.step;
     const auto step = std::ranges::find(state.steps, kind, &StepState::kind);
     for (const LogSection& section : std::as_const(state.sections)) {
         if (section.step.kind == kind && step != state.steps.end()) {
             *step = section.step;
-            step->fingerprint = event["fingerprint"].toString();
+            step->fingerprint = event.fingerprint;
         }
     }
 }
 
-void changeJobs(BuildState& state, const QJsonObject& event) {
-    state.jobs = Jobs{event["jobs"].toInt(), event["raised"].toBool(), event["retries"].toInt()};
-    state.phase = Phase::Starting;
-    // Should the step fail after all, the cause is in this run of Bazel.
+// Should the step fail after all, the cause is in the run of Bazel that starts here.
+void noteRestart(BuildState& state, qint64 logOffset) {
     for (StepState& step : state.steps) {
         if (step.status == Status::Running)
-            step.logOffset = event["log_offset"].toInteger();
+            step.logOffset = logOffset;
     }
 }
 
-void addMemorySample(BuildState& state, const MemorySample& sample) {
+void applyEvent(BuildState& state, const events::JobsChanged& event) {
+    state.jobs = event.jobs;
+    state.phase = Phase::Starting;
+    noteRestart(state, event.logOffset);
+}
+
+void applyEvent(BuildState& state, const events::MemoryMeasured& event) {
+    const MemorySample& sample = event.sample;
     constexpr qint64 pointsWanted = 100; // evenly spread, each time the build's length doubles
     const auto share = [](qint64 free, qint64 total) {
         return total > 0 ? static_cast<double>(total - free) / static_cast<double>(total) : 0;
@@ -186,104 +181,77 @@ void addMemorySample(BuildState& state, const MemorySample& sample) {
                           std::max(history.last().swap, point.swap)};
 }
 
-void endAttempt(BuildState& state, const QJsonObject& event) {
-    const auto known = statusIds().indexOf(event["status"].toString());
-    state.status = known < 0 ? Status::Failed : static_cast<Status>(known);
+void applyEvent(BuildState& state, const events::Ended& event) {
+    state.status = event.status;
     endRunningStep(state, state.status);
-    state.failure = {stepKindFromId(event["step"].toString()),
-                     event.contains("reason") ? Message::fromJson(event["reason"].toObject())
-                                              : Message::verbatim(event["message"].toString())};
-    state.endedAtTrial = event["at_trial"].toBool();
-    if (event.contains("line"))
-        state.failure.line = LogLine{event["line"].toString(), event["line_offset"].toInteger()};
+    state.failure = {event.step.value_or(StepKind::Preflight),
+                     event.reason.value_or(Message::verbatim(event.message.value_or(QString())))};
+    state.endedAtTrial = event.atTrial;
+    if (event.line)
+        state.failure.line = LogLine{*event.line, event.lineOffset.value_or(0)};
 }
+
+void applyEvent(BuildState& state, const events::Notice& event) {
+    state.notices[event.id] = event.reason;
+    if (event.restartOffset)
+        noteRestart(state, *event.restartOffset);
+}
+
+void applyEvent(BuildState& state, const events::SampleChosen& event) {
+    state.hasSample = event.targets > 0;
+}
+
+void applyEvent(BuildState& state, const events::TransferProgress& event) {
+    state.transfer = Transfer{event.file, event.received, event.total.value_or(0)};
+}
+
+void applyEvent(BuildState& state, const events::TransferDone& /*event*/) {
+    state.transfer.reset();
+}
+
+void applyEvent(BuildState& state, const events::PhaseChanged& event) {
+    state.phase = event.phase;
+}
+
+void applyEvent(BuildState& state, const events::SearchPathsFixed& event) {
+    state.searchPaths = event.paths;
+}
+
+void applyEvent(BuildState& state, const events::QuestionAsked& event) {
+    state.question = event.text;
+}
+
+void applyEvent(BuildState& state, const events::QuestionAnswered& /*event*/) {
+    state.question.clear();
+}
+
+void applyEvent(BuildState& state, const events::WheelStored& event) {
+    state.wheel = event.wheel;
+}
+
+void applyEvent(BuildState& state, const events::Verified& event) {
+    state.verifications << event.verification;
+}
+
+void applyEvent(BuildState& state, const events::Audited& event) {
+    state.audit = event.report;
+}
+
+void applyEvent(BuildState& /*state*/, const events::Unknown& /*event*/) {}
 
 } // namespace
 
-double WorkDone::share() const {
-    if (workTotal > 0)
-        return static_cast<double>(work) / static_cast<double>(workTotal);
-    // Bazel's first few actions only prepare the rest, whose number it does not know yet.
-    return count.total >= 20 ? static_cast<double>(count.done) / static_cast<double>(count.total) : 0;
-}
-
-QString statusId(Status status) {
-    return statusIds()[static_cast<int>(status)];
-}
-
-QString statusName(Status status) {
-    return QStringList{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Done"),
-                       Tr::tr("Failed"),  Tr::tr("Stopped"), Tr::tr("Interrupted")}[static_cast<int>(status)];
-}
-
-QString jobsText(const Jobs& jobs) {
-    if (jobs.raised)
-        return Tr::tr("The heavy files are past, so the build goes on with %n job(s).", nullptr, jobs.now);
-    return Tr::
-        tr("A compiler or Bazel was killed, so the build goes on with %n job(s) (retry %1 of at most %2).",
-           nullptr, jobs.now)
-            .arg(jobs.retries)
-            .arg(Jobs::retryLimit);
-}
-
-QString pauseText(const QString& reason) {
-    return reason == "disk" ? Tr::tr("Paused, because the disk is nearly full. Free a gigabyte or more, and "
-                                     "the build goes on by itself.")
-                            : Tr::tr("Paused. The compilers keep their memory.");
-}
-
-// Events of a kind that is not known here are passed over: later versions may add some.
-void BuildState::apply(const QJsonObject& event) {
-    const QString kind = event["event"].toString();
-    lastEventAt = clock.timeOf(event);
-    if (const qint64 offset = event["log_offset"].toInteger(-1);
-        offset >= 0 && (logMarks.isEmpty() || offset > logMarks.last().offset))
-        logMarks << LogMark{lastEventAt, offset};
-    if (kind == "started")
-        startAttempt(*this, event);
-    else if (kind == "cleaned")
-        forgetWork(*this);
-    else if (kind == "notice")
-        notices[event["id"].toString()] = Message::fromJson(event["reason"].toObject());
-    else if (kind == "audited")
-        audit = event;
-    else if (kind == "step-started")
-        startStep(*this, event);
-    else if (kind == "step-done")
-        endRunningStep(*this, Status::Succeeded, event["fingerprint"].toString());
-    else if (kind == "step-kept")
-        keepStep(*this, event);
-    else if (kind == "sample")
-        hasSample = event["targets"].toInt() > 0;
-    else if (kind == "actions")
-        countActions(*this, event);
-    else if (kind == "transfer")
-        transfer =
-            Transfer{event["file"].toString(), event["received"].toInteger(), event["total"].toInteger()};
-    else if (kind == "transfer-done")
-        transfer.reset();
-    else if (kind == "memory")
-        addMemorySample(*this, memorySampleFromJson(event));
-    else if (kind == "phase")
-        phase = phaseFromId(event["id"].toString());
-    else if (kind == "work")
-        noteWork(*this, event);
-    else if (kind == "search-paths")
-        searchPaths = event;
-    else if (kind == "jobs")
-        changeJobs(*this, event);
-    else if (kind == "paused")
-        setPaused(*this, event["reason"].toString());
-    else if (kind == "question")
-        question = event["text"].toString();
-    else if (kind == "answered")
-        question.clear();
-    else if (kind == "wheel")
-        wheel = wheelFromJson(event);
-    else if (kind == "verified")
-        verifications << verificationFromJson(event);
-    else if (kind == "ended")
-        endAttempt(*this, event);
+void BuildState::apply(const JournalEntry& entry) {
+    lastEventAt = clock.timeOf(entry);
+    std::visit(
+        [this](const auto& event) {
+            if constexpr (requires { event.logOffset; }) {
+                if (logMarks.isEmpty() || event.logOffset > logMarks.last().offset)
+                    logMarks << LogMark{lastEventAt, event.logOffset};
+            }
+            applyEvent(*this, event);
+        },
+        entry.event);
 }
 
 void BuildState::markInterrupted() {

@@ -30,7 +30,8 @@ double timeAt(const QList<Pace>& pace, qint64 done) {
 }
 
 // The earlier build tells how the time is spread over the work, and this one how fast it goes now.
-std::optional<double> leftByShape(const Pace& from, const Pace& now, const QList<Pace>& earlier) {
+std::optional<double> timeLeftFromEarlierBuild(const Pace& from, const Pace& now,
+                                               const QList<Pace>& earlier) {
     if (earlier.isEmpty() || std::abs(earlier.last().total - now.total) * 10 > now.total)
         return std::nullopt;
     const double takenThen = timeAt(earlier, now.done) - timeAt(earlier, from.done);
@@ -50,7 +51,7 @@ std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<
     if (sofar.isEmpty())
         return std::nullopt;
     const Pace& now = sofar.last();
-    if (const auto left = leftByShape(startOfLastFifths(sofar, 3), now, earlier))
+    if (const auto left = timeLeftFromEarlierBuild(startOfLastFifths(sofar, 3), now, earlier))
         return around(*left, 1.3);
     // The recipes' speed counts as much as the first twentieth of the work would, so that the first
     // few files do not swing the estimate.
@@ -61,7 +62,7 @@ std::optional<Estimate> estimateRemaining(const QList<Pace>& sofar, const QList<
     return around(static_cast<double>(now.total - now.done) / speed, now.done * 10 < now.total ? 2 : 1.5);
 }
 
-bool isFinishedAlike(const BuildState& build, const BuildState& other) {
+bool isSimilarFinishedBuild(const BuildState& build, const BuildState& other) {
     return other.status == Status::Succeeded && other.package == build.package &&
            inRange(other.tensorflow, versionPrefix(build.tensorflow, 2));
 }
@@ -70,10 +71,10 @@ QList<Pace> earlierPace(const BuildState& build, const QList<BuildSummary>& past
     QList<Pace> chosen;
     for (const BuildSummary& summary : past) {
         const BuildState& other = summary.state;
-        const bool isAlike = isFinishedAlike(build, other) && !other.pace.isEmpty() &&
-                             other.pace.first().done * 10 < other.pace.first().total;
+        const bool isSimilar = isSimilarFinishedBuild(build, other) && !other.pace.isEmpty() &&
+                               other.pace.first().done * 10 < other.pace.first().total;
         // A far shorter one took its files from a cache.
-        if (isAlike && (chosen.isEmpty() || other.pace.last().time > 3 * chosen.last().time))
+        if (isSimilar && (chosen.isEmpty() || other.pace.last().time > 3 * chosen.last().time))
             chosen = other.pace;
     }
     return chosen;
@@ -95,7 +96,7 @@ QString briefProgress(const BuildState& state) {
     if (!state.isCompiling() || !state.actions)
         return {};
     const int percent = static_cast<int>(state.shareDone * 100);
-    if (!state.timeLeft || !state.pausedFor.isEmpty())
+    if (!state.timeLeft || state.isPaused())
         return Tr::tr("%1% done").arg(percent);
     const int minutes = minutesIn(state.timeLeft->likely) + 1;
     return (minutes < 100 ? Tr::tr("%1% done, about %n minute(s) left", nullptr, minutes)

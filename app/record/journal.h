@@ -1,27 +1,18 @@
 #pragma once
 
 #include "record/append_file.h"
-#include "record/build_state.h"
+#include "record/events.h"
+#include "record/journal_reader.h"
 
 namespace wheelwright {
 
-// Follows a journal: one JSON object a line, only ever appended to.
-struct JournalReader {
-    QString path;
-    qint64 position = 0;
-    BuildState state;
-
-    // Applies the lines added since the last call. Throws an Error for a format that is too new.
-    void catchUp();
-    void apply(const QByteArray& line);
-};
-
+// Appends events to a build's journal, and keeps the state that they add up to.
 class Journal {
 public:
     explicit Journal(const QString& path);
 
-    // A journal that cannot be written, on a full disk for one, is reported by throwIfUnwritable().
-    void record(const QString& kind, QJsonObject event = {});
+    // A failure to write, for example on a full disk, is reported by throwIfUnwritable().
+    void record(const events::Any& event);
 
     void throwIfUnwritable() const { m_file.throwIfUnwritable(); }
 

@@ -1,36 +1,29 @@
 #include "record/journal_clock.h"
 
+#include "record/events.h"
+
 #include <QDateTime>
 
 #include <ctime>
 
 namespace wheelwright {
-namespace {
 
-qint64 uptime() {
+qint64 JournalClock::uptime() {
     timespec time{};
     clock_gettime(CLOCK_BOOTTIME, &time);
     return qint64{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
 }
 
-} // namespace
-
-void JournalClock::stamp(QJsonObject& event) {
-    event["time"] = QDateTime::currentMSecsSinceEpoch();
-    event["uptime"] = uptime();
-}
-
-qint64 JournalClock::timeOf(const QJsonObject& event) {
-    const qint64 date = event["time"].toInteger();
-    const qint64 sinceBoot = event["uptime"].toInteger();
-    if (!event.contains("time")) // a line that a crash cut short
+qint64 JournalClock::timeOf(const JournalEntry& entry) {
+    if (entry.time == 0)
         return m_time;
-    if (m_time == 0 || event["event"].toString() == "started")
-        m_time = date;
+    if (m_time == 0 || std::holds_alternative<events::Started>(entry.event))
+        m_time = entry.time;
     else
-        m_time += std::max<qint64>(0, sinceBoot > 0 && m_uptime > 0 ? sinceBoot - m_uptime : date - m_date);
-    m_date = date;
-    m_uptime = sinceBoot;
+        m_time += std::max<qint64>(0, entry.uptime > 0 && m_uptime > 0 ? entry.uptime - m_uptime
+                                                                       : entry.time - m_date);
+    m_date = entry.time;
+    m_uptime = entry.uptime;
     return m_time;
 }
 

@@ -1,24 +1,26 @@
 #pragma once
 
-#include <QJsonObject>
+#include <QtGlobal>
 
 namespace wheelwright {
 
-// The time of a journal's events, in milliseconds. Each attempt begins at the date that the system gave, and
-// goes on by the time since the machine was started, so setting the system's clock changes no duration.
+struct JournalEntry;
+
+// Gives the times of a journal's events, in milliseconds. An attempt starts at the system's date, and later
+// events are timed by the machine's uptime, so setting the system's clock does not change any duration.
 class JournalClock {
 public:
-    static void stamp(QJsonObject& event);
+    static qint64 uptime();
 
-    // For each event in turn.
-    qint64 timeOf(const QJsonObject& event);
-    // For a build that is running on this machine.
+    // Call this for each entry in order.
+    qint64 timeOf(const JournalEntry& entry);
+    // The current time of a build that is running on this machine.
     qint64 now() const;
 
 private:
     qint64 m_time = 0;
-    qint64 m_date = 0;   // as the last event gave it
-    qint64 m_uptime = 0; // likewise; older journals have none
+    qint64 m_date = 0;   // of the last entry
+    qint64 m_uptime = 0; // of the last entry; older journals have none
 };
 
 } // namespace wheelwright

@@ -14,12 +14,12 @@ constexpr int thrashingPercent = 25;
 struct MemorySample {
     Memory memory;
     qint64 swapInRate = 0;             // bytes a second: swap that is merely occupied is never read back
-    int stalledPercent = 0;            // of the last seconds, in which nothing could run for want of memory
+    int stalledPercent = 0;            // of the last seconds, in which nothing could run for lack of memory
     int heldBack = 0;                  // compilers
     QList<OtherProgram> otherPrograms; // the largest, when memory is short
 };
 
-// In plain words, or nothing while all is well.
+// Empty while there is enough memory.
 QString memoryWarning(const MemorySample& sample);
 
 // For the user to run as root.

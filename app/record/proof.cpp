@@ -6,6 +6,17 @@
 #include <algorithm>
 
 namespace wheelwright {
+namespace {
+
+bool auditRanIt(const BuildState& state) {
+    return state.audit && state.audit->wasRun();
+}
+
+std::optional<BuiltFor> builtFor(const BuildState& state) {
+    return state.audit ? state.audit->builtFor : std::nullopt;
+}
+
+} // namespace
 
 Proof proofOf(const BuildState& state, const QList<Verification>& checks) {
     if (std::ranges::any_of(checks,
@@ -13,18 +24,19 @@ Proof proofOf(const BuildState& state, const QList<Verification>& checks) {
         return Proof::RanWithoutGpu;
     if (!checks.isEmpty())
         return Proof::Ran;
-    return state.audit["ran"].toBool() ? Proof::RanEmulated : Proof::NotRun;
+    return auditRanIt(state) ? Proof::RanEmulated : Proof::NotRun;
 }
 
 bool isFault(const Verification& check) {
     return !check.passed &&
-           !QStringList{"version", "gpus", "gpu-compiler", "unused-instructions"}.contains(check.check);
+           !QStringList{"version", "library-version", "gpus", "gpu-compiler", "unused-instructions"}.contains(
+               check.check);
 }
 
 QString proofText(const BuildState& state, const QList<Verification>& checks) {
     if (const auto fault = std::ranges::find_if(checks, isFault); fault != checks.end())
         return describe(*fault);
-    if (state.audit["verdict"] == "suspect")
+    if (state.hasVerdict(Verdict::Suspect))
         return Tr::tr("The audit found something that may not work on the machine that it is for.");
     switch (proofOf(state, checks)) {
     case Proof::RanWithoutGpu:
@@ -39,36 +51,37 @@ QString proofText(const BuildState& state, const QList<Verification>& checks) {
     }
     if (std::ranges::count(checks, "gpu-matmul", &Verification::check) > 0)
         return Tr::tr("It gave the right answers on this computer's CPU and GPU.");
-    return isForAnotherMachine(state) && state.audit["ran"].toBool()
+    return isForAnotherMachine(state) && auditRanIt(state)
                ? Tr::tr("It gave the right answers on this computer, and ran with only the target's "
                         "instructions.")
                : Tr::tr("It gave the right answers on this computer's CPU.");
 }
 
 bool isForAnotherMachine(const BuildState& state) {
-    return state.audit["built_for"]["another_machine"].toBool();
+    return builtFor(state).value_or(BuiltFor()).isAnotherMachine;
 }
 
 QString targetText(const BuildState& state) {
-    const QJsonValue purpose = state.audit["built_for"];
-    if (!purpose.isObject()) // an earlier version's build
-        return state.audit["target"]["arch"].toString(Tr::tr("Unknown"));
-    QStringList parts{isForAnotherMachine(state) ? Tr::tr("Another machine") : Tr::tr("This computer"),
-                      purpose["cpu"].toString()};
-    if (const QString glibc = purpose["glibc"].toString(); !glibc.isEmpty())
-        parts << "glibc " + glibc;
-    if (const QString cuda = purpose["cuda"].toString(); !cuda.isEmpty())
-        parts << "CUDA " + cuda;
-    if (const QStringList gpus = purpose["compute_capabilities"].toVariant().toStringList(); !gpus.isEmpty())
-        parts << Tr::tr("compute capability %1").arg(gpus.join(", "));
+    const auto target = builtFor(state);
+    if (!target) // an earlier version's build
+        return state.audit ? state.audit->target.arch : Tr::tr("Unknown");
+    QStringList parts{target->isAnotherMachine ? Tr::tr("Another machine") : Tr::tr("This computer"),
+                      target->cpu};
+    if (!target->glibc.isEmpty())
+        parts << "glibc " + target->glibc;
+    if (!target->cuda.isEmpty())
+        parts << "CUDA " + target->cuda;
+    if (!target->computeCapabilities.isEmpty())
+        parts << Tr::tr("compute capability %1").arg(target->computeCapabilities.join(", "));
     parts.removeAll({});
     return parts.join(" · ");
 }
 
 QString pythonText(const BuildState& state) {
-    const QString tag = WheelTags::of(state.wheel.value_or(Wheel()).path).pythons.value(0);
-    return state.audit["built_for"]["python"].toString(tag.mid(2, 1) +
-                                                       (tag.size() > 3 ? '.' + tag.mid(3) : ""));
+    if (const auto target = builtFor(state))
+        return target->python;
+    const QString tag = WheelTags::of(state.wheel.value_or(Artifact()).path).pythons.value(0);
+    return tag.mid(2, 1) + (tag.size() > 3 ? '.' + tag.mid(3) : "");
 }
 
 } // namespace wheelwright

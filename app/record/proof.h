@@ -9,7 +9,7 @@ enum class Proof { Ran, RanWithoutGpu, RanEmulated, NotRun };
 
 Proof proofOf(const BuildState& state, const QList<Verification>& checks);
 
-// Some checks that do not pass are only worth a remark.
+// Whether a check has failed in a way that matters. Some failures are only shown as notes.
 bool isFault(const Verification& check);
 
 // One sentence.

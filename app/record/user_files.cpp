@@ -22,7 +22,7 @@ QStringList additionsToWheels(const Folders& folders, const BuildState& state) {
     QStringList names = QDir(folders.wheels())
                             .entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     for (const QString& ours : QStringList{QFileInfo(folders.report()).fileName(), "verify",
-                                           QFileInfo(state.wheel.value_or(Wheel()).path).fileName()})
+                                           QFileInfo(state.wheel.value_or(Artifact()).path).fileName()})
         names.removeOne(ours);
     for (QString& name : names)
         name = folders.wheels() + '/' + name;
@@ -105,7 +105,7 @@ QStringList additionsToResults(const BuildSummary& build) {
 QStringList pathsNamedByPlan(const Folders& folders) {
     QStringList paths;
     try {
-        addPaths(paths, TomlNode::load(folders.plan()), folders.build);
+        addPaths(paths, TomlNode::loadPasted(folders.plan()), folders.build);
     } catch (const Error&) {
         return {}; // such a plan cannot be built either
     }

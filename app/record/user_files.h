@@ -5,7 +5,7 @@
 // What in a build folder is the user's, and so must be named before it is deleted. All of these block.
 namespace wheelwright {
 
-// Relative to the build folder. Nothing where it cannot be told, as for a source with no manifest.
+// Relative to the build folder. Returns nothing if the edits are unknown, as when there is no manifest.
 std::optional<QStringList> sourceEdits(const Folders& folders);
 
 // In wheel/ and venv/, relative to the build folder. A folder that is all new counts once.

@@ -33,7 +33,7 @@ QString scrubbedValue(const TomlNode& node, const QString& table, const Scrubber
             items << tomlString(scrubber.argument(item.scalar(), std::exchange(before, item.scalar())));
         return '[' + items.join(", ") + ']';
     }
-    // Our own keys only name things: `client_key` is a path.
+    // The plan's own keys never hold secrets, even if they look as if they do: `client_key` is a path.
     const bool isVariable = table == "build.environment" || table == "configure";
     if (scrubber.hidesNames() && node.key().toLower() == "user")
         return tomlString("user");
@@ -43,7 +43,7 @@ QString scrubbedValue(const TomlNode& node, const QString& table, const Scrubber
     return tomlString(isVariable ? value : scrubber.text(value));
 }
 
-// Value by value and not as text, so that the result is TOML whatever was taken out.
+// Each value is scrubbed separately, so the result is still valid TOML.
 QList<PlanSetting> settingsOf(const TomlNode& node, const QString& table, const Scrubber& scrubber) {
     QList<PlanSetting> own;
     QList<PlanSetting> nested;
@@ -60,12 +60,13 @@ QList<PlanSetting> settingsOf(const TomlNode& node, const QString& table, const 
 QJsonObject scrubbedEvent(QJsonObject event, const Scrubber& scrubber) {
     event.remove("socket");
     event.remove("pid");
-    // The runner cuts a long line, and half an address no longer looks like one with a password.
+    // The runner truncates long lines. A truncated URL may hide its password from the rules, so the last word
+    // is dropped.
     if (const QString line = event.value("line").toString(); line.size() >= 2000)
         event["line"] = line.left(line.lastIndexOf(' ') + 1);
     QJsonObject result = scrubber.json(event).toObject();
     for (const QString key :
-         {"event", "id", "step", "steps", "status"}) { // ours, even if a user has that name
+         {"event", "id", "step", "steps", "status"}) { // fixed values, which may equal a user's name
         if (event.contains(key))
             result[key] = event.value(key);
     }
@@ -100,17 +101,17 @@ BuildRecord BuildRecord::read(const QString& folder, const Scrubber& scrubber) {
     const Folders folders{folder};
     const bool isRunning = BuildLock::isHeld(folders);
     BuildRecord record;
-    record.plan = settingsOf(TomlNode::load(folders.plan()), {}, scrubber);
+    record.plan = settingsOf(TomlNode::loadPasted(folders.plan()), {}, scrubber);
     record.machine =
         scrubber.json(QJsonDocument::fromJson(contentIfAny(folders.machine(), 8 * mebibyte)).object())
             .toObject();
     record.script = scrubber.text(QString::fromUtf8(contentIfAny(folders.script(), 8 * mebibyte)));
     const QByteArray journal = readFile(folders.journal(), 256 * mebibyte);
-    JournalReader{folders.journal()}.catchUp(); // which refuses a newer format
+    JournalReader{folders.journal()}.catchUp(); // throws if the format is too new
     for (const QByteArray& line : journal.split('\n')) {
         if (const QJsonObject event = QJsonDocument::fromJson(line).object(); !event.isEmpty()) {
             record.journal << scrubbedEvent(event, scrubber);
-            record.state.apply(record.journal.last());
+            record.state.apply(journalEntryFromJson(record.journal.last()));
         }
     }
     if (!isRunning && record.state.status == Status::Running)

@@ -16,8 +16,8 @@ struct ReportRow {
     QString value;
 };
 
-// All that a build folder says besides its log, scrubbed. Reading it runs nothing. A bare log has an empty
-// one.
+// The scrubbed contents of a build folder, apart from its log. Reading it runs no programs. It is empty for a
+// log that has no build folder.
 struct BuildRecord {
     QList<PlanSetting> plan;
     QJsonObject machine;
@@ -28,7 +28,7 @@ struct BuildRecord {
     static BuildRecord read(const QString& folder, const Scrubber& scrubber);
 
     QString planText() const;
-    // Without what is merely free at the moment.
+    // Leaves out free memory and free disk space, which change all the time.
     QList<ReportRow> machineRows() const;
 };
 
@@ -38,7 +38,7 @@ struct BuildDifference {
     QString theirs;
 };
 
-// In the plans, then in the machines.
+// Lists the differences between the plans, and then those between the machines.
 QList<BuildDifference> differences(const BuildRecord& mine, const BuildRecord& theirs);
 
 } // namespace wheelwright

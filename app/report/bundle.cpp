@@ -37,14 +37,14 @@ OffsetMap offsetsIn(const QList<QJsonObject>& journal) {
     return offsets;
 }
 
-// Each offset comes to stand for the start of its line in what is written, or of the next line that is.
-// Redraws are kept, so the bundle is diagnosed as the log was.
-void writeBundledLog(const ExportMaterial& material, ZipWriter& zip, OffsetMap& offsets) {
+// Maps each offset to the start of its line in the bundled log, or of the next line if that one is left out.
+// Redraws are kept, so the bundle gets the same diagnosis as the original log.
+void writeBundledLog(const ExportInput& input, ZipWriter& zip, OffsetMap& offsets) {
     auto next = offsets.begin();
     qint64 written = 0;
     qint64 lineStart = 0;
     QByteArray block;
-    material.log.readChosen(material.progress, [&](const LogPiece& piece) {
+    input.log.readChosen(input.progress, [&](const LogPiece& piece) {
         for (; next != offsets.end() && next->first < piece.end; ++next)
             next->second = lineStart;
         block += piece.text.toUtf8();
@@ -74,7 +74,7 @@ QByteArray movedJournal(const QList<QJsonObject>& journal, const OffsetMap& offs
     return lines;
 }
 
-// Nothing of a pipe, which would lose what is read.
+// Returns nothing for a pipe, because reading would consume its data.
 QByteArray headOf(const QString& path) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(256) : QByteArray();
@@ -93,7 +93,7 @@ void requireKnownFormat(const QString& file) {
         throw Error(Message::tr("%1 was written by a newer TF Wheelwright.").arg(file));
 }
 
-// Programs, links and whatever else somebody has added stay behind.
+// Keeps only the known record files. Programs, links and anything else in the archive are dropped.
 void keepRecords(const QString& file, const QString& unpacked, const QString& folder) {
     makeFolder(folder);
     for (const QString name :
@@ -124,8 +124,8 @@ void removeOldBundles(const QString& store) {
 
 } // namespace
 
-void writeBundle(const ExportMaterial& material, QIODevice& device, const QString& name) {
-    const BuildRecord& record = material.record;
+void writeBundle(const ExportInput& input, QIODevice& device, const QString& name) {
+    const BuildRecord& record = input.record;
     ZipWriter zip(device, name);
     const auto add = [&](const QString& member, const QByteArray& content) {
         if (content.isEmpty())
@@ -135,15 +135,15 @@ void writeBundle(const ExportMaterial& material, QIODevice& device, const QStrin
     };
     add(manifestName, QJsonDocument(QJsonObject{{"format", bundleFormat},
                                                 {"version", QCoreApplication::applicationVersion()},
-                                                {"anonymous", material.log.scrubber.hidesNames()},
-                                                {"whole_log", material.log.ranges.isEmpty()}})
+                                                {"anonymous", input.log.scrubber.hidesNames()},
+                                                {"whole_log", input.log.ranges.isEmpty()}})
                           .toJson());
     add("plan.toml", record.planText().toUtf8());
     add("machine.json", record.machine.isEmpty() ? QByteArray() : QJsonDocument(record.machine).toJson());
     add("script.sh", record.script.toUtf8());
     OffsetMap offsets = offsetsIn(record.journal);
     zip.startMember("build.log");
-    writeBundledLog(material, zip, offsets);
+    writeBundledLog(input, zip, offsets);
     add("journal.jsonl", movedJournal(record.journal, offsets));
     zip.finish();
 }
@@ -172,7 +172,7 @@ QString openBundle(const QString& file) {
         throw Error(Message::tr("Cannot write %1: %2").arg(store, scratch.errorString()));
     extractArchive(file, scratch.filePath("all"));
     keepRecords(file, scratch.filePath("all"), scratch.filePath("records"));
-    if (!isOpenedBundle(folder)) // as it is when another window has been quicker
+    if (!isOpenedBundle(folder)) // another window may have unpacked it meanwhile
         movePath(scratch.filePath("records"), folder);
     return folder;
 }

@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// By what the file holds, whatever its name. A damaged bundle counts, so that opening it says what is wrong.
+// Decided by content, not by name. A damaged bundle counts too, so that opening it reports the damage.
 bool isBundle(const QString& file);
 
 // Unpacks into the cache folder, and gives a folder that isBuildFolder() accepts. It holds only the records
@@ -12,7 +12,7 @@ bool isBundle(const QString& file);
 // Blocks, and throws an Error.
 QString openBundle(const QString& file);
 
-// Such a folder is for review: its plan is scrubbed, and its paths are another machine's.
+// An opened bundle can only be reviewed: its plan is scrubbed, and its paths belong to another machine.
 bool isOpenedBundle(const QString& folder);
 
 } // namespace wheelwright

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/save_file.h"
 #include "base/translations.h"
+#include "log/lines.h"
 #include "record/build_folder.h"
 #include "report/bundle.h"
 #include "report/writers.h"
@@ -16,15 +17,15 @@
 namespace wheelwright {
 namespace {
 
-ExportMaterial materialOf(const ExportRequest& request, const ExportProgress& progress) {
+ExportInput inputFor(const ExportRequest& request, const ExportProgress& progress) {
     const QString source = isBundle(request.source) ? openBundle(request.source) : request.source;
-    ExportMaterial material{{source, request.ranges, Scrubber(request.hidden)}, {}, progress};
+    ExportInput input{{source, request.ranges, Scrubber(request.hidden)}, {}, progress};
     if (isBuildFolder(source)) {
-        material.log.path = Folders{source}.log();
+        input.log.path = Folders{source}.log();
         if (request.format != ExportFormat::Text)
-            material.record = BuildRecord::read(source, material.log.scrubber);
+            input.record = BuildRecord::read(source, input.log.scrubber);
     }
-    return material;
+    return input;
 }
 
 QStringList foldersAbove(QString path) {
@@ -34,7 +35,8 @@ QStringList foldersAbove(QString path) {
     return folders;
 }
 
-// Of any build, and not only of the one that is exported. A new file in one of its folders replaces nothing.
+// Whether `path` is a file of any build, not only the exported one. A new file in a build's folder is
+// allowed, because it replaces nothing.
 bool belongsToBuild(const QString& path, const QString& source) {
     const QString real = realPath(path);
     QStringList builds = foldersAbove(real) + foldersAbove(QFileInfo(path).absoluteFilePath());
@@ -49,14 +51,14 @@ bool belongsToBuild(const QString& path, const QString& source) {
     return false;
 }
 
-void writeText(const ExportMaterial& material, const ByteSink& write) {
-    material.log.readChosen(material.progress, [&](const LogPiece& piece) {
+void writeText(const ExportInput& input, const ByteSink& write) {
+    input.log.readChosen(input.progress, [&](const LogPiece& piece) {
         if (piece.isShown())
             write(piece.text.toUtf8().append(piece.ending == LogPiece::Ending::None ? "" : "\n"));
     });
 }
 
-// Around the first change, which may lie far into a command line.
+// Shows the line from shortly before its first redaction, which may be far into a long command.
 QString previewLine(const LogPiece& piece) {
     static const QRegularExpression standIn(R"(\*\*\*|user|host)");
     const qsizetype masked = piece.text.indexOf(secretMask);
@@ -74,7 +76,8 @@ void refuseAsTarget(const QString& path, const QString& source) {
         std::error_code missing;
         if (std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
                                         QFile::encodeName(input).toStdString(), missing))
-            throw Error(Tr::tr("%1 is what is being exported. Choose another file.").arg(path));
+            throw Error(
+                Tr::tr("%1 is being exported and cannot be overwritten. Choose another file.").arg(path));
     }
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         throw Error(Tr::tr("%1 is not a regular file. Choose another file.").arg(path));
@@ -87,13 +90,6 @@ const QStringList& exportFormatIds() {
     return ids;
 }
 
-QString withoutMiddle(const QString& line, qsizetype most) {
-    if (line.size() <= most)
-        return line;
-    const auto whole = [&](qsizetype at) { return line[at].isLowSurrogate() ? at - 1 : at; };
-    return line.first(whole(most / 2)) + " … " + line.sliced(whole(line.size() - most / 2));
-}
-
 void exportTo(const ExportRequest& request, QIODevice& device, const QString& name,
               const ExportProgress& progress) {
     const ByteSink write = [&](QByteArrayView bytes) {
@@ -101,25 +97,25 @@ void exportTo(const ExportRequest& request, QIODevice& device, const QString& na
             throw Error(Message::tr("Cannot write %1: %2").arg(name, device.errorString()));
     };
     const auto english = request.inEnglish ? std::make_unique<InEnglish>() : nullptr;
-    const ExportMaterial material = materialOf(request, progress);
+    const ExportInput input = inputFor(request, progress);
     switch (request.format) {
     case ExportFormat::Text:
-        return writeText(material, write);
+        return writeText(input, write);
     case ExportFormat::Html:
-        return writeHtml(material, write);
+        return writeHtml(input, write);
     case ExportFormat::Markdown:
-        return write(issueMarkdown(material).toUtf8());
+        return write(issueMarkdown(input).toUtf8());
     case ExportFormat::Bundle:
-        return writeBundle(material, device, name);
+        return writeBundle(input, device, name);
     }
 }
 
 void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress) {
     refuseAsTarget(path, request.source);
-    QSaveFile file(realPath(path)); // which is what was checked
+    QSaveFile file(realPath(path)); // the resolved path is the one that was checked
     if (file.open(QIODevice::WriteOnly)) {
         exportTo(request, file, path, progress);
-        if (commitWhole(file))
+        if (flushAndCommit(file))
             return;
     }
     throw Error(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
@@ -129,13 +125,13 @@ ExportPreview previewExport(const ExportRequest& request, const ExportProgress& 
     struct Enough {};
 
     const auto english = request.inEnglish ? std::make_unique<InEnglish>() : nullptr;
-    const ExportMaterial material = materialOf(request, progress);
+    const ExportInput input = inputFor(request, progress);
     if (request.format == ExportFormat::Markdown)
-        return {issueMarkdown(material)};
+        return {issueMarkdown(input)};
     QStringList lines;
     qint64 seen = 0;
     try {
-        material.log.readChosen(progress, [&](const LogPiece& piece) {
+        input.log.readChosen(progress, [&](const LogPiece& piece) {
             seen += piece.end - piece.offset;
             if (lines.size() == 200 || seen > 32 * mebibyte)
                 throw Enough();

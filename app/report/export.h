@@ -15,15 +15,15 @@ const QStringList& exportFormatIds();
 struct ExportRequest {
     QString source; // a log, a build folder or a bundle
     ExportFormat format = ExportFormat::Text;
-    LogRanges ranges;                    // every line that these touch goes out whole
-    std::optional<PersonalNames> hidden; // secrets go in any case
-    bool inEnglish = false;              // whatever the program's language
+    LogRanges ranges;                    // every line that overlaps a range is exported whole
+    std::optional<PersonalNames> hidden; // secrets are always removed
+    bool inEnglish = false;              // overrides the program's language
 };
 
 // Throws an Error where a new file at `path` would replace `source`, or a file of any build.
 void refuseAsTarget(const QString& path, const QString& source);
 
-// The file appears whole or not at all, and never takes the place of what is exported or of a build's file.
+// Writes the file atomically. It never replaces the source of the export or a build's file.
 void exportToFile(const ExportRequest& request, const QString& path, const ExportProgress& progress = {});
 // `name` is for messages.
 void exportTo(const ExportRequest& request, QIODevice& device, const QString& name,

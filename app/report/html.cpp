@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "log/lines.h"
 #include "report/summary.h"
 #include "report/writers.h"
 
@@ -51,7 +52,7 @@ public:
     }
 
     QString markUp(const QString& line) {
-        m_head = line.left(1000); // beyond it lie only compilers' arguments
+        m_head = line.left(1000); // the rest of a longer line is only compiler arguments
         if (!m_head.isEmpty() && m_head.back().isHighSurrogate())
             m_head.chop(1);
         m_done = 0;
@@ -127,15 +128,15 @@ ExportProgress halfOf(const ExportProgress& progress, double start) {
 
 } // namespace
 
-void writeHtml(const ExportMaterial& material, const ByteSink& write) {
-    const ReportSummary summary = summarise(material.log, material.record, halfOf(material.progress, 0));
-    const Repository repository; // its own, since they are not for sharing between threads
+void writeHtml(const ExportInput& input, const ByteSink& write) {
+    const ReportSummary summary = summarise(input.log, input.record, halfOf(input.progress, 0));
+    const Repository repository; // a separate instance, because a Repository is not thread-safe
     HtmlHighlighter highlighter(repository);
-    write(pageTop(summary, material.record, highlighter).toUtf8());
+    write(pageTop(summary, input.record, highlighter).toUtf8());
 
     qint64 lastLine = 0;
     qint64 rows = 0;
-    material.log.readChosen(halfOf(material.progress, 0.5), [&](const LogPiece& piece) {
+    input.log.readChosen(halfOf(input.progress, 0.5), [&](const LogPiece& piece) {
         if (!piece.isShown())
             return;
         QString html;
@@ -145,7 +146,8 @@ void writeHtml(const ExportMaterial& material, const ByteSink& write) {
             html = step > 0 ? QString(R"(<div id="L%1" data-line="%1")").arg(piece.line) : "<div";
             html += isBlamed ? " class=\"blamed\">" : step > 1 ? " class=\"gap\">" : ">";
         }
-        // Highlighting is most of the work, and every span slows a browser.
+        // Highlighting takes most of the time and each span slows the browser, so later lines get it only if
+        // they are errors.
         const bool highlights = piece.begins && (++rows <= 100'000 || isErrorLine(piece.text));
         html += highlights ? highlighter.markUp(piece.text) : piece.text.toHtmlEscaped();
         write(html.toUtf8().append(piece.ending == LogPiece::Ending::None ? "" : "</div>\n"));

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "log/lines.h"
 #include "log/progress.h"
 #include "report/summary.h"
 #include "report/writers.h"
@@ -9,14 +10,16 @@
 namespace wheelwright {
 namespace {
 
-// GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the writer's own words.
+// GitHub allows 65,536 characters in an issue. Counting bytes is on the safe side, and the rest is left for
+// the user's text.
 constexpr qsizetype issueBytes = 62'000;
 
 qsizetype byteCount(const QString& text) {
     return text.toUtf8().size();
 }
 
-// Whatever Markdown or GitHub would act on becomes code: "@llvm-project" would notify somebody.
+// Words that Markdown or GitHub would interpret are marked as code. For example, "@llvm-project" would notify
+// someone.
 QString markdownProse(const QString& text) {
     static const QRegularExpression active(
         R"([\\`*\[\]<>&~|#@$]|(?<![^\W_])_|_(?![^\W_])|://|www\.|:\w+:|GH-\d)");
@@ -28,8 +31,8 @@ QString markdownProse(const QString& text) {
     return words.join(' ');
 }
 
-// No line can close the fence, since each begins with a number, a key, a bracket or a prompt. It outruns
-// their backticks all the same, for simpler readers of Markdown.
+// No line can close the fence, because each starts with a number, a key, a bracket or a prompt. The fence is
+// still made longer than any run of backticks inside, for Markdown parsers that are less strict.
 QString fenced(const QString& lines, const QString& language) {
     QString fence = "```";
     while (fence.size() < 100 && lines.contains(fence))
@@ -64,14 +67,14 @@ QString numbered(qint64 line, const QString& text) {
     return QString::number(line).rightJustified(6) + "  " + withoutMiddle(text, 1000) + '\n';
 }
 
-// As the runner logs it, or as it was typed at a prompt.
+// Finds a Bazel build command, either logged by the runner or typed at a shell prompt.
 QString bazelCommandIn(const QString& line) {
     static const QRegularExpression command(
         R"(\A(?:\S{0,100}[$#]|\+) (?:cd .* && )?((?:\w+=(?:'[^']*'|[^\s'])* )*(?:'[^']*/bazel'|\S*bazel(?:isk)?) (?:--\S+ )*build .*))");
     return line.contains(" build ") ? command.match(line).captured(1) : QString();
 }
 
-// For a log that does not show one. The script's last is the one that compiles.
+// Used when the log shows no command. The last Bazel command in the script is the one that compiles.
 QString bazelCommandOfScript(const QString& script) {
     static const QRegularExpression continuation(R"( \\\n *)");
     static const QRegularExpression command(R"((?m)^ *(\S*/bin/bazel build .*))");
@@ -81,7 +84,7 @@ QString bazelCommandOfScript(const QString& script) {
     return last;
 }
 
-// Keeps, in bounded memory, the lines that an issue may want.
+// Collects the lines that are worth quoting in an issue, using bounded memory.
 class Excerpt {
 public:
     Excerpt(qint64 errorsFrom, bool isSelection) : m_errorsFrom(errorsFrom), m_isSelection(isSelection) {}
@@ -97,8 +100,8 @@ public:
         add(piece);
     }
 
-    // The blamed lines, the end and the errors come first, in that order. The rest of a short log or a
-    // selection follows, from both ends, while there is room.
+    // Lines are chosen in this order: the diagnosed lines, the end of the log, and the other errors. For a
+    // short log or a selection, the remaining space is filled from both ends.
     QString text(const QList<Diagnosis>& causes, qsizetype bytes) {
         addHeldProgress();
         std::map<qint64, const Row*> taken;
@@ -171,7 +174,7 @@ private:
 
     qint64 m_errorsFrom;
     bool m_isSelection;
-    std::optional<LogPiece> m_progress; // of several in a row, only the last tells anything
+    std::optional<LogPiece> m_progress; // only the last of consecutive progress lines is kept
     Rows m_head;
     std::deque<Row> m_tail;
     std::deque<Rows> m_errors; // each with the lines around it
@@ -181,18 +184,17 @@ private:
 
 } // namespace
 
-QString issueMarkdown(const ExportMaterial& material) {
-    const BuildRecord& record = material.record;
-    const bool isSelection = !material.log.ranges.isEmpty();
+QString issueMarkdown(const ExportInput& input) {
+    const BuildRecord& record = input.record;
+    const bool isSelection = !input.log.ranges.isEmpty();
     const StepState* failed = record.state.step(record.state.failure.step);
     Excerpt excerpt(failed && !isSelection ? failed->logOffset : 0, isSelection);
     QString command = bazelCommandOfScript(record.script);
-    const ReportSummary summary =
-        summarise(material.log, record, material.progress, [&](const LogPiece& piece) {
-            excerpt.see(piece);
-            if (const QString run = piece.begins ? bazelCommandIn(piece.text) : QString(); !run.isEmpty())
-                command = run;
-        });
+    const ReportSummary summary = summarise(input.log, record, input.progress, [&](const LogPiece& piece) {
+        excerpt.see(piece);
+        if (const QString run = piece.begins ? bazelCommandIn(piece.text) : QString(); !run.isEmpty())
+            command = run;
+    });
 
     QString text = "## " + markdownProse(summary.title) + "\n\n" + markdownList(summary.rows);
     for (const Diagnosis& cause : summary.causes) {

@@ -10,7 +10,7 @@
 namespace wheelwright {
 namespace {
 
-// Such a name tells nothing, and replacing it everywhere would garble the log: "execution root".
+// Such a name identifies nobody, and replacing it everywhere would garble phrases like "execution root".
 bool isOrdinaryWord(const QString& name) {
     static const QStringList words{
         "root",   "user",   "admin",     "host",   "localhost", "build",  "builder", "test",       "dev",
@@ -56,7 +56,7 @@ QList<ScrubRule> personalRules(const PersonalNames& names) {
         nameRule({}, R"(^(?:\([\w.-]+\) )?\[?([\w.-]+@[\w.-]+)[: ]\S*[$#%] )", "user@host"), // a prompt
     };
     if (names.home.size() > 3 && names.home != "/home") {
-        // Not in the middle of another path, but right after a compiler's -I.
+        // Matches the home folder at the start of a path, including directly after a compiler's -I.
         rules << nameRule({names.home.right(3)},
                           R"((?:(?<![\w.])|(?<=-[A-Za-z])|(?<=-isystem))()" +
                               QRegularExpression::escape(names.home) + R"()(?![\w-]|\.\w))",

@@ -7,9 +7,9 @@
 namespace wheelwright {
 namespace {
 
-// A short secret, or a user's name in an address, may be an ordinary word of the log too. So it is looked for
-// only together with the character that marks it.
-QString recognisable(const QString& secret, const QString& text) {
+// A short secret, or a user name in a URL, may also be an ordinary word in the log. So it is searched for
+// together with the "=" before it or the "@" after it.
+QString searchTextFor(const QString& secret, const QString& text) {
     static const QRegularExpression digit(R"(\d)");
     const bool isWord = text.contains("://" + secret + '@') && secret.size() < 16 && !secret.contains(digit);
     if (secret.size() >= 6 && !isWord)
@@ -18,7 +18,7 @@ QString recognisable(const QString& secret, const QString& text) {
 }
 
 QByteArrayList spellingsOf(const QString& secret, const QString& text) {
-    const QByteArray plain = recognisable(secret, text).toUtf8();
+    const QByteArray plain = searchTextFor(secret, text).toUtf8();
     if (plain != secret.toUtf8())
         return {plain};
     // The last is how Bazel quotes the command of an action that has failed.
@@ -59,7 +59,7 @@ QByteArrayList secretsGivenToTools(const Plan& plan, const QProcessEnvironment& 
                 secrets += spellingsOf(value, {});
         }
     }
-    // In quotes, which tell the rules that a space does not end the value.
+    // The flag is quoted, so that the rules do not end its value at a space.
     QString before;
     for (const QString& flag : plan.build.flags)
         texts << std::exchange(before, flag) + " \"" + flag + '"';

@@ -6,10 +6,10 @@
 
 namespace wheelwright {
 
-// For the records that a build writes of its plan. The rules are those of the exports.
+// Removes secrets from the plan before a build records it, using the same rules as exports.
 Plan withoutSecrets(Plan plan);
 
-// Those in the plan, and in the variables that its tools inherit, in each spelling that a tool might print.
+// The secrets in the plan and in the variables that its tools inherit, in each form that a tool might print.
 QByteArrayList
 secretsGivenToTools(const Plan& plan,
                     const QProcessEnvironment& inherited = QProcessEnvironment::systemEnvironment());

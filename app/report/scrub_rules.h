@@ -2,14 +2,14 @@
 
 #include <QRegularExpression>
 
-// What an export leaves out, as patterns over one line without colour codes.
+// The rules for what an export redacts. Each pattern applies to one line without colour codes.
 namespace wheelwright {
 
 inline const QString secretMask = QStringLiteral("***");
 
 struct ScrubRule {
-    QStringList hints;          // every match holds one of these runs of three characters, in any case
-    QRegularExpression pattern; // its first group is what goes
+    QStringList hints; // every match contains one of these three-character strings, in any letter case
+    QRegularExpression pattern; // its first group is replaced
     QString replacement = secretMask;
 };
 
@@ -22,10 +22,10 @@ struct PersonalNames {
 };
 
 const QList<ScrubRule>& secretRules();
-// For these names, and for the places where anybody's stand: the log may come from another machine.
+// Rules for these names, and for the usual places of any name, because the log may come from another machine.
 QList<ScrubRule> personalRules(const PersonalNames& names);
 
-// A switch, or a reference to a variable: what stands in a secret's place and is none.
+// Whether the value is a boolean or a reference to a variable, and so not a secret itself.
 bool isHarmlessValue(const QString& value);
 
 } // namespace wheelwright

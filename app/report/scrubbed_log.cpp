@@ -1,5 +1,6 @@
 #include "report/scrubbed_log.h"
 
+#include "base/escape_codes.h"
 #include "base/files.h"
 #include "log/lines.h"
 #include "log/log_reader.h"
@@ -8,16 +9,17 @@
 namespace wheelwright {
 namespace {
 
-class PieceCutter {
+// Scrubs a log piece by piece. Unlike the log window, an export keeps every redraw and all of a long line.
+class PieceScrubber {
 public:
-    PieceCutter(const ScrubbedLog& log, bool onlyChosen, const ScrubbedLog::Handler& handler)
+    PieceScrubber(const ScrubbedLog& log, bool onlyChosen, const ScrubbedLog::Handler& handler)
         : m_ranges(log.ranges), m_scrubber(log.scrubber), m_onlyChosen(onlyChosen), m_handler(handler) {}
 
     void read(const QString& path, const ExportProgress& progress) {
         LogReader reader(path);
         const qint64 last = m_onlyChosen && !m_ranges.isEmpty() ? m_ranges.last().second : logSizeLimit;
         for (auto chunk = reader.read(); !chunk.isEmpty() && m_lineStart < last; chunk = reader.read()) {
-            feed(chunk);
+            splitAt('\n', chunk, [this](QByteArrayView line, bool isEnded) { addToLine(line, isEnded); });
             if (progress)
                 progress(reader.shareRead());
         }
@@ -26,57 +28,59 @@ public:
     }
 
 private:
-    void feed(QByteArrayView chunk) {
-        for (qsizetype end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
-            feedWithinLine(chunk.first(end));
+    void addToLine(QByteArrayView bytes, bool endsLine) {
+        splitAt('\r', bytes, [this](QByteArrayView part, bool isEnded) { addToDrawing(part, isEnded); });
+        if (endsLine) {
             ++m_position;
             endLine();
-            chunk = chunk.sliced(end + 1);
         }
-        feedWithinLine(chunk);
     }
 
-    void feedWithinLine(QByteArrayView bytes) {
-        for (qsizetype end = bytes.indexOf('\r'); end >= 0; end = bytes.indexOf('\r')) {
-            add(bytes.first(end));
-            ++m_position;
-            endDrawing();
-            bytes = bytes.sliced(end + 1);
-        }
-        add(bytes);
-    }
-
-    void add(QByteArrayView bytes) {
+    void addToDrawing(QByteArrayView bytes, bool endsDrawing) {
         m_pending += bytes;
         m_position += bytes.size();
         if (m_pending.size() > mebibyte)
-            giveHead();
+            passOnStartOfLongLine();
+        if (endsDrawing) {
+            ++m_position;
+            endDrawing();
+        }
     }
 
-    // As Latin-1, a character is a byte.
-    void giveHead() {
+    // The rest of the last escape sequence may not have been read yet, so that one is left for later.
+    void removeCompleteEscapes() {
+        constexpr qsizetype longestEscape = 4096;
+        const qsizetype last = m_pending.lastIndexOf('\x1b');
+        const qsizetype complete = last < m_pending.size() - longestEscape ? m_pending.size() : last;
+        m_pending = withoutEscapes(QByteArrayView(m_pending).first(complete)) + m_pending.sliced(complete);
+    }
+
+    // Keeps memory bounded. The line is never cut inside a secret or a character.
+    void passOnStartOfLongLine() {
         constexpr qsizetype kept = lineLengthLimit;
-        m_pending = withoutEscapes(QString::fromLatin1(m_pending)).toLatin1();
+        removeCompleteEscapes();
         if (m_pending.size() < 4 * kept)
             return;
+        // Decoded as Latin-1, so that positions in the text are also positions in the bytes.
         const QString tail = QString::fromLatin1(m_pending.last(2 * kept));
         qsizetype cut = m_pending.size() - tail.size() + m_scrubber.safeCut(tail, kept);
         for (int back = 0; back < 3 && (m_pending.at(cut) & 0xc0) == 0x80; ++back)
             --cut; // to where the character begins
         if (m_drawn)
-            give(LogPiece::Ending::Redraw, m_drawingStart);
+            passOn(LogPiece::Ending::Redraw, m_drawingStart);
         m_drawn = LogPiece{.text = withoutControls(QString::fromUtf8(m_pending.first(cut))),
                            .offset = m_drawingStart};
         m_pending.remove(0, cut);
         m_drawingStart = m_position - m_pending.size();
-        give(LogPiece::Ending::None, m_drawingStart);
+        passOn(LogPiece::Ending::None, m_drawingStart);
     }
 
-    // It is held, since only more text on the same line makes it a redraw: CRLF does not.
+    // The text is held back, because it counts as redrawn only if more text follows on the same line. CRLF is
+    // not a redraw.
     void endDrawing() {
         if (QString text = withoutControls(QString::fromUtf8(m_pending)); !text.isEmpty()) {
             if (m_drawn)
-                give(LogPiece::Ending::Redraw, m_drawingStart);
+                passOn(LogPiece::Ending::Redraw, m_drawingStart);
             m_drawn = LogPiece{.text = std::move(text), .offset = m_drawingStart};
         }
         m_pending.resize(0);
@@ -87,7 +91,7 @@ private:
         endDrawing();
         if (!m_drawn)
             m_drawn = LogPiece{.offset = m_lineStart};
-        give(LogPiece::Ending::Line, m_position);
+        passOn(LogPiece::Ending::Line, m_position);
         m_lineStart = m_position;
         ++m_line;
     }
@@ -98,7 +102,7 @@ private:
         return m_ranges.isEmpty() || (m_range < m_ranges.size() && m_ranges[m_range].first < end);
     }
 
-    void give(LogPiece::Ending ending, qint64 end) {
+    void passOn(LogPiece::Ending ending, qint64 end) {
         LogPiece piece = *std::exchange(m_drawn, std::nullopt);
         piece.line = m_line;
         piece.end = end;
@@ -106,7 +110,8 @@ private:
         piece.begins = std::exchange(m_begins, ending != LogPiece::Ending::None);
         piece.isChosen = isChosen(end);
         const bool isWanted = piece.isChosen || !m_onlyChosen;
-        // A range may begin inside a private key.
+        // Lines outside the ranges must still be scanned for private keys, because a range may begin inside
+        // one.
         if (!isWanted && !m_scrubber.isInsideKey() && !piece.text.contains(u"-----BEGIN"))
             return;
         const QString original = std::exchange(piece.text, m_scrubber.nextLine(piece.text));
@@ -136,11 +141,11 @@ bool LogPiece::isShown() const {
 }
 
 void ScrubbedLog::readAll(const ExportProgress& progress, const Handler& handler) const {
-    PieceCutter(*this, false, handler).read(path, progress);
+    PieceScrubber(*this, false, handler).read(path, progress);
 }
 
 void ScrubbedLog::readChosen(const ExportProgress& progress, const Handler& handler) const {
-    PieceCutter(*this, true, handler).read(path, progress);
+    PieceScrubber(*this, true, handler).read(path, progress);
 }
 
 bool isErrorLine(const QString& text) {

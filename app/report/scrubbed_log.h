@@ -6,26 +6,26 @@
 
 namespace wheelwright {
 
-// Sorted, each [from, to), in the uncompressed log. None stands for the whole log.
+// Sorted byte ranges [from, to) in the uncompressed log. An empty list means the whole log.
 using LogRanges = QList<std::pair<qint64, qint64>>;
 
-// Is told the share done, from 0 to 1. It cancels the work by throwing.
+// Receives the fraction done, from 0 to 1, and may throw to cancel.
 using ExportProgress = std::function<void(double share)>;
 
-// A line, unless a carriage return redraws it or it is too long to hold in memory.
+// Usually a whole line. A line that is redrawn, or too long to hold in memory, is split into several pieces.
 struct LogPiece {
     enum class Ending { Line, Redraw, None };
 
     QString text;
     qint64 line = 0;   // from 1
-    qint64 offset = 0; // these two in the log as it was
+    qint64 offset = 0; // `offset` and `end` refer to the original log
     qint64 end = 0;
     Ending ending = Ending::Line;
-    bool begins = true;   // it does not go on from the piece before
+    bool begins = true;   // false if it continues the previous piece
     bool isChosen = true; // a range touches its line
     bool isChanged = false;
 
-    // What a terminal has drawn over is left out, unless it is an error.
+    // Text that a terminal would have overwritten is left out, unless it is an error.
     bool isShown() const;
 };
 

@@ -1,5 +1,6 @@
 #include "report/scrubber.h"
 
+#include "base/escape_codes.h"
 #include "base/secret_names.h"
 
 #include <QJsonArray>
@@ -13,7 +14,7 @@ namespace {
 
 constexpr size_t hintCount = size_t{1} << 15;
 
-// Five bits of each of the last three characters, which are the same in either case.
+// Hashes the last three characters, using the low five bits of each so that letter case is ignored.
 size_t nextHint(size_t hint, QChar character) {
     return (hint << 5 | (character.unicode() & 31U)) % hintCount;
 }
@@ -25,16 +26,10 @@ bool isControl(QChar character) {
 
 } // namespace
 
-QString withoutEscapes(QString text) {
-    static const QRegularExpression escape(
-        R"(\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\a\x1b]{0,2048}+(?:\a|\x1b\\)|[()][0-~]|[78=>DEM]))");
-    return text.remove(escape);
-}
-
 QString withoutControls(QString line) {
     if (std::ranges::none_of(std::as_const(line), isControl))
         return line;
-    line = withoutEscapes(std::move(line));
+    line = withoutEscapes(line);
     line.removeIf(isControl);
     return line;
 }
@@ -63,7 +58,7 @@ std::vector<Scrubber::Span> Scrubber::spansIn(const QString& plain) const {
     std::vector<Span> spans;
     if (candidates == 0)
         return spans;
-    // As it was before a terminal padded it, or a web page changed its spaces.
+    // Undoes a terminal's trailing spaces and a web page's non-breaking spaces.
     QString line = QString(plain).replace(QChar::Nbsp, u' ');
     while (!line.isEmpty() && line.back().isSpace())
         line.chop(1);
@@ -124,7 +119,7 @@ QString Scrubber::text(const QString& text) const {
     return lines.join('\n');
 }
 
-// In quotes, which tell the patterns that spaces do not end the value.
+// The argument is quoted, so that the patterns do not end its value at a space.
 QString Scrubber::argument(const QString& argument, const QString& before) const {
     const QString flag = before.startsWith('-') && !before.contains('=') ? before + ' ' : QString();
     const QChar quote = argument.contains('"') ? u'\'' : u'"';

@@ -9,17 +9,15 @@
 
 namespace wheelwright {
 
-// Without colour codes and control characters, which could split a secret or command a terminal.
+// Removes colour codes and control characters, which could split a secret or control a terminal.
 QString withoutControls(QString line);
-// Only complete escape sequences go, so this suits the first part of a line.
-QString withoutEscapes(QString text);
 
 // Takes secrets out of text, and personal names too when it is given them.
 class Scrubber {
 public:
     explicit Scrubber(const std::optional<PersonalNames>& hidden = std::nullopt);
 
-    // For the lines of a text in their order, since a private key spans several.
+    // Call this with the lines in order, because a private key spans several lines.
     QString nextLine(const QString& plain);
 
     bool isInsideKey() const { return m_isInsideKey; }
@@ -27,16 +25,16 @@ public:
     bool hidesNames() const { return m_hidesNames; }
 
     QString text(const QString& text) const;
-    // One of a command's, which may belong to the flag `before` it.
+    // Scrubs one argument of a command, which may be the value of the flag `before`.
     QString argument(const QString& argument, const QString& before = {}) const;
     // The value of a variable, whose name may be all that marks it as a secret.
     QString variable(const QString& name, const QString& value) const;
     QJsonValue json(const QJsonValue& value) const;
 
-    // What the rules would take out, for finding it again where nothing marks it.
+    // Returns the secrets that the rules find, so they can also be removed where they appear without a label.
     QStringList secretsIn(const QString& text) const;
 
-    // The last place up to `wanted` where a line can be cut without parting a secret from what marks it.
+    // The last position up to `wanted` where a line can be cut without separating a secret from its label.
     qsizetype safeCut(const QString& plain, qsizetype wanted) const;
 
 private:
@@ -52,7 +50,7 @@ private:
     QString scrubbed(const QString& plain) const;
 
     QList<ScrubRule> m_rules;
-    std::vector<quint64> m_rulesByHint; // a bit a rule, so that most lines meet few patterns
+    std::vector<quint64> m_rulesByHint; // one bit per rule, so most lines are tested against few patterns
     quint64 m_unhintedRules = 0;
     bool m_hidesNames = false;
     bool m_isInsideKey = false;

@@ -12,7 +12,7 @@ QString withParts(QString pattern) {
         {"<quoted>", R"re((?|"((?:\\.|[^"\\]++)*+)"|'((?:'\\''|'"'"'|[^']++)*+)'|\\"(.{0,512}?)\\"))re"},
         {"<word>", R"((?:\\.?|[^\s"'\\]++|["'](?=[^\s,;:.)\]}>"']))++)"},
         {"<variable>", secretVariablePattern},
-        // In lower case, "key" alone is a word of programs.
+        // A lower-case "key" alone is not matched, because it is common in source code.
         {"<setting>", R"((?i:pass(?:word|wd|phrase)|secret|token|credentials?)"
                       R"(|(?:api|access|secret|private|auth|account|license)[_-]?key(?:_id)?))"},
         {"<header-flag>", R"(--(?:remote(?:_[a-z]{1,12})?|bes)_header)"},
@@ -72,7 +72,8 @@ QList<ScrubRule> assignmentRules() {
         // Quoted as a whole, so the value may have spaces.
         secretRule(hints, R"re((?<![^\s(\[=,:])(?|"[\w=-]{0,80}?<variable>=((?:\\.|[^"\\]++)*+)")re"
                           R"(|'[\w=-]{0,80}?<variable>=((?:'\\''|[^']++)*+)'))"),
-        // The rest let calls, indexing and statements be: compilers and tracebacks quote source.
+        // The remaining rules skip calls, indexing and statements, because compilers and tracebacks quote
+        // source code.
         secretRule(hints, R"((?:<setting>|(?<=\w[_.-])(?i:key|pass|pwd|auth))=)"
                           R"((?!=|(?:None|True|False)\b|[a-z_][A-Za-z_.]{0,80}+(?:[(\[]|\)(?!\w)))"
                           R"(|(?:(?:self\.)?<setting>|[A-Za-z_.]{0,40}_(?i:key|token)|\d{1,3})[,)])<value>)"),

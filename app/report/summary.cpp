@@ -4,8 +4,8 @@
 #include "base/locations.h"
 #include "base/translations.h"
 #include "base/units.h"
-#include "diagnosis/examiner.h"
 #include "diagnosis/remedies.h"
+#include "diagnosis/rule_matcher.h"
 #include "log/lines.h"
 #include "report/cache_hits.h"
 
@@ -31,11 +31,12 @@ QList<ReportRow> buildRows(const BuildState& state) {
         rows << ReportRow{stepTitle(state.failure.step), state.failure.reason.text()};
     rows << ReportRow{Tr::tr("Time"), durationText(state.elapsed())};
     if (state.wheel)
-        rows << ReportRow{Tr::tr("Wheel"), state.wheel->path.section('/', -1)};
+        rows << ReportRow{state.wheel->isLibrary() ? Tr::tr("Archive") : Tr::tr("Wheel"),
+                          state.wheel->path.section('/', -1)};
     return rows;
 }
 
-// As much of the scrubbed plan as a remedy depends on.
+// Rebuilds the parts of the plan that remedies depend on, from the scrubbed record.
 Plan choicesIn(const BuildRecord& record) {
     static const QMap<QString, QString> switches{{"true", "1"}, {"false", "0"}};
     Fix choices;
@@ -55,27 +56,27 @@ ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const
     const StepState* failed = state.step(state.failure.step);
     const bool isOurs = state.attempts > 0;
     const bool wantsCause = !isOurs || (failed && state.status == Status::Failed);
-    Examiner examiner(loadRules(dataFolder(), isOurs ? RulesFor::OwnBuild : RulesFor::AnyLog));
+    RuleMatcher matcher(loadRules(dataFolder(), isOurs ? RulesFor::OwnBuild : RulesFor::AnyLog));
     std::optional<CacheHits> hits;
     qint64 lines = 0;
     qint64 chosenLines = 0;
     log.readAll(progress, [&](const LogPiece& piece) {
         lines = piece.line;
         chosenLines += piece.isChosen && piece.ending == LogPiece::Ending::Line ? 1 : 0;
-        // The line's number in place of its offset, which is of no use to a reader.
+        // The line number is also passed as the offset, because a report shows line numbers.
         if (wantsCause && piece.begins && (!failed || piece.offset >= failed->logOffset))
-            examiner.see({QStringView(piece.text).left(lineLengthLimit).toUtf8(), piece.line, piece.line});
+            matcher.see({QStringView(piece.text).left(lineLengthLimit).toUtf8(), piece.line, piece.line});
         if (const auto count = parseCacheHits(piece.text))
             hits = count;
         if (alsoSee)
             alsoSee(piece);
     });
 
-    LogDiagnosis found = examiner.result();
+    LogDiagnosis found = matcher.result();
     if (isOurs)
-        wordForOwnBuild(found, {choicesIn(record)}, Catalog::load(dataFolder()));
+        writeRemediesForOwnBuild(found, {choicesIn(record)}, Catalog::load(dataFolder()));
     else
-        wordForBuildByHand(found);
+        writeRemediesForManualBuild(found);
     ReportSummary summary{
         Tr::tr("Build log"), {{Tr::tr("Outcome"), outcomeWord(found.outcome)}}, found.diagnoses};
     if (isOurs) {

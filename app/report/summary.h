@@ -6,15 +6,15 @@
 
 namespace wheelwright {
 
-// What stands above the log in HTML and Markdown. It comes from scrubbed text alone, since a diagnosis may
-// quote a piece of a line that would no longer be known for a secret.
+// The summary above the log in HTML and Markdown. It is made from scrubbed text only, because a diagnosis may
+// quote part of a line in which a secret could no longer be recognised.
 struct ReportSummary {
     QString title;
     QList<ReportRow> rows;
-    QList<Diagnosis> causes; // a failure that no rule knows gives one without a remedy
+    QList<Diagnosis> causes; // an unrecognised failure gives one cause with no remedy
 };
 
-// Reads the whole log, whatever part of it is chosen, and shows each piece to `alsoSee`.
+// Reads the whole log, even if only a part is exported, and also passes each piece to `alsoSee`.
 ReportSummary summarise(const ScrubbedLog& log, const BuildRecord& record, const ExportProgress& progress,
                         const ScrubbedLog::Handler& alsoSee = {});
 

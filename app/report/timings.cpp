@@ -22,7 +22,8 @@ void noteAction(QHash<QString, TimedAction>& actions, const TimedAction& action)
         known = action;
     if (actions.size() < 100 * slowestKept)
         return;
-    // One that is still running comes back with a longer time.
+    // Only the slowest are kept. A dropped action that is still running is added again when Bazel next
+    // reports it.
     for (const TimedAction& kept : slowestOf(std::exchange(actions, {})))
         actions[kept.name] = kept;
 }

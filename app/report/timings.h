@@ -11,10 +11,11 @@ namespace wheelwright {
 struct TimedAction {
     QString name;
     qint64 elapsed = 0; // in milliseconds
-    qint64 offset = 0;  // of the line that says so
+    qint64 offset = 0;  // of the line that reports this time
 };
 
-// For "[12 / 460] Compiling x.cc; 45s local", and the lines that a terminal shows under the count.
+// Parses "[12 / 460] Compiling x.cc; 45s local", and the action lines that a terminal shows under the
+// counter.
 std::optional<TimedAction> parseTimedAction(const QString& line);
 
 struct LogTimings {
@@ -25,7 +26,7 @@ struct LogTimings {
 // Blocks, and throws an Error for a log that cannot be read. `progress` may throw to cancel.
 LogTimings readTimings(const QString& logPath, const std::function<void(double share)>& progress = {});
 
-// How long the log was at that moment.
+// The size of the log at that time.
 qint64 logOffsetAt(const BuildState& state, qint64 time);
 
 } // namespace wheelwright

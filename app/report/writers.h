@@ -5,22 +5,19 @@
 
 #include <QIODevice>
 
-// One function a format, behind export.h.
+// The writer of each format. Other code calls them through export.h.
 namespace wheelwright {
 
 using ByteSink = std::function<void(QByteArrayView)>;
 
-struct ExportMaterial {
+struct ExportInput {
     ScrubbedLog log;
     BuildRecord record;
     ExportProgress progress;
 };
 
-void writeHtml(const ExportMaterial& material, const ByteSink& write);
-QString issueMarkdown(const ExportMaterial& material);
-void writeBundle(const ExportMaterial& material, QIODevice& device, const QString& name);
-
-// The middle goes, since Bazel's long lines often end in the cause.
-QString withoutMiddle(const QString& line, qsizetype most);
+void writeHtml(const ExportInput& input, const ByteSink& write);
+QString issueMarkdown(const ExportInput& input);
+void writeBundle(const ExportInput& input, QIODevice& device, const QString& name);
 
 } // namespace wheelwright

@@ -14,17 +14,17 @@ bool fits(const QString& value, const QString& pattern) {
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(value).hasMatch();
 }
 
-QString problemWithPaths(const Answer& answer, const Machine& machine) {
+Message problemWithPaths(const Answer& answer, const Machine& machine) {
     for (const QString& path : pathsIn(answer)) {
         if (!path.startsWith('/'))
-            return Tr::tr("Give the whole path, beginning with /.");
+            return Message::tr("Enter an absolute path, which begins with /.");
         const auto state = machine.survey.paths.constFind(path);
         if (state == machine.survey.paths.cend())
             continue;
         if (answer.question->type == Type::File && !state->isFile)
-            return Tr::tr("There is no file %1.").arg(path);
+            return Message::tr("There is no file %1.").arg(path);
         if (answer.question->type != Type::File && !state->isFolder)
-            return Tr::tr("There is no folder %1.").arg(path);
+            return Message::tr("There is no folder %1.").arg(path);
     }
     return {};
 }
@@ -45,26 +45,26 @@ Answer answerTo(const Question& question, const Plan& plan, const Facts& facts) 
     return answer;
 }
 
-QString problemWith(const Answer& answer, const Machine& machine) {
+Message problemWith(const Answer& answer, const Machine& machine) {
     const Question& question = *answer.question;
     const QString& value = answer.value;
     if (!question.tool.isEmpty())
         return {};
     if (value.isEmpty())
-        return question.required ? Tr::tr("This needs an answer.") : QString();
+        return question.required ? Message::tr("This needs an answer.") : Message();
     // configure copies answers into a bazelrc unescaped, where these would end the value or the line.
     if (!fits(value, R"([^\x00-\x1f"'\\#]*)"))
-        return Tr::tr("configure cannot pass on quotes, backslashes, # or line breaks.");
+        return Message::tr("configure cannot pass on quotes, backslashes, # or line breaks.");
 
     if (question.type == Type::Flags && !fits(value, R"(-\S+( +-\S+)*)"))
-        return Tr::tr("Each flag begins with a hyphen, as in -march=native.");
+        return Message::tr("Each flag begins with a hyphen, as in -march=native.");
     if (question.type == Type::Version && !fits(value, R"(\d+(\.\d+)*)"))
-        return Tr::tr("Give a version number, such as 10.1.");
+        return Message::tr("Give a version number, such as 10.1.");
     const QString capability = R"((\d{1,2}\.\d|(sm|compute)_\d{2,3}[af]?))";
     if (question.type == Type::Capabilities && !fits(value, capability + "(," + capability + ")*"))
-        return Tr::tr("Give numbers with commas between them, such as 6.1,7.5.");
+        return Message::tr("Give numbers with commas between them, such as 6.1,7.5.");
     if (question.type == Type::Choice && !question.choices.contains(value))
-        return Tr::tr("Choose one of: %1.").arg(question.choices.join(", "));
+        return Message::tr("Choose one of: %1.").arg(question.choices.join(", "));
     return problemWithPaths(answer, machine);
 }
 

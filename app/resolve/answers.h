@@ -6,8 +6,8 @@ namespace wheelwright {
 
 Answer answerTo(const Question& question, const Plan& plan, const Facts& facts);
 
-// Why the answer cannot be used, or nothing. A path is judged only once survey() has looked at it.
-QString problemWith(const Answer& answer, const Machine& machine);
+// Why the answer cannot be used, or an empty Message. A path is checked only once survey() has looked at it.
+Message problemWith(const Answer& answer, const Machine& machine);
 
 QStringList pathsIn(const Answer& answer);
 

@@ -16,7 +16,7 @@ bool bazelBringsItsCompiler(const Setup& setup) {
     return isHermetic(setup) || setup.fact("TF_DOWNLOAD_CLANG") == "1";
 }
 
-// Some, such as Red Hat's toolsets, do not tell. They link against the system's.
+// Some compilers, such as Red Hat's toolsets, report no version. They link against the system's library.
 QString libstdcxxOf(const Compiler& compiler, const Machine& machine) {
     return compiler.libstdcxx.isEmpty() ? machine.system.libstdcxx : compiler.libstdcxx;
 }
@@ -32,7 +32,7 @@ bool isTooNewForTarget(const Setup& setup, const Compiler& installed, const Mach
 }
 
 // How the results get their C++ library: "shared" from the system where they run, "static", or by an
-// "rpath" from the tools folder. Nothing where the chosen compiler does not link them.
+// "rpath" from the tools folder. It is empty if the chosen compiler does not link them.
 QString linkageOf(const Setup& setup, const Machine& machine) {
     const CompilerChoice& compiler = setup.compiler;
     if (bazelBringsItsCompiler(setup))
@@ -50,22 +50,23 @@ QString linkageOf(const Setup& setup, const Machine& machine) {
     return setup.plan.target == Plan::Target() ? "rpath" : "static";
 }
 
-// What the plan's answers demand, or nothing.
+// The compiler family that the plan's answers require, if they require one.
 QString demandedFamily(const Setup& setup) {
     const Plan& plan = setup.plan;
-    const QString question = setup.fact("TF_NEED_CUDA") == "1" ? "TF_CUDA_CLANG" : "TF_NEED_CLANG";
+    const FactName question =
+        setup.fact("TF_NEED_CUDA") == "1" ? FactName("TF_CUDA_CLANG") : FactName("TF_NEED_CLANG");
     if (isHermetic(setup) || !setup.facts.contains(question))
         return {};
     if (setup.facts.contains("option.nvcc_host") && plan.options.contains("nvcc_host"))
         return plan.options["nvcc_host"];
-    if (!plan.configure.contains(question))
+    if (!plan.configure.contains(question.text()))
         return {};
-    return plan.configure[question] == "1" ? "clang" : "gcc";
+    return plan.configure[question.text()] == "1" ? "clang" : "gcc";
 }
 
 struct CompilerCandidate {
     CompilerChoice choice;
-    bool suits = true; // the release and the plan's answers
+    bool suits = true; // it suits the release and the plan's answers
 };
 
 CompilerChoice installedChoice(const Compiler& compiler) {
@@ -80,11 +81,12 @@ CompilerChoice fetchedChoice(const Setup& setup, const CondaCompiler& offered) {
             prefix};
 }
 
-// Best first.
+// The best candidate comes first.
 QList<CompilerCandidate> compilerCandidates(const Setup& setup, const Machine& machine, bool onlyFetched) {
     const QString demanded = demandedFamily(setup);
     const auto suits = [&](const QString& family, const QString& version) {
-        return (demanded.isEmpty() || demanded == family) && inRange(version, (*setup.release)[family]);
+        return (demanded.isEmpty() || demanded == family) &&
+               inRange(version, setup.release->values.value(family));
     };
     QList<CompilerCandidate> candidates;
     for (const CondaCompiler* offered : applying(setup.catalog->compilers, setup.facts)) {
@@ -93,7 +95,7 @@ QList<CompilerCandidate> compilerCandidates(const Setup& setup, const Machine& m
     }
     const bool canFetch = !candidates.isEmpty();
     for (const Compiler& compiler : machine.compilers) {
-        // A fetched one brings an old glibc, and can link its C++ library statically.
+        // A fetched compiler brings an old glibc, and can link its C++ library statically.
         if (!canFetch || !(onlyFetched || isTooNewForTarget(setup, compiler, machine)))
             candidates << CompilerCandidate{installedChoice(compiler),
                                             suits(compiler.family, compiler.version)};
@@ -151,9 +153,11 @@ void takeCompiler(Setup& setup, const CompilerChoice& choice, const Machine& mac
                         {"compiler.libstdcxx", libstdcxxOf(choice, machine)},
                         {"compiler.runtime", hasRuntime ? choice.prefix + "-runtime" : QString()},
                         {"compiler.linkage", linkage}});
+    setup.facts.finish(FactStage::Compiler);
 }
 
-// A compiler that does not suit the release is taken only to avoid a blocker.
+// Weighs the checks that object to the compiler. One that does not suit the release is taken only if that
+// avoids a blocker.
 int objectionsTo(const Setup& setup, bool suits) {
     int weight = points(!suits, 10);
     for (const Check& check : setup.catalog->checks) {

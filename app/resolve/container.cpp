@@ -16,28 +16,31 @@ std::optional<Finding> containerObstacle(const Setup& setup, const ContainerSurv
     const QString image = imageOf(setup);
     if (image.isEmpty())
         return Finding{Severity::Blocker, "container-no-official-image",
-                       Tr::tr("TensorFlow has no official image for %1.").arg(setup.fact("arch")),
-                       Tr::tr("Choose a generated image, or one of your own.")};
+                       Message::tr("TensorFlow has no official image for %1.").arg(setup.fact("arch")),
+                       Message::tr("Choose a generated image, or one of your own.")};
     for (const QString& name : {image, wanted.base}) {
         if (!name.isEmpty() && !isImageName(name))
             return Finding{Severity::Blocker, "container-image-name",
-                           Tr::tr("“%1” is not the name of an image.").arg(name),
-                           Tr::tr("Write it as in ubuntu:22.04.")};
+                           Message::tr("“%1” is not the name of an image.").arg(name),
+                           Message::tr("Write it as in ubuntu:22.04.")};
     }
     if (survey.engine.isEmpty())
         return Finding{Severity::Blocker, "container-engine",
-                       Tr::tr("The plan builds in a container, but %1 is not installed.")
+                       Message::tr("The plan builds in a container, but %1 is not installed.")
                            .arg(wanted.engine.isEmpty() ? "podman" : wanted.engine),
-                       Tr::tr("Install it with your system's package manager.")};
+                       Message::tr("Install it with your system's package manager.")};
+    if (survey.engineTimedOut)
+        return timeoutFinding("container-start", survey.engine);
     if (!survey.problem.isEmpty())
-        return Finding{Severity::Blocker, "container-start",
-                       Tr::tr("No container could be started: %1").arg(survey.problem),
-                       Tr::tr("Make sure that the engine works for your user, and that the image has Bash.")};
+        return Finding{
+            Severity::Blocker, "container-start",
+            Message::tr("No container could be started: %1").arg(survey.problem),
+            Message::tr("Make sure that the engine works for your user, and that the image has Bash.")};
     if (survey.imageId.isEmpty())
         return Finding{
             Severity::Blocker, "container-image-missing",
-            Tr::tr("The image %1 is not on this machine yet.").arg(image),
-            Tr::tr("Press “Get the image” on the Configure page. The build command gets it by itself.")};
+            Message::tr("The image %1 is not on this machine yet.").arg(image),
+            Message::tr("Press “Get the image” on the Configure page. The build command gets it by itself.")};
     return std::nullopt;
 }
 
@@ -78,7 +81,8 @@ QStringList mountOptions(const QStringList& paths) {
 
 QStringList containerCommand(const ContainerSurvey& engine, const QString& image,
                              const QStringList& options) {
-    // This machine's network, for a proxy or a cache on it. SELinux would have the user's folders relabelled.
+    // The container shares this machine's network, so that it reaches a local proxy or cache. SELinux labels
+    // are switched off, because the user's folders would otherwise have to be relabelled.
     QStringList command{engine.engine,
                         "run",
                         "--rm",
@@ -89,7 +93,7 @@ QStringList containerCommand(const ContainerSurvey& engine, const QString& image
                         "--log-driver=none",
                         "--entrypoint=/bin/bash",
                         "--env=LC_ALL=C.UTF-8"};
-    // A rootless engine's root is the user already.
+    // With a rootless engine, root in the container is the user outside it.
     command << (engine.isRootless ? QString("--user=0:0")
                                   : QString("--user=%1:%2").arg(getuid()).arg(getgid()));
     return command << options << image;
@@ -105,26 +109,29 @@ QList<Finding> containerObstacles(const Setup& setup, const Machine& machine) {
 QList<Finding> containerFindings(const Setup& setup, const Machine& machine) {
     if (setup.plan.container.image.isEmpty())
         return {};
-    QList<Finding> found{{Severity::Note, "container",
-                          Tr::tr("The tools and findings are those of the image %1.").arg(imageOf(setup)),
-                          Tr::tr("Add what is missing to the image. The wheel is verified there, and lands "
-                                 "in the build folder.")}};
+    QList<Finding> found{
+        {Severity::Note, "container",
+         Message::tr("The tools were looked up in the image %1, and the checks are about that image.")
+             .arg(imageOf(setup)),
+         Message::tr("Add what is missing to the image. The wheel is verified there, and lands "
+                     "in the build folder.")}};
     if (!setup.plan.installInto.isEmpty())
-        found << Finding{Severity::Blocker, "container-install",
-                         Tr::tr("A container cannot install into an environment of this machine."),
-                         Tr::tr("Leave “Install into” empty, and install the wheel with pip afterwards.")};
+        found << Finding{
+            Severity::Blocker, "container-install",
+            Message::tr("A container cannot install into an environment of this machine."),
+            Message::tr("Leave “Install into” empty, and install the wheel with pip afterwards.")};
     for (const QString& path : (mountedFolders(setup.folders) + mountedInputs(setup.plan)).filter(":"))
         found << Finding{Severity::Blocker, "container-path",
-                         Tr::tr("%1 has a colon, so a container cannot mount it.").arg(path),
-                         Tr::tr("Choose another folder.")};
+                         Message::tr("%1 has a colon, so a container cannot mount it.").arg(path),
+                         Message::tr("Choose another folder.")};
     const QString outside = machine.survey.container.glibcOutside;
     if (setup.plan.target == Plan::Target() && inRange(machine.system.glibc, '>' + outside))
         found << Finding{
             Severity::Warning, "container-glibc",
-            Tr::tr(
+            Message::tr(
                 "The image has glibc %1 and this machine %2, so the wheel may not run outside the container.")
                 .arg(machine.system.glibc, outside),
-            Tr::tr("Choose an older image.")};
+            Message::tr("Choose an older image.")};
     return found;
 }
 

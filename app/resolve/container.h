@@ -18,7 +18,7 @@ QStringList mountOptions(const QStringList& paths);
 
 QString imageOf(const Setup& setup);
 
-// Why the plan's container cannot be looked into.
+// The blocker, if any, that keeps the plan's container from being started.
 QList<Finding> containerObstacles(const Setup& setup, const Machine& machine);
 QList<Finding> containerFindings(const Setup& setup, const Machine& machine);
 

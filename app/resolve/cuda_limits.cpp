@@ -18,7 +18,7 @@ QString CudaLimits::nativeFor(const QString& gpu) const {
     if (!inRange(gpu, '>' + highest))
         return gpu;
     // Machine code also runs on the later cards of its own generation.
-    return inRange(gpu, versionPrefix(highest, 1)) ? m_table.values.value("desktop_capability", highest)
+    return inRange(gpu, versionPrefix(highest, 1)) ? m_table.valueOr("desktop_capability", highest)
                                                    : QString();
 }
 
@@ -40,7 +40,7 @@ bool CudaLimits::servesAll(const QStringList& gpus) const {
 }
 
 QString CudaLimits::oldestDriver() const {
-    return m_table.values.value("driver_floor", m_table["driver"]);
+    return m_table.valueOr("driver_floor", m_table["driver"]);
 }
 
 bool CudaLimits::runsOn(const QString& driver) const {

@@ -4,6 +4,7 @@
 #include "base/shell.h"
 #include "resolve/answers.h"
 #include "resolve/container.h"
+#include "resolve/kit.h"
 #include "resolve/plan_checks.h"
 #include "resolve/remote.h"
 #include "resolve/target.h"
@@ -16,16 +17,16 @@ namespace wheelwright {
 namespace {
 
 Finding fromCheck(const Check& check, const Facts& facts) {
-    Finding finding{check.severity, check.finding, recipeText(check.message, facts),
-                    recipeText(check.remedy, facts)};
+    Finding finding{check.severity, check.finding, recipeMessage(check.message, facts),
+                    recipeMessage(check.remedy, facts)};
     finding.overridable = check.severity == Severity::Blocker && check.overridable;
     if (const auto offers = applying(check.fixes, facts); !offers.isEmpty()) {
         finding.fix = offers.first()->fix;
-        finding.fix->label = recipeText(finding.fix->label, facts);
+        finding.fix->label = recipeMessage(finding.fix->label.source(), facts);
         finding.fix->flags = expand(finding.fix->flags, facts);
         for (QString& value : finding.fix->set)
             value = expand(value, facts);
-        // The plan itself may leave the number to the recommendation.
+        // The plan may have no number of its own, so the resolved number is halved.
         if (finding.fix->set.value("build.jobs") == "half")
             finding.fix->set["build.jobs"] = QString::number(std::max(1, facts["build.jobs"].toInt() / 2));
     }
@@ -40,18 +41,18 @@ Finding fromSystemPackage(const SystemPackage& package, const Facts& facts, cons
                                                  {"zypper", "zypper install"}};
     const QString names = expand(package.names.value(manager == "yum" ? "dnf" : manager), facts);
     Finding finding{Severity::Blocker, "missing-" + package.id,
-                    Tr::tr("%1 is not installed. %2")
-                        .arg(names.isEmpty() ? package.id : names, recipeText(package.reason, facts)),
-                    Tr::tr("Install it with your system's package manager.")};
+                    Message::tr("%1 is not installed. %2")
+                        .arg(names.isEmpty() ? package.id : names, recipeMessage(package.reason, facts)),
+                    Message::tr("Install it with your system's package manager.")};
     finding.overridable = true;
     if (!names.isEmpty()) {
         finding.command = "sudo " + commands[manager] + ' ' + shellWords(wordsOf(names));
-        finding.remedy = Tr::tr("Install it: %1").arg(finding.command);
+        finding.remedy = Message::tr("Install it: %1").arg(finding.command);
     }
     return finding;
 }
 
-// One cause gives one finding. What follows from it is shown again if the user chooses to build anyway.
+// A check hides the findings that it explains, unless the user has chosen to build in spite of it.
 QList<Finding> recipeFindings(const Setup& setup) {
     const QList<const Check*> checks = applying(setup.catalog->checks, setup.facts);
     QStringList explained;
@@ -67,7 +68,7 @@ QList<Finding> recipeFindings(const Setup& setup) {
     return found;
 }
 
-// Of the findings with one id, the milder ones say nothing that the most severe does not.
+// When several findings share an id, the milder ones only repeat the most severe one.
 void keepMostSevere(QList<Finding>& all) {
     QHash<QString, Severity> worst;
     for (const Finding& finding : std::as_const(all))
@@ -92,7 +93,7 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
         all += recipeFindings(setup);
     }
     all += planFindings(setup, machine) + targetFindings(setup, machine) + remoteFindings(setup, machine) +
-           containerFindings(setup, machine);
+           containerFindings(setup, machine) + kitFindings(setup, machine);
     keepMostSevere(all);
 
     for (Finding& finding : all) {
@@ -104,6 +105,13 @@ QList<Finding> findings(const Setup& setup, const Machine& machine) {
     }
     std::ranges::stable_sort(all, {}, &Finding::severity);
     return all;
+}
+
+Finding timeoutFinding(const QString& id, const QString& program, const std::optional<Fix>& fix) {
+    return {Severity::Blocker, id, Message::tr("%1 did not answer in time.").arg(program),
+            Message::tr("Check again when the machine is less busy. If it still does not answer, run it in a "
+                        "terminal to see what it is waiting for."),
+            fix};
 }
 
 bool hasBlocker(const QList<Finding>& findings) {
@@ -124,8 +132,8 @@ QJsonObject toJson(const QList<Finding>& findings) {
     for (const Finding& finding : findings) {
         array << QJsonObject{{"severity", severityId(finding.severity)},
                              {"id", finding.id},
-                             {"message", finding.message},
-                             {"remedy", finding.remedy}};
+                             {"message", finding.message.text()},
+                             {"remedy", finding.remedy.text()}};
     }
     return {{"findings", array}};
 }

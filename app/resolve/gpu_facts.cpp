@@ -27,7 +27,7 @@ QStringList capabilitiesOf(const Graphics& graphics, const Catalog& catalog) {
     return capabilitiesIn(known.join(','));
 }
 
-// Nothing where the result is for this machine's own.
+// Returns nothing if the build is for this machine's own GPUs.
 std::optional<Graphics> graphicsOfTarget(const Setup& setup, const Machine& machine) {
     static const QRegularExpression capability(R"((?i)\A(sm_|compute_)?[\d.]+\z)");
     const Plan::Target& target = setup.plan.target;
@@ -51,7 +51,7 @@ struct Route {
     QString imageCuda; // of the official GPU image, where that would do
 };
 
-// Best first: what need not be installed, then the tested toolkit, then the others that are accepted.
+// Toolkits that can be fetched come first, then the tested one, and then the others that the release accepts.
 QList<Route> routesOf(const FactTable& release, const Setup& setup) {
     QList<Route> routes;
     for (const Toolkit& toolkit : offeredToolkits(*setup.catalog, release, setup.fact("arch")))

@@ -7,7 +7,7 @@ namespace wheelwright {
 // The GPUs and the driver that the result is for: the target's, or else this machine's.
 void addGpuFacts(Setup& setup, const Machine& machine);
 
-// Once the toolkit is chosen: what keeps the build from using those GPUs, and the ways round that.
+// Says what keeps the build from using those GPUs with the chosen toolkit, and how to get round it.
 void addGpuObstacleFacts(Setup& setup);
 
 } // namespace wheelwright

@@ -30,11 +30,11 @@ bool isOwn(const Patch& patch) {
 QList<Finding> ownPatchFindings(const Plan& plan, const Machine& machine) {
     QList<Finding> found;
     for (const QString& file : distinctPatchFiles(plan)) {
-        if (const QString problem = machine.survey.patchFiles.value(file).problem; !problem.isEmpty())
+        if (const Message problem = machine.survey.patchFiles.value(file).problem; !problem.isEmpty())
             found << Finding{
                 Severity::Blocker, "patch-file", problem,
-                Tr::tr("Correct the patch, or take it out of the plan. Make it with “git diff” at "
-                       "the top of the source.")};
+                Message::tr("Correct the patch, or take it out of the plan. Make it with “git diff” at "
+                            "the top of the source.")};
     }
     return found;
 }

@@ -38,7 +38,7 @@ Plan portablePlan(const Setup& setup) {
 
 void shorten(QString& path, const QString& folder) {
     const QString home = QDir::homePath();
-    if (!folder.isEmpty() && folder != home && path.startsWith(folder + '/'))
+    if (!folder.isEmpty() && folder != home && isWithin(path, folder))
         path = '.' + path.mid(folder.size());
     else if (isWithin(path, home))
         path = '~' + path.mid(home.size());
@@ -63,29 +63,41 @@ Plan pinnedPlan(const Setup& setup) {
     return plan;
 }
 
-Plan presetsOf(const Setup& setup) {
-    Plan chosen = setup.plan;
-    chosen.target.python.clear();
-    const Plan added = withoutPresets(pinnedPlan(setup), chosen);
-    return {.tensorflow = added.tensorflow,
-            .tools = added.tools,
-            .pythonEnvironment = added.pythonEnvironment,
-            .configure = added.configure,
-            .options = added.options,
-            .build = {added.build.jobs, added.build.memoryMb},
-            .target = {.python = added.tools.python.isEmpty() ? QString() : setup.plan.tools.python}};
+Presets presetsOf(const Setup& setup) {
+    const Plan added = withoutPresets(pinnedPlan(setup), {setup.plan, {}});
+    return {{.tensorflow = added.tensorflow,
+             .tools = added.tools,
+             .pythonEnvironment = added.pythonEnvironment,
+             .configure = added.configure,
+             .options = added.options,
+             .build = {added.build.jobs, added.build.memoryMb}},
+            added.tools.python.isEmpty() ? QString() : setup.plan.tools.python};
 }
 
-Plan withoutPresets(Plan pinned, const Plan& presets) {
-    clearIfSame(pinned.tools.bazel, presets.tools.bazel);
-    if (pinned.tools.python == presets.tools.python)
-        pinned.tools.python = presets.target.python;
-    clearIfSame(pinned.tools.compiler, presets.tools.compiler);
-    clearIfSame(pinned.pythonEnvironment, presets.pythonEnvironment);
-    clearIfSame(pinned.build.jobs, presets.build.jobs);
-    clearIfSame(pinned.build.memoryMb, presets.build.memoryMb);
-    removeSame(pinned.configure, presets.configure);
-    removeSame(pinned.options, presets.options);
+// The file has the form of a plan. No target is ever a preset, so its key is free for Python's version.
+QString presetsToToml(const Presets& presets, const Catalog& catalog) {
+    Plan stored = presets.added;
+    stored.target.python = presets.pythonVersion;
+    return planToToml(stored, catalog);
+}
+
+Presets loadPresets(const QString& path, const Catalog& catalog) {
+    Presets presets{loadPlan(path, catalog), {}};
+    std::swap(presets.pythonVersion, presets.added.target.python);
+    return presets;
+}
+
+Plan withoutPresets(Plan pinned, const Presets& presets) {
+    const Plan& added = presets.added;
+    clearIfSame(pinned.tools.bazel, added.tools.bazel);
+    if (pinned.tools.python == added.tools.python)
+        pinned.tools.python = presets.pythonVersion;
+    clearIfSame(pinned.tools.compiler, added.tools.compiler);
+    clearIfSame(pinned.pythonEnvironment, added.pythonEnvironment);
+    clearIfSame(pinned.build.jobs, added.build.jobs);
+    clearIfSame(pinned.build.memoryMb, added.build.memoryMb);
+    removeSame(pinned.configure, added.configure);
+    removeSame(pinned.options, added.options);
     return pinned;
 }
 
@@ -93,7 +105,7 @@ QString portablePlanText(const Setup& setup, const QString& folder) {
     Plan plan = portablePlan(setup);
     for (QString* path : {&plan.source.path, &plan.tools.bazel, &plan.tools.python, &plan.tools.compiler,
                           &plan.build.distdir, &plan.installInto, &plan.remote.certificate,
-                          &plan.remote.clientCertificate, &plan.remote.clientKey})
+                          &plan.remote.clientCertificate, &plan.remote.clientKey, &plan.build.kit})
         shorten(*path, folder);
     for (QString& path : plan.patchFiles)
         shorten(path, folder);

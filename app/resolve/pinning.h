@@ -7,10 +7,17 @@ namespace wheelwright {
 // The plan with its recommended values written out, so that a later run on this machine makes the same build.
 Plan pinnedPlan(const Setup& setup);
 
-// Only the values that pinnedPlan() adds. Where it has turned a version of Python into a path,
-// `target.python` keeps that version. withoutPresets() undoes those that are still unchanged.
-Plan presetsOf(const Setup& setup);
-Plan withoutPresets(Plan pinned, const Plan& presets);
+struct Presets {
+    Plan added;            // only the values that pinnedPlan() adds
+    QString pythonVersion; // the one that the user chose, where pinnedPlan() has replaced it with a path
+};
+
+Presets presetsOf(const Setup& setup);
+// Takes back those of the presets that are still unchanged.
+Plan withoutPresets(Plan pinned, const Presets& presets);
+
+QString presetsToToml(const Presets& presets, const Catalog& catalog);
+Presets loadPresets(const QString& path, const Catalog& catalog);
 
 // A plan to keep or to pass on. It pins what decides the result, and nothing that only describes this
 // machine. The user's own paths start at `folder`, where it is to be saved, or else at the home folder, if

@@ -5,8 +5,6 @@
 #include "cpu/compiler_options.h"
 #include "resolve/answers.h"
 
-#include <QJsonArray>
-
 namespace wheelwright {
 namespace {
 
@@ -18,7 +16,7 @@ QStringList cpuOptionsOf(const Setup& setup) {
     return options;
 }
 
-// The one that builds on most others tells best how new a CPU is.
+// The set that needs the most other sets shows best how new a CPU is.
 const InstructionSet* newestSetOf(const Architecture& arch, const QStringList& flags) {
     const InstructionSet* newest = nullptr;
     for (const InstructionSet& set : arch.sets) {
@@ -56,12 +54,15 @@ QString cpuLabel(const Setup& setup) {
 QString cudaVersionOf(const Setup& setup) {
     if (setup.fact("TF_NEED_CUDA") != "1")
         return {};
-    for (const char* name : {"HERMETIC_CUDA_VERSION", "TF_CUDA_VERSION", "cuda.version", "release.cuda"}) {
+    for (const FactName name : std::to_array<FactName>(
+             {"HERMETIC_CUDA_VERSION", "TF_CUDA_VERSION", "cuda.version", "release.cuda"})) {
         if (!setup.fact(name).isEmpty())
             return versionPrefix(setup.fact(name), 2);
     }
     return {};
 }
+
+} // namespace
 
 QStringList capabilitiesOf(const Setup& setup) {
     for (const Answer& answer : setup.answers) {
@@ -70,8 +71,6 @@ QStringList capabilitiesOf(const Setup& setup) {
     }
     return {};
 }
-
-} // namespace
 
 QString localVersion(const Setup& setup) {
     static const QRegularExpression separators("[^a-z0-9]+");
@@ -89,7 +88,7 @@ QString localVersion(const Setup& setup) {
     return parts.join('.').toLower().split(separators, Qt::SkipEmptyParts).join('.');
 }
 
-QJsonObject purposeOf(const Setup& setup, const Machine& machine) {
+BuiltFor purposeOf(const Setup& setup, const Machine& machine) {
     const bool isElsewhere = setup.plan.target != Plan::Target();
     QString cpu = machine.cpu.model;
     if (const Architecture* arch = architecture(setup.fact("arch")); arch && isElsewhere) {
@@ -97,12 +96,12 @@ QJsonObject purposeOf(const Setup& setup, const Machine& machine) {
         const InstructionSet* newest = newestSetOf(*arch, arch->usable(wordsOf(setup.fact("target.flags"))));
         cpu = named ? named->name : newest ? arch->id + " (" + newest->name + ')' : arch->id;
     }
-    return {{"another_machine", isElsewhere},
-            {"cpu", cpu},
-            {"glibc", setup.fact("target.glibc")},
-            {"python", setup.fact("python.minor")},
-            {"cuda", cudaVersionOf(setup)},
-            {"compute_capabilities", QJsonArray::fromStringList(capabilitiesOf(setup))}};
+    return {.isAnotherMachine = isElsewhere,
+            .cpu = cpu,
+            .glibc = setup.fact("target.glibc"),
+            .python = setup.isLibrary() ? QString() : setup.fact("python.minor"),
+            .cuda = cudaVersionOf(setup),
+            .computeCapabilities = capabilitiesOf(setup)};
 }
 
 } // namespace wheelwright

@@ -17,7 +17,7 @@ template <typename Item, typename Score> const Item* best(const QList<Item>& ite
     return winner;
 }
 
-// A criterion's points. Powers of two make each outweigh all lesser ones together.
+// The points for one criterion. With powers of two as weights, each criterion outweighs all the lesser ones.
 inline int points(bool met, int weight) {
     return met ? weight : 0;
 }

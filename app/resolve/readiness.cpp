@@ -36,14 +36,13 @@ Readiness assess(const Setup& setup, const Machine& machine) {
     }
     for (const Finding& finding : findings(setup, machine)) {
         if (finding.id == "stock-wheel")
-            readiness.stockWheel = finding.message + ' ' + finding.remedy;
-        // NVIDIA's licence only waits for a click.
+            readiness.stockWheel = finding.withRemedy().text();
+        // Accepting NVIDIA's licence takes only a click, so it does not count.
         if (finding.severity != Severity::Blocker || finding.id == "cuda-licence" ||
             readiness.state == State::Cannot)
             continue;
-        const bool installable = !finding.command.isEmpty();
-        readiness.state = installable ? State::NeedsPackages : State::Cannot;
-        readiness.detail = installable ? finding.message : Tr::tr("Cannot be built: %1").arg(finding.message);
+        readiness.state = finding.command.isEmpty() ? State::Cannot : State::NeedsPackages;
+        readiness.detail = finding.message.text();
     }
     return readiness;
 }
@@ -51,10 +50,10 @@ Readiness assess(const Setup& setup, const Machine& machine) {
 } // namespace
 
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders, const Plan& wishes) {
+                                const Folders& folders, const Plan& choices) {
     QList<Readiness> all;
     for (const FactTable& release : catalog.releases) {
-        Plan plan = wishes;
+        Plan plan = choices;
         plan.tensorflow = release["latest"];
         plan.package = package;
         all.prepend(assess(resolve(plan, machine, catalog, folders), machine));

@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// How a release stands on this machine for someone who changes nothing.
+// Whether a release can be built on this machine with the recommended settings.
 struct Readiness {
     enum class State { Ready, FetchesTools, NeedsPackages, Cannot };
 
@@ -18,11 +18,11 @@ struct Readiness {
 };
 
 // Newest first, with one recommended unless none can be built. Each release is judged with the
-// choices of `wishes`, such as its target.
+// choices of `choices`, such as its target.
 QList<Readiness> assessReleases(const QString& package, const Machine& machine, const Catalog& catalog,
-                                const Folders& folders, const Plan& wishes = {});
+                                const Folders& folders, const Plan& choices = {});
 
-// Null where none can be built.
+// It is null if no release can be built.
 const Readiness* recommendedAmong(const QList<Readiness>& releases);
 
 } // namespace wheelwright

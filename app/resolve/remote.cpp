@@ -34,11 +34,12 @@ QStringList tlsFlags(const Plan::Remote& remote, const QString& bazel) {
     return flags;
 }
 
-// TensorFlow's own bazelrc asks for local strategies, with which an executor would stay idle.
+// Only compiling goes to the executor. The other actions need this machine's Python environment, libraries
+// and CPU, which a worker does not have.
 QStringList executionFlags(const Plan::Remote& remote, const QString& bazel) {
-    const QString strategy = inRange(bazel, "<0.27") ? "remote" : "remote,local";
-    QStringList flags{"--spawn_strategy=" + strategy, "--genrule_strategy=" + strategy,
-                      "--strategy=Genrule=" + strategy};
+    QStringList flags{
+        "--spawn_strategy=standalone", "--genrule_strategy=standalone", "--strategy=Genrule=standalone",
+        inRange(bazel, "<0.27") ? "--strategy=CppCompile=remote" : "--strategy=CppCompile=remote,local"};
     if (remote.jobs > 0)
         flags << "--jobs=" + QString::number(remote.jobs);
     return flags;
@@ -46,30 +47,32 @@ QStringList executionFlags(const Plan::Remote& remote, const QString& bazel) {
 
 } // namespace
 
-QString problemWithRemoteAddress(const QString& text, RemoteRole role) {
+Message problemWithRemoteAddress(const QString& text, RemoteRole role) {
     if (text.trimmed().isEmpty())
         return {};
     if (text.contains('@') || text.contains('?'))
-        return Tr::tr(
+        return Message::tr(
             "Put the user and the password in their own fields, so that the password goes to the keychain.");
     const QUrl url(text.trimmed(), QUrl::StrictMode);
-    const bool isSound = url.isValid() && !url.host().isEmpty() && url.port() != 0 && !url.hasFragment();
-    if (isSound && isGrpc(url) && url.path().size() <= 1)
+    const bool isValid = url.isValid() && !url.host().isEmpty() && url.port() != 0 && !url.hasFragment();
+    if (isValid && isGrpc(url) && url.path().size() <= 1)
         return {};
     if (role == RemoteRole::Executor)
-        return Tr::tr("An executor's address looks like grpcs://build.example:443, or grpc:// without TLS.");
-    if (isSound && (url.scheme() == "http" || url.scheme() == "https"))
+        return Message::tr(
+            "An executor's address looks like grpcs://build.example:443, or grpc:// without TLS.");
+    if (isValid && (url.scheme() == "http" || url.scheme() == "https"))
         return {};
-    return Tr::tr("A cache's address looks like https://cache.example/path or grpcs://cache.example:443, or "
-                  "http:// or grpc:// without TLS.");
+    return Message::tr(
+        "A cache's address looks like https://cache.example/path or grpcs://cache.example:443, or "
+        "http:// or grpc:// without TLS.");
 }
 
-QString problemWithKeyHeader(const QString& name) {
+Message problemWithKeyHeader(const QString& name) {
     static const QRegularExpression header(R"(\A\s*([A-Za-z][\w-]*)?\s*\z)");
     return header.match(name).hasMatch()
-               ? QString()
-               : Tr::tr("Give only the header's name, such as x-buildbuddy-api-key. The key goes to the "
-                        "keychain.");
+               ? Message()
+               : Message::tr("Give only the header's name, such as x-buildbuddy-api-key. The key goes to the "
+                             "keychain.");
 }
 
 QUrl remoteAddress(const Plan::Remote& remote, RemoteRole role) {

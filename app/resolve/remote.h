@@ -9,10 +9,10 @@ namespace wheelwright {
 enum class RemoteRole { Cache, Executor };
 
 // Why this cannot be that server's address, or nothing. It never repeats the text, which may hold a password.
-QString problemWithRemoteAddress(const QString& text, RemoteRole role);
-QString problemWithKeyHeader(const QString& name);
+Message problemWithRemoteAddress(const QString& text, RemoteRole role);
+Message problemWithKeyHeader(const QString& name);
 
-// Empty where there is none, or it will not do. A gRPC address always has its port.
+// Empty if the plan has no such address or an invalid one. A gRPC address always has its port.
 QUrl remoteAddress(const Plan::Remote& remote, RemoteRole role);
 
 bool isGrpc(const QUrl& address);

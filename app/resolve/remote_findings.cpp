@@ -8,10 +8,10 @@ namespace wheelwright {
 namespace {
 
 void checkRemoteAddresses(QList<Finding>& found, const Plan& plan) {
-    const auto check = [&](const QString& key, const QString& problem) {
+    const auto check = [&](const QString& key, const Message& problem) {
         if (!problem.isEmpty())
             found << Finding{Severity::Blocker, "remote-setting",
-                             Tr::tr("The plan's %1 cannot be used.").arg("remote." + key), problem};
+                             Message::tr("The plan's %1 cannot be used.").arg("remote." + key), problem};
     };
     check("cache", problemWithRemoteAddress(plan.remote.cache, RemoteRole::Cache));
     check("executor", problemWithRemoteAddress(plan.remote.executor, RemoteRole::Executor));
@@ -24,45 +24,61 @@ void checkRemoteAddresses(QList<Finding>& found, const Plan& plan) {
         found << Finding{
             .severity = Severity::Blocker,
             .id = "remote-secret-in-flags",
-            .message = Tr::tr("An extra Bazel flag holds a password or a key, which would reach the logs."),
-            .remedy = Tr::tr("Remove it, and use the settings of the remote cache instead."),
+            .message =
+                Message::tr("An extra Bazel flag holds a password or a key, which would reach the logs."),
+            .remedy = Message::tr("Remove it, and use the settings of the remote cache instead."),
             .overridable = true};
 }
 
 void checkRemoteLogin(QList<Finding>& found, const Plan::Remote& remote, const QList<QUrl>& servers) {
     if (!remote.user.trimmed().isEmpty() && !remote.apiKeyHeader.trimmed().isEmpty())
         found << Finding{Severity::Blocker, "remote-login",
-                         Tr::tr("The remote server has both a user and an API key header."),
-                         Tr::tr("Keep the one that the server asks for.")};
+                         Message::tr("The remote server has both a user and an API key header."),
+                         Message::tr("Keep the one that the server asks for.")};
     static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d+){3})\z)");
     for (const QUrl& server : servers) {
         if (namesSecret(remote) && !usesTls(server) && !loopback.match(server.host()).hasMatch())
-            found << Finding{Severity::Warning, "remote-unencrypted",
-                             Tr::tr("The password or key goes to %1 unencrypted.").arg(server.toString()),
-                             Tr::tr("Use https:// or grpcs:// if the server offers it.")};
+            found << Finding{
+                Severity::Warning, "remote-unencrypted",
+                Message::tr("The password or key goes to %1 unencrypted.").arg(server.toString()),
+                Message::tr("Use https:// or grpcs:// if the server offers it.")};
     }
 }
 
 void checkRemoteFiles(QList<Finding>& found, const Plan::Remote& remote, const Machine& machine) {
-    const QString remedy = Tr::tr("Name the PEM files that the server's keeper gave you.");
+    const Message remedy = Message::tr("Name the PEM files that the server's administrator gave you.");
     if (remote.clientCertificate.isEmpty() != remote.clientKey.isEmpty())
         found << Finding{Severity::Blocker, "remote-tls",
-                         Tr::tr("A client certificate and its key are needed together."), remedy};
+                         Message::tr("A client certificate and its key are needed together."), remedy};
     for (const QString& path : {remote.certificate, remote.clientCertificate, remote.clientKey}) {
         if (machine.survey.paths.contains(path) && !machine.survey.paths[path].isFile)
-            found << Finding{Severity::Blocker, "remote-tls", Tr::tr("There is no file %1.").arg(path),
+            found << Finding{Severity::Blocker, "remote-tls", Message::tr("There is no file %1.").arg(path),
                              remedy};
     }
 }
 
-void checkRemoteExecution(QList<Finding>& found, const QUrl& cache) {
+void checkRemoteExecution(QList<Finding>& found, const Setup& setup, const QUrl& cache) {
     if (!cache.isEmpty() && !isGrpc(cache))
-        found << Finding{Severity::Blocker, "remote-http-with-executor",
-                         Tr::tr("Bazel cannot use an HTTP cache together with an executor."),
-                         Tr::tr("Leave the cache empty: the executor has its own.")};
-    found << Finding{Severity::Note, "remote-workers",
-                     Tr::tr("The executor's workers run this machine's commands as they are."),
-                     Tr::tr("Give them the same compiler, Python and libraries, at the same paths.")};
+        found << Finding{
+            Severity::Blocker, "remote-http-with-executor",
+            Message::tr("Bazel cannot use an HTTP cache together with an executor."),
+            Message::tr(
+                "Remove the address of the remote cache, because the executor has a cache of its own.")};
+    if (setup.compiler.fetched || setup.toolkit)
+        found << Finding{
+            Severity::Warning, "remote-fetched-tools",
+            Message::tr("This build downloads its compiler or CUDA into %1. If the executor's "
+                        "workers do not have that folder, everything is compiled on this machine.")
+                .arg(setup.folders.tools),
+            Message::tr("Choose tools that the workers have too, or copy that folder to the same "
+                        "path on each worker.")};
+    else
+        found << Finding{
+            Severity::Note, "remote-workers",
+            Message::tr("The executor compiles only if its workers have the same compiler and "
+                        "headers as this machine."),
+            Message::tr("The build checks this before it compiles, and otherwise uses the executor "
+                        "only as a cache.")};
 }
 
 } // namespace
@@ -81,14 +97,16 @@ QList<Finding> remoteFindings(const Setup& setup, const Machine& machine) {
     checkRemoteLogin(found, remote, servers);
     checkRemoteFiles(found, remote, machine);
     if (!executor.isEmpty())
-        checkRemoteExecution(found, cache);
+        checkRemoteExecution(found, setup, cache);
     if (inRange(setup.bazel.version, "<0.17"))
         found << Finding{
             .severity = Severity::Blocker,
             .id = "remote-bazel",
-            .message = Tr::tr("A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.")
-                           .arg(setup.bazel.version),
-            .remedy = Tr::tr("Choose a newer Bazel if this release takes one, or build without the server."),
+            .message =
+                Message::tr("A remote cache or executor needs Bazel 0.17 or later, and this build uses %1.")
+                    .arg(setup.bazel.version),
+            .remedy =
+                Message::tr("Choose a newer Bazel if this release takes one, or build without the server."),
             .overridable = true};
     return found;
 }

@@ -15,7 +15,7 @@
 namespace wheelwright {
 namespace {
 
-// Rounded, since 8 GB of RAM shows as 7.7.
+// This rounds, because a machine with 8 GB of memory reports about 7.7.
 QString gigabytes(qint64 bytes) {
     return QString::number((bytes + gibibyte / 2) / gibibyte);
 }
@@ -37,7 +37,7 @@ void addMachineFacts(Facts& facts, const Machine& machine) {
                   {"source.version", machine.survey.sourceVersion},
                   {"source.bazel", machine.survey.sourceBazel}});
     for (const auto& [name, path] : machine.system.programs.asKeyValueRange())
-        facts["program." + name] = path;
+        facts.setByName("program." + name, path);
 }
 
 void addPlanFacts(Setup& setup) {
@@ -51,6 +51,7 @@ void addPlanFacts(Setup& setup) {
          {"source.pin", sourcePin(plan.tensorflow)},
          {"build.flags", plan.build.flags.join(' ')},
          {"build.distdir", plan.build.distdir},
+         {"build.kit", plan.build.kit},
          {"container.image", plan.container.image},
          {"patches.disabled", plan.disabledPatches.join(' ')},
          {"folder.build", folders.build},
@@ -59,7 +60,17 @@ void addPlanFacts(Setup& setup) {
          {"folder.staging", folders.staging()},
          {"release.known", inRange(plan.tensorflow, setup.release->id) ? "1" : "0"}});
     for (const auto& [key, value] : setup.release->values.asKeyValueRange())
-        setup.facts["release." + key] = value;
+        setup.facts.setByName("release." + key, value);
+}
+
+// A library is compiled as its wheel is, so that the two share their recipes and their compiled files.
+void addLibraryFacts(Setup& setup) {
+    const QList<Package>& packages = setup.catalog->packages;
+    const auto named = std::ranges::find(packages, setup.plan.package, &Package::name);
+    if (named == packages.end() || !named->library)
+        return;
+    setup.facts.insert({{"library", named->name}, {"package", named->library->compiledLike}});
+    setup.plan.installInto.clear();
 }
 
 void addResourceFacts(Setup& setup, const Machine& machine) {
@@ -71,8 +82,8 @@ void addResourceFacts(Setup& setup, const Machine& machine) {
     const qint64 jobMb = std::max(1, (*setup.release)["job_memory_mb"].toInt());
     const qint64 jobs =
         build.jobs > 0 ? build.jobs : std::clamp<qint64>(memoryMb / jobMb, 1, machine.cpu.cores);
-    setup.facts["build.memory_mb"] = QString::number(memoryMb);
-    setup.facts["build.jobs"] = QString::number(jobs);
+    setup.facts.insert("build.memory_mb", QString::number(memoryMb));
+    setup.facts.insert("build.jobs", QString::number(jobs));
 }
 
 void addCapabilityFacts(Facts& facts, const QString& answer) {
@@ -85,24 +96,52 @@ void addCapabilityFacts(Facts& facts, const QString& answer) {
     facts["capabilities.names"] = names.join(',');
 }
 
+void addAnswerFacts(Facts& facts, const Answer& answer) {
+    if (answer.question->type == Question::Type::Capabilities)
+        addCapabilityFacts(facts, answer.value);
+    facts.setByName(answer.question->factName(), answer.value);
+}
+
 void answerQuestions(Setup& setup) {
     const QList<Question>& options = setup.catalog->options;
     const QList<Question>& questions = setup.catalog->questions;
     setup.answers.clear();
     for (const QList<Question>* list : {&questions, &options}) {
         for (const Question& question : *list) {
-            setup.facts.remove(question.factName());
+            setup.facts.removeByName(question.factName());
             if (!question.when.holds(setup.facts))
                 continue;
             Answer answer = answerTo(question, setup.plan, setup.facts);
             if (question.type == Question::Type::Flags)
-                answer.value = fitToShare(answer.value, setup);
-            if (question.type == Question::Type::Capabilities)
-                addCapabilityFacts(setup.facts, answer.value);
-            setup.facts[question.factName()] = answer.value;
+                answer.value = withNativeSpelledOut(answer.value, setup);
+            addAnswerFacts(setup.facts, answer);
             setup.answers << answer;
         }
     }
+}
+
+// The compiler depends on some answers, such as the one about CUDA, and other answers depend on the compiler.
+// So the questions are first answered as if there were no compiler, and again once it has been chosen.
+void draftAnswers(Setup& setup) {
+    Setup draft = setup;
+    draft.facts = setup.facts.withUnresolvedAsEmpty();
+    answerQuestions(draft);
+    setup.facts.finish(FactStage::Answers);
+    for (const Answer& answer : std::as_const(draft.answers))
+        addAnswerFacts(setup.facts, answer);
+}
+
+void addInputFacts(Setup& setup, const Machine& machine) {
+    addMachineFacts(setup.facts, machine);
+    addPlanFacts(setup);
+    addLibraryFacts(setup);
+    addResourceFacts(setup, machine);
+}
+
+void runStage(FactStage stage, void (*addFacts)(Setup&, const Machine&), Setup& setup,
+              const Machine& machine) {
+    addFacts(setup, machine);
+    setup.facts.finish(stage);
 }
 
 } // namespace
@@ -116,10 +155,10 @@ QList<const Patch*> Setup::patches() const {
 }
 
 void resolveAfterCompiler(Setup& setup, const Machine& machine) {
-    choosePython(setup, machine);
-    addTargetFacts(setup, machine);
+    runStage(FactStage::Python, choosePython, setup, machine);
+    runStage(FactStage::TargetCpu, addTargetFacts, setup, machine);
     answerQuestions(setup);
-    addInstructionFacts(setup, machine);
+    runStage(FactStage::InstructionSets, addInstructionFacts, setup, machine);
 }
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders) {
@@ -127,18 +166,17 @@ Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, 
     Setup setup{.plan = plan,
                 .folders = folders,
                 .catalog = &catalog,
-                .release = nearest ? nearest : &catalog.releases.first()};
+                .release = nearest ? nearest : &catalog.releases.first(),
+                .facts = Facts::unresolved()};
     setup.ownPatches = ownPatches(plan, machine);
-    addMachineFacts(setup.facts, machine);
-    addPlanFacts(setup);
-    addResourceFacts(setup, machine);
-    addGpuFacts(setup, machine);
-    chooseToolkit(setup, machine);
+    runStage(FactStage::Inputs, addInputFacts, setup, machine);
+    runStage(FactStage::Gpu, addGpuFacts, setup, machine);
+    runStage(FactStage::Toolkit, chooseToolkit, setup, machine);
     addGpuObstacleFacts(setup);
-    addTargetSystemFacts(setup, machine);
-    chooseBazel(setup, machine);
-    // The compiler depends on the answer about CUDA, and other answers on the compiler.
-    answerQuestions(setup);
+    setup.facts.finish(FactStage::GpuObstacle);
+    runStage(FactStage::TargetSystem, addTargetSystemFacts, setup, machine);
+    runStage(FactStage::Bazel, chooseBazel, setup, machine);
+    draftAnswers(setup);
     if (setup.fact("TF_NEED_CUDA") != "1")
         setup.toolkit = nullptr;
     chooseCompiler(setup, machine);

@@ -14,7 +14,7 @@ struct Answer {
     QString origin; // of the preset
 };
 
-// A tool whose version is empty was named by the plan but does not run.
+// In each of these, an empty version means that the plan names a tool that does not run.
 struct BazelChoice : Bazel {
     const DownloadSite* site = nullptr; // set when it is fetched
 };
@@ -35,7 +35,7 @@ struct Setup {
     Folders folders;
     const Catalog* catalog = nullptr;
     const FactTable* release = nullptr;
-    const Package* package = nullptr; // null where the release lacks it
+    const Package* package = nullptr; // null if the release does not have the plan's package
     BazelChoice bazel;
     PythonChoice python;
     CompilerChoice compiler;
@@ -44,12 +44,14 @@ struct Setup {
     Facts facts;
     QList<Patch> ownPatches; // the user's, each with its file's path as its id
 
-    QString fact(const QString& name) const { return facts.value(name); }
+    QString fact(FactName name) const { return facts.value(name); }
+
+    bool isLibrary() const { return !fact("library").isEmpty(); }
 
     QList<const Patch*> patches() const; // those that apply and are not switched off, then the user's own
 };
 
-// Makes the choices that depend on the compiler, for chooseCompiler() to judge each candidate by them.
+// Makes the choices that depend on the compiler, so that chooseCompiler() can judge each candidate by them.
 void resolveAfterCompiler(Setup& setup, const Machine& machine);
 
 Setup resolve(const Plan& plan, const Machine& machine, const Catalog& catalog, const Folders& folders);

@@ -19,7 +19,7 @@ CpuDescription namedCpu(const QString& name, const Machine& machine) {
             known << cpu.id;
     }
     throw Error(
-        Tr::tr("The CPU “%1” is unknown. Give its flags, or one of: %2.").arg(name, known.join(", ")));
+        Message::tr("The CPU “%1” is unknown. Give its flags, or one of: %2.").arg(name, known.join(", ")));
 }
 
 QStringList switchedSets(const QStringList& spellings, const QString& archId) {
@@ -28,8 +28,8 @@ QStringList switchedSets(const QStringList& spellings, const QString& archId) {
     for (const QString& spelling : spellings) {
         const InstructionSet* set = arch ? arch->set(spelling) : nullptr;
         if (!set || arch->levels.first().flags.contains(set->flag))
-            throw Error(
-                Tr::tr("“%1” is not an instruction set that can be chosen for %2.").arg(spelling, archId));
+            throw Error(Message::tr("“%1” is not an instruction set that can be chosen for %2.")
+                            .arg(spelling, archId));
         flags << set->flag;
     }
     return flags;
@@ -55,7 +55,7 @@ QStringList minorVersionsIn(const QString& text) {
     QStringList versions;
     for (const QString& word : text.split(separator, Qt::SkipEmptyParts)) {
         if (!word.contains(version))
-            throw Error(Tr::tr("“%1” is not a version such as 2.17 or 3.11.").arg(word));
+            throw Error(Message::tr("“%1” is not a version such as 2.17 or 3.11.").arg(word));
         versions << versionPrefix(word, 2);
     }
     return versions;
@@ -65,7 +65,7 @@ QString glibcxxVersionIn(const QString& text) {
     static const QRegularExpression version(R"((?i)\A(?:GLIBCXX_)?(3\.4(?:\.\d{1,3})?)\z)");
     const auto match = version.match(text.trimmed());
     if (!match.hasMatch())
-        throw Error(Tr::tr("“%1” is not a GLIBCXX version such as 3.4.19.").arg(text));
+        throw Error(Message::tr("“%1” is not a GLIBCXX version such as 3.4.19.").arg(text));
     return match.captured(1);
 }
 
@@ -78,8 +78,8 @@ void applyGraphics(CpuDescription& cpu, const Plan::Target& target) {
     }
     for (const QString& one : target.gpus) {
         if (!one.trimmed().contains(gpu))
-            throw Error(
-                Tr::tr("“%1” is neither a compute capability such as 8.6 nor the name of a GPU.").arg(one));
+            throw Error(Message::tr("“%1” is neither a compute capability such as 8.6 nor the name of a GPU.")
+                            .arg(one));
         cpu.gpus << one.trimmed();
     }
     if (target.driver.isEmpty())
@@ -87,7 +87,7 @@ void applyGraphics(CpuDescription& cpu, const Plan::Target& target) {
     cpu.driver = target.driver.trimmed();
     if (!cpu.driver.contains(driver))
         throw Error(
-            Tr::tr("“%1” is not the version of an NVIDIA driver, such as 550.54.").arg(target.driver));
+            Message::tr("“%1” is not the version of an NVIDIA driver, such as 550.54.").arg(target.driver));
 }
 
 } // namespace
@@ -101,9 +101,10 @@ CpuDescription describeTarget(const Plan::Target& target, const Machine& machine
     if (cpu.arch.isEmpty())
         cpu = cpuDescriptionOf(machine);
     if (cpu.arch != machine.cpu.arch && !machine.cpu.arch.isEmpty())
-        throw Error(Tr::tr("The target is %1 and this machine is %2. The wizard does not cross-compile, so "
-                           "build on a machine of the target's kind.")
-                        .arg(cpu.arch, machine.cpu.arch));
+        throw Error(
+            Message::tr("The target is %1 and this machine is %2. The wizard does not cross-compile, so "
+                        "build on a machine with the target's architecture.")
+                .arg(cpu.arch, machine.cpu.arch));
     applySwitches(cpu, target);
     // A named CPU only limits the instructions, while flags describe another machine, whose GPUs are its own.
     if (target.flags.isEmpty()) {
@@ -122,12 +123,12 @@ CpuDescription describeTarget(const Plan::Target& target, const Machine& machine
     return cpu;
 }
 
-QString problemWithTarget(const Plan::Target& target, const Machine& machine) {
+Message problemWithTarget(const Plan::Target& target, const Machine& machine) {
     try {
         describeTarget(target, machine);
         return {};
     } catch (const Error& error) {
-        return error.message();
+        return error.reason();
     }
 }
 
@@ -154,21 +155,21 @@ void addTargetSystemFacts(Setup& setup, const Machine& machine) {
         return;
     const CpuDescription described = describeTarget(target, machine);
     if (!target.glibc.isEmpty())
-        setup.facts["target.glibc"] = described.glibc;
+        setup.facts.insert("target.glibc", described.glibc);
     if (!target.python.isEmpty())
-        setup.facts["target.python"] = described.pythons.join(", ");
+        setup.facts.insert("target.python", described.pythons.join(", "));
     if (!target.libstdcxx.isEmpty())
-        setup.facts["target.libstdcxx"] = described.libstdcxx;
+        setup.facts.insert("target.libstdcxx", described.libstdcxx);
     else if (inRange(described.glibc, '<' + machine.system.glibc))
-        setup.facts["target.libstdcxx"] = usualLibstdcxx(described.glibc);
+        setup.facts.insert("target.libstdcxx", usualLibstdcxx(described.glibc));
 }
 
 QList<Finding> targetFindings(const Setup& setup, const Machine& machine) {
-    const QString problem = problemWithTarget(setup.plan.target, machine);
+    const Message problem = problemWithTarget(setup.plan.target, machine);
     if (problem.isEmpty())
         return {};
     return {{Severity::Blocker, "target-cpu", problem,
-             Tr::tr("Correct the target, or leave it out to build for this machine.")}};
+             Message::tr("Correct the target, or leave it out to build for this machine.")}};
 }
 
 } // namespace wheelwright

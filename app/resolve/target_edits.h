@@ -4,10 +4,11 @@
 
 namespace wheelwright {
 
-// Narrowed to what it shares with one more machine. Throws an Error for one that it cannot take.
+// Narrows the target to what it shares with one more machine. Throws an Error if no wheel can run on both.
 Plan::Target withMachine(Plan::Target target, const CpuDescription& added, const Machine& machine);
 
-// With the fewest switches that give the same sets, and this one on or off.
+// Switches one instruction set on or off, and writes the result with the fewest `enable` and `disable`
+// entries.
 Plan::Target withSet(Plan::Target target, const QString& flag, bool on, const Machine& machine);
 
 } // namespace wheelwright

@@ -62,7 +62,7 @@ QStringList setsInUse(const Architecture& arch, const Setup& setup) {
     return arch.usable(flagsBeyond(effectOfPlan(arch, setup).flags, setsToWithhold(arch, setup)));
 }
 
-// Nothing is lacking from a CPU of which nothing is known.
+// If the CPU's flags are not known, no set counts as lacking.
 QStringList setsLacking(const Architecture& arch, const QStringList& used, const QString& cpuFlags) {
     return cpuFlags.isEmpty() ? QStringList() : flagsBeyond(used, arch.usable(wordsOf(cpuFlags)));
 }
@@ -99,8 +99,8 @@ QStringList optionsForTools(const Architecture& arch, const Setup& setup) {
 void addTargetFacts(Setup& setup, const Machine& machine) {
     const Plan& plan = setup.plan;
     const CpuDescription cpu = targetCpu(setup, machine);
-    const bool isSound = problemWithTarget(plan.target, machine).isEmpty();
-    const bool isGiven = isSound && namesCpu(plan.target);
+    const bool isValid = problemWithTarget(plan.target, machine).isEmpty();
+    const bool isGiven = isValid && namesCpu(plan.target);
     setup.facts.insert({{"build.shared", namesServer(plan.remote) ? "1" : "0"},
                         {"target.given", isGiven ? "1" : "0"},
                         {"target.flags", cpu.flags.join(' ')}});
@@ -114,11 +114,12 @@ void addTargetFacts(Setup& setup, const Machine& machine) {
     const QStringList withheld = setsToWithhold(*arch, setup);
     QStringList offered = flagsBeyond(cpu.flags, withheld);
     offered = flagsBeyond(offered, setsToSpare(*arch, setup, offered));
-    setup.facts["target.sse_limit"] = sseLimit(*arch, offered);
-    setup.facts["cpu.options"] =
-        optionsFor(*arch, flagsBeyond(wordsOf(setup.fact("cpu.flags")), withheld), knowledge).join(' ');
+    setup.facts.insert("target.sse_limit", sseLimit(*arch, offered));
+    setup.facts.insert(
+        "cpu.options",
+        optionsFor(*arch, flagsBeyond(wordsOf(setup.fact("cpu.flags")), withheld), knowledge).join(' '));
     if (isGiven || namesServer(plan.remote))
-        setup.facts["target.options"] = optionsFor(*arch, offered, knowledge).join(' ');
+        setup.facts.insert("target.options", optionsFor(*arch, offered, knowledge).join(' '));
 }
 
 void addInstructionFacts(Setup& setup, const Machine& machine) {
@@ -129,10 +130,10 @@ void addInstructionFacts(Setup& setup, const Machine& machine) {
     const OptionEffect asked = effectOfPlan(*arch, setup);
     const QStringList used = setsInUse(*arch, setup);
     const QStringList target = wordsOf(setup.fact("target.flags"));
-    setup.facts["cpu.exceeded"] = named(setsLacking(*arch, used, setup.fact("cpu.flags")));
-    setup.facts["target.exceeded"] = named(setsLacking(*arch, used, setup.fact("target.flags")));
+    setup.facts.insert("cpu.exceeded", named(setsLacking(*arch, used, setup.fact("cpu.flags"))));
+    setup.facts.insert("target.exceeded", named(setsLacking(*arch, used, setup.fact("target.flags"))));
 
-    // A CPU that the recipes lack may have any set.
+    // A CPU that the recipes do not know may have any set.
     QStringList possible = asked.flags;
     for (const InstructionSet& set : asked.isComplete ? QList<InstructionSet>() : arch->sets)
         possible << set.flag;
@@ -140,19 +141,19 @@ void addInstructionFacts(Setup& setup, const Machine& machine) {
     const auto brokenAmong = [&](const QStringList& flags) {
         return flagsBeyond(broken, flagsBeyond(broken, flags));
     };
-    setup.facts["sets.used"] = arch->usable(flagsBeyond(possible, broken)).join(' ');
-    setup.facts["sets.withheld"] = named(brokenAmong(asked.flags + target));
-    setup.facts["sets.limit"] = optionsAgainst(*arch, brokenAmong(possible)).join(',');
+    setup.facts.insert("sets.used", arch->usable(flagsBeyond(possible, broken)).join(' '));
+    setup.facts.insert("sets.withheld", named(brokenAmong(asked.flags + target)));
+    setup.facts.insert("sets.limit", optionsAgainst(*arch, brokenAmong(possible)).join(','));
 
     const QStringList offered = flagsBeyond(target, broken);
     const QStringList spared = flagsBeyond(setsToSpare(*arch, setup, offered), used);
     QStringList unused = flagsBeyond(arch->usable(offered), used + spared);
     unused.removeIf([arch](const QString& flag) { return arch->set(flag)->option.isEmpty(); });
-    setup.facts["sets.spared"] = asked.isComplete ? named(spared) : QString();
-    setup.facts["target.unused"] = asked.isComplete ? named(unused) : QString();
+    setup.facts.insert("sets.spared", asked.isComplete ? named(spared) : QString());
+    setup.facts.insert("target.unused", asked.isComplete ? named(unused) : QString());
 }
 
-QString fitToShare(const QString& flags, const Setup& setup) {
+QString withNativeSpelledOut(const QString& flags, const Setup& setup) {
     static const QRegularExpression native(R"((?<!\S)-m(arch|cpu)=native(?!\S))");
     const QString spelledOut = setup.fact("cpu.options");
     if (!namesServer(setup.plan.remote) || spelledOut.isEmpty() || !flags.contains(native))

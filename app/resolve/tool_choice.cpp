@@ -14,7 +14,7 @@ QString flag(bool value) {
     return value ? "1" : "0";
 }
 
-// Nothing means that the tool is to be fetched.
+// Returns nothing if the tool is to be fetched.
 template <typename Tool, typename Score>
 std::optional<Tool> namedOrBest(const QString& named, const QList<Tool>& installed, Score score) {
     if (named == fetchTool)
@@ -27,9 +27,9 @@ std::optional<Tool> namedOrBest(const QString& named, const QList<Tool>& install
     return named.isEmpty() ? std::nullopt : std::optional(Tool{.path = named});
 }
 
-// With all prerequisites at hand, nothing has to be downloaded. But another TensorFlow, with its Keras
-// and protobuf, is let into the build only by the user's own choice.
-bool canLendPackages(const Setup& setup, const Python& python) {
+// If a Python already has all the prerequisites, nothing has to be downloaded. One that also has another
+// TensorFlow, with its Keras and protobuf, is used that way only if the user has named it.
+bool canReusePackages(const Setup& setup, const Python& python) {
     const bool hasTensorFlow = !python.packages.keys().filter("tensorflow").isEmpty();
     return unmetRequirements(setup, python).isEmpty() &&
            (!hasTensorFlow || python.path == setup.plan.tools.python);
@@ -57,19 +57,19 @@ int pythonScore(const Setup& setup, const Python& python, const QStringList& wan
     const bool suits = isPythonVersion(setup.plan.tools.python)
                            ? isWanted
                            : inRange(python.version, release["python"]) && (isWanted || getsTheWheel);
-    // A distribution's Python.h leans on headers that a fetched compiler's sysroot lacks. Later releases
+    // A distribution's Python.h includes headers that a fetched compiler's sysroot lacks. Later releases
     // compile against a Python of their own.
     const bool clashes =
         setup.compiler.fetched && python.kind == "system" && inRange(setup.plan.tensorflow, "<=2.13");
     if (!suits || !python.hasHeaders || python.isolator.isEmpty() || clashes)
         return 0;
     return 1 + points(getsTheWheel, 16) + points(inRange(python.version, ">=3"), 8) +
-           points(canLendPackages(setup, python), 2) +
+           points(canReusePackages(setup, python), 2) +
            points(inRange(python.version, release["python_fetch"]), 1);
 }
 
 QString recommendedEnvironment(const Setup& setup) {
-    if (setup.python.fetched || !canLendPackages(setup, setup.python))
+    if (setup.python.fetched || !canReusePackages(setup, setup.python))
         return "isolated";
     return setup.python.kind == "venv" ? "existing" : "shared";
 }
@@ -92,7 +92,7 @@ void chooseBazel(Setup& setup, const Machine& machine) {
     setup.bazel = {installed.value_or(Bazel{.version = wanted})};
     if (setup.bazel.isBazelisk)
         setup.bazel.version = wanted;
-    setup.facts["bazel.version"] = setup.bazel.version;
+    setup.facts.insert("bazel.version", setup.bazel.version);
     if (!installed)
         setup.bazel.site = setup.catalog->download("bazel", setup.facts);
     setup.facts.insert({{"bazel.path", setup.bazel.path},
@@ -112,7 +112,7 @@ void choosePython(Setup& setup, const Machine& machine) {
     choice = {installed.value_or(Python{version, setup.folders.tools + "/python-" + version + "/bin/python",
                                         "conda", true, inRange(version, "<3") ? "virtualenv" : "venv"}),
               !installed};
-    setup.facts["python.version"] = choice.version;
+    setup.facts.insert("python.version", choice.version);
     // A fetched Python serves every build, so none may install into it.
     choice.environmentKind = setup.plan.pythonEnvironment.isEmpty() || choice.fetched
                                  ? recommendedEnvironment(setup)
@@ -141,8 +141,9 @@ QString specifier(const Requirement& requirement) {
 }
 
 QStringList unmetRequirements(const Setup& setup, const Python& python) {
-    Facts facts = setup.facts;
-    facts["python.version"] = python.version;
+    // Each candidate is judged by this before a Python is chosen, when the later facts have no value yet.
+    Facts facts = setup.facts.withUnresolvedAsEmpty();
+    facts.insert({{"python.version", python.version}, {"python.minor", versionPrefix(python.version, 2)}});
     QStringList unmet;
     for (const Requirement* requirement : applying(setup.catalog->requirements, facts)) {
         const auto version = python.packages.constFind(normalPackageName(requirement->name));
@@ -162,7 +163,8 @@ const Python* existingInstallPython(const Plan& plan, const Machine& machine) {
 
 QString buildEnvironmentFolder(const Setup& setup) {
     const PythonChoice& python = setup.python;
-    return setup.folders.tools + "/environments/" + setup.plan.package + '-' + setup.plan.tensorflow + '-' +
+    return setup.folders.tools + "/environments/" + setup.fact("package") + '-' + setup.plan.tensorflow +
+           '-' +
            shortHash({python.fetched ? fetchTool : python.path, python.version, python.environmentKind});
 }
 

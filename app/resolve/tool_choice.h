@@ -9,8 +9,8 @@ namespace wheelwright {
 void chooseBazel(Setup& setup, const Machine& machine);
 void choosePython(Setup& setup, const Machine& machine);
 
-// Likewise, but each candidate is tried with all that follows from it, and the first to which the recipes'
-// checks have no objection is taken. So this also chooses the Python and answers the questions again.
+// Resolves the rest of the Setup with each candidate compiler, and takes the first to which no check of the
+// recipes objects. So this also chooses the Python and answers the questions again.
 void chooseCompiler(Setup& setup, const Machine& machine);
 
 // As pip takes it: "numpy>=1.16,<1.19".

@@ -10,7 +10,7 @@
 namespace wheelwright {
 namespace {
 
-// Those that the plan lists, else those of the GPUs.
+// The compute capabilities that the plan lists, or else those of the GPUs.
 QStringList capabilitiesToServe(const Setup& setup) {
     const QString prefix = setup.fact("release.hermetic_cuda") == "1" ? "HERMETIC" : "TF";
     return capabilitiesIn(
@@ -26,21 +26,26 @@ int fitness(const Setup& setup, const QString& cuda) {
 }
 
 void addToolkitLimits(Setup& setup, const QString& version) {
-    setup.facts["cuda.version"] = versionPrefix(version, 2);
     const CudaLimits limits(*setup.catalog, version);
-    for (const QString key :
-         {"driver", "driver_floor", "max_gcc", "max_clang", "min_capability", "max_capability"})
-        setup.facts["cuda." + key] = limits[key];
-    setup.facts["cuda.desktop_capability"] =
-        limits["desktop_capability"].isEmpty() ? limits["max_capability"] : limits["desktop_capability"];
+    const QString desktop = limits["desktop_capability"];
+    setup.facts.insert({{"cuda.version", versionPrefix(version, 2)},
+                        {"cuda.driver", limits["driver"]},
+                        {"cuda.driver_floor", limits["driver_floor"]},
+                        {"cuda.max_gcc", limits["max_gcc"]},
+                        {"cuda.max_clang", limits["max_clang"]},
+                        {"cuda.min_capability", limits["min_capability"]},
+                        {"cuda.max_capability", limits["max_capability"]},
+                        {"cuda.desktop_capability", desktop.isEmpty() ? limits["max_capability"] : desktop}});
 }
 
-const Library* chooseLibrary(const Setup& setup, const Machine& machine, const QString& kind) {
+// `cudaPath` is the folder of the chosen CUDA toolkit, if there is one.
+const Library* chooseLibrary(const Setup& setup, const Machine& machine, const QString& kind,
+                             const QString& cudaPath = {}) {
     const QStringList named = libraryFoldersIn(setup.plan);
     const QString answered = setup.plan.configure.value("TF_" + kind.toUpper() + "_VERSION");
     const FactTable& release = *setup.release;
     const auto inOtherToolkit = [&](const Library& library) {
-        return kind != "cuda" && library.path != setup.fact("cuda.path") && library.path != "/usr" &&
+        return kind != "cuda" && library.path != cudaPath && library.path != "/usr" &&
                best(machine.libraries, [&](const Library& one) {
                    return points(one.kind == "cuda" && one.path == library.path, 1);
                });
@@ -50,49 +55,54 @@ const Library* chooseLibrary(const Setup& setup, const Machine& machine, const Q
         if (library.kind != kind || (inOtherToolkit(library) && !isNamed))
             return 0;
         return 1 + points(isNamed, 256) + points(inRange(library.version, answered), 128) +
-               points(inRange(library.version, release[kind + "_accepts"]), 64) +
+               points(inRange(library.version, release.values.value(kind + "_accepts")), 64) +
                (kind == "cuda" ? 8 * fitness(setup, library.version) : 0) +
-               points(library.path == setup.fact("cuda.path"), 4) +
-               points(inRange(library.version, release[kind]), 2);
+               points(library.path == cudaPath, 4) +
+               points(inRange(library.version, release.values.value(kind)), 2);
     });
 }
 
 // Another cuDNN whose library has the same file name, where the loader may look first.
-QString conflictingCudnn(const Library& cudnn, const Setup& setup, const Machine& machine) {
-    const Library* rival = best(machine.libraries, [&](const Library& other) {
+QString conflictingCudnn(const Library& cudnn, const QString& cudaPath, const Machine& machine) {
+    const Library* conflicting = best(machine.libraries, [&](const Library& other) {
         return points(other.kind == cudnn.kind && other.version != cudnn.version && !other.lib.isEmpty() &&
                           other.lib != cudnn.lib && inRange(other.version, versionPrefix(cudnn.version, 1)) &&
-                          (other.path == "/usr" || other.path == setup.fact("cuda.path")),
+                          (other.path == "/usr" || other.path == cudaPath),
                       1);
     });
-    return rival ? rival->lib : QString();
+    return conflicting ? conflicting->lib : QString();
 }
 
 void addLibraryFacts(Setup& setup, const Library& library) {
-    const QString& kind = library.kind;
-    setup.facts.insert({{kind + ".version", library.version},
-                        {kind + ".major", versionPrefix(library.version, 1)},
-                        {kind + ".path", library.path},
-                        {kind + ".header", library.header},
-                        {kind + ".lib", library.lib}});
-    if (kind == "cuda")
+    const auto add = [&](LibraryKey key, const QString& value) {
+        setup.facts.setByName(library.kind + '.' + key.text(), value);
+    };
+    add("version", library.version);
+    add("major", versionPrefix(library.version, 1));
+    add("path", library.path);
+    add("header", library.header);
+    add("lib", library.lib);
+    if (library.kind == "cuda")
         addToolkitLimits(setup, library.version);
 }
 
 void useInstalledLibraries(Setup& setup, const Machine& machine) {
     QStringList paths;
+    QString cudaPath;
     for (const QString kind : {"cuda", "cudnn", "nccl", "tensorrt", "cublas"}) {
-        const Library* library = chooseLibrary(setup, machine, kind);
+        const Library* library = chooseLibrary(setup, machine, kind, cudaPath);
         if (!library)
             continue;
         addLibraryFacts(setup, *library);
+        if (kind == "cuda")
+            cudaPath = library->path;
         if (kind == "cudnn")
-            setup.facts["cudnn.rival"] = conflictingCudnn(*library, setup, machine);
+            setup.facts.insert("cudnn.rival", conflictingCudnn(*library, cudaPath, machine));
         if (kind != "cublas")
             paths << library->path;
     }
     paths.removeDuplicates();
-    setup.facts["cuda.paths"] = paths.join(',');
+    setup.facts.insert("cuda.paths", paths.join(','));
 }
 
 void useFetchedToolkit(Setup& setup, const Toolkit& toolkit) {
@@ -173,6 +183,7 @@ void chooseToolkit(Setup& setup, const Machine& machine) {
     }
     Setup withInstalled = setup;
     useInstalledLibraries(withInstalled, machine);
+    withInstalled.facts.finish(FactStage::Toolkit);
     // A distribution's toolkit is spread over /usr, where TensorFlow's rules do not find all of it.
     const int toBeat = points(releaseAcceptsToolkit(withInstalled),
                               2 * fitness(setup, withInstalled.fact("cuda.version")) +

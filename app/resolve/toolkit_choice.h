@@ -10,7 +10,7 @@ void chooseToolkit(Setup& setup, const Machine& machine);
 
 bool releaseAcceptsToolkit(const Setup& setup); // both CUDA and cuDNN
 
-// With the release's versions filled in.
+// The [[toolkit]] entries that apply to the release, with its versions filled in.
 QList<Toolkit> offeredToolkits(const Catalog& catalog, const FactTable& release, const QString& arch);
 
 // The folders in which the plan's answers say that GPU libraries lie.

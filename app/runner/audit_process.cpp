@@ -1,8 +1,9 @@
 #include "runner/audit_process.h"
 
-#include "audit/audit_report.h"
+#include "audit/verdict.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/json_fields.h"
 #include "runner/process.h"
 
 #include <QFile>
@@ -21,11 +22,7 @@ void writeExchange(const QString& file, const QJsonObject& content) {
 }
 
 Audit auditAsked(const QJsonObject& request) {
-    const CpuDescription target{.arch = request["arch"].toString(),
-                                .flags = request["flags"].toVariant().toStringList(),
-                                .glibc = request["glibc"].toString(),
-                                .libstdcxx = request["libstdcxx"].toString(),
-                                .gpus = request["gpus"].toVariant().toStringList()};
+    const auto target = JsonFields::read<CpuDescription>(request["target"].toObject());
     WorkProgress progress;
     const WheelScan scan = scanWheel(request["wheel"].toString(), target, progress);
     if (!isWorthRunning(scan))
@@ -36,14 +33,8 @@ Audit auditAsked(const QJsonObject& request) {
 
 } // namespace
 
-QJsonObject auditInOwnProcess(const AuditRequest& request, const QString& folder, const Control& control) {
-    // Whether the target has a Python for the wheel was a finding before the build.
-    QJsonObject asked{{"wheel", request.wheel},
-                      {"arch", request.target.arch},
-                      {"flags", QJsonArray::fromStringList(request.target.flags)},
-                      {"glibc", request.target.glibc},
-                      {"libstdcxx", request.target.libstdcxx},
-                      {"gpus", QJsonArray::fromStringList(request.target.gpus)}};
+AuditReport auditInOwnProcess(const AuditRequest& request, const QString& folder, const Control& control) {
+    QJsonObject asked{{"wheel", request.wheel}, {"target", JsonFields::write(request.target)}};
     if (request.trialOutput)
         asked["trial"] = QJsonArray::fromStringList(*request.trialOutput);
     const QString file = folder + "/audit-exchange.json";
@@ -53,16 +44,16 @@ QJsonObject auditInOwnProcess(const AuditRequest& request, const QString& folder
     for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
         language[name] = qEnvironmentVariable(name);
     try {
-        // Not by its path, where an upgrade during the build may have put another version.
+        // An upgrade during the build may have put another version at the program's usual path.
         Process({{"/proc/self/exe", auditProcessOption, file}, folder}, language, control).runOrThrow();
     } catch (const Error& error) {
-        throw Error(Message::tr("The wheel could not be scanned, perhaps for lack of memory. %1")
+        throw Error(Message::tr("The package could not be scanned, perhaps for lack of memory. %1")
                         .arg(error.reason()));
     }
-    QJsonObject answer = readExchange(file);
+    const QJsonObject answer = readExchange(file);
     if (answer.contains("error"))
         throw Error(Message::fromJson(answer["error"].toObject()));
-    return answer;
+    return auditReportFromJson(answer);
 }
 
 void answerAuditRequest(const QString& file) {

@@ -20,8 +20,8 @@ qsizetype lengthBeforeRecord(const QByteArray& line, bool isWholeLine) {
     return line.size();
 }
 
-// In no language, like the rest of the log. The audit's findings are in the report.
-QByteArray inPlaceOf(const QByteArray& record) {
+// This is not translated, like the rest of the log. The audit's findings are in the report.
+QByteArray logLineFor(const QByteArray& record) {
     const auto check = parseVerification(QString::fromUtf8(record));
     if (!check)
         return record.startsWith("TRIAL {") ? QByteArray() : record;
@@ -33,7 +33,7 @@ QByteArray inPlaceOf(const QByteArray& record) {
 
 BuildLog::BuildLog(const QString& path, QByteArrayList secrets, LineSplitter::Handler onLine)
     : m_file(path), m_secrets(std::move(secrets)), m_lines(std::move(onLine)) {
-    // One may hold another, and would then be left in part.
+    // The longest come first, or a secret that contains another would be only partly hidden.
     std::ranges::sort(m_secrets, std::greater(), &QByteArray::size);
 }
 
@@ -48,7 +48,7 @@ void BuildLog::write(const QByteArray& chunk) {
                 keep = length;
         }
     }
-    sift(m_held.chopped(keep));
+    filterRecords(m_held.chopped(keep));
     m_held = m_held.last(keep);
 }
 
@@ -60,13 +60,13 @@ void BuildLog::writeCommand(const QString& surroundings, const QString& command)
 }
 
 void BuildLog::endLine() {
-    sift(std::exchange(m_held, {}));
+    filterRecords(std::exchange(m_held, {}));
     if (m_midLine || !m_record.isEmpty())
-        sift("\n");
+        filterRecords("\n");
 }
 
 // A line that is not ours is stored at once, even in part, since it may be a question that awaits its answer.
-void BuildLog::sift(const QByteArray& bytes) {
+void BuildLog::filterRecords(const QByteArray& bytes) {
     QByteArray kept;
     bool isMidLine = m_midLine;
     for (qsizetype from = 0; from < bytes.size();) {
@@ -78,7 +78,7 @@ void BuildLog::sift(const QByteArray& bytes) {
         if (end < 0)
             m_record = line.sliced(plain);
         else if (plain < line.size())
-            kept += (plain > 0 || isMidLine ? "\n" : "") + inPlaceOf(line.sliced(plain));
+            kept += (plain > 0 || isMidLine ? "\n" : "") + logLineFor(line.sliced(plain));
         isMidLine = false;
         from = next;
     }

@@ -23,7 +23,7 @@ public:
     qint64 size() const { return m_file.size(); }
 
 private:
-    void sift(const QByteArray& bytes);
+    void filterRecords(const QByteArray& bytes);
     void store(const QByteArray& bytes);
 
     AppendFile m_file;

@@ -12,7 +12,7 @@
 namespace wheelwright {
 namespace {
 
-Error givingUp(const JobLadder& ladder, const Governor& governor) {
+Error outOfMemoryError(const JobLadder& ladder, const Governor& governor) {
     if (!ladder.failedAlone())
         return Error(
             Message::tr("The build ran out of memory again after %n restart(s).", nullptr, ladder.retries()));
@@ -32,7 +32,8 @@ int jobsToStartWith(const Run& build, int planned) {
 } // namespace
 
 void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, Performer& performer,
-                     Governor& governor, Journal& journal, BuildLog& log) {
+                     Governor& governor, Journal& journal, BuildLog& log,
+                     const std::function<bool()>& mustRestart) {
     JobLadder ladder(jobsToStartWith(build, plannedJobs));
     for (Run run = build;;) {
         const qint64 logOffset = log.size();
@@ -40,9 +41,12 @@ void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, 
         try {
             const auto process = performer.logged(run);
             QObject::connect(&governor, &Governor::looked, process.get(), [&] {
-                const bool isPaused = !journal.state().pausedFor.isEmpty();
-                if (!speedingUp && !isPaused &&
-                    ladder.stepUp(governor.now(), governor.recentPeak(), governor.room())) {
+                const bool isPaused = journal.state().isPaused();
+                if (!isPaused && mustRestart()) {
+                    governor.setCompiling(false);
+                    process->abort({});
+                } else if (!speedingUp && !isPaused &&
+                           ladder.stepUp(governor.now(), governor.recentPeak(), governor.room())) {
                     speedingUp = true;
                     governor.setCompiling(false);
                     process->abort(Message::tr("Starting again with more jobs."));
@@ -60,15 +64,12 @@ void compileGoverned(const Run& build, int plannedJobs, const Folders& folders, 
 
         if (!speedingUp) {
             if (!ladder.stepDown(governor.now()))
-                throw givingUp(ladder, governor);
-            governor.expectMore();
+                throw outOfMemoryError(ladder, governor);
+            governor.raiseExpectedPeak();
             if (bazelServerOf(folders.bazelOutput()) == 0)
                 endDescendants(); // a dead server's compilers live on
         }
-        journal.record("jobs", {{"jobs", ladder.jobs()},
-                                {"raised", speedingUp},
-                                {"retries", ladder.retries()},
-                                {"log_offset", log.size()}});
+        journal.record(events::JobsChanged{{ladder.jobs(), speedingUp, ladder.retries()}, log.size()});
         printOut(("==> " + jobsText(*journal.state().jobs) + '\n').toUtf8());
         run = build;
         run.command << "--jobs=" + QString::number(ladder.jobs()); // the last one counts

@@ -3,20 +3,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/units.h"
-#include "machine/host.h"
-#include "machine/process_tree.h"
+#include "runner/terminal.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTimer>
-
-#include <QFileInfo>
-#include <algorithm>
-#include <cstdlib>
-#include <fcntl.h>
-#include <sys/syscall.h>
-#include <termios.h>
-#include <unistd.h>
 
 namespace wheelwright {
 namespace {
@@ -25,55 +17,14 @@ constexpr qint64 silenceLimitMs = qint64{15} * 60 * 1000;
 constexpr qint64 windowArrivalMs = 1500; // a window that started this runner may still be connecting
 constexpr int repeatLimit = 3;
 
-// configure's input. It is a terminal because Bash's `read -p` shows no prompt on a pipe.
-class Terminal {
+class PromptReader : public QObject {
 public:
-    Terminal() {
-        const int master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-        termios settings{};
-        if (master < 0 || unlockpt(master) != 0 || tcgetattr(master, &settings) != 0 ||
-            !m_master.open(master, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle))
-            throw Error(Message::tr("Cannot open a terminal for configure: %1").arg(qt_error_string()));
-        settings.c_lflag &= ~ECHO;
-        tcsetattr(master, TCSANOW, &settings);
-        m_path = ptsname(master);
-        // Opened without this flag by a session leader, it would become the runner's own terminal.
-        m_slave = open(m_path.toLocal8Bit().constData(), O_RDONLY | O_NOCTTY | O_CLOEXEC);
-    }
-
-    Terminal(const Terminal&) = delete;
-    Terminal& operator=(const Terminal&) = delete;
-
-    ~Terminal() { close(m_slave); }
-
-    int slave() const { return m_slave; }
-
-    void type(const QString& line) { m_master.write(line.toUtf8() + '\n'); }
-
-    bool isBeingRead() const {
-        const QString readingInput = QString::number(SYS_read) + " 0x0 ";
-        return std::ranges::any_of(ProcessTable().descendantsOf(getpid()), [&](pid_t pid) {
-            const QString process = "/proc/" + QString::number(pid);
-            // A container engine is always reading, to pass it on.
-            const bool isEngine = argumentsOf(pid).contains("--entrypoint=/bin/bash");
-            return !isEngine && QFile::symLinkTarget(process + "/fd/0") == m_path &&
-                   Host().read(process + "/syscall").startsWith(readingInput);
-        });
-    }
-
-private:
-    QFile m_master;
-    int m_slave = -1;
-    QString m_path;
-};
-
-class Interview : public QObject {
-public:
-    Interview(const Configure& configure, Process& process, Control& control, Journal& journal, BuildLog& log)
+    PromptReader(const Configure& configure, Process& process, Control& control, Journal& journal,
+                 BuildLog& log)
         : m_configure(configure), m_process(process), m_control(control), m_journal(journal), m_log(log) {
         process.setInput(m_terminal.slave());
         connect(&process, &Process::printed, this, [this](const QByteArray& bytes) {
-            m_said = (m_said + bytes).right(4096);
+            m_output = (m_output + bytes).right(4096);
             m_quiet.start();
             m_seenWaiting = false;
         });
@@ -81,7 +32,7 @@ public:
             if (isAsking())
                 answer(text.trimmed().replace('\n', ' ')); // a second line would answer the next question
         });
-        connect(&m_poll, &QTimer::timeout, this, &Interview::poll);
+        connect(&m_poll, &QTimer::timeout, this, &PromptReader::poll);
         m_quiet.start();
         m_poll.start(100);
     }
@@ -90,9 +41,9 @@ private:
     bool isAsking() const { return !m_journal.state().question.isEmpty(); }
 
     bool isWaiting() const {
-        // Where the kernel hides what a process is doing, a prompt's shape has to tell.
+        // If the kernel hides what a process is doing, output that ends like a prompt counts as waiting.
         const bool looksLikePrompt =
-            (m_said.endsWith(": ") || m_said.endsWith("] ")) && m_quiet.hasExpired(5000);
+            (m_output.endsWith(": ") || m_output.endsWith("] ")) && m_quiet.hasExpired(5000);
         return m_quiet.hasExpired(100) && (looksLikePrompt || m_terminal.isBeingRead());
     }
 
@@ -118,7 +69,7 @@ private:
 
     void respond() {
         // The last paragraph: what came before belongs to questions that the environment answered.
-        const QString prompt = QString::fromUtf8(m_said).trimmed().section("\n\n", -1).trimmed();
+        const QString prompt = QString::fromUtf8(m_output).trimmed().section("\n\n", -1).trimmed();
         const Configure::Prompt* known = nullptr;
         qsizetype latest = -1;
         for (const auto& candidate : m_configure.prompts) {
@@ -138,15 +89,15 @@ private:
             m_process.abort(
                 Message::tr("configure does not accept the default for this question: %1").arg(prompt));
         } else {
-            m_journal.record("question", {{"text", prompt.isEmpty() ? "?" : prompt}});
+            m_journal.record(events::QuestionAsked{prompt.isEmpty() ? "?" : prompt});
         }
     }
 
     void answer(const QString& text, const QString& remark = {}) {
         if (isAsking())
-            m_journal.record("answered");
+            m_journal.record(events::QuestionAnswered{});
         m_log.write((text + remark).toUtf8() + '\n'); // as a terminal would echo it
-        m_said.clear();
+        m_output.clear();
         m_quiet.start();
         m_terminal.type(text);
     }
@@ -157,7 +108,7 @@ private:
     Journal& m_journal;
     BuildLog& m_log;
     Terminal m_terminal;
-    QByteArray m_said; // since the last answer
+    QByteArray m_output; // since the last answer
     QElapsedTimer m_quiet;
     bool m_seenWaiting = false;
     QTimer m_poll;
@@ -170,7 +121,7 @@ void runConfigure(const Configure& configure, Process& process, Control& control
                   BuildLog& log) {
     const QDateTime before = QFileInfo(configure.result).lastModified();
     {
-        const Interview interview(configure, process, control, journal, log);
+        const PromptReader promptReader(configure, process, control, journal, log);
         process.runOrThrow();
     }
     if (QFileInfo(configure.result).lastModified() == before)

@@ -12,9 +12,9 @@ namespace wheelwright {
 namespace {
 
 QDBusMessage callOnce(QDBusConnection::BusType bus, const QDBusMessage& call) {
-    constexpr int patienceMs = 3000;
+    constexpr int timeoutMs = 3000;
     const QString name = "tf-wheelwright-call";
-    QDBusMessage reply = QDBusConnection::connectToBus(bus, name).call(call, QDBus::Block, patienceMs);
+    QDBusMessage reply = QDBusConnection::connectToBus(bus, name).call(call, QDBus::Block, timeoutMs);
     QDBusConnection::disconnectFromBus(name);
     return reply;
 }

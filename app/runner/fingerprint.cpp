@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "machine/host.h"
 #include "resolve/own_patches.h"
+#include "runner/action_values.h"
 #include "steps/script.h"
 
 #include <QCryptographicHash>
@@ -23,7 +24,7 @@ QString contentOf(const QString& path) {
 
 QString wheelsIn(const QString& folder) {
     QString text;
-    for (const QFileInfo& wheel : QDir(folder).entryInfoList({"*.whl"}, QDir::Files))
+    for (const QFileInfo& wheel : QDir(folder).entryInfoList({"*.whl", "*.tar.gz"}, QDir::Files))
         text += wheel.fileName() + contentOf(wheel.filePath());
     return text;
 }
@@ -34,8 +35,9 @@ QString builtFiles(const Setup& setup) {
                       setup.package->target.mid(2).section(':', 0, 0));
     QMap<QString, QString> files;
     QHash<QString, QString> hashes; // one library is linked to from many places
-    for (QDirIterator entries(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         entries.hasNext();) {
+    // The folders beneath a library's hold all that the build has compiled.
+    const auto depth = setup.isLibrary() ? QDirIterator::NoIteratorFlags : QDirIterator::Subdirectories;
+    for (QDirIterator entries(folder.path(), QDir::Files | QDir::Hidden, depth); entries.hasNext();) {
         const QFileInfo file = entries.nextFileInfo();
         QString& hash = hashes[file.canonicalFilePath()];
         if (hash.isEmpty())
@@ -46,7 +48,7 @@ QString builtFiles(const Setup& setup) {
     return files.keys().join('\n') + files.values().join('\n');
 }
 
-// By size and time, which is enough to see damage: the wheel that they came from is known by its content.
+// Sizes and times are enough to notice damage, because the wheel's content is hashed by an earlier step.
 QString installedFiles(const QString& environment, const QString& package) {
     QStringList lines{presence(environment + "/bin/python")};
     for (const QFileInfo& python : QDir(environment + "/lib").entryInfoList({"python*"}, QDir::Dirs)) {
@@ -69,7 +71,7 @@ QString installedFiles(const QString& environment, const QString& package) {
 
 QString publishedWheel(const Folders& folders) {
     QString text = presence(folders.report());
-    for (const QString& name : QDir(folders.candidate()).entryList({"*.whl"}, QDir::Files))
+    for (const QString& name : QDir(folders.candidate()).entryList({"*.whl", "*.tar.gz"}, QDir::Files))
         text += contentOf(folders.wheels() + '/' + name);
     return text;
 }
@@ -95,7 +97,7 @@ struct StateOnDisk {
     SourceTree& source;
 
     // A user's source folder may have been configured for another build since.
-    QString operator()(const Configure& configure) const { return Host().read(configure.result); }
+    QString operator()(const Configure& configure) const { return LocalHost().read(configure.result); }
 
     QString operator()(const Extract& extract) const {
         if (extract.archive.startsWith(folders.downloads + '/')) // a cache, which may be emptied
@@ -117,9 +119,9 @@ struct StateOnDisk {
         return source.origin().isEmpty() ? QString() : presence(clone.folder);
     }
 
-    QString operator()(const ReadBazelVersion& read) const { return Host().read(read.file); }
+    QString operator()(const ReadBazelVersion& read) const { return LocalHost().read(read.file); }
 
-    // An environment's Python stands for the environment.
+    // If an environment has been deleted, its Python is missing.
     QString operator()(const Run& run) const {
         return run.command.first().startsWith('/') ? presence(run.command.first()) : QString();
     }
@@ -149,7 +151,8 @@ QString filesOf(StepKind kind, const Setup& setup, SourceTree& source) {
     case StepKind::Audit: // its action does not spell out the target
         return setup.fact("target.flags") + setup.fact("target.glibc") + setup.fact("target.libstdcxx") +
                setup.fact("target.python") + setup.fact("gpu.capabilities") +
-               contentOf(folders.candidate() + "/report.json");
+               contentOf(folders.candidate() + "/report.json") +
+               (setup.isLibrary() ? publishedWheel(folders) : QString());
     case StepKind::Install:
         return publishedWheel(folders) + installedFiles(installFolder(setup), setup.plan.package);
     default:
@@ -157,16 +160,35 @@ QString filesOf(StepKind kind, const Setup& setup, SourceTree& source) {
     }
 }
 
+// Install's actions depend on whether the user's environment exists, which Install itself changes.
+bool dependsOnItsActions(const Step& step) {
+    return step.kind != StepKind::Install;
+}
+
+QString inputsAndResults(const Step& step, const Setup& setup, SourceTree& source) {
+    QString text = dependsOnItsActions(step) ? step.alsoDependsOn : installFolder(setup);
+    for (const Action& action : dependsOnItsActions(step) ? step.actions : QList<Action>())
+        text += std::visit(StateOnDisk{setup.folders, source}, action);
+    return text + filesOf(step.kind, setup, source);
+}
+
+QString hashOf(const Step& step, const QString& actions, const QString& files) {
+    const QString text = dependsOnItsActions(step) ? actions + files : files;
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
 } // namespace
 
 QString fingerprint(const Step& step, const Setup& setup, SourceTree& source) {
-    // Once Install has made the user's environment, its commands no longer do.
-    QString text =
-        step.kind == StepKind::Install ? installFolder(setup) : stepCommands(step) + step.alsoDependsOn;
-    for (const Action& action : step.kind == StepKind::Install ? QList<Action>() : step.actions)
-        text += std::visit(StateOnDisk{setup.folders, source}, action);
-    text += filesOf(step.kind, setup, source);
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+    return hashOf(step, actionValues(step.actions), inputsAndResults(step, setup, source));
+}
+
+bool matchesFingerprint(const QString& recorded, const Step& step, const Setup& setup, SourceTree& source) {
+    const QString files = inputsAndResults(step, setup, source);
+    // Earlier versions hashed the step's Bash. Their source step must not be redone for that reason alone:
+    // it may need the network, and cannot always carry the user's edits over.
+    return recorded == hashOf(step, actionValues(step.actions), files) ||
+           recorded == hashOf(step, stepCommands(step), files);
 }
 
 } // namespace wheelwright

@@ -15,8 +15,8 @@ FolderLock::~FolderLock() {
     close(m_folder);
 }
 
-bool FolderLock::isTakenByAnother() const {
-    return flock(m_folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+bool FolderLock::tryLock() {
+    return flock(m_folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 } // namespace wheelwright

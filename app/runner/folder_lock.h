@@ -4,8 +4,8 @@
 
 namespace wheelwright {
 
-// A hold on a folder that several builds use. It writes nothing there, and the kernel lets go of it however
-// the runner ends.
+// A lock on a folder that several builds use. It writes nothing there, and the kernel releases it however the
+// runner ends.
 class FolderLock {
 public:
     explicit FolderLock(const QString& folder);
@@ -13,7 +13,8 @@ public:
     FolderLock& operator=(const FolderLock&) = delete;
     ~FolderLock();
 
-    bool isTakenByAnother() const; // and takes it if not
+    // Returns false only if another process holds the lock. A folder that cannot be locked counts as free.
+    bool tryLock();
 
 private:
     int m_folder;

@@ -29,7 +29,7 @@ void tell(const QByteArray& message) {
 } // namespace
 
 Guard::Guard(const Folders& folders) {
-    // Not by its path, where an upgrade may have put another version.
+    // The program's path is not used, because an upgrade may have put another version there.
     const QString program = "/proc/self/exe";
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
@@ -61,7 +61,7 @@ GuardedSession::GuardedSession(pid_t leader) : m_leader(leader) {
     tell('+' + QByteArray::number(m_leader));
 }
 
-// Its number may be given to anybody from now on.
+// From now on, another process may get the same id.
 GuardedSession::~GuardedSession() {
     tell('-' + QByteArray::number(m_leader));
 }

@@ -19,7 +19,7 @@ public:
     ~Guard();
 };
 
-// While this lives, a Guard also answers for the session that a tool leads.
+// While this lives, a Guard also ends the tool's session if the runner is killed.
 class GuardedSession {
 public:
     explicit GuardedSession(pid_t leader);

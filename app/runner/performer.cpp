@@ -72,11 +72,9 @@ void Performer::operator()(const Download& download) {
         if (sinceReport.isValid() && !sinceReport.hasExpired(500))
             return;
         sinceReport.start();
-        m_journal.record(
-            "transfer",
-            {{"file", QFileInfo(actual.file).fileName()}, {"received", received}, {"total", total}});
+        m_journal.record(events::TransferProgress{QFileInfo(actual.file).fileName(), received, total});
     });
-    m_journal.record("transfer-done");
+    m_journal.record(events::TransferDone{});
 }
 
 void Performer::operator()(const Extract& extract) {
@@ -115,11 +113,11 @@ void Performer::operator()(const EmptyFolder& folder) const {
 }
 
 void Performer::operator()(const ReadBazelVersion& read) {
-    const QString asked = bazelVersionIn(Host().read(read.file));
+    const QString asked = bazelVersionIn(LocalHost().read(read.file));
     m_bazelVersion = asked.isEmpty() ? read.fallback : asked;
 }
 
-// Keep in step with script_prelude.sh.
+// Keep this consistent with apply_patch and apply_optional_patch in script_prelude.sh.
 void Performer::operator()(const ApplyPatch& patch) {
     const auto command = [&](const QStringList& how) {
         return Run{
@@ -131,8 +129,11 @@ void Performer::operator()(const ApplyPatch& patch) {
     };
     const QByteArray diff = readFile(patch.file, mebibyte);
     const QDir records(patchRecords(patch.folder));
+    // Only an exact fit shows that the source is the one that an optional patch was written for.
+    const QStringList fuzzOptions =
+        patch.isOptional ? QStringList{"--fuzz=0"} : QStringList{"--fuzz=0", "--fuzz=1", "--fuzz=2"};
     // The closest fit decides: with fuzz, a patch that only removes lines fits in reverse almost anywhere.
-    for (const QString fuzz : {"--fuzz=0", "--fuzz=1", "--fuzz=2"}) {
+    for (const QString& fuzz : fuzzOptions) {
         if (fits("--reverse", fuzz))
             return; // it is there already
         if (fits("--forward", fuzz)) {
@@ -145,6 +146,12 @@ void Performer::operator()(const ApplyPatch& patch) {
     const auto isRecorded = [&](const QString& name) { return records.exists(name); };
     if (isRecorded(patchRecordName(diff)) && std::ranges::any_of(patch.laterRecords, isRecorded))
         return; // it is there already, under a later patch that has changed the same lines
+    if (patch.isOptional) {
+        if (!isRecorded(patchRecordName(diff)))
+            m_log.write("The optional patch " + QFileInfo(patch.file).completeBaseName().toUtf8() +
+                        " does not fit this source. The build goes on without it.\n");
+        return;
+    }
     logged(command({"--forward", "--dry-run"}))->run(); // to show which hunks fail
     if (!patch.original.isEmpty())
         throw Error(
@@ -165,9 +172,9 @@ void Performer::operator()(const FetchAll& fetch) {
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [this] {
         if (const auto transfer = repositoryBeingFetched(m_folders.bazelOutput()))
-            m_journal.record("transfer", {{"file", transfer->file}, {"received", transfer->received}});
+            m_journal.record(events::TransferProgress{transfer->file, transfer->received});
         else if (m_journal.state().transfer)
-            m_journal.record("transfer-done");
+            m_journal.record(events::TransferDone{});
     });
     watch.start(1000);
 
@@ -192,15 +199,14 @@ void Performer::operator()(const FetchAll& fetch) {
     }
     missing.removeDuplicates();
     if (!missing.isEmpty())
-        throw Error(
-            Message::tr("%n download(s) could not be had:\n%1", nullptr, static_cast<int>(missing.size()))
-                .arg(missing.join('\n')));
+        throw Error(Message::tr("%n download(s) failed:\n%1", nullptr, static_cast<int>(missing.size()))
+                        .arg(missing.join('\n')));
     if (firstFailure)
         throw Error(*firstFailure);
 }
 
 void Performer::operator()(const PublishWheel& publish) {
-    m_journal.record("wheel", toJson(publishWheel(publish.from, publish.to)));
+    m_journal.record(events::WheelStored{publishWheel(publish.from, publish.to)});
 }
 
 void Performer::operator()(const EnterContainer& container) {
@@ -210,12 +216,12 @@ void Performer::operator()(const EnterContainer& container) {
 }
 
 void Performer::operator()(const CollectWheel& collect) {
-    const QString built = newestWheelIn(collect.from);
+    const QString built = newestWheelIn(collect.from, collect.kind);
     const QString kept = collect.to + '/' + QFileInfo(built).fileName();
     (*this)(EmptyFolder{collect.to});
     makeFolder(m_folders.wheels());
     copyFile(built, kept);
-    m_journal.record("wheel", toJson(readWheel(kept)));
+    m_journal.record(events::WheelStored{readWheel(kept)});
 }
 
 } // namespace wheelwright

@@ -8,7 +8,7 @@
 
 namespace wheelwright {
 
-// Does each kind of action. All of them throw an Error on failure, and Stopped on request.
+// Performs each kind of action. All of them throw an Error on failure, and Stopped on request.
 class Performer {
 public:
     Performer(Folders folders, NetworkSettings network, Control& control, Journal& journal, BuildLog& log);
@@ -28,18 +28,19 @@ public:
     void operator()(const PublishWheel& publish);
     void operator()(const EnterContainer& container);
 
-    // These need the whole setup: see Compilation::trial() and auditBuild().
+    // These need the whole setup: see prepareTrial() and auditBuild().
     void operator()(const BuildSample& /*sample*/) const {}
 
     void operator()(const AuditWheel& /*audit*/) const {}
 
-    // Not started yet; its output goes to the log.
+    // Returns a process that has not been started. Its output goes to the log.
     std::unique_ptr<Process> logged(Run run);
-    // All that it prints, none of which is logged. Nothing if it fails.
+    // Runs it and returns its output without logging it. Returns nothing if it fails.
     std::optional<QString> outputOf(const Run& run) const;
 
-private:
     std::unique_ptr<Process> unlogged(Run run) const;
+
+private:
     QString filledIn(QString text) const;
 
     Folders m_folders;

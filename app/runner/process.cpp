@@ -21,7 +21,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Enough to know it by: "bazel build", "python -m pip".
+// A short name for messages, such as "bazel build" or "python -m pip".
 QString shortName(const QStringList& command) {
     QStringList words{command.first().section('/', -1)};
     for (const QString& word : command.mid(1, 2)) {
@@ -71,7 +71,7 @@ trap 'kill -INT -- -$program' INT TERM
 while wait $program; status=$?; kill -0 $program 2>/dev/null; do :; done
 exit $status)";
 
-// A plan may hold a login where nothing marks it as one.
+// A plan may hold credentials in a value that is not marked as secret.
 bool mayBeSecret(const QString& name, const QString& value) {
     return isSecretName(name) || value.contains('@') || value.contains('?');
 }

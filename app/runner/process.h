@@ -8,7 +8,7 @@
 
 namespace wheelwright {
 
-// The runner's one door to QProcess, and so the place that decides where a command runs.
+// Starts every program of a step, and so decides whether a command runs in a container.
 class Process : public QObject {
     Q_OBJECT
 

@@ -7,7 +7,6 @@
 #include "record/estimate.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace wheelwright {
 namespace {
@@ -16,22 +15,23 @@ using namespace std::chrono_literals;
 
 constexpr auto interval = 1800ms;
 
-// A file that is as old as the last change that may have put many outputs out of date.
+// Returns a file that was written at the last change which may have put many outputs out of date.
 QString lastWideChange(const Setup& setup, SourceTree& source) {
-    static const QRegularExpression readByMany(R"(\A(?!.*\.(cc|cpp|c|py|md)\z))");
+    // A patch counts by the files that it changes, and not by the copy of it that the source keeps.
+    static const QRegularExpression readByMany(R"(\A(?!.*\.(cc|cpp|c|py|md)\z|.*/[0-9a-f]{64}\.patch\z))");
     QString file = setup.folders.graph() + "/since";
     const QString now = shortHash({source.digest(readByMany), setup.fact("build.flags"),
                                    setup.fact("CC_OPT_FLAGS"), setup.compiler.path});
-    if (Host().read(file) != now)
+    if (LocalHost().read(file) != now)
         writeFile(file, now.toUtf8());
     return file;
 }
 
-QList<Pace> paceOfAlikeBuild(const BuildState& state) {
+QList<Pace> paceOfSimilarBuild(const BuildState& state) {
     constexpr qsizetype mostToRead = 5; // a long journal takes a tenth of a second
     QList<BuildSummary> alike;
     for (const BuildSummary& listed : glanceAtBuilds()) {
-        if (alike.size() < mostToRead && isFinishedAlike(state, listed.state))
+        if (alike.size() < mostToRead && isSimilarFinishedBuild(state, listed.state))
             alike << readBuild(listed.folder).value_or(listed);
     }
     return earlierPace(state, alike);
@@ -48,37 +48,32 @@ ProgressReporter::ProgressReporter(const Setup& setup, SourceTree& source, const
     : m_setup(setup), m_governor(governor), m_journal(journal),
       m_meter(setup.folders.bazelOutput(), workListFile(setup.folders), lastWideChange(setup, source),
               Costs(setup), expectedWork(setup)),
-      m_earlier(paceOfAlikeBuild(journal.state())), m_nextPrint(10s) {
+      m_earlier(paceOfSimilarBuild(journal.state())), m_nextPrint(10s) {
     QObject::connect(&m_timer, &QTimer::timeout, [this] { report(); });
     m_timer.start(interval);
 }
 
 void ProgressReporter::readLine(const QString& line) {
     if (const auto count = parseProgress(line)) {
-        m_told = count;
-        m_sinceTold.start();
+        m_bazelCount = count;
+        m_sinceBazelCount.start();
     }
 }
 
 void ProgressReporter::report() {
     const BuildState& state = m_journal.state();
     // Until Bazel counts, it is analysing.
-    const auto done = m_told && state.pausedFor.isEmpty() ? m_meter.measure(m_told) : std::nullopt;
+    const auto done = m_bazelCount && !state.isPaused() ? m_meter.measure(m_bazelCount) : std::nullopt;
     if (!done)
         return;
-    const QStringList files = m_sinceTold.hasExpired(3000) ? m_governor.filesInHand() : QStringList();
-    QJsonObject event{{"done", done->count.done},
-                      {"total", done->count.total},
-                      {"activity", files.isEmpty() ? m_told->activity : files.join(", ")},
-                      {"work", done->work},
-                      {"work_total", done->workTotal},
-                      {"log_offset", QFileInfo(m_setup.folders.log()).size()}};
+    const QStringList files = m_sinceBazelCount.hasExpired(3000) ? m_governor.currentFiles() : QStringList();
+    events::CompileProgress event{.done = *done, .logOffset = QFileInfo(m_setup.folders.log()).size()};
+    event.done.count.activity = files.isEmpty() ? m_bazelCount->activity : files.join(", ");
     QList<Pace> pace = state.pace;
     if (pace.isEmpty() && done->workTotal > 0)
         pace << Pace{0, done->work, done->workTotal};
-    if (const auto left = estimateRemaining(pace, m_earlier, parallelJobs(m_setup)))
-        event["left"] = QJsonArray{left->low, left->likely, left->high};
-    m_journal.record("actions", event);
+    event.timeLeft = estimateRemaining(pace, m_earlier, parallelJobs(m_setup));
+    m_journal.record(event);
     if (m_nextPrint.hasExpired()) {
         m_nextPrint.setRemainingTime(1min);
         printOut(("==> " + briefProgress(state) + '\n').toUtf8());

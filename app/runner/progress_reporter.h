@@ -6,7 +6,7 @@
 
 namespace wheelwright {
 
-// What the graph says is to be done, for the WorkMeter of this attempt and of later ones.
+// The list of outputs from the action graph, for the WorkMeter of this attempt and of later ones.
 QString workListFile(const Folders& folders);
 
 // While it lives, it records how far the compile is and how long the rest will take, and says so in the
@@ -24,8 +24,8 @@ private:
     Journal& m_journal;
     WorkMeter m_meter;
     QList<Pace> m_earlier;
-    std::optional<ActionCount> m_told;
-    QElapsedTimer m_sinceTold;
+    std::optional<ActionCount> m_bazelCount;
+    QElapsedTimer m_sinceBazelCount;
     QDeadlineTimer m_nextPrint;
     QTimer m_timer;
 };

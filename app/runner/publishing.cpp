@@ -1,10 +1,10 @@
 #include "runner/publishing.h"
 
+#include "artifact/library.h"
 #include "base/files.h"
 #include "record/stored_report.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace wheelwright {
 
@@ -18,14 +18,15 @@ void setAside(const QString& file) {
 }
 
 bool holdsGoodWheel(const QString& folder) {
-    const QJsonObject report = reportIfAny(folder);
-    return !report.isEmpty() && report["audit"]["verdict"] != "crashes";
+    const auto report = reportIfAny(folder);
+    return report && report->audit.verdict != Verdict::Crashes;
 }
 
-Wheel publishWheel(const QString& from, const QString& to) {
-    Wheel wheel = readWheel(newestWheelIn(from));
+Artifact publishWheel(const QString& from, const QString& to) {
+    Artifact wheel = readWheel(artifactIn(from));
     const QString candidate = std::exchange(wheel.path, to + '/' + QFileInfo(wheel.path).fileName());
-    const Wheel earlier = wheelFromJson(reportIfAny(to)["wheel"].toObject());
+    const StoredReport earlierReport = reportIfAny(to).value_or(StoredReport());
+    const Artifact& earlier = earlierReport.wheel;
     const QString earlierPath = to + '/' + QFileInfo(earlier.path).fileName();
     const auto holds = [](const QString& path, const QString& sha256) {
         return QFileInfo(path).isFile() && sha256OfFile(path) == sha256;
@@ -35,11 +36,15 @@ Wheel publishWheel(const QString& from, const QString& to) {
         !holds(wheel.path, wheel.sha256))
         setAside(wheel.path);
     copyFile(candidate, wheel.path);
-    if (earlierPath != wheel.path && holds(earlierPath, earlier.sha256))
-        QFile::remove(earlierPath);
-    QJsonObject report = readReportIn(from);
-    report["wheel"] = toJson(wheel);
-    writeFile(to + "/report.json", QJsonDocument(report).toJson());
+    if (earlierPath != wheel.path && holds(earlierPath, earlier.sha256)) {
+        if (earlier.name == wheel.name)
+            QFile::remove(earlierPath);
+        else // The plan now names another package, which is no replacement for this one.
+            saveReport(to + '/' + stemOf(earlier) + ".report.json", earlierReport);
+    }
+    StoredReport report = readReportIn(from);
+    report.wheel = wheel;
+    saveReport(to + "/report.json", report);
     return wheel;
 }
 

@@ -3,13 +3,13 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/output.h"
-#include "base/translations.h"
-#include "net/secrets.h"
+#include "net/build_network.h"
 #include "record/activity.h"
 #include "record/build_folder.h"
 #include "record/private_folder.h"
 #include "report/plan_secrets.h"
 #include "report/scrubber.h"
+#include "runner/bazel_mirror.h"
 #include "runner/compile.h"
 #include "runner/desktop_services.h"
 #include "runner/fingerprint.h"
@@ -25,7 +25,6 @@
 #include "survey/preflight.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTimer>
 
@@ -34,17 +33,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// What the steps of one attempt are performed with.
+// The objects that all steps of one attempt share.
 struct Tools {
     Performer& performer;
     Governor& governor;
-    const RemoteAccess& remote;
+    RemoteAccess& remote;
     BuildLog& log;
 };
 
 class Runner {
 public:
-    Runner(const Setup& setup, const Machine& machine, StepKind last)
+    Runner(const Setup& setup, const Machine& machine, std::optional<StepKind> last)
         : m_setup(setup), m_machine(machine), m_last(last), m_steps(steps(setup, machine)),
           m_lock(setup.folders), m_journal(setup.folders.journal()), m_guard(setup.folders) {
         keepPrivate(setup.folders, setup.plan);
@@ -58,22 +57,21 @@ public:
     BuildState run() {
         const KeepAwake awake;
         const qsizetype kept = start();
-        QJsonObject ending{{"status", statusId(Status::Succeeded)}};
+        events::Ended ending{.status = Status::Succeeded};
         try {
-            if (!firstBlocker().isEmpty())
-                throw Error(inEveryLanguage([this] { return firstBlocker(); }));
+            if (const Message blocker = firstBlocker(); !blocker.isEmpty())
+                throw Error(blocker);
             performFrom(kept);
             if (m_last == StepKind::Trial)
-                ending = {
-                    {"status", statusId(Status::Stopped)}, {"step", stepId(m_last)}, {"at_trial", true}};
+                ending = {.status = Status::Stopped, .step = m_last, .atTrial = true};
         } catch (const Stopped&) {
-            ending = {{"status", statusId(Status::Stopped)}, {"step", stepId(currentStep())}};
+            ending = {.status = Status::Stopped, .step = currentStep()};
         } catch (const Error& error) {
             ending = failure(error);
         }
         endLeftoverServer(m_setup.folders.bazelOutput()); // in a container it need not be a descendant
         endDescendants();
-        m_journal.record("ended", Scrubber().json(ending).toObject());
+        m_journal.record(ending);
         notifyOfEnd(m_journal.state());
         return m_journal.state();
     }
@@ -83,7 +81,7 @@ private:
         const auto done = std::ranges::find(m_earlier, step.kind, &StepState::kind);
         try {
             return done != m_earlier.end() && done->status == Status::Succeeded &&
-                   done->fingerprint == fingerprint(step, m_setup, m_source);
+                   matchesFingerprint(done->fingerprint, step, m_setup, m_source);
         } catch (const Error&) { // a file cannot be read, which the step itself will report
             return false;
         }
@@ -91,45 +89,45 @@ private:
 
     qsizetype start() {
         const BuildState& earlier = m_journal.state();
-        QStringList ids;
+        QList<StepKind> kinds;
         qsizetype kept = 0;
         for (const Step& step : std::as_const(m_steps)) {
-            if (kept == ids.size() && !isAlwaysRun(step.kind) && isFinished(step))
+            if (kept == kinds.size() && !isAlwaysRun(step.kind) && isFinished(step))
                 ++kept;
-            ids << stepId(step.kind);
+            kinds << step.kind;
         }
         if (m_steps.isEmpty()) { // a tool has gone missing: what was finished stays finished
             for (const StepState& step : earlier.steps)
-                ids << stepId(step.kind);
-            kept = ids.size();
+                kinds << step.kind;
+            kept = kinds.size();
         }
         if (const QFileInfo socket(earlier.socket);
             !socket.isFile() && socket.fileName().startsWith("tf-wheelwright-"))
-            QFile::remove(earlier.socket); // a killed runner's
-        m_journal.record("started", {{"tensorflow", m_setup.plan.tensorflow},
-                                     {"package", m_setup.plan.package},
-                                     {"environment", installFolder(m_setup)},
-                                     {"socket", m_control.socketPath()},
-                                     {"pid", QCoreApplication::applicationPid()},
-                                     {"steps", QJsonArray::fromStringList(ids)},
-                                     {"kept", kept}});
+            QFile::remove(earlier.socket); // left by a runner that was killed
+        m_journal.record(events::Started{.tensorflow = m_setup.plan.tensorflow,
+                                         .package = m_setup.plan.package,
+                                         .environment = installFolder(m_setup),
+                                         .socket = m_control.socketPath(),
+                                         .pid = QCoreApplication::applicationPid(),
+                                         .steps = kinds,
+                                         .kept = kept});
         adoptOrphans();
         endLeftoverServer(m_setup.folders.bazelOutput());
         return kept;
     }
 
-    // Empty where there is none.
-    QString firstBlocker() const {
+    // Returns an empty message if nothing blocks the build.
+    Message firstBlocker() const {
         QList<Finding> found = preflightFindings(m_setup, m_machine);
         // A build that has begun holds much of that space itself, and the governor guards the rest.
         if (m_journal.state().attempts > 1)
             found.removeIf([](const Finding& finding) { return finding.id == "disk-space"; });
-        return hasBlocker(found) ? found.first().message + ' ' + found.first().remedy : QString();
+        return hasBlocker(found) ? found.first().withRemedy() : Message();
     }
 
-    // Builds that are alike make the same tools and environments, so they take turns.
-    void waitForTurn(const FolderLock& tools) const {
-        while (tools.isTakenByAnother()) {
+    // Similar builds make the same tools and environments, so they take turns.
+    void waitForTurn(FolderLock& tools) const {
+        while (!tools.tryLock()) {
             QEventLoop loop;
             QTimer::singleShot(200ms, &loop, &QEventLoop::quit);
             m_control.wait(loop);
@@ -137,16 +135,13 @@ private:
     }
 
     void performFrom(qsizetype first) {
-        const FolderLock source(m_setup.plan.source.kind == SourceKind::Folder ? m_setup.plan.source.path
-                                                                               : QString());
-        if (source.isTakenByAnother())
+        FolderLock source(m_setup.plan.source.kind == SourceKind::Folder ? m_setup.plan.source.path
+                                                                         : QString());
+        if (!source.tryLock())
             throw Error(Message::tr("Another build is using %1. Resume this one when that has ended.")
                             .arg(m_setup.plan.source.path));
         makeFolder(m_setup.folders.tools);
-        for (Endpoint* endpoint : {&m_network.proxy, &m_network.mirror}) {
-            if (!endpoint->address.isEmpty() && !endpoint->user.isEmpty())
-                endpoint->password = lookUpPassword(*endpoint, &m_control);
-        }
+        m_network = withPasswords(m_network, &m_control);
         RemoteAccess remote(m_setup, m_journal, &m_control);
         BuildLog log(m_setup.folders.log(),
                      m_network.secrets() + remote.secrets() + secretsGivenToTools(m_setup.plan),
@@ -169,11 +164,11 @@ private:
         // nothing to do, which the fingerprint of the next step shows.
         bool redoing = false;
         for (const Step& step : m_steps.mid(first)) {
-            if (step.kind > m_last)
+            if (m_last && step.kind > *m_last)
                 break;
             if (!redoing && step.kind > StepKind::Compile && isFinished(step)) {
                 const QString same = std::ranges::find(m_earlier, step.kind, &StepState::kind)->fingerprint;
-                m_journal.record("step-kept", {{"id", stepId(step.kind)}, {"fingerprint", same}});
+                m_journal.record(events::StepKept{step.kind, same});
                 continue;
             }
             perform(step, tools);
@@ -183,33 +178,36 @@ private:
 
     void perform(const Step& step, const Tools& tools) {
         printOut(("==> " + stepTitle(step.kind) + '\n').toUtf8());
-        m_journal.record("step-started", {{"id", stepId(step.kind)}, {"log_offset", tools.log.size()}});
-        const FolderLock sharedTools(m_setup.folders.tools);
+        m_journal.record(events::StepStarted{step.kind, tools.log.size()});
+        FolderLock sharedTools(m_setup.folders.tools);
         if (makesSharedTools(step.kind))
             waitForTurn(sharedTools);
         std::optional<FirstSearchPaths> searchPaths;
         if (analysesSource(step.kind))
             searchPaths.emplace(m_journal);
+        m_source.expireScan();
         const QStringList editsBefore = changesSource(step.kind) ? m_source.edits() : QStringList();
         try {
             for (const Action& action : step.actions) {
-                const auto endLine = qScopeGuard([&] { tools.log.endLine(); });
+                const auto afterAction = qScopeGuard([&] {
+                    tools.log.endLine();
+                    m_source.expireScan();
+                });
                 m_control.checkpoint();
                 perform(action, step, tools);
             }
         } catch (...) { // what it has written so far is still ours
             if (changesSource(step.kind))
-                m_source.claimAllBut(editsBefore);
+                m_source.recordAsOursExcept(editsBefore);
             throw;
         }
         if (changesSource(step.kind) || step.kind == StepKind::Package)
-            m_source.claimAllBut(changesSource(step.kind) ? editsBefore : m_source.edits());
+            m_source.recordAsOursExcept(changesSource(step.kind) ? editsBefore : m_source.edits());
         tools.log.throwIfUnwritable();
-        m_journal.record("step-done",
-                         {{"id", stepId(step.kind)}, {"fingerprint", fingerprint(step, m_setup, m_source)}});
+        m_journal.record(events::StepDone{step.kind, fingerprint(step, m_setup, m_source)});
         m_journal.throwIfUnwritable();
         if (step.kind == StepKind::Trial && m_last != step.kind && m_journal.state().canBeLeftAlone())
-            printOut(("==> " + leaveAloneText() + '\n').toUtf8());
+            printOut(("==> " + trialPassedText() + '\n').toUtf8());
     }
 
     void perform(const Action& action, const Step& step, const Tools& tools) {
@@ -224,7 +222,7 @@ private:
             FetchAll authorised;
             for (const Run& run : fetch->runs)
                 authorised.runs << tools.remote.authorised(run);
-            tools.performer(authorised);
+            fetchDependencies(authorised, m_setup, m_network, tools.performer);
         } else if (extract && step.kind == StepKind::Source) {
             unpackSource(*extract, m_source, tools.performer, m_journal);
         } else if (const auto* clone = std::get_if<Clone>(&action)) {
@@ -242,8 +240,10 @@ private:
             m_progress->report();
             m_progress.reset();
         });
-        compileGoverned(tools.remote.authorised(build), m_setup.fact("build.jobs").toInt(), m_setup.folders,
-                        tools.performer, tools.governor, m_journal, tools.log);
+        tools.remote.compileThroughOutages(build, tools.log, [&](const Run& run, const auto& mustRestart) {
+            compileGoverned(run, m_setup.fact("build.jobs").toInt(), m_setup.folders, tools.performer,
+                            tools.governor, m_journal, tools.log, mustRestart);
+        });
     }
 
     void readLine(const QString& line) {
@@ -251,10 +251,10 @@ private:
             m_progress->readLine(line);
         if (const auto phase = phaseOfLine(line)) {
             if (*phase > m_journal.state().phase && analysesSource(currentStep()))
-                m_journal.record("phase", {{"id", phaseId(*phase)}});
+                m_journal.record(events::PhaseChanged{*phase});
         } else if (const auto verification = parseVerification(line);
                    verification && currentStep() == StepKind::Verify) {
-            m_journal.record("verified", toJson(*verification));
+            m_journal.record(events::Verified{*verification});
         }
     }
 
@@ -263,29 +263,30 @@ private:
         return step ? step->kind : StepKind::Preflight;
     }
 
-    QJsonObject failure(const Error& error) const {
-        QJsonObject ending{{"status", statusId(Status::Failed)},
-                           {"step", stepId(currentStep())},
-                           {"message", error.message()},
-                           {"reason", error.reason().toJson()}};
+    events::Ended failure(const Error& error) const {
+        const Scrubber scrubber;
+        events::Ended ending{.status = Status::Failed,
+                             .step = currentStep(),
+                             .message = scrubber.text(error.message()),
+                             .reason = Message::fromJson(scrubber.json(error.reason().toJson()).toObject())};
         const StepState* step = m_journal.state().runningStep();
         if (const auto line = step ? firstError(m_setup.folders.log(), step->logOffset) : std::nullopt;
-            line && !line->text.startsWith(loggedPrompt)) { // a tool may fail without a word
-            ending["line"] = line->text.left(2000);
-            ending["line_offset"] = line->offset;
+            line && !line->text.startsWith(loggedPrompt)) { // a tool may fail without printing anything
+            ending.line = scrubber.text(line->text.left(2000));
+            ending.lineOffset = line->offset;
         }
         return ending;
     }
 
     const Setup& m_setup;
     const Machine& m_machine;
-    StepKind m_last;
+    std::optional<StepKind> m_last;
     QList<Step> m_steps;
     BuildLock m_lock;
     Journal m_journal;
     Control m_control;
     Guard m_guard;
-    NetworkSettings m_network = NetworkSettings::load();
+    NetworkSettings m_network = networkSettingsFor(m_setup.plan);
     SourceTree m_source{m_setup};
     QList<StepState> m_earlier = m_journal.state().steps;
     std::optional<ProgressReporter> m_progress;
@@ -293,7 +294,7 @@ private:
 
 } // namespace
 
-BuildState runBuild(const Setup& setup, const Machine& machine, StepKind last) {
+BuildState runBuild(const Setup& setup, const Machine& machine, std::optional<StepKind> last) {
     return Runner(setup, machine, last).run();
 }
 

@@ -1,36 +1,30 @@
 #include "runner/search_paths.h"
 
-#include <array>
-
 namespace wheelwright {
 namespace {
 
-constexpr std::array searchPathNames{"PATH", "LD_LIBRARY_PATH"};
-
-QJsonObject currentSearchPaths() {
-    QJsonObject paths;
-    for (const char* name : searchPathNames) {
-        if (qEnvironmentVariableIsSet(name))
-            paths[name] = qEnvironmentVariable(name);
-    }
-    return paths;
+std::optional<QString> variable(const char* name) {
+    return qEnvironmentVariableIsSet(name) ? std::optional(qEnvironmentVariable(name)) : std::nullopt;
 }
 
-void useSearchPaths(const QJsonObject& paths) {
-    for (const char* name : searchPathNames) {
-        if (paths.contains(name))
-            qputenv(name, paths[name].toString().toLocal8Bit());
-        else
-            qunsetenv(name);
-    }
+void setVariable(const char* name, const std::optional<QString>& value) {
+    if (value)
+        qputenv(name, value->toLocal8Bit());
+    else
+        qunsetenv(name);
+}
+
+void useSearchPaths(const SearchPaths& paths) {
+    setVariable("PATH", paths.programs);
+    setVariable("LD_LIBRARY_PATH", paths.libraries);
 }
 
 } // namespace
 
-FirstSearchPaths::FirstSearchPaths(Journal& journal) : m_own(currentSearchPaths()) {
-    if (journal.state().searchPaths.isEmpty())
-        journal.record("search-paths", m_own);
-    useSearchPaths(journal.state().searchPaths);
+FirstSearchPaths::FirstSearchPaths(Journal& journal) : m_own{variable("PATH"), variable("LD_LIBRARY_PATH")} {
+    if (!journal.state().searchPaths)
+        journal.record(events::SearchPathsFixed{m_own});
+    useSearchPaths(*journal.state().searchPaths);
 }
 
 FirstSearchPaths::~FirstSearchPaths() {

@@ -4,8 +4,8 @@
 
 namespace wheelwright {
 
-// Bazel makes PATH and LD_LIBRARY_PATH part of every action, so a resume from another shell would compile all
-// again. While this lives, the process has those that the build first gave to Bazel.
+// Bazel makes PATH and LD_LIBRARY_PATH part of every action, so a resume from another shell would compile
+// everything again. While this lives, the process has those that the build first gave to Bazel.
 class FirstSearchPaths {
 public:
     explicit FirstSearchPaths(Journal& journal);
@@ -14,7 +14,7 @@ public:
     ~FirstSearchPaths();
 
 private:
-    QJsonObject m_own;
+    SearchPaths m_own;
 };
 
 } // namespace wheelwright

@@ -3,14 +3,13 @@
 #include "base/error.h"
 #include "base/file_tree.h"
 #include "base/files.h"
+#include "base/output.h"
 #include "base/settings.h"
 #include "plan/folders.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QSettings>
-
-#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -21,7 +20,7 @@ namespace {
 
 constexpr auto limitKey = "cache/limit_gb";
 
-// As the file spells it.
+// Returns the key in the letter case that the file uses.
 QString limitKeyIn(const QSettings& file) {
     const QStringList keys = file.allKeys();
     const qsizetype index =
@@ -29,7 +28,7 @@ QString limitKeyIn(const QSettings& file) {
     return keys.value(index, limitKey);
 }
 
-// On the folder above the cache, which stays when Storage deletes the cache itself.
+// The lock is on the cache's parent folder, which remains when the Storage dialog deletes the cache.
 int openLock() {
     QDir().mkpath(cacheFolder());
     return open(QFile::encodeName(cacheFolder()).constData(), O_RDONLY | O_CLOEXEC);
@@ -72,7 +71,7 @@ void trimSharedCache(qint64 limit) {
     visitTree(realPath(Folders().actionCache), [&](const QString& path, const struct stat& status) {
         // Newer Bazels touch a file that they use. For the older ones, the file system notes the reading.
         if (S_ISREG(status.st_mode)) {
-            files << CachedFile{path, roomTakenBy(status), std::max(status.st_mtime, status.st_atime)};
+            files << CachedFile{path, diskUsageOf(status), std::max(status.st_mtime, status.st_atime)};
             total += files.last().size;
         }
     });
@@ -91,8 +90,8 @@ SharedCacheUse::~SharedCacheUse() {
     close(m_lock);
     try {
         trimSharedCache(cacheLimitGb() * gibibyte);
-    } catch (const Error& error) { // a limit that cannot be read deletes nothing, and spoils no build
-        fmt::print(stderr, "{}\n", error.what());
+    } catch (const Error& error) { // an unreadable limit must neither delete files nor fail the build
+        printToStandardError(QByteArray(error.what()) + '\n');
     }
 }
 

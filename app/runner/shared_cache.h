@@ -16,8 +16,8 @@ void setCacheLimitGb(int limit);
 // build uses the cache, since Bazel may count on a file that it has only looked up. Blocks.
 void trimSharedCache(qint64 limit);
 
-// Held for the length of a build. It waits for a trim that has begun, and trims when it ends, so the last of
-// several builds does.
+// A build holds this while it runs. The constructor waits for a running trim to end. The destructor trims the
+// cache, unless another build is still using it.
 class SharedCacheUse {
 public:
     SharedCacheUse();

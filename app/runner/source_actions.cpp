@@ -38,14 +38,14 @@ void cloneSource(const Clone& clone, SourceTree& source, Performer& performer, J
 
 bool refHasMoved(const Clone& clone, const SourceTree& source, Performer& performer, Journal& journal) {
     const QString commit = source.origin();
-    if (commit.isEmpty())
+    if (commit.isEmpty() || clone.ask.command.isEmpty()) // the plan may pin the commit
         return false;
     const QString listed = performer.outputOf(clone.ask).value_or(QString());
     if (listed.contains("\trefs/"))
         return !listed.contains(commit);
     giveNotice(
         journal, "ref-unknown",
-        Message::tr("The repository could not be asked for newer commits, so the build goes on with %1.")
+        Message::tr("The repository could not be checked for newer commits, so the build goes on with %1.")
             .arg(commit));
     return false;
 }

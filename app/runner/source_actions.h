@@ -9,7 +9,7 @@ namespace wheelwright {
 void unpackSource(const Extract& extract, SourceTree& source, Performer& performer, Journal& journal);
 void cloneSource(const Clone& clone, SourceTree& source, Performer& performer, Journal& journal);
 
-// False, with a notice, where the repository cannot be asked: a build resumes without a network.
+// If the repository cannot be reached, this gives a notice and returns false, so a build can resume offline.
 bool refHasMoved(const Clone& clone, const SourceTree& source, Performer& performer, Journal& journal);
 
 } // namespace wheelwright

@@ -18,8 +18,8 @@ bool isOurs(const Setup& setup) {
 
 // Commits, branches and stashes are in no file of the working tree. A clone alone logs one move of HEAD.
 bool hasOwnHistory(const QString& folder) {
-    return Host().read(folder + "/.git/logs/HEAD").count('\n') > 1 ||
-           Host().read(folder + "/.git/logs/HEAD").contains("\tcommit") ||
+    return LocalHost().read(folder + "/.git/logs/HEAD").count('\n') > 1 ||
+           LocalHost().read(folder + "/.git/logs/HEAD").contains("\tcommit") ||
            QFileInfo::exists(folder + "/.git/refs/stash");
 }
 
@@ -41,9 +41,12 @@ void carryOver(const QString& from, const QString& to) {
 SourceTree::SourceTree(const Setup& setup) : m_setup(setup), m_folder(setup.fact("folder.source")) {}
 
 const SourceManifest& SourceTree::scan() {
+    if (m_isScanCurrent)
+        return *m_now;
     const QString stored = latestScanFile(m_setup.folders);
     const SourceManifest before = m_now ? *m_now : readSourceManifest(stored).value_or(SourceManifest());
     m_now = scanSource(m_folder, before);
+    m_isScanCurrent = true;
     const auto sameTimes = [](const auto& one, const auto& other) { return one.ctime == other.ctime; };
     if (!std::ranges::equal(before.files, m_now->files, sameTimes)) {
         makeFolder(m_setup.folders.graph());
@@ -84,7 +87,7 @@ QStringList SourceTree::edits() {
     return changed;
 }
 
-void SourceTree::claimAllBut(const QStringList& edits) {
+void SourceTree::recordAsOursExcept(const QStringList& edits) {
     const auto known = isOurs(m_setup) ? readSourceManifest(m_setup.folders.sourceManifest()) : std::nullopt;
     if (!known)
         return;
@@ -101,6 +104,7 @@ void SourceTree::claimAllBut(const QStringList& edits) {
 QString SourceTree::replaceWith(const QString& fresh, const QString& origin) {
     const auto known = readSourceManifest(m_setup.folders.sourceManifest());
     SourceManifest pristine = scanSource(fresh, {origin});
+    expireScan(); // the user may have edited the source while the new one was being fetched
     const QStringList edited = edits();
     QStringList conflicts;
     for (const QString& path : edited) {

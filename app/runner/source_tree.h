@@ -5,23 +5,26 @@
 
 namespace wheelwright {
 
-// The source that a build compiles, by its content: what it holds now, and which of that is the user's doing.
+// Tracks the content of the source that a build compiles, and which changes in it are the user's.
 class SourceTree {
 public:
     explicit SourceTree(const Setup& setup);
 
-    // Of the files whose relative path matches.
+    // The other functions share one scan of the source. Call this whenever the files may have changed.
+    void expireScan() { m_isScanCurrent = false; }
+
+    // A hash of the files whose relative path matches.
     QString digest(const QRegularExpression& paths = {});
 
     // The rest concerns the build's own source/ folder, and does nothing for a folder of the user's.
     QString origin() const; // the archive's SHA-256 or the commit; empty for a folder of format 1
     QStringList edits();
-    // Takes all that has changed, apart from `edits`, as ours.
-    void claimAllBut(const QStringList& edits);
+    // Updates the manifest, so that only `edits` still count as the user's changes.
+    void recordAsOursExcept(const QStringList& edits);
 
-    // Puts the folder `fresh` in its place, and carries the user's edits over. Gives the folder where the
-    // earlier source was kept, if it may hold more of theirs. Throws an Error where edits could not be
-    // carried over.
+    // Replaces the source with the folder `fresh`, and carries the user's edits over. If the earlier source
+    // may hold more of the user's work, it is kept and its new path is returned. Throws an Error if edits
+    // conflict.
     QString replaceWith(const QString& fresh, const QString& origin);
 
 private:
@@ -31,6 +34,7 @@ private:
     const Setup& m_setup;
     QString m_folder;
     std::optional<SourceManifest> m_now;
+    bool m_isScanCurrent = false;
 };
 
 } // namespace wheelwright

@@ -3,11 +3,13 @@
 #include "base/error.h"
 #include "base/file_tree.h"
 #include "base/files.h"
+#include "base/locations.h"
 #include "machine/process_tree.h"
 #include "plan/plan_file.h"
 #include "record/journal.h"
 #include "record/private_folder.h"
 #include "record/user_files.h"
+#include "runner/folder_lock.h"
 
 #include <QDir>
 
@@ -68,7 +70,12 @@ QList<StorageItem> sharedStorage(const PathsByBuild& inUse) {
                               Tr::tr("Python environments for building"),
                               Tr::tr("They are made again when they are needed."),
                               {},
-                              {folders.tools + "/environments", folders.tools + "/containers"}}};
+                              {folders.tools + "/environments", folders.tools + "/containers"}},
+                             {"kits",
+                              Tr::tr("Work files of unfinished kits"),
+                              Tr::tr("Such a kit starts its downloads again."),
+                              {},
+                              {unfinishedKitsFolder()}}};
     for (StorageItem& item : items)
         warnOfUsers(item, inUse);
     return items;
@@ -119,12 +126,16 @@ void refuseIfChanged(const StorageItem& item, const PathsByBuild& inUse) {
         throw Error(Tr::tr("These files have changed since they were listed, so nothing was deleted."));
 }
 
-void removeReadOnly(const QString& path) {
-    visitTree(path, [](const QString& entry, const struct stat& status) {
-        if (S_ISDIR(status.st_mode)) // Bazel makes its outputs read-only
-            chmod(QFile::encodeName(entry).constData(), status.st_mode | S_IRWXU);
-    });
-    removeFolder(path);
+// A kit that is being made holds the lock on its work folder.
+void removeUnfinishedKits() {
+    for (const QFileInfo& work :
+         QDir(unfinishedKitsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        FolderLock lock(work.filePath());
+        if (!lock.tryLock())
+            throw Error(Tr::tr("A kit is being made, and needs these files."));
+        removeReadOnlyTree(work.filePath());
+    }
+    QDir().rmdir(unfinishedKitsFolder());
 }
 
 } // namespace
@@ -142,7 +153,7 @@ QList<StorageItem> measureStorage() {
         for (const QString& path : std::as_const(item.paths)) {
             if (!sizes.contains(path))
                 visitTree(path, [&size = sizes[path]](const QString&, const struct stat& status) {
-                    size += roomTakenBy(status);
+                    size += diskUsageOf(status);
                 });
             item.size += sizes[path];
         }
@@ -152,6 +163,8 @@ QList<StorageItem> measureStorage() {
 }
 
 void freeStorage(const StorageItem& item) {
+    if (item.id == "kits")
+        return removeUnfinishedKits();
     const QList<BuildSummary> builds = glanceAtBuilds();
     const PathsByBuild inUse = pathsInUse(builds);
     const QMap<QString, QString> users = usersOf(item, inUse);
@@ -164,7 +177,7 @@ void freeStorage(const StorageItem& item) {
     if (!item.build.isEmpty())
         endLeftoverServer(Folders{item.build}.bazelOutput());
     for (const QString& path : item.paths)
-        removeReadOnly(path);
+        removeReadOnlyTree(path);
     if (item.id == "build")
         QDir().rmdir(item.build);
 }
@@ -178,14 +191,14 @@ void cleanBuild(const Folders& folders, const Catalog& catalog) {
     }
     // First, so that a cleaning which is cut short leaves no step that counts as done.
     Journal journal(folders.journal());
-    journal.record("cleaned");
+    journal.record(events::Cleaned{});
     journal.throwIfUnwritable();
     endLeftoverServer(folders.bazelOutput());
     PathsByBuild inUse = pathsInUse(glanceAtBuilds());
     inUse[folders.build] = pathsNamedByPlan(folders);
     for (const QString& path : workFiles(folders)) {
         if (usersOf({.paths = {path}}, inUse).isEmpty())
-            removeReadOnly(path);
+            removeReadOnlyTree(path);
     }
 }
 

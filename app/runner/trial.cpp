@@ -39,8 +39,7 @@ std::optional<Run> prepareTrial(const BuildSample& action, const Setup& setup, P
             targets += rule->targets;
     }
     targets.removeDuplicates();
-    journal.record("sample",
-                   {{"targets", targets.size()}, {"outputs", sample.outputs.size()}, {"work", sample.work}});
+    journal.record(events::SampleChosen{targets.size(), sample.outputs.size(), sample.work});
     if (targets.isEmpty()) {
         giveNotice(journal, "no-trial",
                    Message::tr("Bazel did not list this build's actions, so none could be tried first."));

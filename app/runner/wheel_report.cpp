@@ -1,7 +1,8 @@
 #include "runner/wheel_report.h"
 
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
 #include "audit/scripts.h"
+#include "audit/trial.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/output.h"
@@ -28,12 +29,15 @@ namespace {
 std::optional<QStringList> tryInstalled(const AuditRequest& request, const Setup& setup,
                                         const Machine& machine, Performer& performer) {
     const QString scripts = setup.folders.scripts();
-    const auto command = trialCommand(outlineOfScan(request.wheel, request.target), machine.cpu,
-                                      setup.folders.verifyEnvironment() + "/bin/python", scripts, true);
+    const QString python =
+        setup.isLibrary() ? setup.fact("python.program") : setup.folders.verifyEnvironment() + "/bin/python";
+    const auto command =
+        trialCommand(outlineOfScan(request.wheel, request.target), machine.cpu, python, scripts, true);
     if (!command)
         return std::nullopt;
     writeWheelScripts(scripts);
-    const auto process = performer.logged({*command, scripts});
+    const auto process =
+        performer.logged(setup.isLibrary() ? withCompiler(setup, *command) : Run{*command, scripts});
     QByteArray output;
     QObject::connect(process.get(), &Process::printed, [&](const QByteArray& bytes) { output += bytes; });
     process->run();
@@ -42,12 +46,12 @@ std::optional<QStringList> tryInstalled(const AuditRequest& request, const Setup
 
 // An environment that was made in a container runs only there.
 std::optional<WriteLauncher> containerPython(const Setup& setup, const Machine& machine) {
+    const QString python =
+        setup.isLibrary() ? setup.fact("python.program") : installFolder(setup) + "/bin/python";
     for (const Action& action : containerStep(setup, machine).actions) {
         if (const auto* container = std::get_if<EnterContainer>(&action))
-            return WriteLauncher{
-                setup.folders.containerPython(), container->command.first(),
-                container->command.mid(1) +
-                    QStringList{"-c", R"(exec "$0" "$@")", installFolder(setup) + "/bin/python"}};
+            return WriteLauncher{setup.folders.containerPython(), container->command.first(),
+                                 container->command.mid(1) + QStringList{"-c", R"(exec "$0" "$@")", python}};
     }
     return std::nullopt;
 }
@@ -58,15 +62,17 @@ QJsonObject toolsUsed(const Setup& setup) {
     };
     QJsonObject compiler = tool(setup.compiler);
     compiler["family"] = setup.compiler.family;
-    // The plan knows a fetched Bazel and Python only roughly: the source and conda-forge have the last word.
+    // The exact version of a fetched Bazel comes from the source, and that of a fetched Python from
+    // conda-forge.
     BazelChoice bazel = setup.bazel;
-    if (const QString asked = bazelVersionIn(Host().read(setup.fact("folder.source") + "/.bazelversion"));
+    if (const QString asked =
+            bazelVersionIn(LocalHost().read(setup.fact("folder.source") + "/.bazelversion"));
         !asked.isEmpty() &&
         (bazel.site || (bazel.isBazelisk && setup.plan.source.kind != SourceKind::Release)))
         bazel.version = asked;
     PythonChoice python = setup.python;
     if (python.fetched)
-        python.version = inspectPython(Host(), python.path).value_or(python).version;
+        python.version = inspectPython(LocalHost(), python.path).value_or(python).version;
     return {{"tf-wheelwright", QJsonObject{{"version", QCoreApplication::applicationVersion()}}},
             {"bazel", tool(bazel)},
             {"python", tool(python)},
@@ -88,6 +94,8 @@ QJsonObject sourceUsed(const Setup& setup, SourceTree& source, const Performer& 
 
 QJsonArray packagesInstalled(const Setup& setup) {
     QJsonArray packages;
+    if (setup.isLibrary())
+        return packages;
     for (const auto& package :
          QJsonDocument::fromJson(readFile(installedPackagesFile(setup.folders), mebibyte)).array())
         packages << QJsonObject{{"name", package.toObject().value("name")},
@@ -114,20 +122,22 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
     QJsonArray verified;
     for (const Verification& verification : state.verifications)
         verified << toJson(verification);
-    const QJsonObject report{{"format", 1},
-                             {"tensorflow", state.tensorflow},
-                             {"wheel", toJson(state.wheel.value_or(Wheel()))},
-                             {"environment", state.environment},
-                             {"plan", planToToml(withoutSecrets(pinnedPlan(setup)), *setup.catalog)},
-                             {"source", source},
-                             {"target", audit["target"]},
-                             {"built_for", audit["built_for"]},
-                             {"install_options", QJsonArray::fromStringList(requirementOptions(setup))},
-                             {"packages", packagesInstalled(setup)},
-                             {"tools", toolsUsed(setup)},
-                             {"patches", patchesApplied(setup)},
-                             {"verified", verified},
-                             {"audit", audit}};
+    const QJsonObject report{
+        {"format", 1},
+        {"tensorflow", state.tensorflow},
+        {"wheel", toJson(state.wheel.value_or(Artifact()))},
+        {"environment", state.environment},
+        {"plan", planToToml(withoutSecrets(pinnedPlan(setup)), *setup.catalog)},
+        {"source", source},
+        {"target", audit["target"]},
+        {"built_for", audit["built_for"]},
+        {"install_options",
+         QJsonArray::fromStringList(setup.isLibrary() ? QStringList() : requirementOptions(setup))},
+        {"packages", packagesInstalled(setup)},
+        {"tools", toolsUsed(setup)},
+        {"patches", patchesApplied(setup)},
+        {"verified", verified},
+        {"audit", audit}};
     writeFile(setup.folders.candidate() + "/report.json", QJsonDocument(report).toJson());
 }
 
@@ -135,30 +145,31 @@ void writeReport(const Setup& setup, const BuildState& state, const QJsonObject&
 
 void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, Performer& performer,
                 Control& control, Journal& journal) {
-    AuditRequest request{newestWheelIn(setup.folders.candidate()), targetCpu(setup, machine)};
+    AuditRequest request{artifactIn(setup.folders.candidate()), targetCpu(setup, machine)};
     // The recipes know the capability of a card whose driver gives only its name.
     request.target.gpus = setup.fact("gpu.capabilities").split(',', Qt::SkipEmptyParts);
     request.trialOutput = tryInstalled(request, setup, machine, performer);
-    QJsonObject json = auditInOwnProcess(request, setup.folders.build, control);
-    printOut((auditText(json) + '\n').toUtf8());
-    json["built_for"] = purposeOf(setup, machine);
-    writeReport(setup, journal.state(), sourceUsed(setup, source, performer), json);
-    json.remove("libraries"); // long, and in the report
+    AuditReport audit = auditInOwnProcess(request, setup.folders.build, control);
+    printOut((auditText(audit) + '\n').toUtf8());
+    audit.builtFor = purposeOf(setup, machine);
+    writeReport(setup, journal.state(), sourceUsed(setup, source, performer), toJson(audit));
     if (const auto launcher = containerPython(setup, machine)) {
         performer(*launcher);
-        json["container_python"] = launcher->path;
+        audit.containerPython = launcher->path;
     }
-    journal.record("audited", json);
-    if (verdictFromId(json["verdict"].toString()) != Verdict::Crashes)
+    journal.record(events::Audited{audit});
+    if (audit.verdict != Verdict::Crashes)
         return;
-    // The wheel may still serve another machine, but it takes no better one's place.
+    // It may still work on another machine, so it is kept unless that would replace one that has passed.
     if (!holdsGoodWheel(setup.folders.wheels()))
         performer(PublishWheel{setup.folders.candidate(), setup.folders.wheels()});
-    throw Error(groundsIn(json).first().text);
+    throw Error(audit.evidence.first().text);
 }
 
 QString installedPython(const BuildState& state) {
-    return state.audit["container_python"].toString(state.environment + "/bin/python");
+    if (state.needsContainer())
+        return state.audit->containerPython;
+    return state.environment.isEmpty() ? "python3" : state.environment + "/bin/python"; // a library has none
 }
 
 } // namespace wheelwright

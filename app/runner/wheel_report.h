@@ -11,7 +11,8 @@ namespace wheelwright {
 void auditBuild(const Setup& setup, const Machine& machine, SourceTree& source, Performer& performer,
                 Control& control, Journal& journal);
 
-// The Python that has the wheel. For a build in a container, a script that starts it there.
+// Returns the Python that has the wheel, or any Python for a library. For a build in a container, it is a
+// script that starts that Python there.
 QString installedPython(const BuildState& state);
 
 } // namespace wheelwright

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "artifact/kind.h"
+
 #include <QMap>
 #include <QStringList>
 
 #include <variant>
 
-// What a step is made of. The runner performs each kind, and the script says it in Bash.
+// What a step is made of. The runner performs each kind, and script.cpp writes it as Bash.
 namespace wheelwright {
 
 struct Run {
@@ -47,14 +49,14 @@ struct WriteFile {
     QString content;
 };
 
-// A script that becomes `program`, with `arguments` before the caller's own.
+// A script that runs `program`, with `arguments` before the caller's own.
 struct WriteLauncher {
     QString path;
     QString program;
     QStringList arguments;
 };
 
-// Only ever a folder of the build's own.
+// This must be one of the build's own folders.
 struct EmptyFolder {
     QString path;
 };
@@ -70,6 +72,7 @@ struct ApplyPatch {
     QString folder;
     QString original;         // the user's file that it is a copy of, if any
     QStringList laterRecords; // of the patches that follow it in the same files
+    bool isOptional = false;  // it is applied only if it fits exactly, and is otherwise skipped
 };
 
 struct Configure {
@@ -107,6 +110,7 @@ struct BuildSample {
 struct CollectWheel {
     QString from;
     QString to;
+    ArtifactKind kind = ArtifactKind::Wheel;
 };
 
 // Checks the collected wheel against the CPU that it is for.

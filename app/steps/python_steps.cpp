@@ -84,25 +84,6 @@ void addWheelInstall(Step& step, const Setup& setup, const QString& environment,
     step.actions << run;
 }
 
-// A wheel for a newer CPU than this one can only be run by the audit, under emulation.
-bool runsHere(const Setup& setup) {
-    return setup.fact("target.given") != "1" || setup.fact("cpu.exceeded").isEmpty();
-}
-
-// Unless the wheel is for another machine, a GPU that is here must work.
-bool isForThisGpu(const Setup& setup) {
-    if (setup.fact("TF_NEED_CUDA") != "1" || setup.fact("gpu.local_capabilities").isEmpty())
-        return false;
-    for (const Answer& answer : setup.answers) {
-        if (answer.question->type != Question::Type::Capabilities || answer.value.isEmpty())
-            continue;
-        const QStringList here = capabilitiesIn(setup.fact("gpu.local_capabilities"));
-        return std::ranges::any_of(capabilitiesIn(answer.value),
-                                   [&](const QString& one) { return here.contains(one); });
-    }
-    return setup.fact("target.given") != "1";
-}
-
 // With the wheel goes a script that verifies it on the machine that it is for.
 void addPortableCheck(Step& step, const Setup& setup) {
     const QString folder = setup.folders.wheels() + "/verify";
@@ -140,7 +121,7 @@ Step pythonStep(const Setup& setup) {
     const QString folder = setup.fact("folder.environment");
     const QString completeMarker = folder + "/.complete";
     const bool isOurs = setup.python.environmentKind != "existing";
-    if (isOurs) // pip would take a package that it was killed in the middle of for whole
+    if (isOurs) // pip would mistake a package whose installation was interrupted for a complete one.
         addNewEnvironment(step, setup, folder, {"--clear"}, completeMarker);
     else if (unmetRequirements(setup, setup.python).isEmpty())
         return step;
@@ -168,6 +149,8 @@ Run addVerifyEnvironment(Step& step, const Setup& setup) {
                         "--python=" + folder + "/bin/python", "--marker=" + marker};
     for (const QString& file : setup.package->setupFiles)
         command << "--setup=" + setup.fact("folder.source") + '/' + file;
+    if (!setup.package->extra.isEmpty())
+        command << "--cuda=" + setup.fact("cuda.version").section('.', 0, 0);
     return withPip(command + runRequirements(setup, isIsolated(setup)), setup);
 }
 
@@ -188,7 +171,7 @@ Step verifyStep(const Setup& setup) {
     command += expand(verify.mid(1), setup.facts);
     if (isForThisGpu(setup) && setup.plan.package == "tensorflow")
         command << "--needs-gpu";
-    // Not in the source, whose tensorflow folder would be imported in place of the wheel.
+    // It does not run in the source, whose tensorflow folder would be imported in place of the wheel.
     step.actions << Run{command, setup.folders.scripts(), withoutUserPackages};
     return step;
 }
@@ -215,6 +198,8 @@ Step installStep(const Setup& setup, const Machine& machine) {
 }
 
 QString installFolder(const Setup& setup) {
+    if (setup.isLibrary())
+        return {};
     return setup.plan.installInto.isEmpty() ? setup.folders.newEnvironment() : setup.plan.installInto;
 }
 

@@ -4,17 +4,12 @@
 #include "base/files.h"
 #include "base/shell.h"
 #include "resolve/container.h"
+#include "resolve/kit.h"
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 namespace wheelwright {
 namespace {
-
-template <typename... Texts> QString format(fmt::string_view pattern, const Texts&... texts) {
-    return QString::fromStdString(fmt::format(fmt::runtime(pattern), texts.toStdString()...));
-}
 
 // A long command gets a line for each argument.
 QString wrapped(const QStringList& words, const QString& indent) {
@@ -56,11 +51,11 @@ struct BashWriter {
 
     QString operator()(const Run& run) const {
         if (!run.skippedIf.isEmpty())
-            return format("if [ ! -e {} ]; then\n{}fi\n", shellWord(run.skippedIf), inSubshell(run, {}));
+            return QString("if [ ! -e %1 ]; then\n%2fi\n").arg(shellWord(run.skippedIf), inSubshell(run, {}));
         if (run.doneMarker.isEmpty())
             return inSubshell(run, {});
         const QString marker = shellWord(run.doneMarker);
-        return format("if [ ! -e {0} ]; then\n{1}touch {0}\nfi\n", marker, inSubshell(run, {}));
+        return QString("if [ ! -e %1 ]; then\n%2touch %1\nfi\n").arg(marker, inSubshell(run, {}));
     }
 
     QString operator()(const Download& download) const {
@@ -122,17 +117,21 @@ struct BashWriter {
     }
 
     QString operator()(const PublishWheel& wheel) const {
-        return "mkdir -p " + shellWord(wheel.to) + "\ncp " + shellWord(wheel.from) + "/*.whl " +
+        return "mkdir -p " + shellWord(wheel.to) + "\ncp " + shellWord(wheel.from) + "/* " +
                shellWord(wheel.to) + '\n';
     }
 
     QString operator()(const EmptyFolder& folder) const { return call({"empty_folder", folder.path}); }
 
     QString operator()(const ApplyPatch& patch) const {
+        if (patch.isOptional)
+            return call({"apply_optional_patch", patch.file, patch.folder});
         return call(QStringList{"apply_patch", patch.file, patch.folder} + patch.laterRecords);
     }
 
     QString operator()(const CollectWheel& wheel) const {
+        if (wheel.kind != ArtifactKind::Wheel)
+            return call({"collect_wheel", wheel.from, wheel.to, suffixOf(wheel.kind)});
         return call({"collect_wheel", wheel.from, wheel.to});
     }
 
@@ -144,7 +143,7 @@ struct BashWriter {
     }
 
     QString operator()(const AuditWheel& /*audit*/) const {
-        return "# Only TF Wheelwright can check the wheel's instruction sets: tf-wheelwright audit WHEEL "
+        return "# Only TF Wheelwright can check the result's instruction sets: tf-wheelwright audit FILE "
                "--cpuinfo FILE\n";
     }
 };
@@ -183,25 +182,29 @@ QString commandsForReview(const QList<Step>& steps, const Folders& folders) {
 }
 
 QString launcherText(const WriteLauncher& launcher) {
-    return format("#!/usr/bin/env bash\n[ \"$1\" = --version ] && exec {0} --version\nexec {0} {1} \"$@\"\n",
-                  shellWord(launcher.program), shellWords(launcher.arguments));
+    return QString("#!/usr/bin/env bash\n[ \"$1\" = --version ] && exec %1 --version\nexec %1 %2 \"$@\"\n")
+        .arg(shellWord(launcher.program), shellWords(launcher.arguments));
 }
 
 QString buildScript(const Plan& plan, const Machine& machine, const Catalog& catalog) {
     const Folders folders{shellVariable("build"), shellVariable("downloads"), shellVariable("tools"),
                           shellVariable("actions")};
     const Setup setup = resolve(plan, machine, catalog,
-                                plan.container.image.isEmpty() ? folders : containerFolders(plan, folders));
+                                plan.container.image.isEmpty() ? foldersForKit(plan, folders)
+                                                               : containerFolders(plan, folders));
     const QString prelude = QString::fromUtf8(readFile(":/resources/scripts/script_prelude.sh", mebibyte));
-    QString text = format(
-        "#!/usr/bin/env bash\n"
-        "# Builds, installs and verifies {0} {1}. Written by TF Wheelwright, and runs without it.\n"
-        "# Usage: bash THIS_SCRIPT [BUILD_FOLDER]\n{2}\n"
-        "enter_build_folder \"${{1:-{0}-{1}-build}}\"\n",
-        plan.package, plan.tensorflow, prelude.section('\n', 2) + '\n' + environmentFilter(plan.build.flags));
+    QString text =
+        QString("#!/usr/bin/env bash\n"
+                "# Builds, installs and verifies %1 %2. Written by TF Wheelwright, and runs without it.\n"
+                "# Usage: bash THIS_SCRIPT [BUILD_FOLDER]\n%3\n"
+                "enter_build_folder \"${1:-%1-%2-build}\"\n")
+            .arg(plan.package, plan.tensorflow,
+                 prelude.section('\n', 2) + '\n' + environmentFilter(plan.build.flags));
     for (const Step& step : steps(setup, machine))
-        text += format("\necho '==> {}'\n{}", stepId(step.kind), stepCommands(step));
-    return text + format("\necho 'The wheel is' {}/*.whl\n", shellWord(folders.wheels()));
+        text += QString("\necho '==> %1'\n%2").arg(stepId(step.kind), stepCommands(step));
+    if (setup.isLibrary())
+        return text + QString("\necho 'The archive is' %1/*.tar.gz\n").arg(shellWord(folders.wheels()));
+    return text + QString("\necho 'The wheel is' %1/*.whl\n").arg(shellWord(folders.wheels()));
 }
 
 } // namespace wheelwright

@@ -1,6 +1,8 @@
 #include "steps/step_parts.h"
 
 #include "base/files.h"
+#include "resolve/answers.h"
+#include "resolve/purpose.h"
 #include "steps/tool_steps.h"
 
 namespace wheelwright {
@@ -35,6 +37,20 @@ Run inSource(const Setup& setup, const QStringList& command) {
     }
     run.environment.insert(setup.plan.build.environment);
     return run;
+}
+
+bool runsHere(const Setup& setup) {
+    return setup.fact("target.given") != "1" || setup.fact("cpu.exceeded").isEmpty();
+}
+
+bool isForThisGpu(const Setup& setup) {
+    if (setup.fact("TF_NEED_CUDA") != "1" || setup.fact("gpu.local_capabilities").isEmpty())
+        return false;
+    const QStringList here = capabilitiesIn(setup.fact("gpu.local_capabilities"));
+    const QStringList built = capabilitiesOf(setup);
+    return built.isEmpty()
+               ? setup.fact("target.given") != "1"
+               : std::ranges::any_of(built, [&](const QString& one) { return here.contains(one); });
 }
 
 QString addScript(Step& step, const QString& folder, const QString& name) {

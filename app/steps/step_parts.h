@@ -15,6 +15,14 @@ Run inSource(const Setup& setup, const QStringList& command);
 // Adds an action that writes one of resources/scripts into `folder`, and gives its path there.
 QString addScript(Step& step, const QString& folder, const QString& name);
 
+// A result for a newer CPU than this one can only be run by the audit, under emulation.
+bool runsHere(const Setup& setup);
+// Unless the result is for another machine, a GPU that is here must work.
+bool isForThisGpu(const Setup& setup);
+
+// Each kind of artifact has its own steps after the compile.
+QList<Step> librarySteps(const Setup& setup);
+
 Step pythonStep(const Setup& setup);
 // Adds the private environment that the wheel is verified in, and gives the command that fills it.
 Run addVerifyEnvironment(Step& step, const Setup& setup);

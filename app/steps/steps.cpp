@@ -6,6 +6,7 @@
 #include "resolve/own_patches.h"
 #include "resolve/plan_checks.h"
 #include "resolve/purpose.h"
+#include "steps/offline.h"
 #include "steps/step_parts.h"
 #include "steps/tool_steps.h"
 
@@ -26,15 +27,8 @@ Step patchStep(const Setup& setup) {
             if (changeSameFile(patch.diff, later->diff))
                 apply.laterRecords << patchRecordName(later->diff.toUtf8());
         }
-        step.actions << WriteFile{apply.file, patch.diff};
-        if (patch.isOptional) {
-            const QString source = setup.fact("folder.source");
-            const QString script = addScript(step, setup.folders.scripts(), "patch_if_it_fits.sh");
-            const QString record = patchRecords(source) + '/' + patchRecordName(patch.diff.toUtf8());
-            step.actions << Run{{"bash", script, apply.file, record}, source};
-        } else {
-            step.actions << apply;
-        }
+        apply.isOptional = patch.isOptional;
+        step.actions << WriteFile{apply.file, patch.diff} << apply;
     }
     return step;
 }
@@ -96,6 +90,11 @@ Step wheelStep(const Setup& setup) {
     return step;
 }
 
+QList<Step> wheelSteps(const Setup& setup, const Machine& machine) {
+    return {wheelStep(setup), verifyStep(setup),
+            Step{StepKind::Audit, {AuditWheel{setup.folders.candidate()}}}, installStep(setup, machine)};
+}
+
 } // namespace
 
 QList<Step> steps(const Setup& setup, const Machine& machine) {
@@ -110,13 +109,10 @@ QList<Step> steps(const Setup& setup, const Machine& machine) {
                     configureStep(setup),
                     downloadStep(setup, machine),
                     trialStep(setup, machine),
-                    compileStep(setup, machine),
-                    wheelStep(setup),
-                    verifyStep(setup),
-                    Step{StepKind::Audit, {AuditWheel{setup.folders.candidate()}}},
-                    installStep(setup, machine)};
+                    compileStep(setup, machine)};
+    all += setup.isLibrary() ? librarySteps(setup) : wheelSteps(setup, machine);
     all.removeIf([](const Step& step) { return step.actions.isEmpty(); });
-    return all;
+    return takingFromKit(all, setup);
 }
 
 QString treeBazelVersion() {

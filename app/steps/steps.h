@@ -18,7 +18,10 @@ QList<Step> steps(const Setup& setup, const Machine& machine);
 // What the recipes add to the wheel's own requirements, as the options of pip_runs.py.
 QStringList requirementOptions(const Setup& setup);
 
-QString installFolder(const Setup& setup);
+// Runs one of our scripts that compiles a program against a library, with the compiler that built it.
+Run withCompiler(const Setup& setup, const QStringList& command);
+
+QString installFolder(const Setup& setup); // This is empty for a library, which is not installed.
 QString
 installedPackagesFile(const Folders& folders); // as `pip list` prints them where the wheel is verified
 
@@ -27,10 +30,10 @@ QString aspectFolder(const Folders& folders);
 // Whether the sample is chosen from the action graph, and not from the recipes.
 bool givesActionGraph(const Setup& setup);
 
-// Of its copy in patchRecords().
+// Returns the name of the patch's copy in patchRecords().
 QString patchRecordName(const QByteArray& diff);
 
-// Stands for the Bazel version that the source asks for, which is known only once it is there.
+// A placeholder for the Bazel version that the source asks for, which is known only once it is there.
 QString treeBazelVersion();
 
 } // namespace wheelwright

@@ -1,4 +1,5 @@
 #include "base/version.h"
+#include "plan/kit_manifest.h"
 #include "resolve/answers.h"
 #include "steps/step_parts.h"
 #include "steps/tool_steps.h"
@@ -6,11 +7,18 @@
 namespace wheelwright {
 namespace {
 
+// micromamba cannot read a channel whose path has a space, as that of a memory stick often has.
+QString kitChannelLink(const Setup& setup) {
+    return setup.folders.tools + "/kit-channel";
+}
+
 Run createCondaEnvironment(const Setup& setup, const QString& micromamba, const QString& prefix,
                            const QStringList& packages) {
+    const QString channel =
+        setup.plan.build.kit.isEmpty() ? "conda-forge" : "file://" + kitChannelLink(setup);
     return {.command =
                 QStringList{micromamba, "create", "--yes", "--root-prefix", setup.folders.tools + "/conda",
-                            "--prefix", prefix, "--override-channels", "--channel", "conda-forge"} +
+                            "--prefix", prefix, "--override-channels", "--channel", channel} +
                 packages,
             .usesNetwork = true,
             .doneMarker = prefix + "/.complete"};
@@ -22,7 +30,7 @@ void addRuntime(Step& step, const Setup& setup, const QString& micromamba) {
     const CompilerChoice& compiler = setup.compiler;
     const QString runtime = setup.fact("compiler.runtime");
     step.actions << createCondaEnvironment(setup, micromamba, runtime, compiler.fetched->runtime);
-    // A linker that meets the archive in a folder of its own takes it for -lstdc++.
+    // In a folder that has no shared library, the linker takes the static one for -lstdc++.
     step.actions << Run{
         .command = {"bash", "-c",
                     R"sh(mkdir -p "$1/static" && cp "$("$0" -print-file-name=libstdc++.a)" "$1/static")sh",
@@ -59,7 +67,7 @@ void addCompiler(Step& step, const Setup& setup, const QString& micromamba) {
     if (!setup.fact("compiler.runtime").isEmpty())
         addRuntime(step, setup, micromamba);
 
-    // The preflight could try nothing on a compiler that was not there yet.
+    // The preflight could not try the flags, because the compiler was not there yet.
     step.actions << Run{QStringList{compiler.path} + wordsOf(setup.fact("CC_OPT_FLAGS")) +
                         QStringList{"-x", "c++", "-c", "/dev/null", "-o", "/dev/null"}};
     if (inRange(setup.plan.tensorflow, "<=2.13")) { // later ones bring a Python of their own
@@ -100,6 +108,8 @@ Step toolchainStep(const Setup& setup) {
             copy.doneMarker.clear();
         step.actions << download << copy;
     }
+    if (const KitFolders kit{setup.plan.build.kit}; !kit.kit.isEmpty())
+        step.actions << Run{{"ln", "-sfT", kit.condaChannel(), kitChannelLink(setup)}};
     if (setup.python.fetched) {
         QStringList packages{"python=" + setup.python.version, "pip"};
         if (setup.python.isolator == "virtualenv")

@@ -1,6 +1,7 @@
 #include "survey/container_survey.h"
 
 #include "base/error.h"
+#include "machine/container_host.h"
 #include "machine/probes.h"
 #include "resolve/container.h"
 #include "resolve/container_image.h"
@@ -19,7 +20,7 @@ ContainerSurvey askEngine(const QString& wanted, const QString& image, const Hos
         survey.engine = host.findProgram("docker");
     if (survey.engine.isEmpty() || !isImageName(image))
         return survey;
-    // Some systems' docker is Podman.
+    // On some systems the `docker` command is really Podman.
     survey.isPodman = host.run(survey.engine, {"--version"}).text.contains("podman", Qt::CaseInsensitive);
     survey.isRootless =
         survey.isPodman
@@ -27,6 +28,9 @@ ContainerSurvey askEngine(const QString& wanted, const QString& image, const Hos
             : host.run(survey.engine, {"info", "--format={{.SecurityOptions}}"}).text.contains("rootless");
     const ProgramOutput inspected =
         host.run(survey.engine, {"image", "inspect", "--format=id {{.Id}}", image}, 3);
+    survey.engineTimedOut = host.timedOut().contains(survey.engine);
+    if (survey.engineTimedOut)
+        return survey;
     survey.imageId = capture(inspected.text, R"(^id (\S+))");
     static const QRegularExpression absent("no such (image|object)|image not known",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -35,24 +39,27 @@ ContainerSurvey askEngine(const QString& wanted, const QString& image, const Hos
     return survey;
 }
 
-// An image never changes, and the plan is checked again at every edit.
+// The result is cached, because an image never changes and the plan is checked again at every edit.
 Machine toolsOfImage(const QString& imageId, const Host& inside) {
     static std::mutex mutex;
     static QHash<QString, Machine> known;
     const std::scoped_lock lock(mutex);
-    if (!known.contains(imageId))
-        known[imageId] = {.system = probeSystem(inside),
-                          .libraries = probeLibraries(inside),
-                          .compilers = probeCompilers(inside),
-                          .pythons = probePythons(inside),
-                          .bazels = probeBazels(inside)};
-    return known[imageId];
+    if (known.contains(imageId))
+        return known[imageId];
+    Machine tools{.system = probeSystem(inside),
+                  .libraries = probeLibraries(inside),
+                  .compilers = probeCompilers(inside),
+                  .pythons = probePythons(inside),
+                  .bazels = probeBazels(inside)};
+    if (inside.timedOut().isEmpty())
+        known[imageId] = tools;
+    return tools;
 }
 
 } // namespace
 
 Machine surveyContainer(Machine machine, const Plan& plan, const Catalog& catalog, const Folders& folders,
-                        const Host& host) {
+                        const LocalHost& host) {
     const QString image = containerImage(plan, machine.cpu.arch, catalog).name;
     ContainerSurvey container = askEngine(plan.container.engine, image, host);
     container.glibcOutside = machine.system.glibc;
@@ -63,11 +70,13 @@ Machine surveyContainer(Machine machine, const Plan& plan, const Catalog& catalo
             QStringList existing = shared;
             existing.removeIf(
                 [](const QString& path) { return path.contains(':') || !QFileInfo::exists(path); });
-            const Host inside = host.inContainer(
-                containerCommand(container, image, mountOptions(existing) << "--env=HOME=/tmp"), shared);
+            const ContainerHost inside(
+                host, containerCommand(container, image, mountOptions(existing) << "--env=HOME=/tmp"),
+                shared);
             Machine inImage = toolsOfImage(container.imageId, inside);
             std::tie(inImage.cpu, inImage.memory, inImage.graphics) =
                 std::tie(machine.cpu, machine.memory, machine.graphics);
+            inImage.timedOut["graphics"] = machine.timedOut.value("graphics");
             machine = survey(inImage, plan, catalog, folders, inside);
         }
     } catch (const Error& error) {

@@ -4,9 +4,9 @@
 
 namespace wheelwright {
 
-// As survey(), with the system and the tools of the plan's image in place of this machine's. It gets no
-// image.
+// Like survey(), but with the system and the tools of the plan's image in place of this machine's. It never
+// downloads or builds the image.
 Machine surveyContainer(Machine machine, const Plan& plan, const Catalog& catalog, const Folders& folders,
-                        const Host& host);
+                        const LocalHost& host);
 
 } // namespace wheelwright

@@ -11,9 +11,10 @@ struct Preflight {
     QList<Finding> findings;
 };
 
-// All that can be known before compiling. Blocks, since it surveys the machine for this plan.
+// Finds out all that can be known before compiling. The call blocks, since it surveys the machine for this
+// plan.
 Preflight preflight(const Plan& plan, const Machine& detected, const Catalog& catalog, const Folders& folders,
-                    const Host& host);
+                    const LocalHost& host);
 
 QList<Finding> preflightFindings(const Setup& setup, const Machine& machine);
 

@@ -14,13 +14,20 @@ template <typename Tool> const Tool* toolAt(const QList<Tool>& tools, const QStr
     return best(tools, [&](const Tool& tool) { return points(tool.path == path, 1); });
 }
 
+// A tool that timed out while the machine was detected gets a second chance here.
 template <typename Tool>
-void addNamed(QList<Tool>& tools, const QString& path, const Host& host,
+void addNamed(Machine& machine, QList<Tool> Machine::*tools, const QString& path, const Host& host,
               std::optional<Tool> (*inspect)(const Host&, const QString&)) {
-    if (!path.startsWith('/') || toolAt(tools, path))
+    if (!path.startsWith('/') || toolAt(machine.*tools, path))
         return;
-    if (const auto tool = inspect(host, path))
-        tools << *tool;
+    const qsizetype timeoutsBefore = host.timedOut().size();
+    if (const auto tool = inspect(host, path)) {
+        machine.*tools << *tool;
+        for (QStringList& programs : machine.timedOut)
+            programs.removeAll(path);
+    } else if (host.timedOut().size() > timeoutsBefore) {
+        machine.timedOut["survey"] << path; // what timed out may be a program that this one wraps
+    }
 }
 
 QString versionOfTree(const QString& folder, const Host& host) {
@@ -55,9 +62,9 @@ void addNamedLibraries(Machine& machine, const Plan& plan, const Host& host) {
     }
 }
 
-// The recipes say from which version a compiler knows a flag. Only where this one belies them is each
-// flag tried by itself.
-QStringList flagsThatItTakes(const Setup& setup, const Host& host) {
+// The recipes say from which version a compiler knows a flag. If this compiler refuses the flags that were
+// chosen that way, each flag is tried by itself.
+QStringList flagsAcceptedByCompiler(const Setup& setup, const Host& host) {
     const auto takes = [&](const QStringList& flags) {
         return tryCompilerFlags(host, setup.compiler.path, flags).isEmpty();
     };
@@ -74,11 +81,11 @@ QStringList flagsThatItTakes(const Setup& setup, const Host& host) {
 
 Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const Folders& folders,
                const Host& host) {
-    addNamed(machine.compilers, plan.tools.compiler, host, inspectCompiler);
-    addNamed(machine.pythons, plan.tools.python, host, inspectPython);
-    addNamed(machine.bazels, plan.tools.bazel, host, inspectBazel);
+    addNamed(machine, &Machine::compilers, plan.tools.compiler, host, inspectCompiler);
+    addNamed(machine, &Machine::pythons, plan.tools.python, host, inspectPython);
+    addNamed(machine, &Machine::bazels, plan.tools.bazel, host, inspectBazel);
     if (!plan.installInto.isEmpty())
-        addNamed(machine.pythons, plan.installInto + "/bin/python", host, inspectPython);
+        addNamed(machine, &Machine::pythons, plan.installInto + "/bin/python", host, inspectPython);
     addNamedLibraries(machine, plan, host);
     machine.disk = {folders.build, host.freeSpace(folders.build)};
 
@@ -97,7 +104,7 @@ Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const 
     const bool canTry = !setup.compiler.fetched && setup.fact("compiler.hermetic") != "1" &&
                         !setup.compiler.version.isEmpty();
     if (canTry)
-        machine.survey.knownFlags = flagsThatItTakes(setup, host);
+        machine.survey.knownFlags = flagsAcceptedByCompiler(setup, host);
     if (!machine.survey.knownFlags.isEmpty())
         setup = resolve(plan, machine, catalog, folders);
     for (const Answer& answer : std::as_const(setup.answers)) {
@@ -110,6 +117,7 @@ Machine survey(Machine machine, const Plan& plan, const Catalog& catalog, const 
         if (path.startsWith('/'))
             machine.survey.paths[path] = host.state(path);
     }
+    machine.timedOut["survey"] += host.timedOut();
     return machine;
 }
 

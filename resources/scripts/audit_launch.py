@@ -16,6 +16,7 @@ import tempfile
 import zipfile
 
 import audit_libraries
+import library_example
 from audit_trial import tell
 
 MYPY = False
@@ -115,9 +116,9 @@ def leave(number, _frame):
 def main():
     # type: () -> None
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("package", choices=["tensorflow", "tflite-runtime", "other"])
+    parser.add_argument("package", choices=["tensorflow", "tflite-runtime", "library", "other"])
     parser.add_argument("--cpu", help="qemu's -cpu; without it the real one is used")
-    parser.add_argument("--wheel", help="without it, the package that is installed")
+    parser.add_argument("--wheel", help="a wheel or a library's archive; without it, the package that is installed")
     parser.add_argument("--tools", required=True, help="the folder of the fetched compilers")
     parser.add_argument("--glibc", default="", help="the target's version, where it is known")
     parser.add_argument("--libstdcxx", default="", help="the target's GLIBCXX version, where it is known")
@@ -136,10 +137,18 @@ def main():
         return
     folder = tempfile.mkdtemp(dir=HERE)
     try:
-        unpack(arguments.wheel, folder)
-        if arguments.cpu:  # Python's compiler is many times slower under qemu.
-            compileall.compile_dir(folder, maxlevels=30, quiet=2)
+        if arguments.package == "library":
+            # audit_trial.py loads the program and calls its main(), so that it can tell where a crash happens.
+            library_example.build(arguments.wheel, folder, ["-shared", "-fPIC"])
+        else:
+            unpack(arguments.wheel, folder)
+            if arguments.cpu:  # Python's compiler is many times slower under qemu.
+                compileall.compile_dir(folder, maxlevels=30, quiet=2)
         run(emulation, trial + ["--root=" + folder], arguments)
+    except library_example.NoCompiler as error:
+        tell(outcome="missing", detail=str(error))
+    except library_example.Unusable as error:
+        tell(outcome="unlinkable", detail=str(error))
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 

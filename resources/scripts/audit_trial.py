@@ -1,4 +1,4 @@
-"""Make a wheel compute, on the CPU that audit_launch.py has chosen. Python 2.7 and 3.
+"""Make a wheel or a library compute, on the CPU that audit_launch.py has chosen. Python 2.7 and 3.
 
 Prints lines of `TRIAL {json}` as it goes, since any step may be its last.
 """
@@ -128,8 +128,24 @@ def wrong_computations():
     return [one.__name__ for one in known.COMPUTATIONS if known.outcome_of(one, cpu) == "wrong"]
 
 
+def try_library(root):
+    # type: (str) -> None
+    """Run the example program that audit_launch.py has built as a shared library."""
+    import ctypes
+
+    tell(stage="wheel")
+    os.chdir(root)
+    status = ctypes.CDLL(os.path.join(root, "example")).main(1, (ctypes.c_char_p * 2)(b"example", None))
+    ctypes.CDLL(None).fflush(None)
+    # With no detail given, the report quotes the program's last line.
+    tell(outcome={0: "computed", 1: "wrong"}.get(status, "raised"))
+
+
 def try_wheel(package, root):
     # type: (str, str) -> None
+    if package == "library":
+        try_library(root)
+        return
     if package == "other":
         tell(stage="wheel")
         modules = [importlib.import_module(module) for module in modules_in(root)]

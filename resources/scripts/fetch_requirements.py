@@ -8,7 +8,7 @@ environment, on Python 2.7 and 3.
 import argparse  # noqa: F401
 import json
 import os
-import runpy
+import re
 import shutil
 import subprocess
 import sys
@@ -30,8 +30,34 @@ def flattened(requirements):
     return [requirements]
 
 
-def declared_requirements(setup_file, extra):
-    # type: (str, Optional[str]) -> list[str]
+def filled_in(template, cuda):
+    # type: (bytes, str) -> bytes
+    """From 2.21 setup.py is a template, into which Bazel writes the major version of CUDA."""
+    suffix = "-cu12" if cuda == "12" else ""
+    for name, value in (
+        ("cuda_version", cuda),
+        ("cuda_major_version", repr(cuda)),
+        ("cuda_wheel_suffix", repr(suffix)),
+    ):
+        placeholder = "(?m)^" + name + " = .*# placeholder"
+        template = re.sub(placeholder.encode(), (name + " = " + value).encode(), template)
+    return template
+
+
+def nvidia_limits(setup_file, names):
+    # type: (str, list[str]) -> list[str]
+    """Return the versions that Bazel gives NVIDIA's packages in that template."""
+    path = os.path.join(
+        os.path.dirname(setup_file), "../../../ci/official/requirements_updater/nvidia-requirements.txt"
+    )
+    if not os.path.exists(path):
+        return []
+    with open(path) as lines:
+        return [line.strip() for line in lines if re.split(r"[^\w-]", line)[0] in names]
+
+
+def declared_requirements(setup_file, extra, cuda="12"):
+    # type: (str, Optional[str], str) -> list[str]
     """Run setup.py up to its call of setup(), since it computes its list from the Python and the platform."""
     import setuptools
 
@@ -42,7 +68,9 @@ def declared_requirements(setup_file, extra):
     before = os.getcwd()
     os.chdir(empty)
     try:
-        runpy.run_path(setup_file, run_name="__main__")
+        with open(setup_file, "rb") as file:
+            code = compile(filled_in(file.read(), cuda), setup_file, "exec")
+        exec(code, {"__name__": "__main__", "__file__": setup_file})
     except Exception:
         traceback.print_exc()
         print("The requirements could not be read beforehand. They are fetched when the wheel is verified.")
@@ -50,11 +78,7 @@ def declared_requirements(setup_file, extra):
         os.chdir(before)
         shutil.rmtree(empty)
     extras = flattened(declared.get("extras_require", {}).get(extra, []))
-    # From 2.21 the file is a template, and only Bazel fills in the version of CUDA.
-    if any(requirement.endswith("-cu0") for requirement in extras):
-        print("NVIDIA's packages are not named before the build. They are fetched when the wheel is verified.")
-        extras = []
-    return flattened(declared.get("install_requires", [])) + extras
+    return flattened(declared.get("install_requires", [])) + extras + nvidia_limits(setup_file, extras)
 
 
 def installed(python, leaving_out):
@@ -79,6 +103,7 @@ def main():
     parser.add_argument("--python", required=True, help="of the environment that verifies")
     parser.add_argument("--marker", required=True, help="exists once that environment is whole")
     parser.add_argument("--setup", action="append", default=[], help="the source's setup.py, if it exists")
+    parser.add_argument("--cuda", default="12", help="the major version of CUDA")
     arguments = parser.parse_args()
     if not os.path.isdir(arguments.wheels):
         os.makedirs(arguments.wheels)
@@ -92,7 +117,7 @@ def main():
         original = installed(arguments.python, arguments.name)
 
     setup_files = [path for path in arguments.setup if os.path.exists(path)]
-    declared = declared_requirements(setup_files[0], arguments.extra) if setup_files else []
+    declared = declared_requirements(setup_files[0], arguments.extra, arguments.cuda) if setup_files else []
     failed = [
         words
         for words in installations(arguments, declared)

@@ -130,6 +130,20 @@ apply_patch() {
     fail "$1 does not fit this source, so it was not applied"
 }
 
+# FILE SOURCE
+# Only an exact fit shows that the source is the one that the patch was written for.
+apply_optional_patch() {
+    local record patch=(patch -p1 --force --fuzz=0 --no-backup-if-mismatch --directory="$2" --input="$1")
+    record=$2/.tf-wheelwright-patches/$(sha256_of "$1").patch
+    "${patch[@]}" --reverse --dry-run &>/dev/null && return 0
+    if "${patch[@]}" --forward --dry-run &>/dev/null; then
+        "${patch[@]}" --forward
+        install -D -m 644 "$1" "$record"
+    elif [ ! -e "$record" ]; then
+        echo "The optional patch $(basename "$1" .patch) does not fit this source. The build goes on without it."
+    fi
+}
+
 # A question that is still asked takes its default. Old scripts loop for ever on a refused answer.
 with_defaults() {
     timeout --foreground 900 "$@" < <(printf '\n%.0s' {1..100})
@@ -153,9 +167,10 @@ expect_no_line() {
     ! grep -qF -- "$1" "$configured" || fail "$configured has: $1"
 }
 
+# FROM TO [SUFFIX]
 collect_wheel() {
     local wheel newest=
-    for wheel in "$1"/*.whl; do
+    for wheel in "$1"/*"${3:-.whl}"; do
         if [ "$wheel" -nt "$newest" ]; then newest=$wheel; fi
     done
     [ -n "$newest" ] || fail "there is no wheel in $1"

@@ -5,32 +5,6 @@
 set -euo pipefail
 compiler=$1 tools_id=$2 python_id=$3 output=$4 state=$5 cache=$6
 
-programs() {
-    local name
-    printf '%s\n' "$compiler" "$@"
-    for name in cc1 cc1plus as ld ld.gold ld.lld; do
-        command -v -- "$("$compiler" -print-prog-name="$name")" || true
-    done
-}
-
-# What the compiler copies into every library that it links.
-start_files() {
-    local name
-    for name in crti.o crtbeginS.o libc_nonshared.a libgcc.a libstdc++.a; do
-        "$compiler" -print-file-name="$name"
-    done | grep ^/ || true
-}
-
-headers() {
-    "$compiler" -x c++ -E -v /dev/null 2>&1 >/dev/null | sed -n '/^#include </,/^End of/s/^ //p' |
-        xargs -d '\n' -r -I '{}' find -L '{}' -type f 2>/dev/null || true
-}
-
-# KIND. A file that cannot be read cannot have been compiled either.
-checksums() {
-    { sort -u | xargs -d '\n' -r cksum 2>/dev/null || true; } | sed "s/^/$1 /"
-}
-
 make_writable() {
     find "$output/execroot" -type d ! -perm -u+w -exec chmod u+w {} +
 }
@@ -39,8 +13,8 @@ remove_outputs() {
     find "$output/execroot" "$@" -print0 | xargs -0 -r rm -rf
 }
 
-# Bazel's links are absolute, and lead astray in a build folder that was moved or copied. The compiled files
-# can stay. A folder that has no note of its place shows a move by its broken links.
+# Bazel's links are absolute, so they are wrong in a build folder that was moved or copied. The compiled files
+# can stay. If the folder's earlier path was not recorded, broken links show that it has moved.
 mkdir -p "$state"
 if [ -d "$output/execroot" ] && [ "$(cat "$state/place" 2>/dev/null)" != "$output" ] &&
     [[ -f $state/place || -n $(find "$output/execroot" -path '*/bazel-out/*' -xtype l -print -quit) ]]; then
@@ -54,9 +28,7 @@ echo "$output" >"$state/place"
 {
     echo "program $tools_id"
     echo "python $python_id"
-    programs "${@:7}" | checksums program
-    start_files | checksums library
-    headers | checksums header
+    bash "$(dirname "$0")/list_system.sh" "$compiler" "${@:7}"
 } >"$state/system.new"
 
 if [ -f "$state/system" ] && [ -d "$output/execroot" ] && ! cmp -s "$state/system" "$state/system.new"; then
@@ -76,7 +48,8 @@ if [ -f "$state/system" ] && [ -d "$output/execroot" ] && ! cmp -s "$state/syste
     fi
     if grep -q ^header <<<"$changed"; then
         echo "System headers have changed, so what includes them is compiled again."
-        # By the end of its path, since a compiler may reach it another way, and a new one may hide another.
+        # A header is matched by the end of its path, because the compiler may reach it through a link, and a
+        # new header may hide one of the same name in another folder.
         sed -n 's/^header [0-9]* [0-9]* //p' <<<"$changed" | sed 's|.*/include/|/include/|' >"$state/changed"
         { find "$output/execroot" -type f -name '*.d' -exec grep -lFf "$state/changed" {} + || true; } |
             sed 's/\.d$/.o/' | xargs -d '\n' -r rm -f

@@ -8,13 +8,13 @@ debian_mirror() {
     # shellcheck disable=SC2016 # apt expands $(REPO_URI).
     apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' |
         grep -m1 . && return
-    # A fresh container has fetched no index yet, so only the address can tell.
+    # A fresh container has no package index yet, so the mirror is recognised by its address.
     # shellcheck disable=SC2016
     apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$'
 }
 
 # suite_apt deb|deb-src SUITE DIR ARGS...: runs `apt-get ARGS` in DIR, seeing that suite alone.
-# $components names its parts, where "main" is not enough.
+# Set $components to use components other than "main".
 suite_apt() (
     local type=$1 suite=$2 destination=$3 mirror
     shift 3

@@ -1,5 +1,6 @@
 #include "audit/audit_report.h"
 #include "audit/scripts.h"
+#include "audit/verdict.h"
 #include "audit/wheel_maker.h"
 
 using namespace wheelwright;
@@ -115,7 +116,7 @@ def cast(tensor, kind):
         addSmallPackage(maker, shuffledQuantisation);
         const Audit audit = triedHere(maker.pack());
         QCOMPARE(audit.verdict, Verdict::Crashes);
-        QCOMPARE(audit.grounds.first().text.text(), "It computed a wrong answer: quantisation.");
+        QCOMPARE(audit.evidence.first().text.text(), "It computed a wrong answer: quantisation.");
     }
 
     void theAuditsRunNamesADependencyThatFails() {
@@ -125,7 +126,7 @@ def cast(tensor, kind):
         maker.add("h5py.py", "import os\ndef File(*arguments, **options): os.abort()\n");
         const Audit audit = triedHere(maker.pack());
         QCOMPARE(audit.verdict, Verdict::Suspect);
-        VERIFY_CONTAINS(audit.grounds.first().text.text(), "The run failed in h5py");
+        VERIFY_CONTAINS(audit.evidence.first().text.text(), "The run failed in h5py");
     }
 
     void namesTheComputationsInWords() {

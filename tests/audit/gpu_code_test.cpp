@@ -1,4 +1,5 @@
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
+#include "audit/verdict.h"
 #include "audit/wheel_maker.h"
 
 using namespace wheelwright;
@@ -41,17 +42,17 @@ void addGpuLibrary(const Sandbox& sandbox, const WheelMaker& maker, const QStrin
                   maker.add(name, ""));
 }
 
-QJsonObject auditFor(const QString& wheel, const QStringList& gpus) {
+AuditReport auditFor(const QString& wheel, const QStringList& gpus) {
     CpuDescription target = thisCpu();
     target.gpus = gpus;
     WorkProgress progress;
-    return toJson(judge(scanWheel(wheel, target, progress), {}));
+    return reportOf(judge(scanWheel(wheel, target, progress), {}));
 }
 
-QString gpuGroundIds(const QJsonObject& audit) {
+QString gpuEvidenceIds(const AuditReport& audit) {
     QStringList ids;
-    for (const Ground& ground : groundsIn(audit))
-        ids << ground.id;
+    for (const Evidence& item : audit.evidence)
+        ids << item.id;
     return ids.filter("gpu").join(' ');
 }
 
@@ -96,14 +97,13 @@ private slots:
                       fatBinary("sm_120 sm_86") + QByteArray(8, 0) + fatBinary("sm_86 sm_90a compute_86"));
         const QString wheel = maker.pack();
 
-        const QJsonObject audit = auditFor(wheel, {"8.9", "10.0", "Quadro K620"});
-        QCOMPARE(gpuGroundIds(audit), "gpu-code gpu-native gpu-ptx gpu-unknown");
-        QCOMPARE(audit["verdict"].toString(), "fits");
-        QCOMPARE(audit["libraries"][0]["gpu_code"]["sass"].toVariant().toStringList(),
-                 (QStringList{"8.6", "9.0a", "12.0"}));
+        const AuditReport audit = auditFor(wheel, {"8.9", "10.0", "Quadro K620"});
+        QCOMPARE(gpuEvidenceIds(audit), "gpu-code gpu-native gpu-ptx gpu-unknown");
+        QCOMPARE(audit.verdict, Verdict::Fits);
+        QCOMPARE(audit.libraries.first().gpuCode.sass, (QStringList{"8.6", "9.0a", "12.0"}));
 
-        const QJsonObject tooOld = auditFor(wheel, {"6.1"});
-        QCOMPARE(tooOld["verdict"].toString(), "suspect");
+        const AuditReport tooOld = auditFor(wheel, {"6.1"});
+        QCOMPARE(tooOld.verdict, Verdict::Suspect);
         VERIFY_CONTAINS(auditText(tooOld), "compute capability 6.1 cannot run the GPU code in libgpu.so");
         VERIFY_CONTAINS(runWheelwright({"audit", wheel, "--scan-only"}).out,
                         "(SASS) for compute capability 8.6, 9.0a, 12.0, and PTX for 8.6.");
@@ -121,8 +121,8 @@ private slots:
         const Sandbox sandbox;
         const WheelMaker maker(sandbox, "tensorflow");
         maker.compile("void start(void) {}");
-        QCOMPARE(gpuGroundIds(auditFor(maker.pack(), {"8.6"})), "no-gpu-code");
-        QCOMPARE(gpuGroundIds(auditFor(maker.pack(), {})), "");
+        QCOMPARE(gpuEvidenceIds(auditFor(maker.pack(), {"8.6"})), "no-gpu-code");
+        QCOMPARE(gpuEvidenceIds(auditFor(maker.pack(), {})), "");
     }
 
     void damageToOneFatBinaryLosesNoOther() {

@@ -1,5 +1,6 @@
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
 #include "audit/scripts.h"
+#include "audit/verdict.h"
 #include "audit/wheel_maker.h"
 #include "base/locations.h"
 #include "cpu/architecture.h"
@@ -28,12 +29,12 @@ Audit tried(const QString& wheel, const CpuDescription& target = thisCpu()) {
     return judge(scan, tryWheel(scan, systemPython, WorkProgress()));
 }
 
-// The verdict and the grounds that speak against the wheel: "crashes: died missing-library".
+// The verdict and the evidence that speaks against the wheel: "crashes: died missing-library".
 QString faults(const Audit& audit) {
     QString text = verdictId(audit.verdict) + ':';
-    for (const Ground& ground : audit.grounds) {
-        if (ground.allows != Verdict::Fits)
-            text += ' ' + ground.id;
+    for (const Evidence& item : audit.evidence) {
+        if (item.allows != Verdict::Fits)
+            text += ' ' + item.id;
     }
     return text;
 }
@@ -117,7 +118,8 @@ private slots:
             scanned(maker.pack(), {"x86_64", architecture("x86_64")->cpu("bdver2")->flags});
         const ScriptFolder scripts;
         const QStringList command =
-            trialCommand(scan, probeCpu(Host()), systemPython, scripts.path(), true).value_or(QStringList());
+            trialCommand(scan, probeCpu(LocalHost()), systemPython, scripts.path(), true)
+                .value_or(QStringList());
         const CommandResult run =
             runCommand(QStringList{"env", "PYTHONPATH=" + sandbox.path("tree")} + command);
         QTEST(faults(judge(scan, readTrial(run.all().split('\n')))), "expected");
@@ -130,7 +132,7 @@ private slots:
         QCOMPARE(faults(onlyRead(maker.pack(), thisCpuWith("2.31", "3.4.28"))), "crashes: libstdcxx");
         QCOMPARE(faults(onlyRead(maker.pack(), thisCpuWith("2.31", ""))), "suspect: libstdcxx");
         QCOMPARE(faults(onlyRead(maker.pack(), thisCpuWith("2.31", "3.4.30"))), "fits:");
-        VERIFY_CONTAINS(auditText(toJson(onlyRead(maker.pack(), thisCpuWith("", "")))),
+        VERIFY_CONTAINS(auditText(reportOf(onlyRead(maker.pack(), thisCpuWith("", "")))),
                         "must have GLIBCXX_3.4.30");
 
         maker.compile(callsF, {makeLibstdcxx(sandbox, maker, sandbox.path("b"), "CXXABI_1.3.13")});
@@ -156,7 +158,7 @@ private slots:
         maker.compile(idleStart, {"-Wl,-rpath," + folder});
         const Audit audit = tried(maker.pack());
         QCOMPARE(faults(audit), "fits:");
-        VERIFY_CONTAINS(auditText(toJson(audit)), "It loads CUDA and cuDNN from " + folder);
+        VERIFY_CONTAINS(auditText(reportOf(audit)), "It loads CUDA and cuDNN from " + folder);
     }
 
     void runsWithLibrariesAsOldAsTheTargets() {
@@ -180,7 +182,7 @@ private slots:
         QCOMPARE(ranWith(thisCpu().libstdcxx), thisCpu().libstdcxx);
 
         maker.compile(callsF, {newer});
-        VERIFY_CONTAINS(auditText(toJson(tried(maker.pack(), thisCpuWith("", "")))),
+        VERIFY_CONTAINS(auditText(reportOf(tried(maker.pack(), thisCpuWith("", "")))),
                         "and a libstdc++ with GLIBCXX_3.4.25.");
     }
 
@@ -217,13 +219,13 @@ private slots:
         maker.compile(idleStart);
         const CommandResult unrun = runWheelwright({"audit", maker.pack(), "--scan-only"});
         VERIFY_STATUS(unrun, 0);
-        VERIFY_CONTAINS(unrun.out, "The wheel was not run.");
+        VERIFY_CONTAINS(unrun.out, "The package was not run.");
         VERIFY_CONTAINS(unrun.out, "on the target: tf-wheelwright audit probe-1.0-py3-none-linux_x86_64.whl");
         VERIFY_LACKS(unrun.out, "fits");
         QCOMPARE(toJson(onlyRead(maker.pack()))["ran"].toBool(true), false);
         const QJsonObject ran = toJson(tried(maker.pack()));
         QCOMPARE(ran["ran"].toBool(), true);
-        QCOMPARE(verdictText(ran), "The wheel fits the target.");
+        QCOMPARE(verdictText(auditReportFromJson(ran)), "The package fits the target.");
     }
 
     void aLibraryMayBeLargerThanMemory() {

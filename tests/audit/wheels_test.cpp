@@ -1,7 +1,8 @@
 #include "artifact/tags.h"
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
 #include "audit/recheck.h"
 #include "audit/scripts.h"
+#include "audit/verdict.h"
 #include "audit/wheel_maker.h"
 #include "base/locations.h"
 #include "cpu/architecture.h"
@@ -33,10 +34,10 @@ Audit tried(const QString& wheel, const CpuDescription& target = named("nocona")
 // "suspect: beyond-target not-run"
 QString summary(const Audit& audit) {
     QString text = verdictId(audit.verdict) + ':';
-    for (const Ground& ground : audit.grounds) {
+    for (const Evidence& item : audit.evidence) {
         // The first follows every run that passes, and the second depends on this machine's GPU.
-        if (ground.id != "ran-with" && ground.id != "no-gpu-code")
-            text += ' ' + ground.id;
+        if (item.id != "ran-with" && item.id != "no-gpu-code")
+            text += ' ' + item.id;
     }
     return text;
 }
@@ -210,7 +211,7 @@ private slots:
         maker.add("probe/__init__.py", "import ctypes\nctypes.CDLL('" + foreign.toUtf8() + "').start()\n");
         const Audit audit = tried(maker.pack());
         QCOMPARE(summary(audit), "suspect: failed-elsewhere within-target");
-        VERIFY_CONTAINS(audit.grounds.first().text.text(), "NumPy");
+        VERIFY_CONTAINS(audit.evidence.first().text.text(), "NumPy");
 
         maker.add("probe/__init__.py", "import not_installed\n");
         QCOMPARE(summary(tried(maker.pack())), "fits: within-target missing-dependency");
@@ -234,7 +235,7 @@ private slots:
         maker.compile(idleStart);
         maker.compile(function("PyInit_fast", "vzeroupper"), {},
                       maker.add("probe-1.0.data/platlib/probe/inner/fast.so", ""));
-        VERIFY_CONTAINS(tried(maker.pack()).grounds.first().text.text(), "fast.so: PyInit_fast");
+        VERIFY_CONTAINS(tried(maker.pack()).evidence.first().text.text(), "fast.so: PyInit_fast");
     }
 
     void makesTensorFlowCompute() {
@@ -294,7 +295,8 @@ private slots:
         const WheelScan scan =
             scanned(maker.pack("cp311-cp311-linux_x86_64"), {"x86_64", {}, "2.17", {"3.7"}});
         const Audit audit = judge(scan, {});
-        QCOMPARE(needsText(toJson(audit)), "It needs glibc 2.25, libstdc++ GLIBCXX_3.4, CUDA 11.0, cuDNN 8.");
+        QCOMPARE(needsText(reportOf(audit)),
+                 "It needs glibc 2.25, libstdc++ GLIBCXX_3.4, CUDA 11.0, cuDNN 8.");
         QCOMPARE(summary(audit), "crashes: glibc python within-target libstdcxx-unknown not-run");
 
         QVERIFY(WheelTags::of("a-1-cp37-abi3-linux_x86_64.whl").suitsPython("3.12.1"));

@@ -146,7 +146,7 @@ private slots:
 
     void everyFormatIsCheckedAgainstItsChecksum_data() {
         QTest::addColumn<QString>("pack");
-        QTest::addColumn<int>("changed"); // a byte's place; from the end if it is negative
+        QTest::addColumn<int>("changed"); // the changed byte's offset; from the end if negative
         // Random bytes are stored as they are, so only the checksum shows the change.
         for (const char* pack : {"tar cz top", "tar cJ top", "tar cj top", "tar c --zstd top",
                                  "tar cz top | gzip", "zip -qr0 a.zip top; cat a.zip"})
@@ -174,7 +174,7 @@ private slots:
         QVERIFY(readFile(sandbox.path("out/file"), mebibyte) == content);
     }
 
-    void aFailureToWriteOrOpenIsNoDamage() {
+    void aWriteOrOpenFailureIsNotReportedAsDamage() {
         const Sandbox sandbox;
         const QString unwritable =
             sandbox.write("a.tar", ended(file("file") + header("same", HardLink, 0, "absent")));

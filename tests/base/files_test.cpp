@@ -15,7 +15,8 @@ class FilesTest : public QObject {
 
 private slots:
 
-    // A limit on the size of files fails a write as a full disk does. So short a text waits in Qt's buffer.
+    // A file size limit makes a write fail as a full disk does. The text is short enough to stay in Qt's
+    // buffer until the end.
     void aWriteThatFailsAtTheVeryEndKeepsTheOldFile() {
         const Sandbox sandbox;
         const QString path = sandbox.write("plan.toml", "old");

@@ -42,7 +42,7 @@ private slots:
         QTEST(inRange(version, range), "inside");
     }
 
-    void rangesAreToldFromOtherText() {
+    void rangesAreDistinguishedFromOtherText() {
         QVERIFY(isVersionRange(">=2.30"));
         QVERIFY(isVersionRange("1.2..1.11"));
         QVERIFY(!isVersionRange("10.1"));

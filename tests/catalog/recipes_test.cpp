@@ -1,4 +1,5 @@
 #include "base/toml.h"
+#include "catalog/known_facts.h"
 #include "resolve/container_image.h"
 #include "resolve/readiness.h"
 #include "support/planned.h"
@@ -13,6 +14,13 @@ Catalog catalogWith(const QString& recipe) {
     const Sandbox sandbox;
     sandbox.write("recipes/mine.toml", "format = 1\n" + recipe.toUtf8());
     return Catalog::load(sandbox.path());
+}
+
+Facts madeUpFacts(const QMap<QString, QString>& values) {
+    Facts facts;
+    for (const auto& [name, value] : values.asKeyValueRange())
+        facts.setByName(name, value);
+    return facts;
 }
 
 QString check(const QString& more) {
@@ -42,20 +50,20 @@ private slots:
     }
 
     void matchers() {
-        const Facts facts{{"on", "1"},
-                          {"off", "0"},
-                          {"arch", "ppc64le"},
-                          {"gcc", "9.2.1"},
-                          {"limit", "8"},
-                          {"prefix", "/opt/c++ (new"},
-                          {"path", "/opt/c++ (new/bin"},
-                          {"dots", "..."}};
+        const Facts facts = madeUpFacts({{"on", "1"},
+                                         {"off", "0"},
+                                         {"arch", "ppc64le"},
+                                         {"gcc", "9.2.1"},
+                                         {"limit", "8"},
+                                         {"prefix", "/opt/c++ (new"},
+                                         {"path", "/opt/c++ (new/bin"},
+                                         {"dots", "..."}});
         const TomlNode file = TomlNode::parse(QByteArray("when = ") + QTest::currentDataTag(), "test");
         QTEST(Condition::read(file.at("when")).holds(facts), "holds");
     }
 
     void aFactsOwnBracesAreLeftAlone() {
-        QCOMPARE(expand(QString("{a}-{b}-{c}-x{2}"), {{"a", "{b}"}, {"b", "B"}}), "{b}-B--x{2}");
+        QCOMPARE(expand(QString("{a}-{b}-{c}-x{2}"), madeUpFacts({{"a", "{b}"}, {"b", "B"}})), "{b}-B--x{2}");
     }
 
     void aUserAddsEntries() {
@@ -66,8 +74,45 @@ private slots:
                                             check("when = { tensorflow = '=2.14' }"));
         const Planned planned(Plan{"2.14.1"}, soundMachine(), catalog);
         VERIFY_CONTAINS(planned.commands("compile"), "--define=fast=16");
-        QCOMPARE(planned.finding("mine").message, "Mine.");
+        QCOMPARE(planned.finding("mine").message.text(), "Mine.");
         QCOMPARE(Planned(Plan{"2.15.1"}, soundMachine(), catalog).severity("mine"), "none");
+    }
+
+    void entriesThatAreLookedAtTwiceMayNameLaterFacts() {
+        const Catalog catalog = catalogWith(
+            "[[requirement]]\nid = 'mine'\nname = 'mine'\nwhen = { 'python.environment' = true, 'sets.used' "
+            "= true }\n"
+            "[[download]]\nid = 'mine'\ntool = 'source'\nurl = 'https://example.invalid/a.tar.gz'\n"
+            "when.'python.minor' = '3.11'");
+        const Planned planned(Plan{"2.14.1"}, soundMachine(), catalog);
+        VERIFY_CONTAINS(planned.commands("python"), " mine");
+        QCOMPARE(planned.downloads().value(0), "https://example.invalid/a.tar.gz");
+    }
+
+    void aFactThatComesTooLateIsRefusedOnlyInOurRecipes_data() {
+        QTest::addColumn<QString>("recipe");
+        QTest::addColumn<QString>("fact");
+        QTest::newRow("compiler by a later fact")
+            << "[[compiler_preference]]\nid = 'a'\nfamily = 'gcc'\nwhen.'python.minor' = '3.8'"
+            << "python.minor";
+        QTest::newRow("Bazel by an answer")
+            << "[[download]]\nid = 'a'\ntool = 'bazel'\nurl = 'a'\nwhen.TF_NEED_CUDA = true"
+            << "TF_NEED_CUDA";
+        QTest::newRow("toolkit by the GPU") << "[[toolkit]]\nid = 'a'\ncuda = '{driver.cuda}'\ncudnn = '8'"
+                                            << "driver.cuda";
+        QTest::newRow("preset by what follows from the answers")
+            << "[[option]]\nid = 'a'\ngroup = 'cpu'\nlabel = 'A'\nhelp = ''\ntype = 'text'\npresets = [{ "
+               "value = '{sets.used}' }]"
+            << "sets.used";
+    }
+
+    void aFactThatComesTooLateIsRefusedOnlyInOurRecipes() {
+        QFETCH(QString, recipe);
+        QFETCH(QString, fact);
+        VERIFY_CONTAINS(errorFrom([&] { requireFactsInTime(TomlNode::parse(recipe.toUtf8(), "ours.toml")); }),
+                        "the fact “" + fact + "” has no value yet");
+        const Catalog catalog = catalogWith(recipe);
+        QCOMPARE(Planned(Plan{"2.14.1"}, Machine(), catalog).setup.fact("tensorflow"), "2.14.1");
     }
 
     void anEntryReplacesOursInItsPlace() {
@@ -170,7 +215,7 @@ private slots:
     void faults() {
         QFETCH(QString, recipe);
         QFETCH(QString, message);
-        VERIFY_CONTAINS(refusalOf([&] { catalogWith(recipe); }), "/recipes/mine.toml, " + message);
+        VERIFY_CONTAINS(errorFrom([&] { catalogWith(recipe); }), "/recipes/mine.toml, " + message);
     }
 
     void aDownloadThatNoLongerAppliesIsABlocker() {

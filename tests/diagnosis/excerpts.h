@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/examiner.h"
+#include "diagnosis/rule_matcher.h"
 #include "support/sandbox.h"
 
 #include <QDirIterator>
@@ -29,12 +29,12 @@ inline QList<Excerpt> faultExcerpts() {
     return all;
 }
 
-inline LogDiagnosis examined(Examiner& examiner, const QByteArray& log) {
-    examiner.startOver();
+inline LogDiagnosis matched(RuleMatcher& matcher, const QByteArray& log) {
+    matcher.startOver();
     qint64 number = 0;
     for (const QByteArray& line : log.split('\n'))
-        examiner.see({line, ++number});
-    return examiner.result();
+        matcher.see({line, ++number});
+    return matcher.result();
 }
 
 inline QStringList idsOf(const LogDiagnosis& log) {

@@ -19,7 +19,7 @@ class LanguagesTest : public QObject {
 
 private slots:
 
-    void aMessageIsJudgedAsItsEnglishIs_data() {
+    void aTranslatedMessageIsDiagnosedLikeTheEnglishOne_data() {
         QTest::addColumn<QString>("english");
         QTest::addColumn<QStringList>("foreign");
         const auto row = [](const char* english, const QStringList& foreign) {
@@ -67,7 +67,7 @@ private slots:
             {"make: *** [Makefile:2: all] 오류 137", "make: *** [Makefile:2: all] Błąd 137"});
     }
 
-    void aMessageIsJudgedAsItsEnglishIs() {
+    void aTranslatedMessageIsDiagnosedLikeTheEnglishOne() {
         QFETCH(QString, english);
         QFETCH(QStringList, foreign);
         const LogDiagnosis expected = diagnose(english);
@@ -81,12 +81,12 @@ private slots:
         }
     }
 
-    void namesAndWarningsAreNoErrors() {
+    void fileNamesAndWarningsAreNotErrors() {
         QCOMPARE(diagnose("copying /home/죽었음/Unicestwiony.txt").outcome, Outcome::Unknown);
         QCOMPARE(diagnose("a.cc:1:2: 警告: a.h: 許可がありません").outcome, Outcome::Unknown);
     }
 
-    void theWindowMarksThem() {
+    void theWindowMarksTranslatedErrors() {
         for (const char* line :
              {"명령어가 잘못됨 (코어 덤프됨)", "m.cc:1:38: エラー: x", "a.cc:1:10: 致命的エラー: x",
               "r.sh: linia 3: swig: nie znaleziono polecenia"})
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(classifyLine("a.cc:1:2: 備考: error: x").role, LineRole::Plain);
     }
 
-    void theRunnerFindsTheFirstOne() {
+    void theRunnerFindsTheFirstTranslatedError() {
         const QString log = m_sandbox.write("build.log", "one\nm.cc:1:38: エラー: x\nlast\n");
         QCOMPARE(firstError(log, 0).value_or(LogLine()).text, "m.cc:1:38: エラー: x");
     }

@@ -23,7 +23,7 @@ class OwnBuildTest : public QObject {
 
 private slots:
 
-    void eachInterfaceIsToldOfItsOwnControls() {
+    void remediesNameTheControlsOfEachInterface() {
         SmallBuild build;
         build.useReadyEnvironment();
         build.plan.options["mkl"] = "1";
@@ -43,6 +43,20 @@ private slots:
         QVERIFY(!inTheWindow(build).fix);
     }
 
+    void aPatchThatIsSwitchedOffIsNamedFirst() {
+        SmallBuild build;
+        build.useReadyEnvironment();
+        build.useStandInBazel(
+            "echo 'tensorflow/python/lib/core/bfloat16.cc:634:36: error: no match for call'; exit 1");
+        VERIFY_LACKS(build.build().err, "switched off");
+        build.plan.disabledPatches << "numpy-bfloat16";
+        VERIFY_CONTAINS(build.build().err, "Remedy: One of the wizard's patches is switched off. In the "
+                                           "build's plan.toml, remove patches.disabled;");
+        Plan plan = build.plan;
+        applyFix(plan, inTheWindow(build).fix.value_or(Fix()));
+        QVERIFY(plan.disabledPatches.isEmpty());
+    }
+
     void aMirrorThatLacksTheFileIsRecognised() {
         SmallBuild build;
         build.useStandInBazel();
@@ -55,7 +69,7 @@ private slots:
         VERIFY_CONTAINS(inTheWindow(build).remedy, "mirror is named in Settings");
     }
 
-    void anErrorInTheUsersEditIsPutDownToIt() {
+    void anErrorInAnEditedFileIsBlamedOnTheEdit() {
         SmallBuild build;
         build.useReadyEnvironment();
         build.useStandInBazel("echo 'ERROR: BUILD:1:1: Compiling failed: (Exit 1)'\ng++ -I. -fsyntax-only " +

@@ -99,7 +99,7 @@ private slots:
         QVERIFY(found.diagnoses.isEmpty());
     }
 
-    void takesALongLogAsItStands() {
+    void doesNotRejoinTheLinesOfALongLog() {
         const QByteArray before = QByteArray("[1 / 9] Compiling\n").repeated(60'000);
         QVERIFY(diagnose(before + folded(fullDisk(), {"-w115"})).diagnoses.value(0).id != "disk-full");
     }

@@ -38,7 +38,7 @@ class RulesTest : public QObject {
 
     Sandbox m_sandbox;
     QList<Excerpt> m_excerpts = faultExcerpts();
-    Examiner m_examiner{builtInRules()};
+    RuleMatcher m_matcher{builtInRules()};
 
     StoredBuild stored(const Plan& plan, const Machine& machine) {
         Setup setup = Planned(plan, machine).setup;
@@ -48,7 +48,7 @@ class RulesTest : public QObject {
         return {pinned, machine, commandsOf(pinned, machine)};
     }
 
-    // Between them, these have every choice that a button changes.
+    // Together, these plans include every choice that a fix button changes.
     QList<StoredBuild> buildsWithEverythingOn() {
         const auto gpuMachine = [](const QString& cuda, const QString& cudnn) {
             Machine machine = soundMachine();
@@ -75,7 +75,7 @@ class RulesTest : public QObject {
     }
 
     LogDiagnosis diagnosisByRule(const QString& id) {
-        return examined(m_examiner, std::ranges::find(m_excerpts, id, &Excerpt::heading)->log);
+        return matched(m_matcher, std::ranges::find(m_excerpts, id, &Excerpt::heading)->log);
     }
 
 private slots:
@@ -83,7 +83,7 @@ private slots:
     void everyExcerptIsClaimedByItsRule() {
         QStringList wrong;
         for (const auto& [id, log] : std::as_const(m_excerpts)) {
-            if (const QStringList ids = idsOf(examined(m_examiner, log)); ids != QStringList{id})
+            if (const QStringList ids = idsOf(matched(m_matcher, log)); ids != QStringList{id})
                 wrong << id + " became " + ids.join(' ') + ": " + log;
         }
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join(QString())));
@@ -92,7 +92,7 @@ private slots:
     void everyPatternMatchesTheEvidenceInAnExcerptOfItsRule() {
         QMultiMap<QString, QString> evidence;
         for (const auto& [id, log] : std::as_const(m_excerpts)) {
-            const QByteArray line = examined(m_examiner, log).diagnoses.value(0).evidence.toUtf8();
+            const QByteArray line = matched(m_matcher, log).diagnoses.value(0).evidence.toUtf8();
             PlainLine plain;
             plain.assign(line);
             evidence.insert(id, plain.text());
@@ -111,25 +111,25 @@ private slots:
         QList<Rule> reversed = builtInRules();
         std::ranges::reverse(reversed);
         std::ranges::stable_sort(reversed, std::greater(), &Rule::priority);
-        Examiner other(reversed);
+        RuleMatcher other(reversed);
         for (const auto& [id, log] : std::as_const(m_excerpts))
-            QCOMPARE(idsOf(examined(other, log)), idsOf(examined(m_examiner, log)));
+            QCOMPARE(idsOf(matched(other, log)), idsOf(matched(m_matcher, log)));
     }
 
     void ownBuildsNeedNoRuleOfOtherBuilds() {
         const QList<Rule> rules = builtInRules(RulesFor::OwnBuild);
         QVERIFY(!findById(rules, "cmake-folder-wrong"));
-        Examiner own(rules);
+        RuleMatcher own(rules);
         for (const auto& [id, log] : std::as_const(m_excerpts)) {
             if (findById(rules, id))
-                QCOMPARE(idsOf(examined(own, log)), QStringList{id});
+                QCOMPARE(idsOf(matched(own, log)), QStringList{id});
         }
         for (const Rule& rule : builtInRules())
             QVERIFY2(findById(rules, rule.id) || (!rule.fix && rule.advice.isEmpty()), qPrintable(rule.id));
     }
 
     // Only a user's rules are checked on load.
-    void theyPassTheChecksOfAUsersRules() {
+    void builtInRulesPassTheChecksForAUsersRules() {
         const QString folder = m_sandbox.path("copy") + "/recipes/diagnoses";
         makeFolder(folder);
         for (const QString from : {":/recipes/diagnoses", ":/recipes/diagnoses/other-builds"}) {
@@ -157,7 +157,7 @@ private slots:
         for (const Rule& rule : builtInRules(RulesFor::OwnBuild)) {
             LogDiagnosis log = diagnosisByRule(rule.id);
             log.diagnoses.first().fix.reset(); // its label may name the flag that it adds
-            wordForOwnBuild(log, {plan}, builtInCatalog());
+            writeRemediesForOwnBuild(log, {plan}, builtInCatalog());
             const QString remedy = log.diagnoses.first().remedy;
             QVERIFY2(remedy.size() > 15 && !remedy.contains(byHand), qPrintable(rule.id + ": " + remedy));
             VERIFY_LACKS(rule.cause, "./configure");
@@ -175,7 +175,7 @@ private slots:
                 applyFix(plan, {.set = {{key, "1"}}});
             LogDiagnosis log{.diagnoses = {{.advice = {advice.id}}}};
             plan.pythonEnvironment = "shared";
-            wordForOwnBuild(log, {plan}, builtInCatalog());
+            writeRemediesForOwnBuild(log, {plan}, builtInCatalog());
             for (const QString& key : advice.settings) // a key with no field would be shown as it is
                 VERIFY_LACKS(log.diagnoses.first().remedy, "“" + key + "”");
         }
@@ -189,7 +189,7 @@ private slots:
         for (const Rule& rule : builtInRules()) {
             const auto works = [&](const StoredBuild& build) {
                 LogDiagnosis log = diagnosisByRule(rule.id);
-                wordForOwnBuild(log, {build.plan}, builtInCatalog());
+                writeRemediesForOwnBuild(log, {build.plan}, builtInCatalog());
                 const std::optional<Fix> fix = log.diagnoses.first().fix;
                 if (!fix)
                     return false;

@@ -179,6 +179,26 @@ print(a, b, sep=",", file=open("result", "w"))')";
         QCOMPARE(QDir(bench.sandbox.path("tree")).entryList(QDir::Files), (QStringList{"one", "two"}));
     }
 
+    void anOptionalPatchIsAppliedOnlyIfItFitsExactly_data() { bothWays(); }
+
+    void anOptionalPatchIsAppliedOnlyIfItFitsExactly() {
+        Bench bench;
+        ApplyPatch patch = bench.patch("--- a/one\n+++ b/one\n@@ -1,3 +1,3 @@\n a\n-b\n+B\n c\n");
+        patch.isOptional = true;
+        const QDir records(patchRecords(patch.folder));
+        bench.sandbox.write("tree/one", "other\nb\nc\n");
+        QCOMPARE(bench.perform(patch), "");
+        QCOMPARE(bench.read("tree/one"), "other\nb\nc\n");
+        QVERIFY(!records.exists());
+        QFETCH(bool, exported);
+        QVERIFY(exported || contentOf(bench.folders.log()).contains("optional patch mend does not fit"));
+
+        bench.sandbox.write("tree/one", "a\nb\nc\n");
+        QCOMPARE(bench.perform(patch) + bench.perform(patch), "");
+        QCOMPARE(bench.read("tree/one"), "a\nB\nc\n");
+        QCOMPARE(records.entryList(QDir::Files).size(), 1);
+    }
+
     void textStaysText_data() { bothWays(); }
 
     void textStaysText() {

@@ -18,7 +18,7 @@ using namespace wheelwright;
 namespace {
 
 qint64 bazelServer(const SmallBuild& build) {
-    return Host().read(build.folders.bazelOutput() + "/server/server.pid.txt").toLongLong();
+    return LocalHost().read(build.folders.bazelOutput() + "/server/server.pid.txt").toLongLong();
 }
 
 void sendSignal(const QProcess& process, int signal) {
@@ -179,7 +179,7 @@ private slots:
             QSKIP("Bazel has no official binary for this architecture.");
         // A tool that gives away its environment, as some do when they fail.
         const QByteArray launcher = "#!/bin/sh\necho \"proxy: $https_proxy\" >&2\nexec " +
-                                    inspectBazel(Host(), build.plan.tools.bazel)->program.toUtf8() +
+                                    inspectBazel(LocalHost(), build.plan.tools.bazel)->program.toUtf8() +
                                     " \"$@\"\n";
         const QString bazel =
             QString("/github.com/bazelbuild/bazel/releases/download/%1/bazel-%1-linux-%2").arg(version, arch);

@@ -1,6 +1,6 @@
 #include "record/estimate.h"
+#include "record/events.h"
 
-#include <QJsonArray>
 #include <QTest>
 
 using namespace wheelwright;
@@ -28,14 +28,13 @@ class EstimateTest : public QObject {
 
     static BuildState compiling() {
         BuildState state;
-        state.apply({{"event", "started"}, {"time", 1}, {"steps", QJsonArray{"compile"}}});
-        state.apply({{"event", "step-started"}, {"time", 1}, {"id", "compile"}});
+        state.apply({events::Started{.steps = {StepKind::Compile}}, 1});
+        state.apply({events::StepStarted{StepKind::Compile}, 1});
         return state;
     }
 
-    static QJsonObject worked(qint64 minutes, qint64 work) {
-        return {
-            {"event", "actions"}, {"time", minutes * minute}, {"work", work * minute}, {"work_total", total}};
+    static JournalEntry worked(qint64 minutes, qint64 work, const std::optional<Estimate>& left = {}) {
+        return {events::CompileProgress{{{}, work * minute, total}, left}, minutes * minute};
     }
 
 private slots:
@@ -81,26 +80,24 @@ private slots:
         BuildState state = compiling();
         state.apply(worked(1, 0));
         state.apply(worked(2, 100));
-        state.apply({{"event", "paused"}, {"time", 2 * minute}, {"reason", "user"}});
-        state.apply({{"event", "paused"}, {"time", 60 * minute}, {"reason", ""}});
+        state.apply({events::PauseChanged{PauseReason::User}, 2 * minute});
+        state.apply({events::PauseChanged{PauseReason::None}, 60 * minute});
         state.apply(worked(60, 100));
         state.apply(worked(61, 200));
-        state.apply({{"event", "ended"}, {"time", 61 * minute}, {"status", "stopped"}});
-        state.apply({{"event", "started"}, {"time", 500 * minute}, {"steps", QJsonArray{"compile"}}});
-        state.apply({{"event", "step-started"}, {"time", 500 * minute}, {"id", "compile"}});
+        state.apply({events::Ended{Status::Stopped}, 61 * minute});
+        state.apply({events::Started{.steps = {StepKind::Compile}}, 500 * minute});
+        state.apply({events::StepStarted{StepKind::Compile}, 500 * minute});
         QCOMPARE(state.shareDone, 0.2);
         state.apply(worked(501, 200));
-        QJsonObject last = worked(502, 300);
-        last["left"] = QJsonArray{5 * minute, 7 * minute - 1, 9 * minute};
-        state.apply(last);
+        state.apply(worked(502, 300, Estimate{5 * minute, 7 * minute - 1, 9 * minute}));
         QCOMPARE(state.pace.last().time, 3 * minute);
         QCOMPARE(briefProgress(state), "30% done, about 7 minute(s) left");
     }
 
     void byBazelsOwnCountTheShareNeverFalls() {
         BuildState state = compiling();
-        state.apply({{"event", "actions"}, {"time", minute}, {"done", 200}, {"total", 400}});
-        state.apply({{"event", "actions"}, {"time", 2 * minute}, {"done", 250}, {"total", 1000}});
+        state.apply({events::CompileProgress{{{200, 400}}}, minute});
+        state.apply({events::CompileProgress{{{250, 1000}}}, 2 * minute});
         QCOMPARE(state.shareDone, 0.5);
     }
 };

@@ -1,8 +1,11 @@
 // Build folders in ordinary use: naming and listing them, their clocks, and freeing their room.
+#include "base/error.h"
 #include "base/files.h"
+#include "base/locations.h"
 #include "base/settings.h"
 #include "record/build_folder.h"
 #include "record/source_manifest.h"
+#include "runner/folder_lock.h"
 #include "runner/shared_cache.h"
 #include "runner/storage.h"
 #include "support/planned.h"
@@ -61,6 +64,23 @@ class FoldersTest : public QObject {
 
 private slots:
 
+    void anUnfinishedKitIsListedAndKeptWhileItIsBeingMade() {
+        const Sandbox sandbox;
+        const QString work = unfinishedKitsFolder() + "/1234";
+        makeFolder(work);
+        writeFile(work + "/archive", "downloaded");
+        const StorageItem kits = itemOf({}, "kits");
+        QVERIFY(kits.size > 0);
+        {
+            FolderLock making(work);
+            QVERIFY(making.tryLock());
+            QVERIFY_THROWS_EXCEPTION(Error, freeStorage(kits));
+            QVERIFY(QFileInfo::exists(work + "/archive"));
+        }
+        freeStorage(kits);
+        QVERIFY(itemOf({}, "kits").id.isEmpty());
+    }
+
     void buildsOfOneMomentGetFoldersOfTheirOwn() {
         const Sandbox sandbox;
         QSet<QString> names;
@@ -97,7 +117,7 @@ private slots:
         const CommandResult result =
             runWheelwright({"build", build.savePlan(), "--folder", build.sandbox.path("a;b")});
         VERIFY_STATUS(result, 1);
-        VERIFY_CONTAINS(result.err, "cannot take");
+        VERIFY_CONTAINS(result.err, "cannot handle");
         QVERIFY(!QFile::exists(build.sandbox.path("a;b")));
     }
 

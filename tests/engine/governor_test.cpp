@@ -17,7 +17,7 @@ class GovernorTest : public QObject {
     static constexpr qint64 later = RecentPeak::window + 1;
 
     static bool isStopped(qint64 pid) {
-        return Host().read(QString("/proc/%1/status").arg(pid)).contains("(stopped)");
+        return LocalHost().read(QString("/proc/%1/status").arg(pid)).contains("(stopped)");
     }
 
 private slots:
@@ -91,7 +91,8 @@ private slots:
         QVERIFY(compiler > 0);
         QVERIFY(eventually([&] { return monitor.state().runningStep() && monitor.state().actions; }));
         monitor.setPaused(true);
-        QVERIFY(eventually([&] { return isStopped(compiler) && monitor.state().pausedFor == "user"; }));
+        QVERIFY(eventually(
+            [&] { return isStopped(compiler) && monitor.state().pausedFor == PauseReason::User; }));
         monitor.setPaused(false);
         QVERIFY(eventually([&] { return !isStopped(compiler); }));
 
@@ -148,9 +149,9 @@ echo 'gcc: fatal error: Killed signal terminated program cc1plus'; exit 1)");
 
         BuildMonitor monitor(build.folders.build);
         build.launch(monitor);
-        QVERIFY(eventually([&] { return monitor.state().pausedFor == "disk"; }));
+        QVERIFY(eventually([&] { return monitor.state().pausedFor == PauseReason::Disk; }));
         QCOMPARE(mount("small", disk.constData(), "tmpfs", MS_REMOUNT, "size=2g"), 0);
-        QVERIFY(eventually([&] { return monitor.state().pausedFor.isEmpty(); }));
+        QVERIFY(eventually([&] { return !monitor.state().isPaused(); }));
         build.sandbox.write("gate", {});
         QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
         QCOMPARE(monitor.state().status, Status::Succeeded);

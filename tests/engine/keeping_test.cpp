@@ -85,7 +85,7 @@ private slots:
     void aGoodWheelOutlivesAFailedRebuild() {
         const QuickBuild build;
         VERIFY_STATUS(build.build(), 0);
-        const Wheel good = *build.state().wheel;
+        const Artifact good = *build.state().wheel;
         const QString report = contentOf(build.folders.report());
         build.edit(smallKernel, "sum +=", "sum -=");
         VERIFY_STATUS(build.resume(), 1);
@@ -147,7 +147,7 @@ private slots:
         movePath(build.source + "/.git", build.sandbox.path("away"));
         const CommandResult offline = build.resume();
         VERIFY_STATUS(offline, 0);
-        VERIFY_CONTAINS(offline.out, "could not be asked");
+        VERIFY_CONTAINS(offline.out, "could not be checked");
         QCOMPARE(build.stepsOfLastAttempt(), QStringList{"compile"});
     }
 
@@ -163,7 +163,7 @@ private slots:
                    "'Version: 2.14.1' 'Requires-Dist: needed'");
         makeExecutable(build.source + "/tensorflow/tools/pip_package/build_pip_package.sh");
         VERIFY_STATUS(runWheelwright(build.buildArguments() << "--trial"), 0);
-        QVERIFY(QFile::remove(needed));
+        QVERIFY(QFile::rename(needed, needed + ".unused")); // an empty folder of archives is a blocker
 
         VERIFY_STATUS(build.resume(), 0);
         QCOMPARE(build.versionOf("needed", build.folders.newEnvironment()), "1.0");

@@ -42,7 +42,7 @@ private slots:
         UnreadBuild build("sleep 600");
         QVERIFY(eventually([&] { return build.processes().values().contains("sleep"); }));
         const auto samples = [&] {
-            return Host().read(build.folders.journal()).count(R"("event":"memory")");
+            return LocalHost().read(build.folders.journal()).count(R"("event":"memory")");
         };
         const qsizetype before = samples();
         QVERIFY(eventually([&] { return samples() > before; }));

@@ -18,19 +18,19 @@ namespace {
 void ignoreLine(const QString&, qint64) {}
 
 void recordFirstStep(Journal& journal) {
-    journal.record("started", {{"steps", QJsonArray{"source", "compile"}}});
-    journal.record("step-started", {{"id", "source"}});
-    journal.record("step-done", {{"id", "source"}, {"fingerprint", "abc"}});
+    journal.record(events::Started{.steps = {StepKind::Source, StepKind::Compile}});
+    journal.record(events::StepStarted{StepKind::Source});
+    journal.record(events::StepDone{StepKind::Source, "abc"});
 }
 
-Host hostWithMemory(const Sandbox& sandbox, int availableMb, int swapMb, int swapFreeMb) {
+LocalHost hostWithMemory(const Sandbox& sandbox, int availableMb, int swapMb, int swapFreeMb) {
     sandbox.write("proc/meminfo",
                   QString("MemTotal: 8388608 kB\nMemAvailable: %1 kB\nSwapTotal: %2 kB\nSwapFree: %3 kB\n")
                       .arg(availableMb * 1024)
                       .arg(swapMb * 1024)
                       .arg(swapFreeMb * 1024)
                       .toUtf8());
-    return Host(sandbox.path());
+    return LocalHost(sandbox.path());
 }
 
 } // namespace
@@ -46,14 +46,14 @@ private slots:
         {
             Journal journal(path);
             recordFirstStep(journal);
-            journal.record("of-a-later-version");
         }
-        writeFile(path, readFile(path, mebibyte) + "{\"event\":\"ended\",\"sta");
+        writeFile(path, readFile(path, mebibyte) +
+                            "{\"event\":\"of-a-later-version\"}\n{\"event\":\"ended\",\"sta");
         JournalReader reader{path};
         reader.catchUp();
         QCOMPARE(reader.state.status, Status::Running);
 
-        Journal(path).record("started", {{"steps", QJsonArray{"source", "compile"}}, {"kept", 1}});
+        Journal(path).record(events::Started{.steps = {StepKind::Source, StepKind::Compile}, .kept = 1});
         reader.catchUp();
         QCOMPARE(reader.state.attempts, 2);
         QCOMPARE(reader.state.step(StepKind::Source)->fingerprint, "abc");
@@ -64,9 +64,9 @@ private slots:
         const Sandbox sandbox;
         Journal journal(sandbox.path("journal"));
         recordFirstStep(journal);
-        journal.record("transfer", {{"file", "a.tar.gz"}, {"received", 5}, {"total", 9}});
+        journal.record(events::TransferProgress{"a.tar.gz", 5, 9});
         QCOMPARE(journal.state().transfer.value_or(Transfer()).received, 5);
-        journal.record("started", {{"steps", QJsonArray{"source"}}});
+        journal.record(events::Started{.steps = {StepKind::Source}});
         QVERIFY(!journal.state().transfer);
     }
 
@@ -153,7 +153,7 @@ private slots:
 
     void doesNotWarnWhereMemoryCannotBeRead() {
         const Sandbox sandbox;
-        QCOMPARE(memoryWarning(MemoryWatch(Host(sandbox.path())).sample()), "");
+        QCOMPARE(memoryWarning(MemoryWatch(LocalHost(sandbox.path())).sample()), "");
     }
 
     void readsAWheelsOwnMetadata() {
@@ -166,7 +166,7 @@ private slots:
         sandbox.write("tf-2.dist-info/METADATA",
                       "Metadata-Version: 2.1\r\nName: tf\r\nVersion: 2.0rc1\r\n\r\nName: prose\r\n");
         VERIFY_STATUS(runCommand({"zip", "-qr", "a.whl", "tf-2.dist-info"}, sandbox.path()), 0);
-        const Wheel wheel = wheelFromJson(toJson(readWheel(path)));
+        const Artifact wheel = wheelFromJson(toJson(readWheel(path)));
         QCOMPARE(wheel.name + ' ' + wheel.version, "tf 2.0rc1");
         QCOMPARE(wheel.size, QFileInfo(path).size());
         QCOMPARE(wheel.sha256, runCommand({"sha256sum", path}).out.left(64));

@@ -34,8 +34,8 @@ struct WatchedBuild {
         QTimer timer;
         QObject::connect(&timer, &QTimer::timeout, [&] {
             for (const qint64 pid : build.processes().keys())
-                seen << Host().read(QString("/proc/%1/cmdline").arg(pid))
-                     << Host().read(QString("/proc/%1/environ").arg(pid));
+                seen << LocalHost().read(QString("/proc/%1/cmdline").arg(pid))
+                     << LocalHost().read(QString("/proc/%1/environ").arg(pid));
         });
         timer.start(200);
         result = build.build();
@@ -71,13 +71,15 @@ private slots:
                                 80};
         QCOMPARE(remoteFlags(grpc, "0.24.1").join(' '),
                  "--remote_executor=build.invalid:443 --tls_enabled --remote_instance_name=main "
-                 "--tls_certificate=/ca --remote_upload_local_results=true --spawn_strategy=remote "
-                 "--genrule_strategy=remote --strategy=Genrule=remote --jobs=80");
+                 "--tls_certificate=/ca --remote_upload_local_results=true --spawn_strategy=standalone "
+                 "--genrule_strategy=standalone --strategy=Genrule=standalone --strategy=CppCompile=remote "
+                 "--jobs=80");
         QCOMPARE(remoteFlags(grpc, "7.4.1").join(' '),
                  "--remote_executor=grpcs://build.invalid:443 --remote_instance_name=main "
                  "--tls_certificate=/ca --tls_client_certificate=/me --tls_client_key=/key "
-                 "--remote_upload_local_results=true --spawn_strategy=remote,local "
-                 "--genrule_strategy=remote,local --strategy=Genrule=remote,local --jobs=80");
+                 "--remote_upload_local_results=true --spawn_strategy=standalone "
+                 "--genrule_strategy=standalone --strategy=Genrule=standalone "
+                 "--strategy=CppCompile=remote,local --jobs=80");
         QCOMPARE(remoteFlags({.user = "me", .jobs = 80}, "7.4.1"), QStringList());
     }
 
@@ -270,7 +272,7 @@ private slots:
         access.readLine("WARNING: Download from https://a.invalid/x.zip failed: GET returned 403 Forbidden");
         QVERIFY(!journal.state().notices.contains("remote-refused"));
         access.readLine("WARNING: Remote Cache: 401 Unauthorized");
-        VERIFY_CONTAINS(journal.state().notices["remote-refused"].text(), "turned Bazel away");
+        VERIFY_CONTAINS(journal.state().notices["remote-refused"].text(), "refused a request from Bazel");
     }
 };
 

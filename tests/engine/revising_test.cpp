@@ -2,8 +2,10 @@
 #include "base/files.h"
 #include "record/stored_report.h"
 #include "runner/build_log.h"
+#include "support/planned.h"
 #include "support/small_build.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 
 using namespace wheelwright;
@@ -45,7 +47,7 @@ private slots:
         const QString notes = build.folders.source() + "/notes.txt";
         VERIFY_STATUS(build.build(), 0);
         QCOMPARE(contentOf(notes), "three\n");
-        QCOMPARE(readReport(build.folders)["patches"].toArray().last().toObject().value("id"),
+        QCOMPARE(readReport(build.folders).original["patches"].toArray().last().toObject().value("id"),
                  "my fix.patch");
         VERIFY_CONTAINS(contentOf(build.folders.script()), "+three");
 
@@ -70,6 +72,53 @@ private slots:
         build.plan.patchFiles.clear();
         VERIFY_STATUS(build.tryOut(), 0);
         QCOMPARE(contentOf(build.source + "/notes.txt"), "one\n");
+    }
+
+    void aPatchToOneSourceFileDoesNotRestartTheProgress() {
+        NotedBuild build;
+        build.useStandInBazel(R"(case " $* " in *" build "*) exit 1 ;; esac)"); // it stays half-finished
+        build.sandbox.write("workspace/notes.cc", "one\n");
+        build.useArchive();
+        VERIFY_STATUS(build.build(), 1);
+        // Outputs that are older than this file do not count as done.
+        const QString since = build.folders.graph() + "/since";
+        const QString before = contentOf(since);
+        QVERIFY(!before.isEmpty());
+
+        build.plan.patchFiles = {
+            build.sandbox.write("code.patch", patchOfNotes("one", "two").replace(".txt", ".cc"))};
+        VERIFY_STATUS(build.build(), 1);
+        QCOMPARE(contentOf(build.folders.source() + "/notes.cc"), "two\n");
+        QCOMPARE(contentOf(since), before);
+
+        build.plan.patchFiles << build.sandbox.write("other.patch", patchOfNotes("one", "two"));
+        VERIFY_STATUS(build.build(), 1);
+        QVERIFY(contentOf(since) != before);
+    }
+
+    void anEarlierVersionsSourceIsNotUnpackedAgain() {
+        NotedBuild build;
+        for (const Patch& builtIn : builtInCatalog().patches)
+            build.plan.disabledPatches << builtIn.id;
+        const QByteArray patch = patchOfNotes("one", "two");
+        build.plan.patchFiles = {build.sandbox.write("mine.patch", patch)};
+        build.useArchive();
+        VERIFY_STATUS(build.tryOut(), 0);
+        // This is what earlier versions hashed. The test fails if the Bash writer no longer gives it.
+        const QString archive = build.plan.source.path;
+        const QString hashed = "extract " + archive + ' ' + build.folders.source() + '\n' + patch + "there" +
+                               sha256OfFile(archive);
+        const QByteArray earlier =
+            QCryptographicHash::hash(hashed.toUtf8(), QCryptographicHash::Sha256).toHex();
+        const QByteArray current = build.state().step(StepKind::Source)->fingerprint.toUtf8();
+        QVERIFY(current != earlier);
+        writeFile(build.folders.journal(),
+                  readFile(build.folders.journal(), mebibyte).replace(current, earlier));
+
+        const QString mine = build.sandbox.write("build/source/mine.cc", "mine");
+        VERIFY_STATUS(build.tryOut(), 0);
+        QVERIFY(!build.stepsOfLastAttempt().contains("source"));
+        QCOMPARE(contentOf(mine), "mine");
     }
 
     void aBadPatchIsNamedBeforeAnythingRuns() {

@@ -140,7 +140,7 @@ private slots:
             server.kill();
             server.waitForFinished();
         });
-        QVERIFY(server.waitForReadyRead(-1));
+        QVERIFY(server.waitForReadyRead(patienceMs));
         const QString address = "127.0.0.1:" + server.readLine().trimmed() + "/.git";
         build.plan.source = {.kind = SourceKind::Git, .repository = "http://S3cret=Git:@" + address};
         build.plan.build.flags = {"--repo_env=GITHUB_TOKEN=S3cretFlag", "--repo_env=ASKED_TOKEN",

@@ -150,28 +150,27 @@ private slots:
 
     void linkingIsAPhaseOnlyNearTheEnd() {
         BuildState state;
-        state.apply({{"event", "actions"}, {"done", 40}, {"total", 100}, {"activity", "Linking protoc"}});
+        state.apply({events::CompileProgress{{{40, 100, "Linking protoc"}}}});
         QCOMPARE(state.phase, Phase::Compiling);
-        state.apply(
-            {{"event", "actions"}, {"done", 98}, {"total", 100}, {"activity", "Linking libtensorflow.so"}});
+        state.apply({events::CompileProgress{{{98, 100, "Linking libtensorflow.so"}}}});
         QCOMPARE(state.phase, Phase::Linking);
     }
 
-    void namesTheFileInHand() {
+    void namesTheCurrentFile() {
         QCOMPARE(
-            fileInHand({"/usr/lib/cc1plus", "-MD", "x.d", "-DA=b.c", "kernels/conv.cc", "-o", "/tmp/cc1.s"}),
+            currentFile({"/usr/lib/cc1plus", "-MD", "x.d", "-DA=b.c", "kernels/conv.cc", "-o", "/tmp/cc1.s"}),
             "conv.cc");
-        QCOMPARE(fileInHand({"/usr/bin/ld.gold", "-shared", "-o", "out/libtensorflow.so", "a.o"}),
+        QCOMPARE(currentFile({"/usr/bin/ld.gold", "-shared", "-o", "out/libtensorflow.so", "a.o"}),
                  "libtensorflow.so");
-        QCOMPARE(fileInHand({"/usr/bin/ld.lld", "@out/lib.params"}), "ld.lld");
-        QCOMPARE(fileInHand({}), "");
+        QCOMPARE(currentFile({"/usr/bin/ld.lld", "@out/lib.params"}), "ld.lld");
+        QCOMPARE(currentFile({}), "");
     }
 
     void tellsAStallFromALongLink_data() {
         QTest::addColumn<QString>("work");
         QTest::addColumn<QString>("said");
         QTest::newRow("computing") << "while :; do :; done"
-                                   << "libbig.so is taking long, but is being worked on";
+                                   << "libbig.so is taking a long time, but the build is still working on it";
         QTest::newRow("waiting") << "read -r"
                                  << "may be stuck";
     }
@@ -195,19 +194,17 @@ private slots:
         watch.look(after, getpid(), tenMinutes);
 
         BuildState state{.phase = Phase::Linking};
-        QJsonObject event = watch.report(tenMinutes);
-        event["event"] = "work";
-        state.apply(event);
+        state.apply({watch.report(tenMinutes)});
         linker.kill();
         linker.waitForFinished();
-        VERIFY_CONTAINS(standstillText(state), said);
+        VERIFY_CONTAINS(stallText(state), said);
     }
 
     void warnsOfPressureStalls() {
         const Sandbox sandbox;
         sandbox.write("proc/meminfo", "MemTotal: 8000000 kB\nMemAvailable: 4000000 kB\n");
         sandbox.write("proc/pressure/memory", "some avg10=90.00 avg60=1.00\nfull avg10=61.20 avg60=1.00\n");
-        const MemorySample sample = MemoryWatch(Host(sandbox.path())).sample();
+        const MemorySample sample = MemoryWatch(LocalHost(sandbox.path())).sample();
         VERIFY_CONTAINS(memoryWarning(memorySampleFromJson(toJson(sample))),
                         "61% of its time waiting for memory");
     }

@@ -37,7 +37,7 @@ class SurvivalTest : public QObject {
     }
 
     static qsizetype filesCompiled(const SmallBuild& build) {
-        return Host().read(build.folders.log()).count("warning: #warning compiled-extra");
+        return LocalHost().read(build.folders.log()).count("warning: #warning compiled-extra");
     }
 
     static bool killOne(qint64 pid) { return pid > 0 && kill(static_cast<pid_t>(pid), SIGKILL) == 0; }
@@ -48,7 +48,8 @@ class SurvivalTest : public QObject {
             VERIFY_STATUS(build.resume(), 0);
         const BuildState state = build.state();
         QCOMPARE(state.status, Status::Succeeded);
-        QCOMPARE(state.wheel.value_or(Wheel()).sha256, sha256OfFile(newestWheelIn(build.folders.wheels())));
+        QCOMPARE(state.wheel.value_or(Artifact()).sha256,
+                 sha256OfFile(newestWheelIn(build.folders.wheels())));
         const QString sum =
             "import ctypes, tensorflow; library = ctypes.CDLL(tensorflow.__path__[0] + '/libkernels.so');"
             "print(sum(library['extra%d' % number]() for number in range(8)))";
@@ -126,7 +127,8 @@ private slots:
         const QString filler = build.folders.build + "/filler";
         VERIFY_CONTAINS(runCommand({"dd", "if=/dev/zero", "of=" + filler, "bs=1M"}).err, "No space left");
         // Either Bazel or the governor notices first, and both must reach the journal.
-        QVERIFY(eventually([&] { return build.state().pausedFor == "disk" || build.state().hasEnded(); }));
+        QVERIFY(eventually(
+            [&] { return build.state().pausedFor == PauseReason::Disk || build.state().hasEnded(); }));
         QVERIFY(QFile::remove(filler));
         checkEnding(build, log);
     }
@@ -165,7 +167,7 @@ int main(int argc, char* argv[]) {
         SurvivalTest test;
         return QTest::qExec(&test, argc, argv);
     }
-    const Host host;
+    const LocalHost host;
     const Plan plan = loadPlan(arguments[2], builtInCatalog());
     const Catalog catalog = Catalog::load(dataFolder());
     prepareBuildFolder(preflight(plan, detectMachine(host), catalog, {arguments[3]}, host).setup);

@@ -82,7 +82,9 @@ private slots:
         QVERIFY(state.wheel);
         QCOMPARE(state.wheel->size, 4001);
         QCOMPARE(state.verifications.size(), 4);
-        QVERIFY(!state.audit.isEmpty());
+        QVERIFY(state.hasVerdict(Verdict::Fits));
+        QVERIFY(state.audit->wasRun());
+        QCOMPARE(state.audit->needs.glibc, "2.2.5");
         QCOMPARE(loadPlan(folders.plan(), builtInCatalog()).build.jobs, 2);
 
         const CommandResult diagnosed = runWheelwright({"diagnose", folders.build, "--json"});

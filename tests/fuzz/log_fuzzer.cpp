@@ -14,6 +14,7 @@
 #include "log/stamps.h"
 
 #include <QDir>
+#include <QLocale>
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -50,8 +51,7 @@ void parseLine(const QString& line) {
     const qsizetype messageAt = classifyLine(bytes).messageAt;
     require(messageAt >= 0 && messageAt <= bytes.size(), "a message lies in its line");
     require(clockStampLength(bytes) <= bytes.size(), "a time lies in its line");
-    require(line.first(stampLength(line)).toUtf8().size() == stampLength(bytes),
-            "text and bytes have one stamp");
+    require(stampLength(bytes) <= bytes.size(), "a stamp lies in its line");
 
     static const LogPattern pattern({R"(\berror\b.?|é*$)", true});
     for (const TextSpan& span : pattern.spansIn(line.left(200)))
@@ -86,13 +86,17 @@ void indexFile(QByteArrayView log) {
 
 } // namespace
 
-// In place of the product's two, which read the user's settings.
+// In place of the product's functions, which read the user's settings.
 QString wheelwright::cacheFolder() {
     return QDir::tempPath();
 }
 
 QString wheelwright::currentLanguage() {
     return "en";
+}
+
+QLocale wheelwright::textLocale() {
+    return {QLocale::English};
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

@@ -23,8 +23,8 @@ class GuideTest : public QObject {
         return {.tensorflow = version, .target = targetFor(readCpuDescription(oldServer))};
     }
 
-    static QList<Readiness> releasesFor(const Plan& wishes, const Machine& machine = soundMachine()) {
-        return assessReleases("tensorflow", machine, builtInCatalog(), exampleFolders(), wishes);
+    static QList<Readiness> releasesFor(const Plan& choices, const Machine& machine = soundMachine()) {
+        return assessReleases("tensorflow", machine, builtInCatalog(), exampleFolders(), choices);
     }
 
     static QString rowIn(const QList<SummaryRow>& rows, const QString& id) {
@@ -77,7 +77,7 @@ private slots:
         const Sandbox sandbox;
         const auto refusal = [&](const QByteArray& text) {
             sandbox.write("recipes/guide/mine.toml", "format = 1\n" + text);
-            return refusalOf([&] { Guide::load(sandbox.path(), builtInCatalog()); });
+            return errorFrom([&] { Guide::load(sandbox.path(), builtInCatalog()); });
         };
         VERIFY_CONTAINS(refusal(R"(proof = [{ id = "2.9", cpu = "perfect", gpu = "tried" }])"),
                         "mine.toml, line 2");
@@ -88,10 +88,10 @@ private slots:
     }
 
     void theOfficialWheelIsJudgedOnTheTarget() {
-        QCOMPARE(officialWheelVerdict(releasesFor({}).first(), m_guide), "Would do");
+        QCOMPARE(officialWheelVerdict(releasesFor({}).first(), m_guide), "Would work");
         const QList<Readiness> releases = releasesFor(forOldServer({}));
         QCOMPARE(officialWheelVerdict(releases.first(), m_guide), "Needs AVX");
-        QCOMPARE(officialWheelVerdict(releases.last(), m_guide), "Would do");
+        QCOMPARE(officialWheelVerdict(releases.last(), m_guide), "Would work");
     }
 
     void theRecommendationFollowsTheFilters() {
@@ -136,7 +136,8 @@ private slots:
         VERIFY_CONTAINS(whyCompilerIsFetched(forTarget.setup, forTarget.machine), "target's older system");
         VERIFY_CONTAINS(whyPythonIsFetched(forTarget.setup, forTarget.machine), "compiler is fetched");
         const Planned old(planFor("1.15.5"), soundMachine());
-        VERIFY_CONTAINS(whyCompilerIsFetched(old.setup, old.machine), "None that suits this release");
+        VERIFY_CONTAINS(whyCompilerIsFetched(old.setup, old.machine),
+                        "No installed version suits this release");
     }
 
     void theSummaryNamesWhatIsBuiltAndWhatItTakes() {
@@ -152,6 +153,21 @@ private slots:
         const QList<SummaryRow> needs = whatItTakes(planned.setup, machine, m_guide);
         VERIFY_CONTAINS(rowIn(needs, "download"), "MiB the first time, plus LLVM");
         VERIFY_CONTAINS(rowIn(needs, "disk"), planned.setup.fact("release.disk_gb") + " GiB");
+    }
+
+    void theSummaryLeavesOutASetThatTheBuildWithholds() {
+        Plan plan = planFor("1.12.3");
+        plan.target.cpu = "skylake-avx512";
+        const Planned planned(plan, soundMachine());
+        QCOMPARE(rowIn(whatIsBuilt(planned.setup, planned.machine), "cpu"), "skylake-avx512 (AVX2)");
+    }
+
+    void theSummaryNamesAPinnedCommit() {
+        Plan plan = planFor("2.14.1");
+        plan.source = {.kind = SourceKind::Git, .ref = "r2.14", .commit = QString(40, 'a')};
+        const Planned planned(plan, soundMachine());
+        QCOMPARE(rowIn(whatIsBuilt(planned.setup, planned.machine), "package"),
+                 "tensorflow 2.14.1, from r2.14 (aaaaaaaaaaaa)");
     }
 
     void onlyTheSitesThatAreNeededAreListed() {

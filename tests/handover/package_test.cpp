@@ -139,7 +139,7 @@ private slots:
         makeFolder(path("other machine"));
         VERIFY_STATUS(runCommand({"tar", "-xf", path("package.tar")}, path("other machine")), 0);
         m_unpacked = path("other machine/tensorflow-2.14.1+nehalem-py3");
-        QCOMPARE(readReportIn(m_unpacked)["built_for"].toObject().value("cpu"), "Intel Nehalem");
+        QCOMPARE(readReportIn(m_unpacked).original["built_for"].toObject().value("cpu"), "Intel Nehalem");
 
         movePath(m_build->folders.build, path("hidden"));
         const CommandResult installed = install({});

@@ -19,7 +19,7 @@ qsizetype below(Random& random, qsizetype limit) {
     return static_cast<qsizetype>(random() % limit);
 }
 
-// As a terminal or a CI system would have saved it.
+// Generates a log as a terminal or a CI system would have saved it.
 QByteArray roughLog(Random& random) {
     const QByteArrayList lines{"Loading: 0 packages loaded",
                                "INFO: Found 1 target...",
@@ -64,7 +64,7 @@ QStringList linesAndProgress(const QByteArrayList& chunks) {
     return seen;
 }
 
-// All that the window would show, had the log grown by these chunks.
+// Describes everything that the window would show if the log had grown by these chunks.
 QStringList reviewOf(const Sandbox& sandbox, const QByteArrayList& chunks) {
     QFile file(sandbox.write("build.log", ""));
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
@@ -146,7 +146,8 @@ private slots:
 
     void sameDiagnosis_data() { addSeeds(8); }
 
-    // The diagnosis reads for itself, so blank lines in front move the end of its chunk through the log.
+    // The diagnosis chooses its own chunks, so leading blank lines are used to move the chunk boundary
+    // through the log.
     void sameDiagnosis() {
         QFETCH(int, seed);
         Random random(seed);

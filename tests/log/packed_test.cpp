@@ -1,4 +1,4 @@
-// Logs as people send them: packed, nested, wide, damaged, or no log at all.
+// Logs as people send them: compressed, nested, in UTF-16 or UTF-32, damaged, or not logs at all.
 #include "base/files.h"
 #include "log/log_file.h"
 #include "log/settle.h"
@@ -26,7 +26,7 @@ class PackedTest : public QObject {
 
 private slots:
 
-    void opensEverywhere_data() {
+    void everyReaderOpensIt_data() {
         QTest::addColumn<QString>("script");
         for (const char* script :
              {"gzip <a.log >sent", "xz <a.log >sent", "bzip2 <a.log >sent", "zstd -q <a.log >sent",
@@ -39,7 +39,7 @@ private slots:
             QTest::newRow(script) << script;
     }
 
-    void opensEverywhere() {
+    void everyReaderOpensIt() {
         QFETCH(QString, script);
         const Sandbox sandbox;
         const QString sent = made(sandbox, script);
@@ -55,13 +55,13 @@ private slots:
         QCOMPARE(file.line(60'000), failure);
     }
 
-    void whatCannotBeReadSaysSo_data() {
+    void anUnreadableLogIsReported_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("cause");
         for (const QString packer : {"gzip", "xz", "bzip2", "zstd -q", "zip -q"}) {
             QTest::newRow(qPrintable(packer + ", cut")) << packer + " <a.log >p; head -c -400 p >sent"
                                                         << "damaged or cut short";
-            // bzip2 gives out a whole block of nonsense before it comes to the checksum.
+            // bzip2 outputs a whole corrupt block before it checks the checksum.
             QTest::newRow(qPrintable(packer + ", changed"))
                 << packer + " <a.log >sent; printf abc | dd of=sent bs=1 seek=5000 conv=notrunc"
                 << (packer == "bzip2" ? "not text" : "damaged or cut short");
@@ -78,7 +78,7 @@ private slots:
                                            << "not text";
     }
 
-    void whatCannotBeReadSaysSo() {
+    void anUnreadableLogIsReported() {
         QFETCH(QString, script);
         QFETCH(QString, cause);
         const Sandbox sandbox;

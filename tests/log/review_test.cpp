@@ -67,7 +67,7 @@ class ReviewTest : public QObject {
 
 private slots:
 
-    void tellsWhatALineIs_data() {
+    void classifiesLines_data() {
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<int>("role");
         const auto rows = [](LineRole role, const QByteArrayList& lines) {
@@ -98,7 +98,7 @@ private slots:
         rows(LineRole::BazelFailed, {"ERROR: Build did NOT complete successfully"});
     }
 
-    void tellsWhatALineIs() {
+    void classifiesLines() {
         QFETCH(QByteArray, line);
         QTEST(static_cast<int>(classifyLine(line).role), "role");
     }
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(log.listed(log.rows.matches()), Lines{1});
     }
 
-    void aBarThatOutgrowsTheLimitShowsItsEnd() {
+    void anOverlongProgressBarShowsItsLastRedraw() {
         const Sandbox sandbox;
         Reviewed log(sandbox.write("log", QByteArray("12%\r").repeated(100'000) + "fatal: early EOF\nnext"));
         QCOMPARE(log.lines(), (QStringList{"fatal: early EOF", "next"}));
@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(log.find({"unused"}).size(), 20'000);
     }
 
-    void aFaultyOrEndlessExpressionIsNamed() {
+    void anInvalidOrSlowExpressionIsReported() {
         const Sandbox sandbox;
         Reviewed log(sandbox.write("log", QByteArray(60, 'a') + "!b\n"));
         log.find({"(a", true});

@@ -1,4 +1,5 @@
 #include "base/version.h"
+#include "machine/container_host.h"
 #include "machine/description.h"
 #include "machine/probes.h"
 #include "support/fake_machine.h"
@@ -18,7 +19,7 @@ template <typename Tool> QStringList described(const QList<Tool>& tools) {
 }
 
 QString askPython(const QString& expression) {
-    return Host()
+    return LocalHost()
         .run("/usr/bin/python3", {"-c", "import os, platform, sys; print(" + expression + ')'})
         .text.trimmed();
 }
@@ -173,7 +174,7 @@ private slots:
         fake.file("/opt/conda/include/" + name + "/Python.h");
         fake.file("/opt/conda/lib/" + name + "/ensurepip/__init__.py");
         installPython(fake, "/home/ada/.pyenv/versions/3");
-        const Host host = fake.host();
+        const LocalHost host = fake.host();
         QVERIFY(host.run("/opt/conda/bin/python3", {"-c", "import sys"}).succeeded);
         fake.file("/home/ada/env/pyvenv.cfg",
                   "home = " + fake.outside("/opt/conda/bin") + "\ninclude-system-site-packages = false\n");
@@ -243,6 +244,40 @@ private slots:
         VERIFY_CONTAINS(lines.join('\n'), "/usr/bin/nvidia-smi did not answer in time.");
     }
 
+    void aProgramThatIsStillWorkingIsWaitedFor() {
+        FakeMachine fake;
+        fake.program("/usr/bin/bazel",
+                     "/usr/bin/timeout 2 /bin/sh -c 'while :; do :; done'\necho bazel 6.5.0");
+        const LocalHost host = fake.host(std::chrono::milliseconds(1500));
+        QCOMPARE(described(probeBazels(host)), QStringList{"Bazel 6.5.0 in /usr/bin/bazel"});
+        QCOMPARE(host.timedOut(), QStringList());
+    }
+
+    void aProgramThatWorksForEverTimesOut() {
+        FakeMachine fake;
+        fake.program("/usr/bin/bazel", "while :; do :; done");
+        QVERIFY(fake.host(std::chrono::milliseconds(50)).run("/usr/bin/bazel", {}).timedOut);
+    }
+
+    // Bash on this machine plays the container, so the two implementations must agree.
+    void aContainerAnswersAsThisMachineDoes() {
+        const Sandbox sandbox;
+        const QString program = sandbox.writeProgram("image/my tool", "echo \"$1\"");
+        const LocalHost outside;
+        const ContainerHost inside(outside, {"/bin/bash"}, {sandbox.path("shared")});
+        const QString pattern = sandbox.path("image/my *");
+        QCOMPARE(inside.glob({pattern, "/none/*"}), QStringList{program});
+        QCOMPARE(inside.read(program), outside.read(program).trimmed());
+        QCOMPARE(inside.canonical(program), outside.canonical(program));
+        QCOMPARE(inside.findProgram("bash"), outside.findProgram("bash"));
+        QCOMPARE(inside.run(program, {"$HOME 'x'"}).text, "$HOME 'x'");
+        QVERIFY(inside.state(program).isFile && !inside.state(sandbox.path("image")).isWritable);
+        QVERIFY(inside.state(sandbox.path("shared/new")).isWritable);
+        QVERIFY(!inside.run("/bin/false", {}).succeeded);
+        QVERIFY(inside.run("/bin/bash", {"-c", "exit 137"}).timedOut); // the status that `timeout` gives
+        QCOMPARE(inside.timedOut(), QStringList{"/bin/bash"});
+    }
+
     void aStoredMachineReadsAsItWasFound() {
         const auto words = [](const Machine& machine) {
             QStringList lines;
@@ -250,7 +285,7 @@ private slots:
                 lines += row.lines;
             return lines;
         };
-        Machine machine = detectMachine(Host());
+        Machine machine = detectMachine(LocalHost());
         machine.timedOut.clear();
         machine.graphics = {"535.54", "12.2", {{"Tesla T4", "7.5", 1 << 30}}};
         machine.libraries = {{"cuda", "11.8", "/opt/cuda"}};
@@ -259,7 +294,7 @@ private slots:
 
     void findsThisMachinesOwnTools() {
         const Sandbox sandbox;
-        const Host host({}, QProcessEnvironment::systemEnvironment(), std::chrono::seconds(60));
+        const LocalHost host({}, QProcessEnvironment::systemEnvironment(), std::chrono::seconds(60));
         const Machine machine = detectMachine(host);
         const QString gcc = host.run("/usr/bin/gcc", {"-dumpfullversion"}).text.trimmed();
         VERIFY_CONTAINS(described(machine.compilers).join('\n'), "GCC " + gcc + " in /usr/bin/gcc");

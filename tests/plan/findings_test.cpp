@@ -198,8 +198,9 @@ private slots:
         const Finding finding = planned.finding(id);
         QCOMPARE(planned.severity(id) + ' ' + id + (finding.fix ? " fix" : ""), expected);
         QCOMPARE(std::ranges::count(planned.found, id, &Finding::id), 1);
-        QVERIFY(!finding.remedy.isEmpty());
-        VERIFY_LACKS(finding.message + finding.remedy, "  "); // where an empty fact was filled in
+        QVERIFY(!finding.remedy.text().isEmpty());
+        VERIFY_LACKS(finding.message.text() + finding.remedy.text(),
+                     "  "); // where an empty fact was filled in
         if (!finding.fix || finding.fix->set.contains("container.image") ||
             finding.fix->set.contains("tensorflow"))
             return; // gpu_test.cpp follows the fixes that move the build

@@ -233,7 +233,7 @@ private slots:
         const Machine machine = withGpus({ampere}, "535.183.01");
         const Planned asked(planFor("2.16"), machine);
         QCOMPARE(asked.blockers(), QStringList{"cuda-licence"});
-        VERIFY_CONTAINS(asked.finding("cuda-licence").remedy, "https://docs.nvidia.com/cuda/eula/");
+        VERIFY_CONTAINS(asked.finding("cuda-licence").remedy.text(), "https://docs.nvidia.com/cuda/eula/");
         QVERIFY(hasBlocker(Planned(planFor("2.16", "preflight.override = ['cuda-licence']"), machine).found));
 
         const Planned planned(savedAndOpened(asked.fixed("cuda-licence")), machine);
@@ -262,7 +262,7 @@ private slots:
             m_sandbox.write("lay_out.sh", readFile(":/resources/scripts/lay_out_cuda.sh", mebibyte));
         const QString toolkit = m_sandbox.path("my cuda/toolkit");
         for (int run = 0; run < 2; ++run) // a stopped build runs it again
-            QVERIFY(Host().run("/bin/bash", {script, m_sandbox.path("my cuda"), toolkit}).succeeded);
+            QVERIFY(LocalHost().run("/bin/bash", {script, m_sandbox.path("my cuda"), toolkit}).succeeded);
         QCOMPARE(QDir(toolkit + "/include").entryList(QDir::Files),
                  (QStringList{"cuda.h", "cudnn_version.h"}));
         QCOMPARE(QDir(toolkit + "/lib64").entryList(QDir::Files),
@@ -276,10 +276,11 @@ private slots:
             for (const QString release : {"1.7", "1.15"}) {
                 const Planned recommended(planFor(release), machine);
                 QCOMPARE(recommended.severity("gpu-unused"), "warning");
-                VERIFY_CONTAINS(recommended.finding("gpu-unused").message, "GTX 1070");
+                VERIFY_CONTAINS(recommended.finding("gpu-unused").message.text(), "GTX 1070");
                 const Planned ticked(planFor(release, cudaOn), machine);
                 QCOMPARE(ticked.blockers().size(), 1);
-                VERIFY_CONTAINS(ticked.found.first().remedy, "cuda_" + (*ticked.setup.release)["cuda"]);
+                VERIFY_CONTAINS(ticked.found.first().remedy.text(),
+                                "cuda_" + (*ticked.setup.release)["cuda"]);
                 QCOMPARE(ticked.fixed(ticked.blockers().first()).container.image, officialImage);
                 QVERIFY(ticked.fixed(ticked.blockers().first()) == recommended.fixed("gpu-unused"));
             }
@@ -288,7 +289,7 @@ private slots:
 
     void aGpuThatIsLeftUnusedIsNamedWithTheCause() {
         const auto cause = [](const QString& release, const Machine& machine, const QString& tables = {}) {
-            return Planned(planFor(release, tables), machine).finding("gpu-unused").message;
+            return Planned(planFor(release, tables), machine).finding("gpu-unused").message.text();
         };
         VERIFY_CONTAINS(cause("2.20", withGpus({ampere}, "470.256.02")), "driver 525.60");
         VERIFY_CONTAINS(cause("2.18", withGpus({blackwell})), "newer than");
@@ -356,12 +357,12 @@ private slots:
             VERIFY_LACKS(planned.commands("verify"), "--needs-gpu");
         }
         plan.target.driver = "470";
-        VERIFY_CONTAINS(Planned(plan, here).finding("gpu-unused").message, "not 470");
+        VERIFY_CONTAINS(Planned(plan, here).finding("gpu-unused").message.text(), "not 470");
         QCOMPARE(Planned(planFor("2.20", "target.cpu = 'haswell'"), here).setup.fact("gpu.native"), "12.0");
         for (const QString mistyped : {"target.gpus = ['8,6']", "target.driver = '12.4'"})
             QCOMPARE(Planned(planFor("2.20", mistyped), soundMachine()).blockers(),
                      QStringList{"target-cpu"});
-        VERIFY_CONTAINS(refusalOf([] { readCpuDescription(table); }), "no CPU flags");
+        VERIFY_CONTAINS(errorFrom([] { readCpuDescription(table); }), "no CPU flags");
     }
 
     void aPythonVersionIsFoundOrFetched_data() {

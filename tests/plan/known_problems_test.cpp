@@ -327,7 +327,7 @@ private slots:
             QCOMPARE(planned.blockers(), QStringList());
             QCOMPARE(planned.severity("cpu-instructions"), "none");
             QCOMPARE(planned.severity("target-unused"), "none");
-            VERIFY_CONTAINS(planned.finding("sets-spared").message, spared);
+            VERIFY_CONTAINS(planned.finding("sets-spared").message.text(), spared);
         }
     }
 
@@ -339,11 +339,15 @@ private slots:
 
     void requirementsAreReadFromTodaysSetupFiles() {
         const Sandbox sandbox;
-        const QString setup = sandbox.write("setup.py.tpl", R"(from setuptools import setup
-cuda_version = 0
+        const QString setup =
+            sandbox.write("tensorflow/tools/pip_package/setup.py.tpl", R"(from setuptools import setup
+cuda_version = 0  # placeholder
+cuda_wheel_suffix = ''  # placeholder
 setup(install_requires=["six >= 1.12", ['intel==0;platform_system=="Windows"'], []],
-      extras_require={"and-cuda": ["nvidia-cublas", "nvidia-cudnn-cu%d" % cuda_version], "gcs": ["gcs"]})
+      extras_require={"and-cuda": ["nvidia-cublas" + cuda_wheel_suffix, "nvidia-cudnn-cu%d" % cuda_version], "gcs": ["gcs"]})
 )");
+        sandbox.write("ci/official/requirements_updater/nvidia-requirements.txt",
+                      "# CUDA 12\nnvidia-cublas-cu12>=12.5,<13\nnvidia-cublas>=13\n");
         const QString program = "import sys, fetch_requirements as f, pip_runs\n"
                                 "print(pip_runs.merged(f.declared_requirements(*sys.argv[1:])))";
         const auto requirements = [&](const QString& extra) {
@@ -353,7 +357,8 @@ setup(install_requires=["six >= 1.12", ['intel==0;platform_system=="Windows"'], 
         };
         VERIFY_CONTAINS(requirements("gcs"),
                         R"(['intel==0;platform_system=="Windows"', 'gcs', 'six>=1.12'])");
-        VERIFY_CONTAINS(requirements("and-cuda"), R"("Windows"', 'six>=1.12'])");
+        VERIFY_CONTAINS(requirements("and-cuda"),
+                        "'nvidia-cublas-cu12>=12.5,<13', 'nvidia-cudnn-cu12', 'six>=1.12']");
     }
 };
 

@@ -111,9 +111,9 @@ QString flawOf(const Planned& planned, const QString& card) {
         return flawOfGpuBuild(planned, planned.machine.graphics.gpus.value(0).capability);
     const Finding unused = planned.finding("gpu-unused");
     if (planned.severity("gpu-unused") != (card == "no GPU" ? "none" : "warning"))
-        return "says of the GPU: " + unused.message;
+        return "says of the GPU: " + unused.message.text();
     if (card != "no GPU" && card != "ROCm" && !unused.fix &&
-        !unused.remedy.contains("cuda-toolkit-archive") &&
+        !unused.remedy.text().contains("cuda-toolkit-archive") &&
         planned.machine.cpu.arch != "ppc64le") // POWER's CUDA ends before Blackwell
         return "no way to the GPU";
     return {};

@@ -175,7 +175,7 @@ private slots:
     void refusals() {
         QFETCH(QByteArray, content);
         QFETCH(QString, message);
-        const QString refusal = refusalOf([&] { load(content); });
+        const QString refusal = errorFrom([&] { load(content); });
         VERIFY_CONTAINS(refusal, message);
         VERIFY_CONTAINS(refusal, m_sandbox.path("plans/plan.toml"));
     }
@@ -183,19 +183,19 @@ private slots:
     void aPlanMayFillOneMebibyte() {
         const QByteArray full = (head + '#').leftJustified(mebibyte, 'x');
         QCOMPARE(load(full).tensorflow, "2.14.1");
-        VERIFY_CONTAINS(refusalOf([&] { load(full + 'x'); }), "larger than the limit of 1");
+        VERIFY_CONTAINS(errorFrom([&] { load(full + 'x'); }), "larger than the limit of 1");
     }
 
     // It opens, and then fails as a damaged disk does.
     void aReadThatFailsIsNotTakenForAnEmptyFile() {
         const QString failing = "/proc/self/mem";
-        VERIFY_CONTAINS(refusalOf([&] { loadPlan(failing, builtInCatalog()); }), "Cannot read " + failing);
-        VERIFY_CONTAINS(refusalOf([&] { sha256OfFile(failing); }), "Cannot read " + failing);
+        VERIFY_CONTAINS(errorFrom([&] { loadPlan(failing, builtInCatalog()); }), "Cannot read " + failing);
+        VERIFY_CONTAINS(errorFrom([&] { sha256OfFile(failing); }), "Cannot read " + failing);
     }
 
     void whatIsNotAFileIsNamed() {
         for (const QString& path : {m_sandbox.path("absent.toml"), m_sandbox.path("home")})
-            VERIFY_CONTAINS(refusalOf([&] { loadPlan(path, builtInCatalog()); }), "Cannot read " + path);
+            VERIFY_CONTAINS(errorFrom([&] { loadPlan(path, builtInCatalog()); }), "Cannot read " + path);
     }
 };
 

@@ -139,7 +139,7 @@ private slots:
             VERIFY_CONTAINS(script, "//tensorflow/tools/pip_package:");
             QVERIFY(!script.contains(QChar(QChar::Null)));
             const ProgramOutput check =
-                Host().run("/bin/bash", {"-n", m_sandbox.write("build.sh", script.toUtf8())});
+                LocalHost().run("/bin/bash", {"-n", m_sandbox.write("build.sh", script.toUtf8())});
             QVERIFY2(check.succeeded, qPrintable(check.text));
         }
     }
@@ -209,7 +209,7 @@ private slots:
         const Planned planned(planFor("9.1.0-rc0"), machine);
         QCOMPARE(planned.blockers(), QStringList());
         QCOMPARE(planned.severity("nearest-recipe"), "warning");
-        VERIFY_CONTAINS(planned.finding("nearest-recipe").message, newest);
+        VERIFY_CONTAINS(planned.finding("nearest-recipe").message.text(), newest);
         VERIFY_CONTAINS(planned.downloads().value(0), "v9.1.0-rc0");
         VERIFY_CONTAINS(allCommands(planned), "/home/ada/build/source/.bazelversion");
         QCOMPARE(Planned(planFor(newest), machine).severity("nearest-recipe"), "none");

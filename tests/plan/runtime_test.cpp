@@ -89,12 +89,13 @@ private slots:
             return Planned(planFor("2.14", tables), withLibstdcxx("3.4.30"));
         };
         const Planned named = planned("target.libstdcxx = '3.4.28'\ntools.compiler = '/usr/bin/gcc'");
-        VERIFY_CONTAINS(named.finding("target-libstdcxx").message, "GLIBCXX_3.4.30, so a target with 3.4.28");
+        VERIFY_CONTAINS(named.finding("target-libstdcxx").message.text(),
+                        "GLIBCXX_3.4.30, so a target with 3.4.28");
         QCOMPARE(Planned(named.fixed("target-libstdcxx"), named.machine).severity("target-libstdcxx"),
                  "none");
         QCOMPARE(planned("target.glibc = '2.12'").blockers(), QStringList{"target-glibc"});
         QCOMPARE(planned("target.cpu = 'core2'").severity("target-libraries-unknown"), "note");
-        VERIFY_CONTAINS(planned("target.libstdcxx = '6.0.19'").finding("target-cpu").message,
+        VERIFY_CONTAINS(planned("target.libstdcxx = '6.0.19'").finding("target-cpu").message.text(),
                         "not a GLIBCXX version");
     }
 
@@ -210,7 +211,7 @@ private slots:
     }
 
     void findsTheVersionsOfThisMachine() {
-        const Host host;
+        const LocalHost host;
         const QString version = probeSystem(host).libstdcxx;
         const QString library = host.run("/usr/bin/gcc", {"-print-file-name=libstdc++.so"}).text.trimmed();
         const QByteArray content = readFile(library, 64 * mebibyte);

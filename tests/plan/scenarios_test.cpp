@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(plan("configure.CC_OPT_FLAGS = '-mavx2'").severity("cpu-instructions"), "warning");
 
         fake.memory(16000, 9000);
-        VERIFY_CONTAINS(plan().finding("memory").message, "Other programs leave only 9 GB");
+        VERIFY_CONTAINS(plan().finding("memory").message.text(), "Other programs leave only 9 GB");
         fake.cublas("/usr/include", debianLib, "10.2.2.89");
         QCOMPARE(plan().blockers(), QStringList{"cublas-version"});
     }
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(build.configured("TF_NEED_CUDA"), "0");
         VERIFY_CONTAINS(build.commands("compile"), "--config=opt");
         QCOMPARE(build.severity("install-existing"), "note");
-        VERIFY_CONTAINS(build.finding("stock-wheel").message, "only a little faster");
+        VERIFY_CONTAINS(build.finding("stock-wheel").message.text(), "only a little faster");
         const Run install = build.runs("install").value(0);
         QCOMPARE(install.command.value(0), environment + "/bin/python");
         QVERIFY(install.command.value(1).endsWith("/install_wheel.py"));
@@ -253,7 +253,7 @@ private slots:
         const Planned build(plan, fake.host());
         QCOMPARE(build.blockers(), QStringList());
         QCOMPARE(build.setup.bazel.version, "3.7.2");
-        VERIFY_CONTAINS(build.finding("source-version").message, "2.5.0");
+        VERIFY_CONTAINS(build.finding("source-version").message.text(), "2.5.0");
         QCOMPARE(build.severity("patches-your-folder"), "warning");
     }
 };

@@ -58,7 +58,7 @@ private slots:
 
     void realCompilersUseAllOfEachCpuAndNoMore() {
         QFETCH(QString, compiler);
-        const Host host;
+        const LocalHost host;
         const auto found = inspectCompiler(host, host.findProgram(compiler));
         if (!found || QSysInfo::currentCpuArchitecture() != "x86_64")
             QSKIP("This needs that compiler, on x86-64.");
@@ -73,7 +73,7 @@ private slots:
     }
 
     void clangTakesTheFlagsForArmAndPower() {
-        const Host host;
+        const LocalHost host;
         const QString clang = host.findProgram("clang-16");
         if (clang.isEmpty())
             QSKIP("This needs Clang 16.");
@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(build.severity("compiler-flags"), "none");
         VERIFY_CONTAINS(build.configured("CC_OPT_FLAGS"), "-march=x86-64 -msse3");
         VERIFY_CONTAINS(build.configured("CC_OPT_FLAGS"), "-mfma -mavx2");
-        VERIFY_CONTAINS(build.finding("target-unused").message, "ADX, AVX-512F");
+        VERIFY_CONTAINS(build.finding("target-unused").message.text(), "ADX, AVX-512F");
     }
 
     void toolsStayRunnableHere() {
@@ -200,7 +200,7 @@ private slots:
         QFETCH(QString, tables);
         QFETCH(QString, id);
         QFETCH(QString, words);
-        const QString message = onHaswell("2.14", tables).finding(id).message;
+        const QString message = onHaswell("2.14", tables).finding(id).message.text();
         VERIFY_CONTAINS(message, words);
         QCOMPARE(message.isEmpty(), words.isEmpty());
     }

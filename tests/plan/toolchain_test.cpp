@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "steps/script.h"
 #include "steps/steps.h"
+#include "support/run_command.h"
 #include "support/sandbox.h"
 
 #include <QProcess>
@@ -58,7 +59,7 @@ QString bash(const QString& script) {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start("bash", {"-ec", script});
-    process.waitForFinished(-1);
+    process.waitForFinished(patienceMs);
     const QString output = QString::fromUtf8(process.readAll()).trimmed();
     return process.exitCode() == 0 ? output : output + " status " + QString::number(process.exitCode());
 }

@@ -21,7 +21,7 @@ class ContainerTest : public QObject {
     static QString containersLeft() { return runCommand({"podman", "ps", "--all", "--quiet"}).all(); }
 
     static bool isHeld(qint64 pid) {
-        return Host().read(QString("/proc/%1/status").arg(pid)).contains("(stopped)");
+        return LocalHost().read(QString("/proc/%1/status").arg(pid)).contains("(stopped)");
     }
 
     // With no tools named, they can only come from detection inside.

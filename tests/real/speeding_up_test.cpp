@@ -27,7 +27,8 @@ private slots:
         // The compiler that hangs has read the old source, so only a new run of Bazel can finish.
         QTest::qWait(2000);
         makeSmallWorkspace(build.sandbox);
-        QVERIFY(eventually([&] { return monitor.state().hasEnded(); }));
+        // The governor waits three minutes before it raises the jobs.
+        QVERIFY(eventually([&] { return monitor.state().hasEnded(); }, 180'000 + patienceMs));
         QVERIFY2(monitor.state().status == Status::Succeeded,
                  qPrintable(monitor.state().failure.reason.text()));
         QCOMPARE(monitor.state().attempts, 1);

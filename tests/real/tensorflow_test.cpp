@@ -1,5 +1,7 @@
 #include "base/files.h"
 #include "cpu/old_server.h"
+#include "handover/library_use.h"
+#include "record/build_folder.h"
 #include "support/run_command.h"
 #include "ui/driver/wizard_driver.h"
 
@@ -12,6 +14,7 @@ class TensorFlowTest : public QObject {
     Q_OBJECT
 
     QJsonObject m_inputs;
+    std::optional<Sandbox> m_liteHome; // The wheel and the library share its cache of compiled files.
 
     QString source() const { return m_inputs["source"].toString(); }
 
@@ -44,6 +47,7 @@ private slots:
         const QString paths = BUILD_FOLDER "/real/inputs/paths.json";
         QVERIFY2(QFile::exists(paths), "Run this with tests/run --real, which prepares its inputs.");
         m_inputs = QJsonDocument::fromJson(contentOf(paths).toUtf8()).object();
+        qputenv("PIP_NO_INDEX", "1"); // or pip would spend a minute on retries
     }
 
     // The full package needs archives that only the internet has, so this one ends at the download.
@@ -59,7 +63,8 @@ private slots:
         QVERIFY(contentOf(source() + '/' + target + "/BUILD").contains(R"(name = "build_pip_package")"));
 
         driver.press(QWizard::CommitButton);
-        waitFor("Bazel's verdict", [&] { return state(driver).hasEnded(); });
+        waitFor(
+            "Bazel's verdict", [&] { return state(driver).hasEnded(); }, 2 * patienceMs);
         QCOMPARE(state(driver).step(StepKind::Configure)->status, Status::Succeeded);
         const QString written = contentOf(source() + "/.tf_configure.bazelrc");
         QVERIFY(written.contains("build:opt --copt=-march=native"));
@@ -73,7 +78,7 @@ private slots:
     }
 
     void buildsTheLiteWheelForAnOldServerAndRunsItAsThat() {
-        const Sandbox sandbox;
+        m_liteHome.emplace();
         const Folders folders{BUILD_FOLDER "/real/tflite-runtime"};
         WizardDriver driver;
         const bool isX86 = QSysInfo::currentCpuArchitecture() == "x86_64";
@@ -97,8 +102,8 @@ private slots:
         QVERIFY(state(driver).canBeLeftAlone());
         QVERIFY(state(driver).shareDone > 0.99 && state(driver).pace.size() > 10);
         QVERIFY(driver.text("verified-model").contains("2.0 -> 6.0"));
-        QCOMPARE(state(driver).audit["verdict"].toString(), "fits");
-        QVERIFY(driver.find("ground-computed"));
+        QVERIFY(state(driver).hasVerdict(Verdict::Fits));
+        QVERIFY(driver.find("evidence-computed"));
         const QString emulated =
             "qemu-x86_64 -cpu kvm64 \"$0\"/venv/bin/python \"$0\"/scripts/verify_tflite.py \"$1\"";
         if (isX86) // apart from the audit, on qemu's own CPU with no SSSE3 or SSE4
@@ -112,6 +117,37 @@ private slots:
         QCOMPARE(driver.text("checksum"), sha256OfFile(folders.wheels() + '/' + wheel));
         qInfo() << "The wheel is" << folders.wheels() + '/' + wheel << "after"
                 << state(driver).elapsed() / 1000 << "s";
+    }
+
+    void buildsTheLiteLibraryFromTheWheelsObjects() {
+        if (!m_liteHome)
+            QSKIP("This test follows the one that builds the wheel, and uses its compiled files.");
+        const Folders folders{BUILD_FOLDER "/real/tflite-c"};
+        removeFolder(folders.build);
+        const QString plan = contentOf(BUILD_FOLDER "/real/tflite-runtime/plan.toml")
+                                 .replace(R"(package = "tflite-runtime")", R"(package = "tflite-c")");
+        QProcess build;
+        build.start(WHEELWRIGHT_PROGRAM,
+                    {"build", m_liteHome->write("plan.toml", plan.toUtf8()), "--folder", folders.build});
+        QVERIFY(build.waitForFinished(20 * 60 * 1000));
+        QVERIFY2(build.exitCode() == 0,
+                 build.readAllStandardOutput().right(3000) + build.readAllStandardError());
+        const BuildState built = readBuild(folders.build).value_or(BuildSummary()).state;
+        const AuditReport audit = built.audit.value_or(AuditReport());
+        QCOMPARE(audit.verdict, Verdict::Fits);
+        QVERIFY(audit.wasRun());
+        VERIFY_CONTAINS(contentOf(folders.log()), " disk cache hit");
+
+        const Artifact library = built.wheel.value_or(Artifact());
+        const CommandResult used = followUsage(library, m_liteHome->path("user"));
+        VERIFY_STATUS(used, 0);
+        QCOMPARE(used.out.count("2.0 -> 6.0"), 2);
+        // Both programs also run a model that TensorFlow's authors have made.
+        const QString example = m_liteHome->path("user/" + stemOf(library) + "/share/tflite-c/example");
+        for (const char* program : {"/example", "/build/example"})
+            VERIFY_CONTAINS(
+                runCommand({example + program, source() + "/tensorflow/lite/testdata/add.bin"}).out,
+                "2.0 -> 6.0");
     }
 };
 

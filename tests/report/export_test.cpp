@@ -56,13 +56,23 @@ private slots:
         VERIFY_LACKS(html, "three");
     }
 
-    // Secrets and wide characters lie all along it, so that some fall where it is cut for reading.
+    // Secrets and multi-byte characters fill the line, so some of them fall on a chunk boundary.
     void aVeryLongLineStaysWholeAndScrubbed() {
         const Sandbox sandbox;
         const int times = 70'000;
         const QString log = sandbox.write(
             "a.log", QByteArray("한글 Authorization: Basic hun\x1b[0mter2 ").repeated(times) + "\nend\n");
         QVERIFY(exported({log}) == QString("한글 Authorization: *** ").repeated(times) + "\nend\n");
+    }
+
+    // A long line is scrubbed in parts. Here the first part ends at each byte of a colour code in turn.
+    void aSecretIsFoundWhenAChunkEndsInsideAColourCode() {
+        const Sandbox sandbox;
+        const QByteArray secret = " TOK\x1b[0;1mEN=hunter2";
+        for (qsizetype inFirstPart = 4; inFirstPart < 12; ++inFirstPart) {
+            const QByteArray before(mebibyte + qint64{256} * 1024 - inFirstPart, '.');
+            QVERIFY(exported({sandbox.write("a.log", before + secret)}) == before + " TOKEN=***\n");
+        }
     }
 
     void noFormatHoldsASecretOrAName() {
@@ -161,7 +171,7 @@ private slots:
         QCOMPARE(exported({sandbox.path("b"), ExportFormat::Html}), exported({log, ExportFormat::Html}));
     }
 
-    void foreignBundlesGiveOnlyTheirRecords() {
+    void onlyKnownFilesAreUnpackedFromABundle() {
         const Sandbox sandbox;
         const QString manifest = "tf-wheelwright-bundle.json";
         const QString repacked = zipOf(sandbox.path("a.zip"), {{"top/bin/bazel", "#!/bin/sh"},
@@ -200,7 +210,7 @@ private slots:
         }
     }
 
-    void noBuildsOwnFileIsReplaced() {
+    void anExportNeverReplacesAFileOfABuild() {
         const Sandbox sandbox;
         const Folders folders = recordFailedBuild(sandbox.path("build"));
         recordFailedBuild(sandbox.path("other"));

@@ -10,7 +10,7 @@ using namespace wheelwright;
 class ReportLinesTest : public QObject {
     Q_OBJECT
 
-    // «Between these» lies what must go.
+    // The text between « and » must be redacted.
     static void addMarked(const QStringList& lines) {
         QTest::addColumn<QString>("marked");
         for (const QString& line : lines)

@@ -53,12 +53,20 @@ public:
             takeTabs({"settings", "network"}, "settings", "settings-tabs");
             takeWindow("about", "about", "about-box");
         });
-        inEachLook({"machine", "version", "configure", "paste", "review"}, [this] {
+        inEachLook({"machine", "version", "configure", "paste", "review", "kit"}, [this] {
             takeStep("machine");
             takeStep("version");
             takeStep("configure");
             takeWindow("paste", "target-paste", "target-text");
             takeStep("review");
+            takeWindow("kit", "make-kit", "kit-make");
+        });
+        inEachLook({"library", "library-configure"}, [this] {
+            m_driver.click("step-start");
+            m_driver.click("goal-library");
+            take("library");
+            m_driver.click("step-configure");
+            take("library-configure");
         });
         inEachLook({"error", "target", "target-version", "target-review"}, [this] {
             m_driver.click("step-start");
@@ -107,7 +115,7 @@ public:
     // Real Bazel on the small workspace, which asks a question, hangs, is stopped, fails and is mended.
     void takeBuild() {
         const QStringList failed{"failure", "log", "timings", "source", "export"};
-        const QStringList built{"result", "audit", "start", "storage"};
+        const QStringList built{"result", "result-end", "audit", "start", "storage"};
         if (!wantsAny(QStringList{"question", "build", "stopped"} + failed + built))
             return;
         startBuild();
@@ -134,6 +142,9 @@ public:
         inEachLook(built, [this] {
             m_driver.click("step-result");
             take("result");
+            m_driver.window().currentPage()->findChild<QScrollArea*>()->verticalScrollBar()->triggerAction(
+                QAbstractSlider::SliderToMaximum);
+            take("result-end");
             m_driver.click("audit-details");
             m_driver.choose("audit-target", "Pentium 4");
             takeAndClose("audit", "audit-window");

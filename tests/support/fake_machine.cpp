@@ -9,7 +9,7 @@
 namespace wheelwright {
 namespace {
 
-// With the shell's own printf, since the machine's PATH leads to nothing here.
+// It uses the shell's own printf, because the made-up machine's PATH has no programs on this one.
 QString print(QString text) {
     return "printf '%s\\n' '" + text.replace('\'', R"('\'')") + '\'';
 }
@@ -34,8 +34,8 @@ FakeMachine::FakeMachine() {
     memory(32768, 30720);
 }
 
-Host FakeMachine::host(std::chrono::milliseconds timeout) const {
-    return Host(m_root.path(), m_environment, timeout);
+LocalHost FakeMachine::host(std::chrono::milliseconds timeout) const {
+    return LocalHost(m_root.path(), m_environment, timeout);
 }
 
 Machine FakeMachine::detect() const {

@@ -11,7 +11,7 @@ class FakeMachine {
 public:
     FakeMachine();
 
-    Host host(std::chrono::milliseconds timeout = std::chrono::seconds(60)) const;
+    LocalHost host(std::chrono::milliseconds timeout = std::chrono::seconds(60)) const;
     Machine detect() const;
     QString outside(const QString& path) const;
 

@@ -22,7 +22,7 @@ Keyring::Keyring(const Sandbox& sandbox) : m_address("unix:path=" + sandbox.path
         <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
         </busconfig>)");
     m_bus.start("dbus-daemon", {"--nofork", "--print-address", "--config-file=" + configuration});
-    const bool hasBus = m_bus.waitForReadyRead(-1);
+    const bool hasBus = m_bus.waitForReadyRead(patienceMs);
     qputenv("DBUS_SESSION_BUS_ADDRESS", m_address.toUtf8());
     m_daemon.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
     m_daemon.write("login");
@@ -30,7 +30,7 @@ Keyring::Keyring(const Sandbox& sandbox) : m_address("unix:path=" + sandbox.path
     const auto isOpen = [&] {
         return askKeyring(m_address, "ReadAlias", "string:default").out.contains("/login");
     };
-    if (!hasBus || !m_daemon.waitForStarted(-1) || !eventually(isOpen))
+    if (!hasBus || !m_daemon.waitForStarted(patienceMs) || !eventually(isOpen))
         throw Error("The tests need dbus and gnome-keyring. Run scripts/setup --tests.");
 }
 

@@ -16,7 +16,7 @@ public:
     ~Keyring();
 
     void lock() const;
-    void stopAnswering() const; // as behind an unlock dialog
+    void stopAnswering() const; // as when it waits for an unlock dialog
 
 private:
     QString m_address;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr qint64 ampleDisk = 500 * gibibyte;
 
-Machine surveyed(const Plan& plan, const Host& host) {
+Machine surveyed(const Plan& plan, const LocalHost& host) {
     Machine machine = survey(detectMachine(host), plan, builtInCatalog(), exampleFolders(), host);
     machine.disk.free = ampleDisk; // a made-up machine still lies on this one's disk
     return machine;
@@ -73,20 +73,11 @@ void addCuda(Machine& machine, const QString& cuda, const QString& cudnn) {
                       << Library{"cudnn", cudnn, prefix, prefix + "/include/cudnn.h", prefix + "/lib64"};
 }
 
-QString refusalOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
-}
-
 Planned::Planned(const Plan& plan, Machine onMachine, const Catalog& catalog)
     : machine(std::move(onMachine)), setup(resolve(plan, machine, catalog, exampleFolders())),
       found(findings(setup, machine)), allSteps(steps(setup, machine)) {}
 
-Planned::Planned(const Plan& plan, const Host& host) : Planned(plan, surveyed(plan, host)) {}
+Planned::Planned(const Plan& plan, const LocalHost& host) : Planned(plan, surveyed(plan, host)) {}
 
 Finding Planned::finding(const QString& id) const {
     const Finding* one = findById(found, id);
@@ -108,8 +99,10 @@ QStringList Planned::blockers() const {
 
 QStringList Planned::patches() const {
     QStringList ids;
-    for (const ApplyPatch& patch : actionsOf<ApplyPatch>(allSteps))
-        ids << QFileInfo(patch.file).completeBaseName();
+    for (const ApplyPatch& patch : actionsOf<ApplyPatch>(allSteps)) {
+        if (!patch.isOptional)
+            ids << QFileInfo(patch.file).completeBaseName();
+    }
     return ids;
 }
 

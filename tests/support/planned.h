@@ -3,6 +3,7 @@
 #include "machine/host.h"
 #include "resolve/findings.h"
 #include "steps/steps.h"
+#include "support/run_command.h"
 
 namespace wheelwright {
 
@@ -18,19 +19,16 @@ Machine soundMachine();
 // Adds a GPU of capability 6.1, a new driver, and this toolkit with cuDNN inside it.
 void addCuda(Machine& machine, const QString& cuda, const QString& cudnn);
 
-// The message of the Error that `action` throws, or nothing.
-QString refusalOf(const std::function<void()>& action);
-
 // What the wizard makes of a plan, in forms that a test can compare.
 struct Planned {
     Planned(const Plan& plan, Machine onMachine, const Catalog& catalog = builtInCatalog());
     // Detects and surveys the machine first.
-    Planned(const Plan& plan, const Host& host);
+    Planned(const Plan& plan, const LocalHost& host);
 
     Finding finding(const QString& id) const;  // one with no id where there is none
     QString severity(const QString& id) const; // "blocker", "warning", "note" or "none"
     QStringList blockers() const;
-    QStringList patches() const;
+    QStringList patches() const; // without the optional ones
     QList<Run> runs(const QString& step) const;
     QString commands(const QString& step) const; // a line each, with no quoting
     QStringList downloads() const;

@@ -3,7 +3,7 @@
 #include "net/remote_probe.h"
 #include "support/nginx_cache.h"
 
-// Short ways to name a test's remote server, and to hear the probe's verdict on it.
+// Short ways to name a test's remote server, and to get the probe's result for it.
 namespace wheelwright {
 
 // ServerCapabilities: a cache with SHA-256, and API versions from 2.0.

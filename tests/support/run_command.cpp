@@ -29,8 +29,8 @@ CommandResult resultOf(QProcess& started) {
             QString::fromUtf8(started.readAllStandardError())};
 }
 
-bool eventually(const std::function<bool()>& condition) {
-    for (const QDeadlineTimer deadline(5min); !deadline.hasExpired();) {
+bool eventually(const std::function<bool()>& condition, int timeoutMs) {
+    for (const QDeadlineTimer deadline(timeoutMs); !deadline.hasExpired();) {
         if (condition())
             return true;
         QEventLoop loop;

@@ -21,8 +21,11 @@ CommandResult runCommand(const QStringList& command, const QString& folder = {})
 CommandResult runWheelwright(const QStringList& arguments);
 CommandResult resultOf(QProcess& started);
 
-// The limit only keeps a broken test from hanging.
-bool eventually(const std::function<bool()>& condition);
+// How long any wait lasts. It only keeps a broken test from hanging, and is enough for a whole build of
+// the small workspace on a busy machine.
+constexpr int patienceMs = 120'000;
+
+bool eventually(const std::function<bool()>& condition, int timeoutMs = patienceMs);
 
 // The message of the Error that `action` throws, or nothing.
 QString errorFrom(const std::function<void()>& action);

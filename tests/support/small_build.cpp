@@ -96,7 +96,7 @@ QStringList SmallBuild::buildArguments() const {
 }
 
 void SmallBuild::launch(BuildMonitor& monitor) const {
-    const Host host;
+    const LocalHost host;
     prepareBuildFolder(
         preflight(plan, detectMachine(host), Catalog::load(dataFolder()), folders, host).setup);
     monitor.launch(WHEELWRIGHT_PROGRAM, {});
@@ -127,9 +127,9 @@ QByteArray SmallBuild::tarball() const {
 }
 
 qint64 SmallBuild::compiler() const {
-    // Not any compiler: Bazel first tries it on nothing, to learn its flags.
+    // Bazel first runs the compiler on an empty file to learn its flags, and that run does not count.
     for (const qint64 pid : processes().keys("cc1plus")) {
-        if (Host().read(QString("/proc/%1/cmdline").arg(pid)).contains(smallKernel))
+        if (LocalHost().read(QString("/proc/%1/cmdline").arg(pid)).contains(smallKernel))
             return pid;
     }
     return 0;

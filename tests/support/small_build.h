@@ -22,7 +22,7 @@ public:
     // A script that compiles the workspace as Bazel would, after running `first`. It gives no action graph.
     void useStandInBazel(const QByteArray& first = {});
 
-    // `file` is whole, or relative to the workspace. With no `from`, `to` is added as a line.
+    // `file` is absolute, or relative to the workspace. With no `from`, `to` is added as a line.
     void edit(const QString& file, const QString& from, const QString& to) const;
 
     QString savePlan() const;
@@ -32,7 +32,7 @@ public:
 
     CommandResult resume() const { return runWheelwright({"build", folders.build}); }
 
-    // As the window does it.
+    // Starts the runner in the way that the window does.
     void launch(BuildMonitor& monitor) const;
 
     BuildState state() const;
@@ -42,7 +42,7 @@ public:
     // The names, by id, of the processes that work in the sandbox or were given a path in it.
     QMap<qint64, QString> processes() const;
     qint64 compiler() const; // the one at work on smallKernel, or zero
-    // For one that is not `gone`. Zero if the build ends first.
+    // Waits for a compiler whose id is not `gone`. Returns zero if the build ends first.
     qint64 waitForCompiler(qint64 gone = 0) const;
 
     Sandbox sandbox;

@@ -14,7 +14,7 @@ namespace {
 constexpr auto bazel = "/usr/bin/bazel";
 
 QByteArray bazelVersion() {
-    static const auto installed = inspectBazel(Host(), bazel);
+    static const auto installed = inspectBazel(LocalHost(), bazel);
     if (!installed)
         throw Error("The tests need Bazel. Run scripts/setup --tests.");
     return installed->version.toUtf8();

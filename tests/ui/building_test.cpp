@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(driver.window().currentPage()->title(), "“Trial compile” failed");
         const QString error = driver.text("first-error");
         QVERIFY2(error.contains(QRegularExpression(R"(\.cc:\d+:\d+: error: )")), qPrintable(error));
-        SOON_COMPARE(driver.as<LogView>("failure-log")->selectedText(), error);
+        SOON_COMPARE(driver.as<LogView>("failure-log")->selection().text(), error);
         QVERIFY(!driver.text("cause").isEmpty());
         driver.screenshot("result-failure");
 

@@ -12,7 +12,7 @@
 
 using namespace wheelwright;
 
-// What makes the window a desktop application.
+// Desktop behaviour: storage, saved state, drag and drop, the keyboard and screen readers.
 class DesktopTest : public QObject {
     Q_OBJECT
 
@@ -26,13 +26,13 @@ class DesktopTest : public QObject {
     }
 
     static bool hasSpokenName(QWidget* widget) {
-        // For these, Qt would give the value in place of a name.
+        // For these widgets, Qt reports the value instead of an accessible name.
         if (qobject_cast<QComboBox*>(widget))
             return !widget->accessibleName().isEmpty();
         return !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
     }
 
-    // What someone with a keyboard and a screen reader could not use.
+    // Lists the widgets that cannot be used with a keyboard and a screen reader.
     static QStringList obstaclesIn(QWidget& window) {
         QThreadPool::globalInstance()->waitForDone();
         longTaskPool()->waitForDone();
@@ -85,7 +85,7 @@ private slots:
         driver.screenshot("storage");
         driver.answerNextDialog("Delete");
         driver.click("free-storage");
-        SOON_COMPARE(driver.text("storage-note"), "No build or cache takes up room.");
+        SOON_COMPARE(driver.text("storage-note"), "No builds or caches are using disk space.");
         QVERIFY(!QFile::exists(cached));
     }
 

@@ -45,7 +45,7 @@ private slots:
         driver.screenshot("configure");
         driver.nextUntil(Wizard::Review);
         QVERIFY2(driver.canPress(QWizard::CommitButton),
-                 qPrintable(driver.session().preflight().findings.value(0).message));
+                 qPrintable(driver.session().preflight().findings.value(0).message.text()));
         QVERIFY(!driver.find("commands"));
         VERIFY_CONTAINS(driver.text("summary-time"), "should take");
         QVERIFY(driver.commands().contains("bazel build"));
@@ -57,7 +57,7 @@ private slots:
         const QString gate = sandbox.path("gate");
         sandbox.writeProgram("bin/nvidia-smi", "while [ ! -e " + gate.toUtf8() + " ]; do sleep 0.1; done");
         qputenv("PATH", sandbox.path("bin").toUtf8() + ":/usr/bin:/bin");
-        WizardDriver driver(Host({}, QProcessEnvironment::systemEnvironment(), std::chrono::minutes(3)));
+        WizardDriver driver(LocalHost({}, QProcessEnvironment::systemEnvironment(), std::chrono::minutes(3)));
         driver.nextUntil(Wizard::MachineDetails);
         SOON_VERIFY(driver.text("machine-compilers").contains("GCC"));
         QCOMPARE(driver.text("machine-graphics"), "Looking…");
@@ -65,7 +65,7 @@ private slots:
         SOON_COMPARE(driver.text("machine-graphics"), "None found");
     }
 
-    void versionPageRefusesWhatCannotBe() {
+    void versionPageRefusesInvalidChoices() {
         const Sandbox sandbox;
         WizardDriver driver;
         driver.nextUntil(Wizard::Version);
@@ -171,7 +171,7 @@ private slots:
         VERIFY_CONTAINS(driver.text("verdict"), "warning");
         driver.screenshot("review-unreachable");
 
-        const LoopbackServer mirror; // whose 404 is an answer
+        const LoopbackServer mirror; // a 404 still shows that the site can be reached
         NetworkSettings{.mirror = {"mirror", mirror.url()}}.save();
         driver.click("check-again");
         SOON_COMPARE(mirror.requests.size(), 1);
@@ -179,7 +179,7 @@ private slots:
         QVERIFY(!driver.find("unreachable-sites"));
     }
 
-    void anOpenedPlanAsksNoSiteUntilTheUserSaysSo() {
+    void anOpenedPlanContactsNoSiteUntilTheUserAllowsIt() {
         const Sandbox sandbox;
         WizardDriver driver;
         driver.clickAndPickFile("open-plan",
@@ -211,7 +211,7 @@ private slots:
         driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1,fast");
         QVERIFY(driver.text("problem-TF_CUDA_COMPUTE_CAPABILITIES").contains("6.1,7.5"));
         QVERIFY(!driver.canPress(QWizard::NextButton));
-        QCOMPARE(driver.text("hold-up"), "Correct “Compute capabilities” to go on.");
+        QCOMPARE(driver.text("hold-up"), "Correct “Compute capabilities” to continue.");
         driver.screenshot("configure-cuda");
         driver.type("TF_CUDA_COMPUTE_CAPABILITIES", "6.1, 7.0");
         QVERIFY(!driver.find("problem-TF_CUDA_COMPUTE_CAPABILITIES"));
@@ -279,10 +279,10 @@ private slots:
         driver.answerNextDialog("Reset all");
         driver.click("reset-all");
         QVERIFY(driver.session().plan().configure.isEmpty());
-        QCOMPARE(driver.text("no-fields"), "You have changed nothing.");
+        QCOMPARE(driver.text("no-fields"), "You have not changed any settings.");
     }
 
-    void aBlockerDisablesBuildUntilMendedOrOverridden() {
+    void aBlockerDisablesBuildUntilFixedOrOverridden() {
         const Sandbox sandbox;
         WizardDriver driver;
         configure(driver, "2.14");
@@ -299,7 +299,7 @@ private slots:
         QVERIFY(driver.commands().contains("bazelbuild/bazel/releases"));
     }
 
-    void findingsRefreshWhenTheUserMendsSomething() {
+    void findingsRefreshWhenTheUserFixesSomething() {
         const Sandbox sandbox;
         WizardDriver driver;
         configure(driver, "2.14");

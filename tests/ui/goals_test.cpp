@@ -69,13 +69,12 @@ check = [{ id = "newer", when = { tensorflow = ">2.14" }, severity = "blocker", 
         QCOMPARE(driver.text("summary-package"), "tensorflow 2.14.1");
         QCOMPARE(driver.text("summary-cpu"), "Another machine (SSE3)");
         driver.press(QWizard::CommitButton);
-        driver.waitForPage(Wizard::Result,
-                           3 * WizardDriver::patienceMs); // from the download on, with real Bazel
+        driver.waitForPage(Wizard::Result);
 
         const BuildState& state = driver.session().build()->state();
         QVERIFY2(state.status == Status::Succeeded, qPrintable(state.failure.reason.text()));
         QVERIFY(!state.verifications.isEmpty());
-        QCOMPARE(state.audit["verdict"].toString(), "fits");
+        QVERIFY(state.hasVerdict(Verdict::Fits));
         QVERIFY2(counter.clicks > 0 && counter.clicks <= 8, qPrintable(QString::number(counter.clicks)));
 
         driver.click("step-start");
@@ -159,28 +158,32 @@ check = [{ id = "newer", when = { tensorflow = ">2.14" }, severity = "blocker", 
         QCOMPARE(driver.session().preflight().setup.fact("CC_OPT_FLAGS"), "-march=native");
     }
 
-    void aLibraryIsOfferedOnlyWhereTheCatalogHasOne() {
+    void aLibraryIsChosenAmongThreeWithNoQuestionOfPython() {
         const Sandbox sandbox;
-        {
-            WizardDriver driver;
-            QCOMPARE(driver.find("goal-library") != nullptr,
-                     std::ranges::any_of(driver.session().catalog()->packages, &Package::isLibrary));
-        }
-        addRecipe(sandbox, R"([[package]]
-id = "mine"
-name = "libmine"
-library = true
-target = '//tensorflow:libtensorflow.so'
-wheels = "out"
-verify = ["verify_tflite.py"]
-)");
         WizardDriver driver;
         driver.screenshot("start-library");
         driver.click("goal-library");
+        QCOMPARE(driver.session().plan().package, "libtensorflow");
+        driver.choose("package", "Lite's C library");
+        QCOMPARE(driver.session().plan().package, "tflite-c");
+        driver.choose("package", "C++ library");
+        SOON_VERIFY(driver.canPress(QWizard::NextButton));
+        QVERIFY(!driver.find("python-filter"));
+        driver.screenshot("library-version");
+        driver.nextUntil(Wizard::Configure);
+        driver.waitUntilChecked();
+        for (const char* name : {"tools.python", "tools.bazel_python", "install.environment"})
+            QVERIFY2(!driver.find(name), name);
+        driver.screenshot("library-configure");
+        driver.click("show-advanced");
+        QVERIFY(driver.find("tools.bazel_python") && !driver.find("target.python"));
         driver.nextUntil(Wizard::Review);
-        QVERIFY(driver.session().preflight().setup.package->isLibrary);
-        VERIFY_CONTAINS(driver.commands(), driver.session().preflight().setup.package->target);
+        driver.waitUntilChecked();
+        driver.screenshot("library-review");
+        QVERIFY(driver.text("summary-package").startsWith("libtensorflow-cc 2."));
         QVERIFY(!driver.find("summary-python"));
+        VERIFY_CONTAINS(driver.commands(), "//tensorflow:libtensorflow_cc.so");
+        QVERIFY(!driver.commands().contains("install_wheel.py"));
     }
 
     void aPastedErrorLeadsToTheBuildThatCuresIt() {

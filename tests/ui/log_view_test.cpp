@@ -66,7 +66,7 @@ private slots:
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {2, 2});
         view.verticalScrollBar()->setValue(199);
         QTest::mouseClick(view.viewport(), Qt::LeftButton, Qt::ShiftModifier, {2, 2});
-        QCOMPARE(view.selectedText() + '\n', numberedLines(10, 200));
+        QCOMPARE(view.selection().text() + '\n', numberedLines(10, 200));
 
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.rectOf({200, 5}).center());
         view.verticalScrollBar()->setValue(400);

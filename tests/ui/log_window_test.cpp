@@ -34,7 +34,7 @@ QByteArray secondTry() {
            "FAILED: Build did NOT complete successfully\n";
 }
 
-// A log's window, over one that stands for the wizard.
+// A log window whose parent stands in for the wizard.
 class Review {
 public:
     explicit Review(const QString& path) {
@@ -106,7 +106,7 @@ private slots:
 
         review.click({48, 3});
         SOON_VERIFY(review.get<LogView>("source"));
-        SOON_COMPARE(review.get<LogView>("source")->selectedText(), "  int rank = 0;");
+        SOON_COMPARE(review.get<LogView>("source")->selection().text(), "  int rank = 0;");
         keepScreenshot(*review.get<LogView>("source"), "log-source");
     }
 
@@ -125,7 +125,7 @@ private slots:
 
         review.get<QToolButton>("search-regex")->click();
         review.get<QLineEdit>("search")->setText("op_(1");
-        VERIFY_CONTAINS(review.text("search-count"), "faulty");
+        VERIFY_CONTAINS(review.text("search-count"), "not valid");
         review.get<QLineEdit>("search")->setText(R"(op_1\d\.)");
         SOON_COMPARE(review.text("search-count"), "1 of 10");
         Review::press(Qt::Key_F3);
@@ -197,22 +197,22 @@ private slots:
         const BuildLock lock(folders);
         Journal journal(folders.journal());
         const auto start = [&] {
-            journal.record("started", {{"steps", QJsonArray{"compile"}}});
-            journal.record("step-started", {{"id", "compile"}, {"log_offset", log.size()}});
+            journal.record(events::Started{.steps = {StepKind::Compile}});
+            journal.record(events::StepStarted{StepKind::Compile, log.size()});
         };
         start();
         const Review review(folders.build);
         SOON_COMPARE(review.text("log-outcome"), "The build is running.");
         log.write(secondTry());
         SOON_VERIFY(!review.view->rectOf({secondTry().count('\n') - 1, 0}).isEmpty());
-        journal.record("ended", {{"status", "failed"}, {"step", "compile"}});
+        journal.record(events::Ended{Status::Failed, StepKind::Compile});
         SOON_COMPARE(review.text("log-outcome"), "The build failed.");
 
         start();
         log.write("INFO: Found 1 target...\n");
         SOON_COMPARE(review.text("log-outcome"), "The build is running.");
         QCOMPARE(review.get<QTreeWidget>("outline")->topLevelItemCount(), 2);
-        journal.record("ended", {{"status", "succeeded"}});
+        journal.record(events::Ended{Status::Succeeded});
         SOON_COMPARE(review.text("log-outcome"), "The build succeeded.");
     }
 
@@ -239,7 +239,7 @@ private slots:
         SOON_VERIFY(review.text("log-cause").contains("memory"));
     }
 
-    void closingGivesUpTheDiagnosis() {
+    void closingCancelsTheDiagnosis() {
         const Sandbox sandbox;
         const QString pipe = sandbox.path("endless.log");
         VERIFY_STATUS(runCommand({"mkfifo", pipe}), 0);

@@ -75,7 +75,7 @@ private slots:
                                  asked.toUtf8() + "; echo $2; exec sleep 600");
         auto environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH", sandbox.path("engine:/usr/bin:/bin"));
-        WizardDriver driver(Host({}, environment));
+        WizardDriver driver(LocalHost({}, environment));
         driver.nextUntil(Wizard::Configure);
         driver.choose("container", "my own");
         driver.type("container.image", "mine:7");

@@ -78,7 +78,7 @@ private slots:
             "ERROR: /home/user/tf/BUILD:1:1: Compiling big.cc failed: (Exit 1): gcc failed: TOKEN=*** gcc\n");
     }
 
-    void cancelsAndTellsOfProblems() {
+    void cancelsAndReportsProblems() {
         const Sandbox sandbox;
         const QString log = sandbox.write("endless.log", QByteArray("a line\n").repeated(100));
         QVERIFY(QFile::resize(log, 8 * gibibyte)); // sparse
@@ -92,7 +92,7 @@ private slots:
         SOON_VERIFY(dialog.findChild<QProgressBar*>()->value() > 0);
         press(dialog, "export-close");
         QVERIFY(dialog.isVisible());
-        SOON_COMPARE(written(), QStringList());
+        SOON_VERIFY(written().isEmpty());
 
         QVERIFY(QFile::remove(log));
         saveAs(dialog, sandbox.path("out/b.log"));

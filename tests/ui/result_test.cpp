@@ -37,7 +37,7 @@ private slots:
         SmallBuild build;
         prepare(build);
         VERIFY_STATUS(build.build(), 0);
-        const QJsonObject report = readReport(build.folders);
+        const QJsonObject report = readReport(build.folders).original;
         QCOMPARE(report["audit"]["verdict"].toString(), "fits");
         QCOMPARE(report["wheel"]["sha256"].toString(), sha256OfFile(build.state().wheel->path));
         QCOMPARE(report["tools"]["bazel"]["version"].toString(), "6.1.0");
@@ -45,8 +45,8 @@ private slots:
         {
             WizardDriver driver;
             openResult(driver);
-            QCOMPARE(driver.text("verdict"), "The wheel fits the target.");
-            VERIFY_CONTAINS(driver.text("ground-computed"), "Under qemu");
+            QCOMPARE(driver.text("verdict"), "The package fits the target.");
+            VERIFY_CONTAINS(driver.text("evidence-computed"), "Under qemu");
             VERIFY_CONTAINS(driver.text("verified-unused-instructions"), "no longer warns");
             VERIFY_CONTAINS(driver.text("cache-hits"), "6");
             driver.screenshot("result");
@@ -72,7 +72,7 @@ private slots:
         }
         WizardDriver later;
         openResult(later);
-        VERIFY_CONTAINS(later.text("verified-run"), "broke off");
+        VERIFY_CONTAINS(later.text("verified-run"), "stopped early");
         VERIFY_CONTAINS(later.window().currentPage()->title(), "now fails verification");
         VERIFY_CONTAINS(later.text("speed-matmul"), "times the speed");
         later.window().currentPage()->findChild<QScrollArea*>()->ensureWidgetVisible(
@@ -134,19 +134,19 @@ private slots:
     void aWheelThatCrashesOnItsTargetFailsTheBuild() {
         SmallBuild build;
         prepare(build);
-        if (!Host().read("/proc/cpuinfo").contains(" avx "))
+        if (!LocalHost().read("/proc/cpuinfo").contains(" avx "))
             QSKIP("The wheel has to pass its verification on this CPU first.");
         const QString kernel = build.source + '/' + smallKernel;
         writeFile(
             kernel,
             contentOf(kernel).replace("float sum = 0;", "float sum = 0; asm(\"vzeroupper\");").toUtf8());
         VERIFY_STATUS(build.build(), 1);
-        QCOMPARE(readReport(build.folders)["audit"].toObject().value("verdict").toString(), "crashes");
+        QCOMPARE(readReport(build.folders).audit.verdict, Verdict::Crashes);
 
         WizardDriver driver;
         openResult(driver);
-        QCOMPARE(driver.window().currentPage()->title(), "“Audit the wheel” failed");
-        VERIFY_CONTAINS(driver.text("ground-illegal-instruction"),
+        QCOMPARE(driver.window().currentPage()->title(), "“Audit the package” failed");
+        VERIFY_CONTAINS(driver.text("evidence-illegal-instruction"),
                         "vzeroupper (AVX), in libkernels.so: matmul");
         driver.screenshot("result-crashes");
     }
@@ -160,7 +160,7 @@ private slots:
                       trace.toUtf8() + "\", \"w\"); asm(\"pmovsxdq %xmm0, %xmm1\"); }");
         WizardDriver driver;
         openAuditWindow(&driver.window(), maker.pack());
-        VERIFY_CONTAINS(driver.text("run-warning"), "runs the wheel's code");
+        VERIFY_CONTAINS(driver.text("run-warning"), "runs the package's code");
         driver.choose("audit-target", "Pentium 4");
         SOON_VERIFY(driver.text("verdict").contains("suspect"));
         const QTreeWidgetItem* library = driver.as<QTreeWidget>("uses")->topLevelItem(0);
@@ -171,7 +171,7 @@ private slots:
 
         driver.type("audit-python", "/usr/bin/python3");
         driver.click("audit-run");
-        SOON_COMPARE(driver.text("verdict"), "The wheel crashes on the target.");
+        SOON_COMPARE(driver.text("verdict"), "The package crashes on the target.");
         QVERIFY(QFileInfo::exists(trace));
         keepScreenshot(*driver.widget("audit-window"), "audit");
 

@@ -35,7 +35,7 @@ class SettingsTest : public QObject {
 
 private slots:
 
-    void commandsSpeakTheRightLanguage_data() {
+    void commandsUseTheRightLanguage_data() {
         QTest::addColumn<QStringList>("variables");
         QTest::addColumn<QString>("setting");
         QTest::addColumn<QString>("language");
@@ -52,7 +52,7 @@ private slots:
         row("LANGUAGE=ko", "ja", "ja");
     }
 
-    void commandsSpeakTheRightLanguage() {
+    void commandsUseTheRightLanguage() {
         QFETCH(QStringList, variables);
         QFETCH(QString, setting);
         QFETCH(QString, language);
@@ -77,7 +77,7 @@ private slots:
         driver.waitUntilChecked();
         QCOMPARE(languageOf(driver.text("verdict")), "ko");
         QCOMPARE(languageOf(driver.window().buttonText(QWizard::BackButton)), "ko");
-        QCOMPARE(languageOf(driver.session().preflight().findings.value(0).message), "ko");
+        QCOMPARE(languageOf(driver.session().preflight().findings.value(0).message.text()), "ko");
         QCOMPARE(languageOf(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text()), "ko");
 
         driver.press(QWizard::BackButton);
@@ -126,7 +126,7 @@ private slots:
                                     "gcc: fatal error: Killed signal terminated program cc1plus\n"
                                     "FAILED: Build did NOT complete successfully\n"));
         VERIFY_CONTAINS(driver.text("log-cause"), "memory");
-        VERIFY_CONTAINS(driver.text("verdict"), "wheel");
+        VERIFY_CONTAINS(driver.text("verdict"), "The package was not run.");
         driver.type("search", "two");
         const auto* view = driver.as<LogView>("opened-log");
         SOON_COMPARE(view->currentLine(), 1);

@@ -80,7 +80,7 @@ private slots:
         keepScreenshot(*driver.widget("audit-window"), "audit-not-run");
         driver.type("audit-python", "/usr/bin/python3");
         driver.click("audit-run");
-        SOON_COMPARE(driver.text("verdict"), "The wheel fits the target.");
+        SOON_COMPARE(driver.text("verdict"), "The package fits the target.");
     }
 };
 

@@ -1,12 +1,12 @@
 #include "ui/audit/audit_views.h"
 
-#include "audit/audit_report.h"
+#include "audit/audit_text.h"
+#include "audit/knowledge.h"
 #include "base/error.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/icons.h"
 
 #include <QHeaderView>
-#include <QJsonArray>
 
 namespace wheelwright {
 namespace {
@@ -15,43 +15,42 @@ QString iconNameOf(Verdict verdict) {
     return verdict == Verdict::Fits ? "done" : verdict == Verdict::Suspect ? "warning" : "failed";
 }
 
-QTreeWidgetItem* addUseRow(QTreeWidgetItem* parent, const QString& title, const QJsonObject& use) {
-    auto* item = new QTreeWidgetItem(
-        parent, {title, QLocale().toString(use["instructions"].toInteger()), setsText(use)});
+QTreeWidgetItem* addUseRow(QTreeWidgetItem* parent, const QString& title, qint64 instructions,
+                           const QStringList& sets) {
+    auto* item = new QTreeWidgetItem(parent, {title, QLocale().toString(instructions), setNames(sets)});
     // Wrapped, since C++ names are long, and escaped, since they look like markup.
     item->setToolTip(0, "<p>" + title.toHtmlEscaped() + "</p>");
-    item->setToolTip(2, setsText(use));
+    item->setToolTip(2, setNames(sets));
     return item;
 }
 
-void addGroupRows(QTreeWidgetItem* library, const QJsonObject& group) {
-    const bool explained = !group["family"].toString().isEmpty();
-    QTreeWidgetItem* item = addUseRow(library, groupTitle(group), group);
+void addGroupRows(QTreeWidgetItem* library, const AuditReport::Group& group) {
+    const bool explained = !group.family.isEmpty();
+    QTreeWidgetItem* item = addUseRow(library, groupTitle(group), group.instructions, group.sets);
     item->setIcon(0, namedIcon(explained ? "note" : "warning"));
-    const QJsonArray functions = group["functions"].toArray();
-    for (const auto& function : functions)
-        addUseRow(item, function.toObject().value("name").toString(), function.toObject());
-    if (const int rest = group["function_count"].toInt() - static_cast<int>(functions.size()); rest > 0)
+    for (const AuditReport::Function& function : group.functions)
+        addUseRow(item, function.name, function.instructions, function.sets);
+    if (const int rest = group.functionCount - static_cast<int>(group.functions.size()); rest > 0)
         new QTreeWidgetItem(item, {Tr::tr("%n more function(s)", nullptr, rest)});
     item->setExpanded(!explained);
 }
 
 } // namespace
 
-QWidget* makeVerdictView(const QJsonObject& audit) {
+QWidget* makeVerdictView(const AuditReport& audit) {
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
     QLabel* verdict = makeHeading(verdictText(audit));
     verdict->setObjectName("verdict");
     layout->addWidget(verdict);
-    // What was not tried is no good news, though it is no fault either.
-    const QStringList vouching{"computed", "imported",       "within-target",
+    // Other evidence that allows "fits" only says what was not tested, so it is shown as a note.
+    const QStringList goodNews{"computed", "imported",       "within-target",
                                "dispatch", "no-native-code", "gpu-native"};
-    for (const Ground& ground : groundsIn(audit)) {
-        const bool isNote = ground.allows == Verdict::Fits && !vouching.contains(ground.id);
-        layout->addWidget(makeIconLine(namedIcon(isNote ? "note" : iconNameOf(ground.allows)),
-                                       makeLabel(ground.text.text(), Tone::Plain, "ground-" + ground.id)));
+    for (const Evidence& item : audit.evidence) {
+        const bool isNote = item.allows == Verdict::Fits && !goodNews.contains(item.id);
+        layout->addWidget(makeIconLine(namedIcon(isNote ? "note" : iconNameOf(item.allows)),
+                                       makeLabel(item.text.text(), Tone::Plain, "evidence-" + item.id)));
     }
     if (const QString needs = needsText(audit); !needs.isEmpty())
         layout->addWidget(makeIconLine(namedIcon("note"), makeLabel(needs, Tone::Plain, "needs")));
@@ -60,7 +59,7 @@ QWidget* makeVerdictView(const QJsonObject& audit) {
     return view;
 }
 
-QTreeWidget* makeUsesTree(const QJsonObject& audit) {
+QTreeWidget* makeUsesTree(const AuditReport& audit) {
     QTreeWidget* tree = makeTable(
         {Tr::tr("Library and function"), Tr::tr("Instructions"), Tr::tr("Sets that the target lacks")},
         "uses");
@@ -68,16 +67,14 @@ QTreeWidget* makeUsesTree(const QJsonObject& audit) {
     tree->setRootIsDecorated(true);
     tree->header()->setSectionResizeMode(0, QHeaderView::Interactive);
     tree->setColumnWidth(0, 500);
-    for (const auto& entry : audit["libraries"].toArray()) {
-        const QJsonObject library = entry.toObject();
-        const QJsonArray groups = library["groups"].toArray();
-        if (groups.isEmpty())
+    for (const AuditReport::Library& library : audit.libraries) {
+        if (library.groups.isEmpty())
             continue;
-        auto* item = new QTreeWidgetItem(tree, {library["path"].toString()});
+        auto* item = new QTreeWidgetItem(tree, {library.path});
         item->setFirstColumnSpanned(true);
         item->setExpanded(true);
-        for (const auto& group : groups)
-            addGroupRows(item, group.toObject());
+        for (const AuditReport::Group& group : library.groups)
+            addGroupRows(item, group);
     }
     return tree;
 }

@@ -1,6 +1,6 @@
 #include "ui/audit/audit_window.h"
 
-#include "audit/audit_report.h"
+#include "audit/verdict.h"
 #include "base/error.h"
 #include "cpu/architecture.h"
 #include "ui/audit/audit_views.h"
@@ -26,13 +26,13 @@ public:
         setObjectName("audit-window");
         setAttribute(Qt::WA_DeleteOnClose);
         m_target->setObjectName("audit-target");
-        addTarget([] { return Tr::tr("This machine"); }, thisCpu);
+        addTarget([] { return Tr::tr("This computer"); }, thisCpu);
         const Architecture* x86 = architecture("x86_64");
         for (const NamedCpu& cpu : x86->levels + x86->cpus)
             addTarget([name = cpu.name.isEmpty() ? cpu.id : cpu.name] { return name; },
                       [described = CpuDescription{x86->id, cpu.flags}] { return described; });
         layOut();
-        keepLabelled(this, [this] { label(); });
+        retranslateWith(this, [this] { label(); });
 
         connect(m_paste, &QPushButton::clicked, this, [this] { pasteTarget(); });
         connect(m_open, &QPushButton::clicked, this, [this] { openTargets(); });
@@ -47,26 +47,19 @@ public:
 
     void audit(bool run) {
         if (!run)
-            showAudit({}); // it was for another target
+            showAudit(std::nullopt); // it was for another target
         const auto work = [this, run, wheel = m_wheel, python = m_python->path(),
                            target = m_targets[m_target->currentIndex()].read](WorkProgress& progress) {
             const WheelScan scan = scanWheel(wheel, target(), progress);
             progress.total = 0;
-            const QJsonObject found = toJson(judge(scan, run ? tryWheel(scan, python, progress) : Trial()));
+            const AuditReport found = reportOf(judge(scan, run ? tryWheel(scan, python, progress) : Trial()));
             return [this, found] { showAudit(found); };
         };
-        m_work->start(run ? Tr::tr("Running the wheel…") : Tr::tr("Reading the wheel…"), work);
+        m_work->start(run ? Tr::tr("Running the package…") : Tr::tr("Reading the package…"), work);
     }
 
-    void takeBuild(const QJsonObject& found, const QString& python) {
-        const QJsonValue target = found["target"];
-        addTarget([] { return Tr::tr("The build's target"); },
-                  [cpu = CpuDescription{target["arch"].toString(),
-                                        target["flags"].toVariant().toStringList(),
-                                        target["glibc"].toString(),
-                                        {},
-                                        target["libstdcxx"].toString(),
-                                        target["gpus"].toVariant().toStringList()}] { return cpu; });
+    void takeBuild(const AuditReport& found, const QString& python) {
+        addTarget([] { return Tr::tr("The build's target"); }, [cpu = found.target] { return cpu; });
         m_target->setCurrentIndex(m_target->count() - 1);
         m_python->setPath(python);
         showAudit(found);
@@ -93,6 +86,7 @@ private:
         auto* form = new QFormLayout;
         form->addRow(m_targetLabel, choice);
         addNamedRow(form, "P&ython", m_python);
+        form->setRowVisible(m_python, kindOfFile(m_wheel) == ArtifactKind::Wheel);
         QHBoxLayout* bottom = makeRow({m_run, m_warning, m_close});
         bottom->setStretch(1, 1);
 
@@ -113,10 +107,11 @@ private:
             m_target->setItemText(index, m_targets[index].name());
         m_paste->setText(Tr::tr("&Paste cpuinfo…"));
         m_open->setText(Tr::tr("&Open cpuinfo…"));
-        m_python->setPlaceholder(Tr::tr("One that suits the wheel is looked for"));
+        m_python->setPlaceholder(Tr::tr("Leave empty to find a Python that suits the wheel"));
         m_run->setText(Tr::tr("&Run it as the target"));
-        m_warning->setText(Tr::tr("This runs the wheel's code on this machine, with your rights. Run only a "
-                                  "wheel that you trust."));
+        m_warning->setText(
+            Tr::tr("This runs the package's code on this machine, with your rights. Run only a "
+                   "package that you trust."));
         m_close->setText(Tr::tr("&Close"));
         showAudit(m_audit);
     }
@@ -148,13 +143,13 @@ private:
                             [files] { return loadCpuDescriptions(files); });
     }
 
-    void showAudit(const QJsonObject& found) {
+    void showAudit(const std::optional<AuditReport>& found) {
         m_audit = found;
         clearLayout(m_findings);
-        if (found.isEmpty())
+        if (!found)
             return;
-        m_findings->addWidget(makeVerdictView(found));
-        QTreeWidget* uses = makeUsesTree(found);
+        m_findings->addWidget(makeVerdictView(*found));
+        QTreeWidget* uses = makeUsesTree(*found);
         m_findings->addWidget(uses, 1);
         uses->setVisible(uses->topLevelItemCount() > 0);
         if (uses->isHidden())
@@ -163,7 +158,7 @@ private:
 
     QString m_wheel;
     QList<Target> m_targets; // of each entry of m_target
-    QJsonObject m_audit;
+    std::optional<AuditReport> m_audit;
     QLabel* m_targetLabel = new QLabel;
     QComboBox* m_target = new QComboBox;
     QPushButton* m_paste = makeButton({}, "audit-paste");
@@ -182,7 +177,7 @@ void openAuditWindow(QWidget* parent, const QString& wheel) {
     (new AuditWindow(parent, wheel))->audit(false);
 }
 
-void openAuditWindow(QWidget* parent, const QString& wheel, const QJsonObject& audit, const QString& python) {
+void openAuditWindow(QWidget* parent, const QString& wheel, const AuditReport& audit, const QString& python) {
     (new AuditWindow(parent, wheel))->takeBuild(audit, python);
 }
 

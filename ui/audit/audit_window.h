@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QJsonObject>
+#include "audit/audit_report.h"
+
 #include <QWidget>
 
 namespace wheelwright {
@@ -9,6 +10,6 @@ namespace wheelwright {
 void openAuditWindow(QWidget* parent, const QString& wheel);
 
 // Begins with a build's own audit. `python` is the one to offer for running it again.
-void openAuditWindow(QWidget* parent, const QString& wheel, const QJsonObject& audit, const QString& python);
+void openAuditWindow(QWidget* parent, const QString& wheel, const AuditReport& audit, const QString& python);
 
 } // namespace wheelwright

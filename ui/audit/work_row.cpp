@@ -14,7 +14,7 @@ WorkRow::WorkRow(const QString& name)
     row->setStretch(1, 1);
     setLayout(row);
     hide();
-    keepLabelled(this, [this] { m_stop->setText(tr("Stop")); });
+    retranslateWith(this, [this] { m_stop->setText(tr("Stop")); });
     connect(m_stop, &QPushButton::clicked, this, [this] {
         cancel();
         setBusy(false);

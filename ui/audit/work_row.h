@@ -13,7 +13,7 @@
 namespace wheelwright {
 
 // Does one long piece of work at a time in the background, and shows its progress, Stop and its Error.
-// The work is cancelled when the row goes.
+// The work is cancelled when the row is destroyed.
 class WorkRow : public QWidget {
     Q_OBJECT
 

@@ -35,7 +35,8 @@ Description flagsField(Session& session) {
     return {"build.flags",
             "bazel",
             Tr::tr("Extra Bazel flags"),
-            Tr::tr("These follow the wizard's own. Put double quotes round one that holds a space."),
+            Tr::tr("These flags are added after the wizard's own. Put double quotes around a flag that "
+                   "contains a space."),
             true,
             line,
             present,
@@ -89,22 +90,29 @@ Description variablesField(Session& session) {
 
 QList<Description> buildFields(Session& session) {
     return {
-        pathField(
-            session,
-            {"install.environment", "python", Tr::tr("Install into"),
-             Tr::tr("Name a venv or conda environment of yours, or a folder for a new one.")},
-            [](Plan& plan) -> QString& { return plan.installInto; }, PathEdit::Kind::Folder,
-            Tr::tr("A new environment in the build folder")),
+        onlyFor(
+            ArtifactKind::Wheel,
+            pathField(
+                session,
+                {"install.environment", "python", Tr::tr("Install into"),
+                 Tr::tr("Choose an existing venv or conda environment, or a folder in which to create one.")},
+                [](Plan& plan) -> QString& { return plan.installInto; }, PathEdit::Kind::Folder,
+                Tr::tr("A new environment in the build folder"))),
         numberField(
-            session, {"build.jobs", "bazel", Tr::tr("Jobs"), Tr::tr("This many files are compiled at once.")},
-            [](Plan& plan) -> int& { return plan.build.jobs; }, {1, mostJobs},
-            Tr::tr("The number fits this machine's cores and free memory.")),
+            session,
+            {"build.jobs", "bazel", Tr::tr("Jobs"),
+             Tr::tr("The number of files that are compiled at the same time.")},
+            [](Plan& plan) -> int& { return plan.build.jobs; }, {1, mostJobs, {}, FactName("build.jobs")},
+            Tr::tr("The preset is based on this machine's cores and free memory.")),
         numberField(
             session,
             {"build.memory_mb", "bazel", Tr::tr("Memory budget in MB"),
-             Tr::tr("Compilers are held back to stay within this."), true},
-            [](Plan& plan) -> int& { return plan.build.memoryMb; }, {256, 100'000'000},
-            Tr::tr("It is the memory that is free, less Bazel's own share.")),
+             Tr::tr("Fewer files are compiled at a time if the build would otherwise use more memory than "
+                    "this."),
+             true},
+            [](Plan& plan) -> int& { return plan.build.memoryMb; },
+            {256, 100'000'000, {}, FactName("build.memory_mb")},
+            Tr::tr("The preset is the free memory minus what Bazel itself needs.")),
         switchField(
             session,
             {"build.disk_cache", "bazel", Tr::tr("Share compiled files"),
@@ -117,8 +125,8 @@ QList<Description> buildFields(Session& session) {
         pathField(
             session,
             {"build.distdir", "bazel", Tr::tr("Folder of archives"),
-             Tr::tr("Bazel, pip and the wizard look here before they download, which serves a "
-                    "machine with no internet."),
+             Tr::tr("Bazel, pip and the wizard look for files here before downloading them. Use it on a "
+                    "machine with no internet access."),
              true},
             [](Plan& plan) -> QString& { return plan.build.distdir; }, PathEdit::Kind::Folder),
     };

@@ -19,19 +19,19 @@ QString imageNameProblem(const QString& name) {
 // Starts and cancels the session's fetch, and shows the engine's last line.
 QWidget* makeImageButton(Session& session) {
     QPushButton* button = makeButton({}, "get-image");
-    QLabel* said = makeLabel({}, Tone::Quiet, "image-progress");
+    QLabel* progress = makeLabel({}, Tone::Quiet, "image-progress");
     ImageFetch* fetch = &session.imageFetch();
-    const auto show = [button, said, fetch] {
+    const auto show = [button, progress, fetch] {
         button->setText(fetch->isBusy() ? Tr::tr("Cancel") : Tr::tr("Get the image"));
-        said->setText(fetch->lastLine());
-        setTone(said, fetch->hasFailed() ? Tone::Bad : Tone::Quiet);
+        progress->setText(fetch->lastLine());
+        setTone(progress, fetch->hasFailed() ? Tone::Bad : Tone::Quiet);
     };
     show();
     QObject::connect(fetch, &ImageFetch::changed, button, show);
     QObject::connect(button, &QPushButton::clicked, button,
                      [&session, fetch] { fetch->isBusy() ? fetch->cancel() : session.fetchImage(); });
 
-    QHBoxLayout* row = makeRow({button, said});
+    QHBoxLayout* row = makeRow({button, progress});
     row->setStretch(1, 1);
     auto* editor = new QWidget;
     editor->setLayout(row);
@@ -40,17 +40,17 @@ QWidget* makeImageButton(Session& session) {
 }
 
 Field::Description placeField(Session& session) {
-    const QString own = "ubuntu:22.04"; // a start for the name field
+    const QString own = "ubuntu:22.04"; // the initial text of the Image field
     auto* choice = new QComboBox;
     choice->setObjectName("container");
     choice->addItem(Tr::tr("On this machine"), QString());
     choice->addItem(Tr::tr("In the release's official image"), officialImage);
-    choice->addItem(Tr::tr("In a generated image with the tools of its time"), generatedImage);
+    choice->addItem(Tr::tr("In a generated image with tools that suit the release"), generatedImage);
     choice->addItem(Tr::tr("In an image of my own"), own);
     QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [&session, choice] {
         session.edit([&](Plan& plan) {
             plan.container = {choice->currentData().toString(), {}, plan.container.engine};
-            plan.tools = {}; // their paths were those of another system
+            plan.tools = {}; // the chosen paths belonged to the previous system
         });
     });
     const auto present = [choice](const Preflight& preflight) -> Field::State {
@@ -62,7 +62,7 @@ Field::Description placeField(Session& session) {
     return {"container",
             "container",
             Tr::tr("Where to build"),
-            Tr::tr("A container of Podman or Docker gives an old release the system that it needs."),
+            Tr::tr("A Podman or Docker container provides the older system that an old release needs."),
             false,
             choice,
             present,
@@ -74,7 +74,7 @@ Field::Description imageNameField(Session& session, Field::Description field, QS
     auto* line = new QLineEdit;
     line->setObjectName(field.name);
     QObject::connect(line, &QLineEdit::textEdited, line, [&session, name](const QString& text) {
-        // With no image the field would vanish.
+        // An empty image name is not stored, because that would hide this field.
         if (!text.trimmed().isEmpty() || name == &Plan::Container::base)
             session.edit([&](Plan& plan) { plan.container.*name = text.trimmed(); });
     });
@@ -106,7 +106,7 @@ Field::Description engineField(Session& session) {
     return {"container.engine",
             "container",
             Tr::tr("Engine"),
-            Tr::tr("With both installed, Podman is taken."),
+            Tr::tr("If both are installed, Podman is used."),
             true,
             choice,
             present,
@@ -116,29 +116,30 @@ Field::Description engineField(Session& session) {
 } // namespace
 
 QList<Field::Description> containerFields(Session& session) {
-    return {placeField(session),
-            imageNameField(session,
-                           {"container.image", "container", Tr::tr("Image"),
-                            Tr::tr("It needs Bash. Its tools are detected as this machine's are.")},
-                           &Plan::Container::image,
-                           [](const QString& image) {
-                               return !image.isEmpty() && image != officialImage && image != generatedImage;
-                           }),
-            imageNameField(session,
-                           {"container.base", "container", Tr::tr("Base image"),
-                            Tr::tr("A Debian or Ubuntu image to start from, such as one with your CUDA. "
-                                   "Leave it empty for the usual one.")},
-                           &Plan::Container::base,
-                           [](const QString& image) { return image == generatedImage; }),
-            engineField(session),
-            {{},
-             "container",
-             Tr::tr("The image is missing"),
-             Tr::tr("It is downloaded or built once, and may take several gigabytes."),
-             false,
-             makeImageButton(session),
-             [](const Preflight& preflight) { return Field::State{lacksImage(preflight)}; },
-             [](Plan&) {}}};
+    return {
+        placeField(session),
+        imageNameField(
+            session,
+            {"container.image", "container", Tr::tr("Image"),
+             Tr::tr("The image must include Bash. The wizard detects the compilers and other tools in it.")},
+            &Plan::Container::image,
+            [](const QString& image) {
+                return !image.isEmpty() && image != officialImage && image != generatedImage;
+            }),
+        imageNameField(session,
+                       {"container.base", "container", Tr::tr("Base image"),
+                        Tr::tr("A Debian or Ubuntu image to start from, such as one with your CUDA. "
+                               "Leave it empty for the usual one.")},
+                       &Plan::Container::base, [](const QString& image) { return image == generatedImage; }),
+        engineField(session),
+        {{},
+         "container",
+         Tr::tr("The image is missing"),
+         Tr::tr("It is downloaded or built once, and may take several gigabytes."),
+         false,
+         makeImageButton(session),
+         [](const Preflight& preflight) { return Field::State{lacksImage(preflight)}; },
+         [](Plan&) {}}};
 }
 
 } // namespace wheelwright

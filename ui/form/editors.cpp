@@ -56,9 +56,9 @@ Field::Description numberField(Session& session, Field::Description field, PlanP
     spin->setKeyboardTracking(false);
     spin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     spin->setMinimumWidth(120);
-    const auto show = [&session, spin, fact = field.name](int chosen) {
-        const int number = chosen != 0 ? chosen : session.preflight().setup.fact(fact).toInt();
-        if (number != spin->value()) // or a half-typed one would be lost
+    const auto show = [&session, spin, preset = range.preset](int chosen) {
+        const int number = chosen != 0 || !preset ? chosen : session.preflight().setup.fact(*preset).toInt();
+        if (number != spin->value()) // setting the same value would discard a half-typed number
             spin->setValue(number);
     };
     return withEditor(session, std::move(field), part, spin, &QSpinBox::valueChanged, show, origin);

@@ -3,8 +3,8 @@
 #include "ui/form/field.h"
 #include "ui/widgets/path_edit.h"
 
-// Each completes a field's description with an editor for one value of the plan. Reset returns that
-// value to what a new plan has.
+// Each function adds an editor for one value of the plan to a field's description. Reset restores the value
+// that a new plan has.
 namespace wheelwright {
 
 template <typename Value> using PlanPart = Value& (*)(Plan&);
@@ -17,14 +17,15 @@ Field::Description pathField(Session& session, Field::Description field, PlanPar
 struct NumberRange {
     int lowest = 0;
     int highest = 0;
-    QString lowestText; // in place of that number
+    QString lowestText; // shown instead of the lowest number
+    std::optional<FactName> preset;
 };
 
-// While the plan has zero, it shows the fact of the field's name. `origin` explains that preset.
+// While the plan's value is zero, the editor shows the fact `range.preset`. `origin` explains that preset.
 Field::Description numberField(Session& session, Field::Description field, PlanPart<int> part,
                                const NumberRange& range, const QString& origin = {});
 
-// Hides the field where it has no use, unless it has been changed.
+// Hides the field when `hasUse` is false, unless the user has changed it.
 Field::Description onlyWhere(std::function<bool(const Plan&)> hasUse, Field::Description field);
 
 } // namespace wheelwright

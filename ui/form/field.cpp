@@ -13,16 +13,17 @@
 namespace wheelwright {
 namespace {
 
-// The wheel scrolls the form, and must not change the answer that happens to pass under it.
+// The mouse wheel scrolls the form, and must not change a value that happens to pass under the pointer.
 class WheelGuard : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool stray = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
-        if (stray)
+        const bool isUnintended =
+            event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+        if (isUnintended)
             event->ignore();
-        return stray;
+        return isUnintended;
     }
 };
 
@@ -31,7 +32,7 @@ QString searchable(const QString& text) {
     return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded().replace(u'ł', u'l');
 }
 
-// Never a password.
+// Returns the editor's visible values for searching. Passwords are left out.
 QStringList valuesIn(QWidget* editor) {
     QStringList values;
     for (const QWidget* part : editor->findChildren<QWidget*>() + QWidgetList{editor}) {
@@ -56,7 +57,7 @@ Field::Field(Session& session, Description description)
       m_reset(makeButton(tr("Reset"), "reset-" + m_description.name)) {
     setObjectName("field-" + m_description.name);
     QWidget* editor = m_description.editor;
-    nameForReaders(editor, m_description.label);
+    setAccessibleNames(editor, m_description.label);
     m_reset->setAccessibleDescription(m_description.label);
     editor->setAccessibleDescription(m_description.help);
     editor->setFocusPolicy(Qt::StrongFocus);
@@ -108,7 +109,7 @@ void Field::refresh() {
 
 bool Field::mentions(const QString& words) const {
     QStringList texts{m_description.name, m_description.label, m_help->text()};
-    // The English words serve in every language.
+    // The English keywords match in every language.
     if (const Guide::FieldHint* hint = findById(m_session.guide()->fields, m_description.name))
         texts << hint->words << recipeText(hint->words);
     const QString all = searchable((texts + valuesIn(m_description.editor)).join('\n'));

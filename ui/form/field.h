@@ -1,5 +1,6 @@
 #pragma once
 
+#include "artifact/kind.h"
 #include "ui/session.h"
 
 #include <QLabel>
@@ -39,10 +40,11 @@ public:
 
     const State& state() const { return m_state; }
 
-    // Whether each word is in its name, label, help, value or everyday words, whatever the case and accents.
+    // Whether every word occurs in the field's name, label, help, value or keywords, ignoring case and
+    // accents.
     bool mentions(const QString& words) const;
 
-    // Otherwise the variable's name is only the label's tooltip.
+    // When the variable's name is hidden, it appears only in the label's tooltip.
     void showName(bool isShown) { m_name->setVisible(isShown); }
 
 private:
@@ -64,9 +66,12 @@ Field::Description leanField(Session& session);
 Field::Description patchFilesField(Session& session);
 
 // Tools, resources, extra flags and where to install.
+// Hides the field while the plan makes another kind of artifact.
+Field::Description onlyFor(ArtifactKind kind, Field::Description field);
+
 QList<Field::Description> toolFields(Session& session);
 QList<Field::Description> buildFields(Session& session);
-// The machine that the wheel is for, and the ones that help to build it.
+// The target machine, containers and remote servers.
 QList<Field::Description> targetFields(Session& session);
 QList<Field::Description> containerFields(Session& session);
 QList<Field::Description> remoteFields(Session& session);

@@ -51,7 +51,8 @@ Field::Description patchFilesField(Session& session) {
     return {"patches.files",
             "features",
             Tr::tr("Your own patches"),
-            Tr::tr("These change the source before it is built, in this order. Make them with git diff."),
+            Tr::tr("These patches are applied to the source in this order before the build. Create them with "
+                   "git diff."),
             false,
             rows->parentWidget(),
             present,

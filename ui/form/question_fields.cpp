@@ -54,7 +54,7 @@ const Answer* answerIn(const Setup& setup, const Question& question) {
 Field::Description fieldFor(Session& session, const Question& question) {
     const auto reset = [&question](Plan& plan) { plan.answersLike(question).remove(question.id); };
     const Editor editor = editorFor(question, [&session, &question, reset](const QString& value) {
-        // An answer that equals its preset goes on following the preset.
+        // An answer that equals its preset is not stored, so it changes when the preset does.
         const Answer* answer = answerIn(session.preflight().setup, question);
         if (answer && answer->preset == value)
             session.edit(reset);
@@ -69,7 +69,7 @@ Field::Description fieldFor(Session& session, const Question& question) {
         if (!answer)
             return {.applies = false};
         editor.show(preflight.setup.plan.answersLike(question).value(question.id, answer->preset));
-        QString problem = problemWith(*answer, preflight.machine);
+        QString problem = problemWith(*answer, preflight.machine).text();
         if (problem.isEmpty() && question.id == "CC_OPT_FLAGS")
             problem = preflight.machine.survey.flagsComplaint;
         return {true, answer->value != answer->preset, answer->origin, problem,

@@ -31,11 +31,13 @@ Field::Description remoteField(const QString& key, const QString& label, const Q
 // Text that has a problem stays out of the plan, since the problem may be a password in it.
 Field::Description remoteLine(Session& session, Field::Description field, QString Plan::Remote::*text,
                               RemoteCondition applies, const QString& example = {},
-                              QString (*problemWith)(const QString&) = nullptr) {
+                              Message (*problemWith)(const QString&) = nullptr) {
     auto* line = new QLineEdit;
     line->setObjectName(field.name);
     line->setPlaceholderText(example);
-    const auto problem = [line, problemWith] { return problemWith ? problemWith(line->text()) : QString(); };
+    const auto problem = [line, problemWith] {
+        return problemWith ? problemWith(line->text()).text() : QString();
+    };
     const auto usable = [line, problem] { return problem().isEmpty() ? line->text().trimmed() : QString(); };
     QObject::connect(line, &QLineEdit::textEdited, line, [&session, text, usable] {
         session.edit([&](Plan& plan) { plan.remote.*text = usable(); });
@@ -71,18 +73,19 @@ Field::Description remoteUploadField(Session& session) {
 }
 
 Field::Description remoteJobsField(Session& session) {
-    const auto field = remoteField("jobs", Tr::tr("Remote jobs"),
-                                   Tr::tr("This many actions are with the executor at once."));
+    const auto field =
+        remoteField("jobs", Tr::tr("Remote jobs"),
+                    Tr::tr("The number of files that the executor compiles at the same time."));
     return onlyWhere([](const Plan& plan) { return !plan.remote.executor.isEmpty(); },
                      numberField(session, field, [](Plan& plan) -> int& { return plan.remote.jobs; },
-                                 {0, mostJobs, Tr::tr("As many as here")}));
+                                 {0, mostJobs, Tr::tr("Same as Jobs")}));
 }
 
 // These two have no key in the plan, and so no name to show.
 Field::Description remoteSecretField(RemoteSecretEdit* edit) {
-    auto field = remoteField({}, RemoteSecretEdit::tr("Password or key"),
-                             Tr::tr("It is kept for the addresses above alone. Left empty, what was saved "
-                                    "for them is used."));
+    auto field =
+        remoteField({}, RemoteSecretEdit::tr("Password or key"),
+                    Tr::tr("It is sent only to the addresses above. Leave it empty to use the saved one."));
     field.name.clear();
     field.editor = edit;
     field.present = [edit](const Preflight& preflight) -> Field::State {
@@ -111,12 +114,13 @@ QList<Field::Description> remoteFields(Session& session) {
     const RemoteCondition always = [](const Remote&) { return true; };
     auto* secret = new RemoteSecretEdit(session);
     return {
-        remoteLine(session,
-                   remoteField("cache", Tr::tr("Remote cache"),
-                               Tr::tr("What one machine has compiled, the others take from this server."),
-                               true),
-                   &Remote::cache, always, "https://cache.example/tensorflow",
-                   [](const QString& text) { return problemWithRemoteAddress(text, RemoteRole::Cache); }),
+        remoteLine(
+            session,
+            remoteField("cache", Tr::tr("Remote cache"),
+                        Tr::tr("Machines with the same tools share compiled files through this server."),
+                        true),
+            &Remote::cache, always, "https://cache.example/tensorflow",
+            [](const QString& text) { return problemWithRemoteAddress(text, RemoteRole::Cache); }),
         remoteLine(session,
                    remoteField(
                        "executor", Tr::tr("Remote executor"),
@@ -125,7 +129,7 @@ QList<Field::Description> remoteFields(Session& session) {
                    [](const QString& text) { return problemWithRemoteAddress(text, RemoteRole::Executor); }),
         remoteLine(session,
                    remoteField("instance", Tr::tr("Instance name"),
-                               Tr::tr("Only for a server that keeps several apart.")),
+                               Tr::tr("Needed only if the server hosts several instances.")),
                    &Remote::instance, hasRemoteServerThat<isGrpc>),
         remoteLine(
             session, remoteField("user", Tr::tr("User"), Tr::tr("For a server that asks for a password.")),
@@ -145,7 +149,7 @@ QList<Field::Description> remoteFields(Session& session) {
                    [](Plan& plan) -> QString& { return plan.remote.certificate; }),
         remoteFile(session,
                    remoteField("client_certificate", Tr::tr("Client certificate"),
-                               Tr::tr("A PEM file, for a server that asks who you are."), true),
+                               Tr::tr("A PEM file, for a server that requires mutual TLS."), true),
                    [](Plan& plan) -> QString& { return plan.remote.clientCertificate; }),
         remoteFile(session,
                    remoteField("client_key", Tr::tr("Client key"),

@@ -36,25 +36,29 @@ Field::Description targetCpuField(Session& session) {
         const Architecture* arch = architecture(preflight.machine.cpu.arch);
         if (arch && combo->findData(arch->levels.first().id) < 0)
             listCpus(combo, *arch);
-        combo->setItemText(0, target.flags.isEmpty() ? Tr::tr("This machine")
+        combo->setItemText(0, target.flags.isEmpty() ? Tr::tr("This computer")
                                                      : Tr::tr("The machine that you described"));
         if (!target.cpu.isEmpty() && combo->findData(target.cpu) < 0)
             combo->addItem(target.cpu, target.cpu);
         combo->setCurrentIndex(target.cpu.isEmpty() ? 0 : combo->findData(target.cpu));
-        return {true, !target.cpu.isEmpty(), {}, problemWithTarget({.cpu = target.cpu}, preflight.machine)};
+        return {true,
+                !target.cpu.isEmpty(),
+                {},
+                problemWithTarget({.cpu = target.cpu}, preflight.machine).text()};
     };
     return {
         "target.cpu",
         "cpu",
         Tr::tr("Target CPU"),
-        Tr::tr("The wheel must run on this. A virtual machine often has less than its CPU's name promises."),
+        Tr::tr("The processor that the package must run on. A virtual machine often lacks some instruction "
+               "sets of its CPU model."),
         false,
         combo,
         present,
         session.retargeting([](auto& target) { target.cpu.clear(); })};
 }
 
-// `add` throws an Error for a machine that it cannot take.
+// `add` throws an Error if the machine cannot be added.
 QWidget* makeMachineButtons(const std::function<void(const CpuDescription&)>& add) {
     QPushButton* paste = makeButton(Tr::tr("Paste…"), "target-paste");
     QPushButton* open = makeButton(Tr::tr("Open…"), "target-open");
@@ -62,7 +66,7 @@ QWidget* makeMachineButtons(const std::function<void(const CpuDescription&)>& ad
     QObject::connect(open, &QPushButton::clicked, open, [open, add] {
         const QStringList paths = QFileDialog::getOpenFileNames(open, Tr::tr("Add a machine"));
         if (!paths.isEmpty())
-            attemptInBackground(
+            runInBackgroundOrShowError(
                 open, [paths] { return loadTargetDescriptions(paths); }, add);
     });
     auto* buttons = new QWidget;
@@ -78,12 +82,13 @@ Field::Description targetMachinesField(Session& session) {
     });
     const auto present = [](const Preflight& preflight) -> Field::State {
         const QStringList& flags = preflight.setup.plan.target.flags;
-        return {true, !flags.isEmpty(), {}, problemWithTarget({.flags = flags}, preflight.machine)};
+        return {true, !flags.isEmpty(), {}, problemWithTarget({.flags = flags}, preflight.machine).text()};
     };
     return {"target.flags",
             "cpu",
             Tr::tr("Other machines"),
-            Tr::tr("Add the /proc/cpuinfo or lscpu output of each. The wheel uses only what they all have."),
+            Tr::tr("Add the /proc/cpuinfo or lscpu output of each machine. The package uses only the "
+                   "instruction sets that they all have."),
             false,
             machines,
             present,
@@ -105,12 +110,12 @@ Field::Description targetSetsField(Session& session) {
             sets->present(*arch, targetCpu(preflight.setup, preflight.machine).flags);
         const Plan::Target switches{.enable = target.enable, .disable = target.disable};
         const bool isChanged = switches != Plan::Target();
-        return {arch || isChanged, isChanged, {}, problemWithTarget(switches, preflight.machine)};
+        return {arch || isChanged, isChanged, {}, problemWithTarget(switches, preflight.machine).text()};
     };
     return {"target.disable",
             "cpu",
             Tr::tr("Instruction sets"),
-            Tr::tr("Switching one off also removes those that build on it."),
+            Tr::tr("Switching off an instruction set also switches off those that depend on it."),
             false,
             sets,
             present,
@@ -129,14 +134,14 @@ Field::Description targetVersionField(Session& session, const QString& name, con
         alone.*version = preflight.setup.plan.target.*version;
         if (line->text().trimmed() != alone.*version)
             line->setText(alone.*version);
-        return {true, !(alone.*version).isEmpty(), {}, problemWithTarget(alone, preflight.machine)};
+        return {true, !(alone.*version).isEmpty(), {}, problemWithTarget(alone, preflight.machine).text()};
     };
     return {name, "cpu", label,   help,
             true, line,  present, [version](Plan& plan) { (plan.target.*version).clear(); }};
 }
 
-// Typed as "8.6 7.5" or "GeForce RTX 3090, 7.5". What is not understood stays in the plan, so that the field
-// can complain of it.
+// Accepts "8.6 7.5" or "GeForce RTX 3090, 7.5". Invalid entries stay in the plan, so the field can report
+// them.
 Field::Description targetGpusField(Session& session) {
     static const QRegularExpression separator(R"(\s*[,;]\s*|(?<=\.\d)\s+)");
     auto* line = new QLineEdit;
@@ -148,7 +153,7 @@ Field::Description targetGpusField(Session& session) {
         const QStringList& gpus = preflight.setup.plan.target.gpus;
         if (typed() != gpus)
             line->setText(gpus.join(", "));
-        return {true, !gpus.isEmpty(), {}, problemWithTarget({.gpus = gpus}, preflight.machine)};
+        return {true, !gpus.isEmpty(), {}, problemWithTarget({.gpus = gpus}, preflight.machine).text()};
     };
     return {"target.gpus",
             "gpu",
@@ -164,7 +169,8 @@ Field::Description targetGpusField(Session& session) {
 Field::Description targetDriverField(Session& session) {
     Field::Description field =
         targetVersionField(session, "target.driver", Tr::tr("The target's NVIDIA driver"),
-                           Tr::tr("“nvidia-smi” prints its version there. It limits the version of CUDA."),
+                           Tr::tr("Run “nvidia-smi” on the target to see the driver's version. It limits "
+                                  "which CUDA versions can be used."),
                            &Plan::Target::driver);
     field.group = "gpu";
     return field;
@@ -177,18 +183,21 @@ QList<Field::Description> targetFields(Session& session) {
         targetCpuField(session),
         targetMachinesField(session),
         targetSetsField(session),
-        targetVersionField(
-            session, "target.glibc", Tr::tr("The target's glibc"),
-            Tr::tr("“ldd --version” prints it there. A compiler that suits it is recommended."),
-            &Plan::Target::glibc),
-        targetVersionField(
-            session, "target.libstdcxx", Tr::tr("The target's libstdc++"),
-            Tr::tr("Its newest GLIBCXX version, such as 3.4.19. Left empty, it is estimated from the glibc."),
-            &Plan::Target::libstdcxx),
-        targetVersionField(
-            session, "target.python", Tr::tr("The target's Python"),
-            Tr::tr("With this version given, you are warned if the target would refuse the wheel."),
-            &Plan::Target::python),
+        targetVersionField(session, "target.glibc", Tr::tr("The target's glibc"),
+                           Tr::tr("Run “ldd --version” on the target to see its glibc version. The wizard "
+                                  "recommends a compiler that suits it."),
+                           &Plan::Target::glibc),
+        targetVersionField(session, "target.libstdcxx", Tr::tr("The target's libstdc++"),
+                           Tr::tr("The newest GLIBCXX version on the target, such as 3.4.19. If you leave it "
+                                  "empty, it is estimated from the glibc version."),
+                           &Plan::Target::libstdcxx),
+        onlyFor(
+            ArtifactKind::Wheel,
+            targetVersionField(
+                session, "target.python", Tr::tr("The target's Python"),
+                Tr::tr(
+                    "Enter the target's Python version to be warned if the wheel cannot be installed there."),
+                &Plan::Target::python)),
         targetGpusField(session),
         targetDriverField(session)};
 }

@@ -7,7 +7,7 @@
 namespace wheelwright {
 
 TargetSets::TargetSets() : m_summary(makeLabel({}, Tone::Plain, "target-sets")) {
-    QPushButton* unfold = makeButton(tr("Switch on or off"), "target-switch");
+    QPushButton* unfold = makeButton(tr("Choose the sets"), "target-switch");
     unfold->setCheckable(true);
     connect(unfold, &QPushButton::toggled, m_boxes, &QWidget::setVisible);
     setFocusProxy(unfold);

@@ -23,7 +23,7 @@ struct ToolView {
     QString note;
 };
 
-// The mark comes first, since a long path is cut short.
+// The note that a tool is unsuitable comes first, because a long path is truncated.
 template <typename Tool> Entries entriesFor(const QList<Tool>& tools, const Setup& setup) {
     Entries entries;
     for (const Tool& tool : tools) {
@@ -84,7 +84,8 @@ Field::Description toolField(Session& session, Field::Description field, QString
         fill(combo, entries, named);
         const bool broken = !shown.runs && session.isChecked();
         return {true, !named.isEmpty(), shown.whyFetched,
-                broken ? Tr::tr("This does not run, or is not that kind of program.") : QString(),
+                broken ? Tr::tr("This program does not run, or is not the tool that this field asks for.")
+                       : QString(),
                 shown.note};
     };
     return field;
@@ -109,12 +110,15 @@ ToolView viewPython(const Preflight& preflight) {
 
 ToolView viewCompiler(const Preflight& preflight) {
     const CompilerChoice& compiler = preflight.setup.compiler;
-    return {entriesFor(preflight.machine.compilers, preflight.setup),
-            compiler.fetched ? toFetch(familyName(compiler), compiler.version) : describe(compiler),
-            whyCompilerIsFetched(preflight.setup, preflight.machine), !compiler.version.isEmpty(),
-            preflight.setup.fact("option.local_compiler") == "0"
-                ? Tr::tr("For this release, Bazel downloads a Clang of its own to compile TensorFlow.")
-                : QString()};
+    ToolView view{entriesFor(preflight.machine.compilers, preflight.setup),
+                  compiler.fetched ? toFetch(familyName(compiler), compiler.version) : describe(compiler),
+                  whyCompilerIsFetched(preflight.setup, preflight.machine), !compiler.version.isEmpty()};
+    if (preflight.setup.fact("option.local_compiler") == "0") {
+        view.note = Tr::tr("For this release, Bazel downloads a Clang of its own to compile TensorFlow.");
+        if (preflight.setup.plan.tools.compiler.isEmpty())
+            view.chosen = Tr::tr("Bazel's own Clang");
+    }
+    return view;
 }
 
 ToolView viewBazel(const Preflight& preflight) {
@@ -132,14 +136,14 @@ Field::Description environmentField(Session& session) {
     const auto present = [combo](const Preflight& preflight) -> Field::State {
         const Setup& setup = preflight.setup;
         fill(combo,
-             {{Tr::tr("A new one"), "isolated"},
-              {Tr::tr("A new one that also sees this Python's packages"), "shared"},
-              {Tr::tr("This Python's own"), "existing"}},
+             {{Tr::tr("A new environment"), "isolated"},
+              {Tr::tr("A new environment that can also use this Python's packages"), "shared"},
+              {Tr::tr("This Python's existing environment"), "existing"}},
              setup.python.environmentKind);
         return {!setup.python.fetched, !setup.plan.pythonEnvironment.isEmpty(),
                 setup.python.environmentKind == "isolated"
-                    ? Tr::tr("This Python lacks some of them, or has another TensorFlow.")
-                    : Tr::tr("This Python has them all.")};
+                    ? Tr::tr("This Python lacks some prerequisites, or already has TensorFlow installed.")
+                    : Tr::tr("This Python already has all the prerequisites.")};
     };
     return {"python.environment",
             "python",
@@ -153,18 +157,37 @@ Field::Description environmentField(Session& session) {
 
 } // namespace
 
+Field::Description onlyFor(ArtifactKind kind, Field::Description field) {
+    field.present = [kind, present = field.present](const Preflight& preflight) {
+        return preflight.setup.isLibrary() == (kind == ArtifactKind::Library)
+                   ? present(preflight)
+                   : Field::State{.applies = false};
+    };
+    return field;
+}
+
 QList<Field::Description> toolFields(Session& session) {
-    return {toolField(session,
-                      {"tools.python", "python", "Python",
-                       Tr::tr("The wheel is built for this version of Python and installs into no other.")},
-                      &Plan::Tools::python, viewPython),
-            environmentField(session),
-            toolField(session, {"tools.compiler", "cpu", Tr::tr("Compiler")}, &Plan::Tools::compiler,
-                      viewCompiler),
-            toolField(session,
-                      {"tools.bazel", "bazel", "Bazel",
-                       Tr::tr("Each release works with only a few versions of Bazel.")},
-                      &Plan::Tools::bazel, viewBazel)};
+    return {
+        onlyFor(ArtifactKind::Wheel,
+                toolField(session,
+                          {"tools.python", "python", "Python",
+                           Tr::tr("The wheel can be installed only with this version of Python.")},
+                          &Plan::Tools::python, viewPython)),
+        onlyFor(
+            ArtifactKind::Library,
+            toolField(
+                session,
+                {"tools.bazel_python", "python", Tr::tr("Python for Bazel"),
+                 Tr::tr("Bazel runs TensorFlow's build scripts with it. The library does not need Python."),
+                 true},
+                &Plan::Tools::python, viewPython)),
+        environmentField(session),
+        toolField(session, {"tools.compiler", "cpu", Tr::tr("Compiler")}, &Plan::Tools::compiler,
+                  viewCompiler),
+        toolField(session,
+                  {"tools.bazel", "bazel", "Bazel",
+                   Tr::tr("Each release works with only a few versions of Bazel.")},
+                  &Plan::Tools::bazel, viewBazel)};
 }
 
 } // namespace wheelwright

@@ -22,7 +22,7 @@ DiagnosisBanner::DiagnosisBanner()
     layout->addWidget(m_icon, 0, Qt::AlignTop);
     layout->addLayout(texts, 1);
     layout->addWidget(m_reveal, 0, Qt::AlignTop);
-    keepLabelled(this, [this] { m_reveal->setText(tr("&Show the line")); });
+    retranslateWith(this, [this] { m_reveal->setText(tr("&Show the line")); });
     showReading();
     connect(m_reveal, &QPushButton::clicked, this, [this] { emit asked(m_offset); });
     m_diagnosing.onResult = [this](const Verdict& verdict) { present(verdict); };

@@ -16,7 +16,7 @@ class DiagnosisBanner : public QWidget {
 
 public:
     DiagnosisBanner();
-    // In the background. Where a journal tells how the build ended, that is believed rather than the log.
+    // Runs in the background. If a journal records how the build ended, it takes priority over the log.
     void diagnose(const QString& logPath, const BuildState& build);
     void showReading();
     void showRunning();
@@ -28,7 +28,7 @@ signals:
 private:
     struct Verdict {
         LogDiagnosis log;
-        QString reason; // the runner's own, for a failure that printed nothing
+        QString reason; // the runner's reason, for a failure that printed nothing
     };
 
     static Verdict verdictOn(const QString& logPath, const BuildState& build,

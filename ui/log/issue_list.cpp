@@ -11,7 +11,7 @@
 
 namespace wheelwright {
 
-// Holds no text: it is read from the file as rows are painted. A repeat's id names its group.
+// The model stores no text; it reads the file as rows are painted. A repeat's internal id encodes its group.
 class IssueModel : public QAbstractItemModel {
 public:
     enum Column { What, Where, Count, Line, Columns };
@@ -159,7 +159,7 @@ private:
     QString text(const QModelIndex& entry, qint64 line) const {
         switch (entry.column()) {
         case What: {
-            // Bazel puts the place after its label, where it would leave no room for the rest.
+            // Bazel puts the location after "ERROR:". It is removed to leave room for the message.
             QString message = m_file.message(line).left(500);
             const SourcePlace place = sourcePlacesIn(message).value(0);
             if (place.from == message.indexOf(": ") + 2 &&
@@ -188,14 +188,14 @@ private:
 
 IssueList::IssueList(const LogFile& file) : m_model(new IssueModel(file, this)) {
     setObjectName("issues");
-    keepLabelled(this, [this] {
+    retranslateWith(this, [this] {
         setAccessibleName(tr("Errors and warnings"));
         emit m_model->headerDataChanged(Qt::Horizontal, 0, IssueModel::Columns - 1);
     });
     QTreeView::setModel(m_model);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    // Fixed, since fitting them to their content would read every row from the file.
+    // The widths are fixed, because fitting them to the content would read every row from the file.
     const int digit = fontMetrics().horizontalAdvance('0');
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(IssueModel::What, QHeaderView::Stretch);
@@ -225,7 +225,7 @@ void IssueList::point(qint64 line) {
 
 void IssueList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTreeView::currentChanged(current, previous);
-    if (previous.isValid() && !m_pointing) // the first is only the focus arriving
+    if (previous.isValid() && !m_pointing) // the first change only means that the list got the focus
         pick(current);
 }
 

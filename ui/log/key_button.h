@@ -6,7 +6,7 @@
 
 namespace wheelwright {
 
-// An arrow for an action whose keys work anywhere in `scope`.
+// An arrow button with a shortcut that works anywhere in `scope`.
 class KeyButton : public QToolButton {
 public:
     KeyButton(QWidget* scope, const QString& name, Qt::ArrowType arrow, const QKeySequence& keys,

@@ -1,9 +1,6 @@
 #include "ui/log/line_highlighter.h"
 
 #include "ui/widgets/highlighting.h"
-#include "ui/widgets/theme.h"
-
-#include <KSyntaxHighlighting/Format>
 
 namespace wheelwright {
 
@@ -16,7 +13,7 @@ LineHighlighter::LineHighlighter(const KSyntaxHighlighting::Definition& syntax) 
 
 KSyntaxHighlighting::State LineHighlighter::highlight(const QString& line,
                                                       const KSyntaxHighlighting::State& state) {
-    constexpr int highlightedLength = 1000; // beyond it lie only compilers' arguments
+    constexpr int highlightedLength = 1000; // the rest of a longer line is only compiler arguments
     m_ranges.clear();
     return highlightLine(QStringView(line).left(highlightedLength), state);
 }
@@ -41,13 +38,7 @@ LineHighlighter::formatsInContext(qint64 line, const std::function<QString(qint6
 void LineHighlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) {
     if (length == 0 || format.isDefaultTextStyle(theme()))
         return;
-    QTextCharFormat style;
-    QColor color = format.textColor(theme());
-    if (isDarkTheme()) // that theme's purple and red can hardly be read
-        color.setHsl(color.hslHue(), color.hslSaturation(), std::max(color.lightness(), 165));
-    style.setForeground(color);
-    style.setFontWeight(format.isBold(theme()) ? QFont::Bold : QFont::Normal);
-    m_ranges << QTextLayout::FormatRange{offset, length, style};
+    m_ranges << QTextLayout::FormatRange{offset, length, readableStyle(format, theme())};
 }
 
 } // namespace wheelwright

@@ -15,9 +15,9 @@ public:
     LineHighlighter(); // for a log
     explicit LineHighlighter(const KSyntaxHighlighting::Definition& syntax);
 
-    // With no regard to its neighbours.
+    // Highlights the line on its own.
     QList<QTextLayout::FormatRange> formatsFor(const QString& line);
-    // In source code, where a comment may have begun a few hundred lines before.
+    // For source code: also reads the preceding lines, because a comment may have begun there.
     QList<QTextLayout::FormatRange> formatsInContext(qint64 line,
                                                      const std::function<QString(qint64)>& textOf);
 

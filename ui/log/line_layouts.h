@@ -23,8 +23,7 @@ struct RowPart {
     auto operator<=>(const RowPart&) const = default;
 };
 
-// Shapes the lines near the screen. A long one is either folded or wrapped, so none is wider than a few
-// screens.
+// Lays out the lines near the screen. A long line is folded or wrapped, so none is wider than a few screens.
 class LineLayouts {
 public:
     struct Style {

@@ -57,7 +57,7 @@ ByteSpan spanOf(const QList<OutlineEntry>& outline, qsizetype index) {
 
 LogOutline::LogOutline() {
     setObjectName("outline");
-    keepLabelled(this, [this] { setAccessibleName(tr("Attempts and steps")); });
+    retranslateWith(this, [this] { setAccessibleName(tr("Attempts and steps")); });
     setColumnCount(2);
     setHeaderHidden(true);
     setUniformRowHeights(true);
@@ -72,7 +72,7 @@ LogOutline::LogOutline() {
     connect(this, &QTreeWidget::itemActivated, this, pick);
     connect(this, &QTreeWidget::currentItemChanged, this,
             [pick](QTreeWidgetItem* item, QTreeWidgetItem* previous) {
-                if (previous) // the first is only the focus arriving
+                if (previous) // the first change only means that the list got the focus
                     pick(item);
             });
 }

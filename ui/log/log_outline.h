@@ -21,7 +21,7 @@ struct OutlineEntry {
 QList<OutlineEntry> outlineOf(const BuildState& state);
 QList<OutlineEntry> outlineOf(const LogFile& file); // from Bazel's own lines
 
-// Up to the next entry that is not part of it.
+// The bytes from this entry up to the next entry that is not one of its steps.
 ByteSpan spanOf(const QList<OutlineEntry>& outline, qsizetype index);
 
 class LogOutline : public QTreeWidget {

@@ -14,7 +14,7 @@
 namespace wheelwright {
 namespace {
 
-// A mark tells how long the log was at a moment, so a line is no older than the last mark before it.
+// A mark records the log's size at a point in time, so a line was written after the last mark before it.
 QString timeWritten(const QList<LogMark>& marks, qint64 offset) {
     const auto next = std::ranges::upper_bound(marks, offset, {}, &LogMark::offset);
     return next == marks.begin() ? QString()
@@ -95,7 +95,7 @@ QLayout* LogReview::makeFoot() {
     connect(exportButton, &QPushButton::clicked, this, &LogReview::exportIt);
     QPushButton* close = makeButton({}, "close");
     connect(close, &QPushButton::clicked, this, [this] { window()->close(); });
-    keepLabelled(this, [=] {
+    retranslateWith(this, [=] {
         previous->setLabel(tr("Previous error or warning"));
         next->setLabel(tr("Next error or warning"));
         follow->setText(tr("&Follow"));
@@ -116,7 +116,7 @@ void LogReview::changeEvent(QEvent* event) {
     if (m_isLive == true)
         return m_banner->showRunning();
     m_banner->showReading();
-    // A cause is worded as it is found.
+    // A diagnosis is translated when it is made, so it must be made again.
     if (std::exchange(m_diagnosedSize, -1) >= 0)
         diagnoseWhenQuiet();
 }
@@ -170,7 +170,7 @@ void LogReview::watchFile() {
     connect(watcher, &QFileSystemWatcher::fileChanged, this, [this] {
         startUnlessDue(m_refreshSoon);
         if (m_isLive == false && m_build->state().hasEnded())
-            watchBuild(); // it may have been resumed, and a monitor rests once its build has ended
+            watchBuild(); // the build may have been resumed, and a monitor stops when its build ends
     });
 }
 
@@ -183,9 +183,9 @@ void LogReview::takeBuildState() {
             if (m_view->currentLine() < 0)
                 m_view->setFollowing(true);
         }
-        m_view->refresh(); // and so to the diagnosis
+        m_view->refresh(); // the diagnosis starts when the view has caught up
     } else {
-        startUnlessDue(m_refreshSoon); // some file systems tell of no changes
+        startUnlessDue(m_refreshSoon); // some file systems do not report changes
     }
     showOutline();
 }

@@ -41,7 +41,7 @@ private:
     IssueList* m_issues = nullptr;
     QLabel* m_issueCount = nullptr;
     QLabel* m_status = nullptr;
-    // Each runs once after a change, so that a flood is taken in batches and an idle window is never woken.
+    // These single-shot timers batch frequent changes, and never wake an idle window.
     QTimer m_refreshSoon;
     QTimer m_showIndexSoon;
     QTimer m_diagnoseSoon;

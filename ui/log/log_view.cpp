@@ -15,7 +15,7 @@ namespace wheelwright {
 LogView::LogView(const QString& name) : m_marks(new MarkStrip(this)) {
     setObjectName(name);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    // Always, or their coming and going would change what fits.
+    // The scroll bars are always shown, because showing or hiding one would change how much text fits.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(24);
@@ -23,7 +23,7 @@ LogView::LogView(const QString& name) : m_marks(new MarkStrip(this)) {
     viewport()->setMouseTracking(true);
     connect(m_marks, &MarkStrip::picked, this, &LogView::revealLine);
     addActions();
-    keepLabelled(this, [this] { label(); });
+    retranslateWith(this, [this] { label(); });
 }
 
 LogView::~LogView() = default;
@@ -38,6 +38,8 @@ void LogView::openSource(const QString& path) {
     m_foldsProgress->setVisible(false);
     m_showsTimes->setVisible(false);
     m_marks->hide();
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_sourceName = QFileInfo(path).fileName();
     label();
     setViewportMargins({});
@@ -125,10 +127,6 @@ LogExcerpt LogView::selection() const {
         return {};
     return {file()->store(), file()->starts(), rows().passing(), std::min(m_anchor, m_cursor),
             std::max(m_anchor, m_cursor)};
-}
-
-QString LogView::selectedText() const {
-    return selection().text();
 }
 
 bool LogView::isEmpty() const {

@@ -28,11 +28,12 @@ public:
     // These two scroll to and select a line, as soon as it has been indexed.
     void reveal(qint64 offset);
     void revealLine(qint64 line);
-    // The same for the next or the previous of these lines, from the current one or else the screen.
+    // Reveals the next or previous of `lines`, starting from the current line, or from the screen if there is
+    // none.
     void revealNext(const LineSet& lines, bool forwards);
 
     void setFollowing(bool follows);
-    // Tells the time of day at which a byte was written, for a log whose lines do not.
+    // `clock` returns the time at which a byte was written, for a log whose lines have no time stamps.
     void setClock(std::function<QString(qint64 offset)> clock);
 
     LogFile* file() const { return m_log ? &m_log->file : nullptr; }
@@ -48,9 +49,9 @@ public:
     qint64 topLine() const;
     QRect rectOf(TextPosition position) const; // in the viewport; empty when it is off the screen
     LogExcerpt selection() const;
-    QString selectedText() const; // blocks
 
-    // For a menu of the window's. Their keys work anywhere in it once they are added to it.
+    // Actions for the window's View menu. Add them to the window to make their shortcuts work everywhere in
+    // it.
     QList<QAction*> viewActions() const { return m_viewActions; }
 
 signals:
@@ -104,7 +105,7 @@ private:
     RowPart top() const;
     RowPart lastTop() const;
     void place(RowPart top);
-    void scrollTo(RowPart top); // as the reader asked, which decides whether to follow
+    void scrollTo(RowPart top); // for scrolling by the user; also turns following on or off
     void scrollBy(int parts);
     void bringIntoView(TextPosition position, bool withContext);
     void updateRange();

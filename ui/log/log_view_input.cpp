@@ -74,7 +74,7 @@ void LogView::copy() {
                    rows().passing(),
                    {currentLine(), 0},
                    {currentLine(), TextPosition::lineEnd}};
-    attemptInBackground(
+    runInBackgroundOrShowError(
         this, [excerpt] { return excerpt.text(); },
         [](const QString& text) {
             if (!text.isEmpty())
@@ -116,7 +116,7 @@ TextPosition LogView::positionAt(QPoint point) const {
     if (!part)
         return {};
     const qsizetype column = part->text.xToCursor(point.x() - textLeft());
-    // Past the end of a folded line lies the rest of it.
+    // A position past the end of a folded line includes its hidden part.
     const bool takesRest = part->laidOut->foldedLength > 0 && column == part->laidOut->layout.text().size();
     return {part->line, takesRest ? TextPosition::lineEnd : column};
 }
@@ -155,7 +155,7 @@ void LogView::dragTo(QPoint point) {
         selectLines(m_anchor.line, position.line);
     else
         select(m_anchor, position);
-    if (m_anchor != m_cursor) // or the text would slip from under the mouse
+    if (m_anchor != m_cursor) // otherwise the text would scroll away under the mouse
         setFollowing(false);
 }
 
@@ -182,7 +182,7 @@ void LogView::mouseMoveEvent(QMouseEvent* event) {
     m_link = link ? TextSpan{link->from, link->to} : TextSpan();
 }
 
-// While the mouse is held outside: the further, the faster.
+// Scrolls while a drag is outside the view. The further the mouse is, the faster it scrolls.
 void LogView::timerEvent(QTimerEvent* event) {
     if (event->timerId() != m_dragScroll.timerId())
         return QAbstractScrollArea::timerEvent(event);

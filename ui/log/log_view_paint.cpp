@@ -17,7 +17,7 @@ QColor faded(QColor color, int alpha) {
     return color;
 }
 
-// In a square of side 1 round the middle of `cell`.
+// `shape` is given in a unit square, which is centred on `cell`.
 void paintShape(QPainter& painter, const QRectF& cell, const QPolygonF& shape, const QColor& color) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -35,7 +35,7 @@ int LogView::timesWidth() const {
     return m_showsTimes->isChecked() ? fontMetrics().horizontalAdvance("00:00:00") + 2 * gap : 0;
 }
 
-// The times, a severity's sign, the line's number and a fold's sign.
+// The gutter holds the time, the severity icon, the line number and the fold arrow.
 int LogView::gutterWidth() const {
     const int digits = static_cast<int>(QString::number(std::max<qint64>(999, file()->lineCount())).size());
     return timesWidth() + 2 * lineHeight() + digits * fontMetrics().horizontalAdvance('0');
@@ -180,7 +180,7 @@ void LogView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(colorOf(Tone::Quiet));
         if (!isWaiting)
             painter.drawText(viewport()->rect(), Qt::AlignCenter,
-                             m_log && file()->lineCount() > 0 ? tr("No line passes the filter.")
+                             m_log && file()->lineCount() > 0 ? tr("No lines match the filter.")
                                                               : tr("The log is empty."));
         return;
     }

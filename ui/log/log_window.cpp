@@ -32,13 +32,13 @@ QWidget* withTimings(LogReview* review, const QString& folder) {
         tabs->setCurrentWidget(review);
         review->view()->reveal(offset);
     };
-    // Only when it is wanted, so that the log's first screen does not wait for it.
+    // The tab is filled when it is first shown, so it does not delay the log's first screen.
     const auto fill = [tabs, timings, folder, reveal] {
         if (tabs->currentWidget() == timings->parentWidget() && timings->count() == 0)
             timings->addWidget(makeTimingsView(folder, reveal));
     };
     QObject::connect(tabs, &QTabWidget::currentChanged, timings, fill);
-    keepLabelled(tabs, [tabs, timings, fill] {
+    retranslateWith(tabs, [tabs, timings, fill] {
         tabs->setTabText(0, Tr::tr("&Log"));
         tabs->setTabText(1, Tr::tr("Where the &time went"));
         clearLayout(timings);
@@ -69,7 +69,7 @@ protected:
         // Owned by the first window, so that closing one log leaves the others.
         QWidget* owner = parentWidget() ? parentWidget() : this;
         for (const QString& path : takeDroppedPaths(*event).mid(0, 10))
-            attempt(this, [&] { openLogWindow(owner, path); });
+            runOrShowError(this, [&] { openLogWindow(owner, path); });
     }
 };
 
@@ -95,7 +95,7 @@ void openLogWindow(QWidget* parent, const QString& path) {
     if (!file.isFile() || !isBundle(path))
         return showReview(parent, file.absoluteFilePath(), title);
 
-    attemptInBackground(
+    runInBackgroundOrShowError(
         parent, [path] { return openBundle(path); },
         [parent, title](const QString& folder) { showReview(parent, folder, title); });
 }

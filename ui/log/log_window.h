@@ -4,7 +4,7 @@
 
 namespace wheelwright {
 
-// In a window of its own: a log, plain or gzip; a build folder, live or past; or a bundle. Throws an Error.
+// Opens a window for a log (plain or compressed), a running or finished build, or a bundle. Throws an Error.
 void openLogWindow(QWidget* parent, const QString& path);
 
 } // namespace wheelwright

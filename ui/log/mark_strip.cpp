@@ -19,7 +19,7 @@ QColor matchColor() {
 
 MarkStrip::MarkStrip(QWidget* parent) : QWidget(parent) {
     setObjectName("marks");
-    keepLabelled(this, [this] {
+    retranslateWith(this, [this] {
         setAccessibleName(tr("Marks of errors, warnings and matches"));
         setToolTip(accessibleName());
     });
@@ -38,7 +38,7 @@ int MarkStrip::heightUsed() const {
         std::min<qint64>(height(), m_rows->shown().count() * parentWidget()->fontMetrics().lineSpacing()));
 }
 
-// The first whose middle is at or below `y`.
+// Returns the first line whose middle is at or below `y`.
 qint64 MarkStrip::lineAt(int y) const {
     const LineSet& shown = m_rows->shown();
     const qint64 used = std::max(1, heightUsed());

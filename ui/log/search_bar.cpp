@@ -42,7 +42,7 @@ SearchBar::SearchBar(LogView* view, QWidget* scope)
     m_viewMenu->setMenu(new QMenu(m_viewMenu));
     m_viewMenu->menu()->addActions(view->viewActions());
     scope->addActions(view->viewActions());
-    keepLabelled(this, [this] { label(); });
+    retranslateWith(this, [this] { label(); });
 
     auto* layout = makeRow({m_text, m_matchesCase, m_isRegex, m_previous, m_next, m_count, m_onlyMatches,
                             m_level, m_step, m_viewMenu});

@@ -19,11 +19,11 @@ void showSource(QWidget* parent, const QString& path, qint64 line) {
     auto view = std::make_unique<LogView>("source");
     view->openSource(path);
 
-    auto* window = new QWidget(parent->window(), Qt::Window); // a page may be made anew
+    auto* window = new QWidget(parent->window(), Qt::Window); // not owned by the page, which may be recreated
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(QFileInfo(path).fileName());
     QPushButton* close = makeButton({}, "close-source");
-    keepLabelled(close, [close] { close->setText(Tr::tr("&Close")); });
+    retranslateWith(close, [close] { close->setText(Tr::tr("&Close")); });
     new QShortcut(QKeySequence::Cancel, window, window, &QWidget::close);
     QObject::connect(close, &QPushButton::clicked, window, &QWidget::close);
     auto* layout = new QVBoxLayout(window);
@@ -61,7 +61,7 @@ void openSourceWindow(QWidget* parent, const QString& logPath, const SourcePlace
             if (path.isEmpty())
                 askForRoot(parent, logPath, place);
             else
-                attempt(parent, [&] { showSource(parent, path, place.line); });
+                runOrShowError(parent, [&] { showSource(parent, path, place.line); });
         });
 }
 

@@ -11,10 +11,9 @@
 namespace wheelwright {
 
 TargetPanel::TargetPanel(Session& session)
-    : m_session(session),
-      m_hereNote(makeLabel(tr("The result will use all that this processor offers, so it may not run on an "
-                              "older one."),
-                           Tone::Quiet)),
+    : m_session(session), m_hereNote(makeLabel(tr("The result will use every instruction set of this "
+                                                  "processor, so it may not run on an older one."),
+                                               Tone::Quiet)),
       m_problem(makeLabel({}, Tone::Bad, "target-problem")),
       m_verdict(makeLabel({}, Tone::Caution, "target-verdict")) {
     m_here->setObjectName("target-here");
@@ -37,7 +36,7 @@ TargetPanel::TargetPanel(Session& session)
     m_typing.setInterval(200);
     connect(&m_typing, &QTimer::timeout, this, &TargetPanel::read);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
-        m_session.wishes().description = m_text->toPlainText();
+        m_session.choices().description = m_text->toPlainText();
         m_typing.start();
         emit changed();
     });
@@ -50,7 +49,10 @@ TargetPanel::TargetPanel(Session& session)
 
 QWidget* TargetPanel::makeQuestion() {
     const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    QLabel* command = makeLabel(describingCommand(), Tone::Quiet, "target-command");
+    // Qt would wrap an option at one of its hyphens, and someone who retypes it would add a space.
+    const QString lines =
+        machineDescriptionCommand().replace(QRegularExpression(" (--query|--format)"), " \\\n\\1");
+    QLabel* command = makeLabel(lines, Tone::Quiet, "target-command");
     command->setFont(fixed);
     QLabel* request = makeLabel(tr("2. Paste what it prints:"));
     m_text->setObjectName("target-answer");
@@ -68,8 +70,9 @@ QWidget* TargetPanel::makeQuestion() {
 
     auto* rows = new QVBoxLayout(new QWidget);
     rows->setContentsMargins({});
-    rows->addLayout(step(makeLabel(tr("1. Run this command there:")),
-                         makeCopyButton(tr("Copy the command"), "copy-target-command", describingCommand)));
+    rows->addLayout(
+        step(makeLabel(tr("1. Run this command on that machine:")),
+             makeCopyButton(tr("Copy the command"), "copy-target-command", machineDescriptionCommand)));
     rows->addWidget(command);
     rows->addSpacing(4);
     rows->addLayout(step(request, open));
@@ -87,16 +90,16 @@ bool TargetPanel::isSettled() const {
 }
 
 void TargetPanel::refresh() {
-    const Wishes& wishes = m_session.wishes();
+    const WizardChoices& choices = m_session.choices();
     const Plan::Target& target = m_session.plan().target;
-    const bool isAnother = wishes.isForAnother || isDescribed();
+    const bool isAnother = choices.isForAnother || isDescribed();
     m_here->setChecked(!isAnother);
     m_another->setChecked(isAnother);
     m_hereNote->setVisible(!isAnother);
     m_question->setVisible(isAnother);
-    if (m_text->toPlainText() != wishes.description) {
+    if (m_text->toPlainText() != choices.description) {
         const QSignalBlocker blocker(m_text);
-        m_text->setPlainText(wishes.description);
+        m_text->setPlainText(choices.description);
         m_problem->hide();
     }
     const bool isShown =
@@ -113,7 +116,7 @@ void TargetPanel::refresh() {
 
 // The pasted text is kept, so a slip of the mouse loses nothing.
 void TargetPanel::choose(bool isAnother) {
-    m_session.wishes().isForAnother = isAnother;
+    m_session.choices().isForAnother = isAnother;
     if (!isAnother) {
         m_typing.stop();
         m_reading.cancel();
@@ -128,12 +131,12 @@ void TargetPanel::choose(bool isAnother) {
 }
 
 void TargetPanel::read() {
-    // A description is compared with this computer, to refuse another architecture.
+    // Waits for the CPU probe, because a machine with another architecture than this computer's is refused.
     if (!m_session.hasAnswered("cpu"))
         return m_typing.start();
     m_problem->hide();
     m_reading.cancel();
-    if (const QString text = m_session.wishes().description; !text.trimmed().isEmpty())
+    if (const QString text = m_session.choices().description; !text.trimmed().isEmpty())
         m_reading.start([text](const auto& /*progress*/) { return readTargetDescription(text); });
     else
         m_session.edit(m_session.retargeting([](Plan::Target& target) { target = {}; }));
@@ -143,7 +146,7 @@ void TargetPanel::read() {
 void TargetPanel::take(const CpuDescription& described) {
     try {
         const Plan::Target target = withMachine({}, described, m_session.detected());
-        m_session.wishes().isForAnother = true;
+        m_session.choices().isForAnother = true;
         m_session.edit(m_session.retargeting([&](Plan::Target& old) { old = target; }));
     } catch (const Error& error) {
         setTextOrHide(m_problem, error.message());
@@ -155,7 +158,7 @@ void TargetPanel::openFiles() {
     const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Add a machine"));
     if (paths.isEmpty())
         return;
-    attemptInBackground(
+    runInBackgroundOrShowError(
         this,
         [paths] {
             QStringList texts;

@@ -18,7 +18,7 @@ public:
     explicit TargetPanel(Session& session);
     void refresh();
 
-    // This computer is chosen, or the other one is described.
+    // True when this computer is chosen, or when the other machine has a valid description.
     bool isSettled() const;
 
 signals:

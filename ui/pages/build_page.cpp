@@ -31,7 +31,7 @@ BuildPage::BuildPage(Session& session)
     m_steps->setHeaderHidden(true);
     m_steps->header()->setStretchLastSection(false); // which would keep it wider than the room that is left
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_steps->hideColumn(1); // the icon says it
+    m_steps->hideColumn(1); // the icon shows the state
     m_steps->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_steps->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     layOutQuestion();
@@ -44,10 +44,13 @@ BuildPage::BuildPage(Session& session)
     QHBoxLayout* statusRow = makeRow({m_status, m_timeLeft});
     statusRow->setStretch(1, 1);
     m_progress->setMinimumHeight(fontMetrics().height() * 2);
-    // Their texts are elided to the room that they have, and must not claim more.
-    for (QLabel* label : {m_activity, m_slowFiles})
+    // Their texts are elided to the room that they have, and must not claim more. The height allows for
+    // Japanese and Korean letters, so that the page does not jump when one appears.
+    for (QLabel* label : {m_activity, m_slowFiles}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_slowFiles->setAlignment(Qt::AlignRight);
+        label->setFixedHeight(fontMetrics().height() * 4 / 3);
+    }
+    m_slowFiles->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* details = new QVBoxLayout;
     details->addWidget(m_memory);
@@ -68,14 +71,14 @@ BuildPage::BuildPage(Session& session)
     layout->addLayout(stopRow);
 
     connect(review, &QPushButton::clicked, this, [this] {
-        attempt(this, [this] { openLogWindow(window(), m_session.build()->folders().build); });
+        runOrShowError(this, [this] { openLogWindow(window(), m_session.build()->folders().build); });
     });
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_session.build()->stop();
         refresh();
     });
     connect(m_pause, &QPushButton::clicked, this,
-            [this] { m_session.build()->setPaused(m_session.build()->state().pausedFor.isEmpty()); });
+            [this] { m_session.build()->setPaused(!m_session.build()->state().isPaused()); });
     connect(m_steps, &QTreeWidget::itemClicked, this, &BuildPage::revealStep);
     connect(m_steps, &QTreeWidget::itemActivated, this, &BuildPage::revealStep);
     connect(&session, &Session::buildChanged, this, &BuildPage::refresh);
@@ -95,7 +98,7 @@ void BuildPage::layOutQuestion() {
 
 void BuildPage::initializePage() {
     m_advancesAtEnd = true;
-    attempt(this, [this] { m_log->open(m_session.build()->folders().log()); });
+    runOrShowError(this, [this] { m_log->open(m_session.build()->folders().log()); });
     refresh();
     // After QWizard has given the focus to the steps, where it would look like the step under way.
     QTimer::singleShot(0, this, [this] {
@@ -127,8 +130,8 @@ void BuildPage::showControls(const BuildState& state) {
     m_memory->setVisible(state.memory && !state.hasEnded());
     if (state.memory)
         m_memory->setSample(*state.memory, state.memoryHistory);
-    const bool paused = !state.pausedFor.isEmpty();
-    QStringList notices{paused ? pauseText(state.pausedFor) : standstillText(state),
+    const bool paused = state.isPaused();
+    QStringList notices{paused ? pauseText(state.pausedFor) : stallText(state),
                         state.jobs ? jobsText(*state.jobs) : QString()};
     for (const Message& notice : state.notices)
         notices << notice.text();
@@ -145,8 +148,11 @@ void BuildPage::showControls(const BuildState& state) {
                                                                Qt::ElideRight, m_slowFiles->width()));
     for (QWidget* control : QList<QWidget*>{m_reassurance, m_pause, m_stop})
         control->setVisible(!state.hasEnded());
-    m_reassurance->setText((state.canBeLeftAlone() ? leaveAloneText() + ' ' : QString()) +
-                           tr("The build goes on if you close this window."));
+    if (!state.question.isEmpty())
+        m_reassurance->setText(tr("The build waits until you answer."));
+    else
+        m_reassurance->setText((state.canBeLeftAlone() ? trialPassedText() + ' ' : QString()) +
+                               tr("The build goes on if you close this window."));
     const bool stopping = m_session.build()->isStopping();
     m_pause->setText(paused ? tr("&Continue") : tr("&Pause"));
     m_pause->setEnabled(!stopping && state.isCompiling());
@@ -187,7 +193,7 @@ void BuildPage::revealStep(QTreeWidgetItem* item) {
 void BuildPage::showProgress(const BuildState& state) {
     constexpr int scale = 1000;
     // With no total the bar only shows that work goes on, unless the build is waiting for the user.
-    const bool waits = !state.pausedFor.isEmpty() || !state.question.isEmpty();
+    const bool waits = state.isPaused() || !state.question.isEmpty();
     const auto showShare = [this, waits](qint64 done, qint64 total, const QString& text) {
         m_progress->setRange(0, total > 0 || waits ? scale : 0);
         m_progress->setValue(total > 0 ? static_cast<int>(done * scale / total) : 0);
@@ -209,10 +215,10 @@ void BuildPage::showProgress(const BuildState& state) {
         showShare(qRound(state.shareDone * scale), state.shareDone > 0 ? scale : 0, text);
         activity = actions->activity;
     } else {
-        showShare(0, 0, {});
+        showShare(0, 0, waits ? tr("Waiting") : QString()); // with no text it would look like a field
     }
     m_activity->setText(m_activity->fontMetrics().elidedText(activity, Qt::ElideMiddle, m_activity->width()));
-    const bool compiling = state.isCompiling() && state.pausedFor.isEmpty();
+    const bool compiling = state.isCompiling() && !state.isPaused();
     m_timeLeft->setText(compiling ? estimateText(state.timeLeft) : QString());
 
     if (state.hasEnded())

@@ -33,7 +33,8 @@ QString groupTitle(const QString& group) {
 
 ConfigurePage::ConfigurePage(Session& session)
     : m_session(session), m_resetAll(makeButton(tr("&Reset all"), "reset-all")),
-      m_nothing(makeLabel({}, Tone::Quiet, "no-fields")), m_holdUp(makeLabel({}, Tone::Bad, "hold-up")) {
+      m_nothing(makeLabel({}, Tone::Quiet, "no-fields")),
+      m_blockingProblem(makeLabel({}, Tone::Bad, "hold-up")) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search, for example “AVX” or “offline”"));
     m_search->setAccessibleName(m_search->placeholderText());
@@ -47,7 +48,7 @@ ConfigurePage::ConfigurePage(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeRow({m_search, m_advanced, m_changedOnly, m_resetAll}));
     layout->addWidget(makeScrollArea(m_groups), 1);
-    layout->addWidget(m_holdUp);
+    layout->addWidget(m_blockingProblem);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this,
             [this] { m_search->setFocus(); });
     connect(m_search, &QLineEdit::textChanged, this, &ConfigurePage::filter);
@@ -103,9 +104,10 @@ void ConfigurePage::refresh() {
     filter();
     const auto faulty =
         std::ranges::find_if(m_fields, [](const Field* field) { return !field->state().problem.isEmpty(); });
-    setTextOrHide(m_holdUp, faulty == m_fields.end()
-                                ? QString()
-                                : tr("Correct “%1” to go on.").arg((*faulty)->description().label));
+    setTextOrHide(m_blockingProblem,
+                  faulty == m_fields.end()
+                      ? QString()
+                      : tr("Correct “%1” to continue.").arg((*faulty)->description().label));
     setComplete(faulty == m_fields.end());
 }
 
@@ -113,7 +115,7 @@ bool ConfigurePage::isWanted(const Field& field) const {
     const Field::State& state = field.state();
     if (!state.applies)
         return false;
-    // What holds Next back is never hidden, and neither is the field being typed in.
+    // A field that disables Next is never hidden, and neither is the field being edited.
     if (!state.problem.isEmpty() || field.isAncestorOf(QApplication::focusWidget()))
         return true;
     if (m_changedOnly->isChecked() && !state.changed)
@@ -136,8 +138,8 @@ void ConfigurePage::filter() {
     for (const auto& [group, box] : m_boxes.asKeyValueRange())
         box->setVisible(groupsShown.contains(group));
     if (!m_fields.isEmpty()) {
-        const QString why = m_search->text().isEmpty() ? tr("You have changed nothing.")
-                                                       : tr("No setting of this release matches.");
+        const QString why = m_search->text().isEmpty() ? tr("You have not changed any settings.")
+                                                       : tr("No settings of this release match your search.");
         setTextOrHide(m_nothing, groupsShown.isEmpty() ? why : QString());
     }
 }

@@ -29,7 +29,7 @@ private:
     QCheckBox* m_changedOnly = new QCheckBox(tr("Show &my changes"));
     QPushButton* m_resetAll;
     QLabel* m_nothing;
-    QLabel* m_holdUp;
+    QLabel* m_blockingProblem;
     QVBoxLayout* m_groups = new QVBoxLayout;
     QList<Field*> m_fields;
     QMap<QString, QWidget*> m_boxes;

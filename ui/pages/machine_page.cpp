@@ -40,7 +40,7 @@ MachinePage::MachinePage(Session& session)
     layout->addLayout(cards, 1);
     connect(m_again, &QPushButton::clicked, &session, &Session::detect);
     connect(&session, &Session::machineChanged, this, &MachinePage::refresh);
-    connect(m_target, &TargetPanel::changed, this, &MachinePage::judge);
+    connect(m_target, &TargetPanel::changed, this, &MachinePage::updateAdvice);
     // The Configure page edits the target too, and Back does not initialise a page again.
     connect(&session, &Session::draftChanged, m_target, &TargetPanel::refresh);
     refresh();
@@ -63,21 +63,20 @@ void MachinePage::refresh() {
     m_target->refresh();
 }
 
-void MachinePage::judge() {
-    const bool lacksGpu = m_session.wishes().goal == Goal::Gpu && m_session.hasAnswered("graphics") &&
+void MachinePage::updateAdvice() {
+    const bool lacksGpu = m_session.choices().goal == Goal::Gpu && m_session.hasAnswered("graphics") &&
                           m_session.detected().graphics.gpus.isEmpty() &&
                           m_session.plan().target.gpus.isEmpty();
     if (lacksGpu)
         setTextOrHide(m_advice,
-                      tr("No NVIDIA GPU answers on this computer. If it has one, install its driver and look "
-                         "again. If the GPU is in another machine, describe that machine."),
+                      tr("No NVIDIA GPU was found on this computer. If it has one, install its driver and "
+                         "look again. If the GPU is in another machine, describe that machine."),
                       Tone::Caution);
     else
-        setTextOrHide(
-            m_advice,
-            tr("The answers on the next pages are preset from this. A Bazel, Python or compiler that "
-               "is missing is fetched for you."),
-            Tone::Quiet);
+        setTextOrHide(m_advice,
+                      tr("The settings on the next pages are preset from these details. If Bazel, Python or "
+                         "a compiler is missing, it is fetched for you."),
+                      Tone::Quiet);
     setComplete(m_hasAllAnswers && m_target->isSettled());
 }
 

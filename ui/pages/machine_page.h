@@ -16,7 +16,7 @@ public:
 
 private:
     void refresh();
-    void judge();
+    void updateAdvice();
 
     Session& m_session;
     QLabel* m_advice;

@@ -18,11 +18,11 @@ ResultPage::ResultPage(Session& session)
     : m_session(session), m_again(makeButton(tr("Build a&gain"), "build-again")),
       m_revise(makeButton(tr("Change the &plan"), "change-plan")),
       m_clean(makeButton(tr("Clea&n rebuild…"), "clean-rebuild")) {
-    m_again->setToolTip(tr("This compiles only what has changed, and verifies the wheel again."));
+    m_again->setToolTip(tr("This compiles only what has changed, and verifies the result again."));
     connect(m_again, &QPushButton::clicked, this, &ResultPage::resume);
     connect(m_clean, &QPushButton::clicked, this, &ResultPage::rebuildCleanly);
     connect(m_revise, &QPushButton::clicked, this, [this] {
-        if (attempt(this, [this] { m_session.reviseBuild(); }))
+        if (runOrShowError(this, [this] { m_session.reviseBuild(); }))
             emit planReopened();
     });
     QPushButton* review = makeButton(tr("Review the &log"), "review-log");
@@ -30,7 +30,7 @@ ResultPage::ResultPage(Session& session)
     QPushButton* open = makeButton(tr("Open the build &folder"), "open-folder");
     const auto folder = [this] { return m_session.build()->folders().build; };
     connect(review, &QPushButton::clicked, this,
-            [this, folder] { attempt(this, [&] { openLogWindow(window(), folder()); }); });
+            [this, folder] { runOrShowError(this, [&] { openLogWindow(window(), folder()); }); });
     connect(exportButton, &QPushButton::clicked, this, [this, folder] { openExportDialog(this, folder()); });
     connect(open, &QPushButton::clicked, this,
             [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder())); });
@@ -41,18 +41,17 @@ ResultPage::ResultPage(Session& session)
 }
 
 void ResultPage::resume() {
-    if (attempt(this, [this] { m_session.resumeBuild(); }))
+    if (runOrShowError(this, [this] { m_session.resumeBuild(); }))
         emit resumed();
 }
 
 void ResultPage::rebuildCleanly() {
-    if (!confirm(this,
-                 tr("A clean rebuild deletes all that this build has compiled, and starts again without the "
-                    "shared "
-                    "cache. It takes as long as a first build.\n\nYour source folder, your edits, your "
-                    "environments "
-                    "and any earlier wheel are kept."),
-                 tr("Rebuild")))
+    if (!confirm(
+            this,
+            tr("A clean rebuild deletes all that this build has compiled, and starts again without the "
+               "shared cache. It takes as long as a first build.\n\nYour source folder, your edits, your "
+               "environments and any earlier result are kept."),
+            tr("Rebuild")))
         return;
     setEnabled(false);
     const auto clean = [folders = m_session.build()->folders(), catalog = m_session.catalog()] {
@@ -76,13 +75,13 @@ void ResultPage::initializePage() {
     const BuildState& state = m_session.build()->state();
     setTitle(titleFor(state, state.verifications));
     clearLayout(m_content);
-    const bool hasWheel = state.status == Status::Succeeded && state.wheel;
+    const bool hasResult = state.status == Status::Succeeded && state.wheel;
     m_clean->setVisible(state.status == Status::Failed && state.failure.step > StepKind::Container);
     for (QPushButton* button : {m_again, m_revise}) {
-        button->setVisible(hasWheel);
+        button->setVisible(hasResult);
         button->setEnabled(true);
     }
-    if (hasWheel) {
+    if (hasResult) {
         const Folders& folders = m_session.build()->folders();
         auto* handover = new HandoverView(state, folders, m_session.catalog());
         for (QPushButton* button : {m_again, m_revise})
@@ -101,19 +100,26 @@ void ResultPage::initializePage() {
 
 QString ResultPage::titleFor(const BuildState& state, const QList<Verification>& checks) {
     if (state.status == Status::Succeeded) {
+        const bool isLibrary = state.wheel && state.wheel->isLibrary();
         if (std::ranges::any_of(checks, isFault))
-            return tr("The wheel is built, but it now fails verification");
-        if (state.audit["verdict"] == "suspect")
-            return tr("The wheel is built, but it is suspect");
+            return isLibrary ? tr("The library is built, but it now fails verification")
+                             : tr("The wheel is built, but it now fails verification");
+        if (state.hasVerdict(Verdict::Suspect))
+            return isLibrary ? tr("The library is built, but it is suspect")
+                             : tr("The wheel is built, but it is suspect");
         switch (proofOf(state, checks)) {
         case Proof::RanWithoutGpu:
-            return tr("The wheel is built, but has not been run on a GPU");
+            return isLibrary ? tr("The library is built, but has not been run on a GPU")
+                             : tr("The wheel is built, but has not been run on a GPU");
         case Proof::RanEmulated:
-            return tr("The wheel is built, and it runs under emulation");
+            return isLibrary ? tr("The library is built, and it runs under emulation")
+                             : tr("The wheel is built, and it runs under emulation");
         case Proof::NotRun:
-            return tr("The wheel is built, but has not been run");
+            return isLibrary ? tr("The library is built, but has not been run")
+                             : tr("The wheel is built, but has not been run");
         default:
-            return tr("The wheel is built, and it runs");
+            return isLibrary ? tr("The library is built, and it runs")
+                             : tr("The wheel is built, and it runs");
         }
     }
     if (state.endedAtTrial && state.hasSample)

@@ -1,9 +1,12 @@
 #include "ui/pages/review_page.h"
 
 #include "base/files.h"
+#include "net/git_commit.h"
+#include "net/secrets.h"
 #include "resolve/container_image.h"
 #include "resolve/pinning.h"
 #include "steps/script.h"
+#include "ui/review/kit_dialog.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/card.h"
@@ -23,8 +26,12 @@ QWidget* makeSummaryCard(const QString& title, SummaryGrid* grid) {
     auto* rows = new QVBoxLayout;
     rows->addWidget(makeLargeHeading(title));
     rows->addWidget(grid);
-    rows->addStretch();
+    rows->addStretch(1);
     return makeCard(rows);
+}
+
+void writePlan(const Setup& setup, const QString& path) {
+    writeFile(path, portablePlanText(setup, QFileInfo(path).absolutePath()).toUtf8());
 }
 
 } // namespace
@@ -33,7 +40,8 @@ ReviewPage::ReviewPage(Session& session)
     : m_session(session), m_verdict(makeLargeHeading({})), m_sites(new SitesNotice(session)),
       m_findings(new FindingsView(session)), m_patches(new PatchesView(session)),
       m_exportScript(makeButton(tr("E&xport the script…"), "export-script")),
-      m_exportContainerfile(makeButton(tr("Export a Containerfile…"), "export-containerfile")) {
+      m_exportContainerfile(makeButton(tr("Export a Containerfile…"), "export-containerfile")),
+      m_makeKit(makeButton(tr("Make an offline &kit…"), "make-kit")) {
     setCommitPage(true);
     m_verdict->setObjectName("verdict");
     m_tabs->setObjectName("review-tabs");
@@ -50,11 +58,12 @@ ReviewPage::ReviewPage(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs, 1);
     layout->addLayout(form);
-    layout->addLayout(makeRow({save, m_exportScript, m_exportContainerfile, nullptr, again}));
+    layout->addLayout(makeRow({save, m_exportScript, m_exportContainerfile, m_makeKit, nullptr, again}));
 
     connect(save, &QPushButton::clicked, this, &ReviewPage::savePlan);
     connect(m_exportScript, &QPushButton::clicked, this, &ReviewPage::exportScript);
     connect(m_exportContainerfile, &QPushButton::clicked, this, &ReviewPage::exportContainerfile);
+    connect(m_makeKit, &QPushButton::clicked, this, [this] { (new KitDialog(m_session, this))->open(); });
     connect(again, &QPushButton::clicked, this, [this] {
         m_sites->forget();
         m_session.detect();
@@ -84,7 +93,7 @@ QWidget* ReviewPage::makeSummary() {
     rows->setContentsMargins(0, 10, 4, 6);
     rows->setSpacing(12);
     rows->addLayout(cards);
-    for (QWidget* part : QWidgetList{m_verdict, m_sites, m_findings})
+    for (QWidget* part : QWidgetList{m_verdict, m_findings, m_sites})
         rows->addWidget(part);
     rows->addStretch();
     return makeScrollArea(rows);
@@ -119,6 +128,8 @@ void ReviewPage::refresh() {
     }
     m_exportContainerfile->setVisible(!m_session.plan().container.image.isEmpty());
     m_exportContainerfile->setEnabled(m_exportScript->isEnabled());
+    m_makeKit->setVisible(m_session.plan().build.kit.isEmpty());
+    m_makeKit->setEnabled(m_session.isChecked());
     setComplete(m_session.isChecked() && !hasBlocker(m_session.preflight().findings));
 }
 
@@ -140,18 +151,46 @@ void ReviewPage::showVerdict() {
 }
 
 bool ReviewPage::validatePage() {
-    return isComplete() && attempt(this, [this] { m_session.startBuild(); });
+    return isComplete() && runOrShowError(this, [this] { m_session.startBuild(); });
 }
 
 void ReviewPage::savePlan() {
     const Plan& plan = m_session.plan();
     const QString path = QFileDialog::getSaveFileName(this, tr("Save the plan"),
                                                       plan.package + '-' + plan.tensorflow + ".toml");
-    if (!path.isEmpty() && attempt(this, [&] {
-            writeFile(path,
-                      portablePlanText(m_session.preflight().setup, QFileInfo(path).absolutePath()).toUtf8());
-        }))
-        rememberPlan(path);
+    const Setup& setup = m_session.preflight().setup;
+    if (path.isEmpty() || !runOrShowError(this, [&] { writePlan(setup, path); }))
+        return;
+    rememberPlan(path);
+    if (plan.source.kind == SourceKind::Git && plan.source.commit.isEmpty())
+        runOrShowError(this, [&] { pinCommit(setup, path); });
+}
+
+// The plan is saved first, so that it is not lost while the repository is asked or if it cannot be reached.
+void ReviewPage::pinCommit(const Setup& setup, const QString& path) {
+    const auto ask = [this, setup, path, catalog = m_session.catalog(),
+                      settings = NetworkSettings::load()](const QString& proxyPassword) {
+        NetworkSettings network = settings;
+        network.proxy.password = proxyPassword;
+        tryInBackground(
+            this, [setup, catalog, network] { return currentCommit(setup, network); },
+            [setup, catalog, path](const QString& commit) {
+                Setup pinned = setup;
+                pinned.plan.source.commit = commit;
+                writePlan(pinned, path);
+            },
+            [this](const QString& problem) {
+                showProblem(this, problem + ' ' +
+                                      tr("The plan was saved without the commit, so a later build may get a "
+                                         "newer source."));
+            });
+    };
+    const Endpoint proxy = NetworkSettings::load().proxy;
+    const QString inMemory = m_session.passwordInMemory(proxy.passwordVariable());
+    if (proxy.user.isEmpty() || !inMemory.isEmpty())
+        ask(inMemory);
+    else
+        readPassword(proxy, this, ask);
 }
 
 void ReviewPage::exportScript() {
@@ -159,7 +198,7 @@ void ReviewPage::exportScript() {
     const QString path = QFileDialog::getSaveFileName(this, tr("Export the script"),
                                                       plan.package + '-' + plan.tensorflow + ".sh");
     if (!path.isEmpty())
-        attempt(this, [&] { writeScript(path); });
+        runOrShowError(this, [&] { writeScript(path); });
 }
 
 void ReviewPage::exportContainerfile() {
@@ -170,7 +209,7 @@ void ReviewPage::exportContainerfile() {
          !confirm(this, tr("The Containerfile needs its script beside it. Replace %1?").arg(script),
                   tr("Replace"))))
         return;
-    attempt(this, [&] {
+    runOrShowError(this, [&] {
         writeScript(script);
         writeFile(path,
                   planAsContainerfile(m_session.plan(), m_session.detected().cpu.arch, *m_session.catalog())

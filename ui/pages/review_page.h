@@ -25,6 +25,7 @@ private:
     void refresh();
     void showVerdict();
     void savePlan();
+    void pinCommit(const Setup& setup, const QString& path);
     void exportScript();
     void exportContainerfile();
     void writeScript(const QString& path) const;
@@ -41,6 +42,7 @@ private:
     PathEdit* m_folder = new PathEdit(PathEdit::Kind::Folder, "build-folder");
     QPushButton* m_exportScript;
     QPushButton* m_exportContainerfile;
+    QPushButton* m_makeKit;
     QTimer m_recheck;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/pages/start_page.h"
 
+#include "artifact/library.h"
 #include "plan/plan_file.h"
 #include "record/build_folder.h"
 #include "ui/audit/audit_window.h"
@@ -19,7 +20,7 @@
 namespace wheelwright {
 namespace {
 
-// What checking a plan would run that is of its author's choosing.
+// Lists the programs and code that the plan's author chose, and that checking or building the plan would run.
 QStringList programsNamedBy(const Plan& plan) {
     QStringList programs{plan.tools.bazel, plan.tools.python, plan.tools.compiler};
     if (!plan.installInto.isEmpty())
@@ -105,8 +106,8 @@ QLayout* StartPage::otherActions() {
     connect(log, &QPushButton::clicked, this,
             [this] { openLog(QFileDialog::getOpenFileName(this, tr("Open a log or a bundle"))); });
     connect(wheel, &QPushButton::clicked, this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Audit a wheel"), {}, tr("Wheels (*.whl);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Audit a wheel"), {}, tr("Wheels and libraries (*.whl *.tar.gz);;All files (*)"));
         if (!path.isEmpty())
             openAuditWindow(window(), path);
     });
@@ -122,7 +123,8 @@ void StartPage::listRecentPlans() {
     QMenu* menu = m_recentPlans->menu();
     menu->clear();
     for (const QString& path : recentPlans()) {
-        // Queued, since opening a plan shows this page anew, which would delete the action under way.
+        // The connection is queued, because opening a plan rebuilds this menu and would delete the running
+        // action.
         connect(
             menu->addAction(QString(path).replace('&', "&&")), &QAction::triggered, this,
             [this, path] { openPlan(path); }, Qt::QueuedConnection);
@@ -135,7 +137,7 @@ void StartPage::openPath(const QString& path) {
     const QString suffix = file.suffix().toLower();
     if (file.isDir())
         openBuild(QDir::cleanPath(path));
-    else if (suffix == "whl")
+    else if (suffix == "whl" || isNamedLikeLibraryArchive(path))
         openAuditWindow(window(), path);
     else if (suffix != "toml")
         openLog(path);
@@ -146,14 +148,15 @@ void StartPage::openPath(const QString& path) {
 
 void StartPage::openPlan(const QString& path) {
     Plan plan;
-    if (path.isEmpty() || !attempt(window(), [&] { plan = loadPlan(path, *m_session.catalog()); }))
+    if (path.isEmpty() || !runOrShowError(window(), [&] { plan = loadPlan(path, *m_session.catalog()); }))
         return;
     const QStringList programs = programsNamedBy(plan);
-    if (!programs.isEmpty() && !confirm(this,
-                                        tr("To check this plan, the wizard runs what it names:\n\n%1\n\nGo "
-                                           "on only if you trust whoever wrote it.")
-                                            .arg(programs.join('\n')),
-                                        tr("Check the plan", "button")))
+    if (!programs.isEmpty() &&
+        !confirm(this,
+                 tr("To check this plan, the wizard runs the following:\n\n%1\n\nContinue only if you trust "
+                    "the plan's author.")
+                     .arg(programs.join('\n')),
+                 tr("Check the plan", "button")))
         return;
     rememberPlan(path);
     m_session.openPlan(plan);
@@ -171,7 +174,7 @@ void StartPage::openBuild(const QString& folder) {
 
 void StartPage::openLog(const QString& path) {
     if (!path.isEmpty())
-        attempt(window(), [&] { openLogWindow(window(), path); });
+        runOrShowError(window(), [&] { openLogWindow(window(), path); });
 }
 
 } // namespace wheelwright

@@ -13,7 +13,7 @@ class StartPage : public QWizardPage {
 public:
     explicit StartPage(Session& session);
 
-    // A plan, a wheel, a build folder, or else a log or bundle.
+    // Opens a plan, a wheel or a build folder. Any other file is opened as a log or a bundle.
     void openPath(const QString& path);
 
 signals:

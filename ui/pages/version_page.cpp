@@ -16,24 +16,31 @@ VersionPage::VersionPage(Session& session)
     setTitle(tr("Choose a release"));
     m_version->setObjectName("version");
     m_package->setObjectName("package");
-    m_package->addItems(session.catalog()->packageNames());
+    for (const Package& package : session.catalog()->packages) {
+        if (m_package->findData(package.name) < 0)
+            m_package->addItem(package.label.isEmpty() ? package.name
+                                                       : package.name + " — " + recipeText(package.label),
+                               package.name);
+    }
     m_source->setObjectName("source");
     // In the order of SourceKind.
     m_source->addItems({tr("Download the release archive"), tr("Clone a git tag or branch"),
-                        tr("An archive of mine"), tr("A folder of mine")});
+                        tr("Use a local archive"), tr("Use a local folder")});
     m_ref->setObjectName("source-ref");
     m_repository->setObjectName("source-repository");
-    m_repository->setPlaceholderText(tr("TensorFlow's own"));
+    m_repository->setPlaceholderText(tr("The official TensorFlow repository"));
 
     addNamedRow(m_form, tr("&Version"), m_version);
-    addNamedRow(m_form, tr("&Package"), m_package);
     addNamedRow(m_form, tr("S&ource"), m_source);
     addNamedRow(m_form, tr("&Tag or branch"), m_ref);
     addNamedRow(m_form, tr("&Repository"), m_repository);
     addNamedRow(m_form, tr("P&ath"), m_path);
     for (QWidget* row : QList<QWidget*>{m_ref, m_repository, m_path})
         m_form->setRowVisible(row, false);
+    auto* package = new QFormLayout; // It comes first, since it decides which releases can be built.
+    addNamedRow(package, tr("&Package"), m_package);
     auto* layout = new QVBoxLayout(this);
+    layout->addLayout(package);
     layout->addWidget(m_releases, 1);
     layout->addLayout(m_form);
     layout->addWidget(m_problem);
@@ -42,18 +49,18 @@ VersionPage::VersionPage(Session& session)
 
 void VersionPage::connectEditors() {
     connect(m_releases, &ReleaseList::releaseChosen, this, [this](const QString& version) {
-        m_session.wishes().hasChosenRelease = true;
+        m_session.choices().hasChosenRelease = true;
         m_version->setText(version);
         setVersion(version);
     });
     connect(m_releases, &ReleaseList::pythonChosen, this, &VersionPage::assess);
     connect(m_releases, &ReleaseList::filtered, this, &VersionPage::followRecommendation);
     connect(m_version, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_session.wishes().hasChosenRelease = true;
+        m_session.choices().hasChosenRelease = true;
         setVersion(text);
     });
-    connect(m_package, &QComboBox::textActivated, this, [this](const QString& package) {
-        m_session.edit([&](Plan& plan) { plan.package = package; });
+    connect(m_package, &QComboBox::activated, this, [this] {
+        m_session.edit([this](Plan& plan) { plan.package = m_package->currentData().toString(); });
         assess();
     });
     connect(m_source, &QComboBox::activated, this, &VersionPage::editSource);
@@ -72,7 +79,7 @@ void VersionPage::initializePage() {
     m_wasOpened = true;
     m_versionProblem.clear();
     m_version->setText(plan.tensorflow);
-    m_package->setCurrentText(plan.package);
+    m_package->setCurrentIndex(m_package->findData(plan.package));
     m_source->setCurrentIndex(static_cast<int>(plan.source.kind));
     m_ref->setText(plan.source.ref);
     m_repository->setText(plan.source.repository);
@@ -81,7 +88,7 @@ void VersionPage::initializePage() {
 }
 
 bool VersionPage::validatePage() {
-    m_session.wishes().hasChosenRelease = !m_session.plan().tensorflow.isEmpty();
+    m_session.choices().hasChosenRelease = !m_session.plan().tensorflow.isEmpty();
     return true;
 }
 
@@ -91,18 +98,19 @@ void VersionPage::assess() {
     refresh();
     if (m_session.isDetecting())
         return;
-    // Other answers are for one release, and say nothing of the rest.
+    // Only these choices are copied. The others are specific to one release.
     const Plan& plan = m_session.plan();
-    Plan wishes{
+    Plan choices{
         .package = plan.package, .target = plan.target, .overriddenFindings = plan.overriddenFindings};
     if (isPythonVersion(plan.tools.python))
-        wishes.tools.python = plan.tools.python;
+        choices.tools.python = plan.tools.python;
     if (plan.configure.contains("TF_NEED_CUDA"))
-        wishes.configure["TF_NEED_CUDA"] = plan.configure["TF_NEED_CUDA"];
+        choices.configure["TF_NEED_CUDA"] = plan.configure["TF_NEED_CUDA"];
     inBackground(
         this,
-        [wishes, machine = m_session.detected(), catalog = m_session.catalog()] {
-            return assessReleases(wishes.package, machine, *catalog, Folders{newBuildFolder(wishes)}, wishes);
+        [choices, machine = m_session.detected(), catalog = m_session.catalog()] {
+            return assessReleases(choices.package, machine, *catalog, Folders{newBuildFolder(choices)},
+                                  choices);
         },
         [this, number](const QList<Readiness>& releases) {
             if (number != m_assessments)
@@ -113,7 +121,7 @@ void VersionPage::assess() {
 }
 
 void VersionPage::followRecommendation() {
-    if (!m_session.wishes().hasChosenRelease && !m_releases->recommended().isEmpty()) {
+    if (!m_session.choices().hasChosenRelease && !m_releases->recommended().isEmpty()) {
         m_version->setText(m_releases->recommended());
         setVersion(m_version->text());
     }
@@ -145,8 +153,8 @@ QString VersionPage::problem() const {
     if (!m_versionProblem.isEmpty() || m_session.plan().tensorflow.isEmpty())
         return m_versionProblem;
     if (!preflight.setup.package)
-        return unusableChoices(preflight.setup, preflight.machine).first().message;
-    return problemWithSource(m_session.plan().source, preflight.machine);
+        return unusableChoices(preflight.setup, preflight.machine).first().message.text();
+    return problemWithSource(m_session.plan().source, preflight.machine).text();
 }
 
 void VersionPage::refresh() {
@@ -161,7 +169,7 @@ void VersionPage::refresh() {
     m_form->setRowVisible(m_repository, kind == SourceKind::Git);
     m_form->setRowVisible(m_path, kind == SourceKind::Archive || kind == SourceKind::Folder);
     setTextOrHide(m_problem, problem());
-    const bool mayChange = m_isAssessing && !m_session.wishes().hasChosenRelease;
+    const bool mayChange = m_isAssessing && !m_session.choices().hasChosenRelease;
     setComplete(!plan.tensorflow.isEmpty() && problem().isEmpty() && !mayChange);
 }
 

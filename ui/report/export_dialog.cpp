@@ -35,7 +35,7 @@ public:
         resize(820, 560);
     }
 
-    // Esc stops an export first, and closes only then.
+    // Esc cancels a running export. Otherwise it closes the dialog.
     void reject() override {
         if (!m_export.isRunning())
             return QDialog::reject();
@@ -56,10 +56,11 @@ private:
 
     static QList<FormatChoice> formatChoices() {
         return {
-            {tr("&Text"), tr("The lines alone, without colour codes."), "log"},
+            {tr("&Text"), tr("Plain text without colour codes."), "log"},
             {"&HTML", tr("One highlighted page, with the summary and the diagnosis."), "html"},
             {"&Markdown", tr("Fits a GitHub issue: machine, plan, cause and the lines that matter."), "md"},
-            {tr("&Bundle"), tr("Plan, machine, script and log, for another TF Wheelwright to open."), "zip"}};
+            {tr("&Bundle"), tr("A zip of the plan, machine, script and log that TF Wheelwright can open."),
+             "zip"}};
     }
 
     static QRadioButton* addChoice(QButtonGroup& group, const QString& text, const QString& name) {
@@ -70,7 +71,7 @@ private:
         return button;
     }
 
-    // On one line, since a form leaves room for all the lines that a label might wrap to.
+    // Hints do not wrap, because a form reserves space for every line that a label might wrap to.
     static QLabel* hint(const QString& text) {
         QLabel* label = makeLabel(text, Tone::Quiet);
         label->setWordWrap(false);
@@ -152,7 +153,7 @@ private:
 
     ExportFormat format() const { return static_cast<ExportFormat>(m_format.checkedId()); }
 
-    // For the background, where looking up the user's name may take its time.
+    // Returns a function to call in the background, because looking up the user's name can be slow.
     std::function<ExportRequest()> request() const {
         return
             [chosen =

@@ -12,7 +12,7 @@ struct ExportScope {
     QList<std::pair<qint64, qint64>> selection, filtered;
 };
 
-// Returns at once. A bundle will do for `logOrFolder`.
+// Returns immediately. `logOrFolder` may also be a bundle.
 void openExportDialog(QWidget* parent, const QString& logOrFolder, const ExportScope& scope = {});
 
 } // namespace wheelwright

@@ -78,7 +78,7 @@ private:
         m_differences->header()->setSectionResizeMode(1, QHeaderView::Stretch);
         m_differences->setTextElideMode(Qt::ElideMiddle);
         m_slowest->setTextElideMode(Qt::ElideMiddle);
-        m_comparison = titled(tr("What differed"), m_differences);
+        m_comparison = titled(tr("Differences"), m_differences);
         m_comparison->hide();
         m_problem->hide();
         for (QTreeWidget* table : {m_steps, m_cache, m_differences})
@@ -91,9 +91,10 @@ private:
         auto* columns = new QHBoxLayout;
         columns->setSpacing(12);
         columns->addLayout(left, 1);
-        columns->addWidget(titled(tr("Slowest actions"), m_slowest,
-                                  tr("Bazel names only some actions, and only now and then.")),
-                           1);
+        columns->addWidget(
+            titled(tr("Slowest actions"), m_slowest,
+                   tr("Bazel reports only some of its running actions, so this list is incomplete.")),
+            1);
         auto* content = new QVBoxLayout;
         auto* top = new QHBoxLayout;
         top->addWidget(makeLabel(tr("Double-click a row, or click the plot, to see that place in the log."),
@@ -104,7 +105,7 @@ private:
         content->addWidget(m_problem);
         content->addWidget(m_comparison);
         content->addLayout(columns, 1);
-        content->addWidget(titled(tr("Memory"), m_plot));
+        content->addWidget(titled(tr("Memory in the last attempt"), m_plot));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(makeScrollArea(content));
@@ -205,7 +206,8 @@ private:
         fitToRows(m_differences);
         m_comparison->show();
 
-        // A step's time over all the other build's attempts stands by its last row here.
+        // The other build's time for a step is summed over its attempts, and shown in this build's last row
+        // for that step.
         QMap<StepKind, qint64> times;
         qint64 total = 0;
         for (const LogSection& section : other.state.sections) {

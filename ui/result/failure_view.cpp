@@ -19,11 +19,11 @@ FailureView::FailureView(Session& session) : m_session(session) {
     const BuildState& state = session.build()->state();
     const Failure& failure = state.failure;
     const bool failed = state.status == Status::Failed;
-    const bool crashes = failed && failure.step == StepKind::Audit && state.audit["verdict"] == "crashes";
+    const bool crashes = failed && failure.step == StepKind::Audit && state.hasVerdict(Verdict::Crashes);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     if (crashes)
-        layout->addWidget(makeVerdictView(state.audit));
+        layout->addWidget(makeVerdictView(*state.audit));
     else if (const QString reason = failure.reason.text();
              failed && reason.count('\n') > 5) { // a list of downloads
         auto* list = new QVBoxLayout;
@@ -51,11 +51,11 @@ FailureView::FailureView(Session& session) : m_session(session) {
         failed ? makeButton(tr("&Try again"), "resume") : makeMainButton(tr("&Resume"), "resume");
     QPushButton* revise = makeButton(tr("Change the &plan"), "change-plan");
     connect(resume, &QPushButton::clicked, this, [this] {
-        if (attempt(this, [this] { m_session.resumeBuild(); }))
+        if (runOrShowError(this, [this] { m_session.resumeBuild(); }))
             emit resumed();
     });
     connect(revise, &QPushButton::clicked, this, [this] {
-        if (attempt(this, [this] { m_session.reviseBuild(); }))
+        if (runOrShowError(this, [this] { m_session.reviseBuild(); }))
             emit planReopened();
     });
     QHBoxLayout* ways = makeRow({resume, revise});
@@ -65,7 +65,7 @@ FailureView::FailureView(Session& session) : m_session(session) {
     layout->addLayout(ways);
 
     layout->addWidget(m_log, 1);
-    if (attempt(this, [&] { m_log->open(m_session.build()->folders().log()); }) && failure.line)
+    if (runOrShowError(this, [&] { m_log->open(m_session.build()->folders().log()); }) && failure.line)
         m_log->reveal(failure.line->offset);
 }
 
@@ -105,10 +105,10 @@ void FailureView::showDiagnoses(const LogDiagnosis& log) {
 }
 
 void FailureView::offerFix(const Fix& fix) {
-    QPushButton* button = makeMainButton(fix.label, "fix-and-resume");
+    QPushButton* button = makeMainButton(fix.label.text(), "fix-and-resume");
     button->setAccessibleDescription(tr("This changes the plan and resumes the build."));
     connect(button, &QPushButton::clicked, this, [this, fix] {
-        if (attempt(this, [&] { m_session.resumeBuildWith(fix); }))
+        if (runOrShowError(this, [&] { m_session.resumeBuildWith(fix); }))
             emit resumed();
     });
     QHBoxLayout* row = makeRow({button, makeLabel(button->accessibleDescription(), Tone::Quiet)});

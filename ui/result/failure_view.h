@@ -10,7 +10,7 @@
 
 namespace wheelwright {
 
-// A build that failed, was stopped or was interrupted: why, and the ways on.
+// A build that failed, was stopped or was interrupted: the cause, and what the user can do next.
 class FailureView : public QWidget {
     Q_OBJECT
 

@@ -14,11 +14,13 @@ HandoverView::HandoverView(const BuildState& state, Folders folders, std::shared
     : m_folders(std::move(folders)), m_catalog(std::move(catalog)),
       m_outcome(makeLabel({}, Tone::Good, "handed-over")) {
     const bool travels = isForAnotherMachine(state) || proofOf(state, state.verifications) != Proof::Ran;
+    const bool isLibrary = state.wheel->isLibrary();
     QPushButton* package =
         (travels ? makeMainButton : makeButton)(tr("Package for another &machine…"), "pack");
-    QPushButton* save = (travels ? makeButton : makeMainButton)(tr("Save the &wheel…"), "save-wheel");
+    QPushButton* save = (travels ? makeButton : makeMainButton)(
+        isLibrary ? tr("&Save the archive…") : tr("Save the &wheel…"), "save-wheel");
     QPushButton* manylinux = makeButton(tr("Save as manylinu&x…"), "save-manylinux");
-    package->setToolTip(tr("One archive that installs and verifies the wheel there, with no network."));
+    package->setToolTip(tr("One archive that installs and verifies it there, with no network."));
     manylinux->setToolTip(tr("auditwheel adds the libraries that the wheel needs, and the tag that a package "
                              "index wants. The new wheel is verified again."));
     auto* layout = new QVBoxLayout(this);
@@ -27,13 +29,15 @@ HandoverView::HandoverView(const BuildState& state, Folders folders, std::shared
     layout->addWidget(m_work);
     layout->addWidget(m_outcome);
     m_outcome->hide();
+    if (isLibrary)
+        manylinux->hide();
 
     connect(m_work, &WorkRow::busyChanged, this, &HandoverView::busyChanged);
     for (QPushButton* button : {package, save, manylinux})
         connect(m_work, &WorkRow::busyChanged, button, &QWidget::setDisabled);
     connect(package, &QPushButton::clicked, this, [this, wheel = *state.wheel] { pack(wheel); });
     connect(save, &QPushButton::clicked, this,
-            [this] { saveInFolder(tr("Copying the wheel…"), saveBuiltWheel); });
+            [this] { saveInFolder(tr("Copying the file…"), saveBuiltWheel); });
     connect(manylinux, &QPushButton::clicked, this,
             [this] { saveInFolder(tr("Making and verifying a manylinux wheel…"), saveManylinuxWheel); });
 }
@@ -41,11 +45,12 @@ HandoverView::HandoverView(const BuildState& state, Folders folders, std::shared
 // Only the folder is asked for, since pip refuses a wheel with another name.
 void HandoverView::saveInFolder(const QString& activity, Handover handover) {
     start(activity, handover,
-          QFileDialog::getExistingDirectory(this, tr("Save the wheel in a folder"), QDir::homePath()));
+          QFileDialog::getExistingDirectory(this, tr("Choose a folder to save it in"), QDir::homePath()));
 }
 
-void HandoverView::pack(const Wheel& wheel) {
-    start(tr("Gathering the packages that it needs…"), writeOfflinePackage,
+void HandoverView::pack(const Artifact& wheel) {
+    start(wheel.isLibrary() ? tr("Copying the file…") : tr("Gathering the packages that it needs…"),
+          writeOfflinePackage,
           QFileDialog::getSaveFileName(this, tr("Package for another machine"),
                                        QDir::home().filePath(packageName(wheel) + ".tar")));
 }

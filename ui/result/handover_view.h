@@ -19,7 +19,7 @@ private:
     using Handover = QString (*)(const FinishedBuild&, const QString& path);
 
     void saveInFolder(const QString& activity, Handover handover);
-    void pack(const Wheel& wheel);
+    void pack(const Artifact& wheel);
     void start(const QString& activity, Handover handover, const QString& path);
 
     Folders m_folders;

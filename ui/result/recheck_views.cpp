@@ -11,45 +11,37 @@
 #include "ui/widgets/path_edit.h"
 
 #include <QDateTime>
-#include <QJsonArray>
 
 namespace wheelwright {
 namespace {
 
-const QString verifiedAgainKey = "verified_again";
-const QString speedKey = "speed";
-
 Installed installedBy(const BuildState& state, const Folders& folders) {
-    return {installedPython(state), folders.scripts(), state.package, state.tensorflow,
-            std::ranges::count(state.verifications, "gpus", &Verification::check) > 0};
+    return {installedPython(state),
+            folders.scripts(),
+            state.package,
+            state.tensorflow,
+            std::ranges::count(state.verifications, "gpus", &Verification::check) > 0,
+            state.wheel && state.wheel->isLibrary() ? state.wheel->path : QString()};
 }
 
-// Returns the part of the report that it has added.
-template <typename Result>
-QJsonObject keepResults(const Folders& folders, const QString& key, const QList<Result>& results,
-                        QJsonObject entry = {}) {
-    QJsonArray array;
-    for (const Result& result : results)
-        array << toJson(result);
-    entry["time"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    entry["results"] = array;
+// Returns the error, if any: the results are worth showing even if they cannot be saved.
+QString keepInReport(const Folders& folders, const std::function<void(StoredReport&)>& change) {
     try {
-        addToReport(folders, key, entry);
+        updateReport(folders, change);
+        return {};
     } catch (const Error& error) {
-        entry["unkept"] = error.message(); // the results are worth showing all the same
+        return error.message();
     }
-    return {{key, entry}};
 }
 
-QString timeOfEntry(const QJsonValue& entry) {
-    const QDateTime time = QDateTime::fromString(entry["time"].toString(), Qt::ISODate).toLocalTime();
-    return QLocale().toString(time, QLocale::ShortFormat);
+QString timeText(const QDateTime& time) {
+    return QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
 }
 
-void addFootnotes(QVBoxLayout* lines, const QJsonValue& entry, const QString& text, const QString& name) {
+void addFootnotes(QVBoxLayout* lines, const QString& saveError, const QString& text, const QString& name) {
     lines->addWidget(makeLabel(text, Tone::Quiet, name));
-    if (entry["unkept"].isString())
-        lines->addWidget(makeIconLine(namedIcon("warning"), makeLabel(entry["unkept"].toString())));
+    if (!saveError.isEmpty())
+        lines->addWidget(makeIconLine(namedIcon("warning"), makeLabel(saveError)));
 }
 
 // An environment's folder will do for its Python.
@@ -71,26 +63,23 @@ VerificationView::VerificationView(const BuildState& state, const Folders& folde
     showChecks(state.verifications);
 
     connect(work, &WorkRow::busyChanged, again, &QWidget::setDisabled);
-    connect(again, &QPushButton::clicked, this,
-            [this, work, folders, installed = installedBy(state, folders)] {
-                work->start(Tr::tr("Running the wheel…"), [this, folders, installed](WorkProgress& progress) {
-                    const QJsonObject report =
-                        keepResults(folders, verifiedAgainKey, verifyAgain(installed, progress));
-                    return [this, report] { showFrom(report); };
-                });
+    connect(
+        again, &QPushButton::clicked, this, [this, work, folders, installed = installedBy(state, folders)] {
+            work->start(Tr::tr("Running the package…"), [this, folders, installed](WorkProgress& progress) {
+                const RepeatedVerification result{QDateTime::currentDateTimeUtc(),
+                                                  verifyAgain(installed, progress)};
+                const QString error =
+                    keepInReport(folders, [&](StoredReport& report) { report.verifiedAgain = result; });
+                return [this, result, error] { showResult(result, error); };
             });
+        });
 }
 
-void VerificationView::showFrom(const QJsonObject& report) {
-    const QJsonValue entry = report[verifiedAgainKey];
-    if (!entry.isObject())
-        return;
-    QList<Verification> checks;
-    for (const auto& check : entry["results"].toArray())
-        checks << verificationFromJson(check.toObject());
-    showChecks(checks);
-    addFootnotes(m_lines, entry, Tr::tr("Verified again: %1").arg(timeOfEntry(entry)), "verified-again");
-    m_told(checks);
+void VerificationView::showResult(const RepeatedVerification& again, const QString& saveError) {
+    showChecks(again.results);
+    addFootnotes(m_lines, saveError, Tr::tr("Verified again: %1").arg(timeText(again.time)),
+                 "verified-again");
+    m_told(again.results);
 }
 
 void VerificationView::showChecks(const QList<Verification>& checks) {
@@ -106,7 +95,7 @@ SpeedView::SpeedView(const BuildState& state, const Folders& folders) {
     auto* other = new PathEdit(PathEdit::Kind::File, "other-python");
     const QString hint = Tr::tr("The Python of an environment with another TensorFlow");
     other->setPlaceholder(hint);
-    nameForReaders(other, hint);
+    setAccessibleNames(other, hint);
     QPushButton* compare = makeButton(Tr::tr("Compare the &speed"), "compare");
     auto* work = new WorkRow("compare");
     auto* layout = new QVBoxLayout(this);
@@ -125,28 +114,23 @@ SpeedView::SpeedView(const BuildState& state, const Folders& folders) {
     connect(compare, &QPushButton::clicked, this,
             [this, work, other, folders, installed = installedBy(state, folders)] {
                 clearLayout(m_lines);
-                work->start(Tr::tr("Timing both by turns…"),
+                work->start(Tr::tr("Both are being timed in turn…"),
                             [this, folders, installed, path = other->path()](WorkProgress& progress) {
                                 const QString python = pythonAt(path);
-                                const QJsonObject report =
-                                    keepResults(folders, speedKey, compareSpeed(installed, python, progress),
-                                                {{"against", python}});
-                                return [this, report] { showFrom(report); };
+                                const SpeedComparison result{QDateTime::currentDateTimeUtc(), python,
+                                                             compareSpeed(installed, python, progress)};
+                                const QString error = keepInReport(
+                                    folders, [&](StoredReport& report) { report.speed = result; });
+                                return [this, result, error] { showResult(result, error); };
                             });
             });
 }
 
-void SpeedView::showFrom(const QJsonObject& report) {
-    const QJsonValue entry = report[speedKey];
-    if (!entry.isObject())
-        return;
+void SpeedView::showResult(const SpeedComparison& speed, const QString& saveError) {
     clearLayout(m_lines);
-    for (const auto& result : entry["results"].toArray()) {
-        const Speedup speedup = speedupFromJson(result.toObject());
+    for (const Speedup& speedup : speed.results)
         m_lines->addWidget(makeLabel(describe(speedup), Tone::Plain, "speed-" + speedup.workload));
-    }
-    addFootnotes(m_lines, entry,
-                 Tr::tr("Timed against %2: %1").arg(timeOfEntry(entry), entry["against"].toString()),
+    addFootnotes(m_lines, saveError, Tr::tr("Timed against %2: %1").arg(timeText(speed.time), speed.against),
                  "speed-against");
 }
 

@@ -1,5 +1,6 @@
 #include "ui/result/success_view.h"
 
+#include "artifact/library.h"
 #include "base/background.h"
 #include "base/error.h"
 #include "base/shell.h"
@@ -37,8 +38,10 @@ public:
             purpose->addWidget(value, row, 1);
         };
         addRow(0, Tr::tr("Built for"), makeLabel(targetText(state), Tone::Plain, "built-for"));
-        addRow(1, "Python", makeLabel(pythonText(state), Tone::Plain, "built-for-python"));
-        addRow(2, Tr::tr("Wheel"),
+        const bool isLibrary = state.wheel->isLibrary();
+        if (!isLibrary)
+            addRow(1, "Python", makeLabel(pythonText(state), Tone::Plain, "built-for-python"));
+        addRow(2, isLibrary ? Tr::tr("Archive") : Tr::tr("Wheel"),
                makeLabel(QFileInfo(state.wheel->path).fileName(), Tone::Plain, "wheel-name"));
 
         auto* text = new QVBoxLayout;
@@ -46,9 +49,9 @@ public:
         text->addWidget(m_proof);
         text->addLayout(purpose);
         if (proofOf(state, state.verifications) != Proof::Ran)
-            text->addWidget(
-                makeLabel(Tr::tr("A package verifies it on the machine that it is for, as it installs it."),
-                          Tone::Caution, "not-run"));
+            text->addWidget(makeLabel(
+                Tr::tr("To verify it on the machine that it is for, make a package and install that there."),
+                Tone::Caution, "not-run"));
         text->addWidget(actions);
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(16, 14, 16, 14);
@@ -59,8 +62,7 @@ public:
     }
 
     void showProof(const QList<Verification>& checks) {
-        const bool isProven =
-            proofOf(m_state, checks) == Proof::Ran && m_state.audit.value("verdict") != "suspect";
+        const bool isProven = proofOf(m_state, checks) == Proof::Ran && !m_state.hasVerdict(Verdict::Suspect);
         const char* icon = std::ranges::any_of(checks, isFault) ? "failed" : isProven ? "done" : "warning";
         m_icon->setPixmap(namedIcon(icon).pixmap(44));
         m_proof->setText(proofText(m_state, checks));
@@ -73,7 +75,7 @@ private:
 };
 
 QWidget* wheelFacts(const BuildState& state, const Folders& folders) {
-    const Wheel& wheel = *state.wheel;
+    const Artifact& wheel = *state.wheel;
     auto* view = new QWidget;
     auto* facts = new QFormLayout(view);
     facts->setContentsMargins({});
@@ -98,24 +100,32 @@ QWidget* wheelFacts(const BuildState& state, const Folders& folders) {
     return view;
 }
 
-QWidget* usage(const BuildState& state) {
-    QString install = shellWords({"python", "-m", "pip", "install", state.wheel->path});
+QWidget* commandsView(const QString& code, int lines, QPushButton* copy) {
     auto* commands = new CodeView("Bash", "install-commands");
     commands->setAccessibleName(Tr::tr("How to use it"));
     commands->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-    commands->setCode("# " + Tr::tr("It is installed for this Python already:") + '\n' +
-                      shellWord(installedPython(state)) + "\n\n# " +
-                      Tr::tr("To install it in another environment with the same version of Python:") + '\n' +
-                      install);
-    commands->setFixedHeight(commands->fontMetrics().lineSpacing() * 7 + 12);
+    commands->setCode(code);
+    commands->setFixedHeight(commands->fontMetrics().lineSpacing() * lines + 12);
     auto* view = new QWidget;
     auto* layout = new QVBoxLayout(view);
     layout->setContentsMargins({});
     layout->addWidget(commands);
-    layout->addLayout(makeRow(
-        {makeCopyButton(Tr::tr("Copy the pip command"), "copy-install", [install] { return install; }),
-         nullptr}));
+    layout->addLayout(makeRow({copy, nullptr}));
     return view;
+}
+
+QWidget* usage(const BuildState& state) {
+    if (state.wheel->isLibrary()) {
+        QString code = libraryUsage(*state.wheel);
+        return commandsView(
+            code, 10, makeCopyButton(Tr::tr("Copy the commands"), "copy-install", [code] { return code; }));
+    }
+    QString install = shellWords({"python", "-m", "pip", "install", state.wheel->path});
+    return commandsView(
+        "# " + Tr::tr("It is installed for this Python already:") + '\n' + shellWord(installedPython(state)) +
+            "\n\n# " + Tr::tr("To install it in another environment with the same version of Python:") +
+            '\n' + install,
+        7, makeCopyButton(Tr::tr("Copy the pip command"), "copy-install", [install] { return install; }));
 }
 
 } // namespace
@@ -128,12 +138,15 @@ QWidget* makeSuccessView(const BuildState& state, const Folders& folders, Handov
             card->showProof(checks);
             told(checks);
         });
-    auto* speed = new SpeedView(state, folders);
+    // The comparison times two Python environments.
+    auto* speed = state.wheel->isLibrary() ? nullptr : new SpeedView(state, folders);
     inBackground(
-        speed, [folders] { return reportIfAny(folders.wheels()); },
-        [verification, speed](const QJsonObject& report) {
-            verification->showFrom(report);
-            speed->showFrom(report);
+        verification, [folders] { return reportIfAny(folders.wheels()); },
+        [verification, speed](const std::optional<StoredReport>& report) {
+            if (report && report->verifiedAgain)
+                verification->showResult(*report->verifiedAgain);
+            if (speed && report && report->speed)
+                speed->showResult(*report->speed);
         });
 
     auto* layout = new QVBoxLayout;
@@ -147,10 +160,11 @@ QWidget* makeSuccessView(const BuildState& state, const Folders& folders, Handov
     addSection(Tr::tr("How to use it"), usage(state));
     addSection(Tr::tr("What was verified"), verification);
     layout->addSpacing(10);
-    if (!state.audit.isEmpty())
-        layout->addWidget(makeVerdictView(state.audit));
+    if (state.audit)
+        layout->addWidget(makeVerdictView(*state.audit));
     layout->addLayout(makeRow({makeAuditButton(state, folders), nullptr}));
-    addSection(Tr::tr("Did it help?"), speed);
+    if (speed)
+        addSection(Tr::tr("Did it help?"), speed);
     addSection(Tr::tr("Details"), wheelFacts(state, folders));
     layout->addStretch();
     return makeScrollArea(layout);

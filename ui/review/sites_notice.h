@@ -34,6 +34,7 @@ private:
     QWidget* m_warning = nullptr;
     QPushButton* m_ask;
     QList<QUrl> m_sites;
+    QString m_settingsProblem;
     QHash<QUrl, QString> m_answers; // why it cannot be reached; empty also while it is being asked
     int m_checks = 0;
 };

@@ -53,9 +53,9 @@ GeneralForm::GeneralForm() {
     m_theme->setObjectName("theme");
     m_theme->addItems({tr("As the system"), tr("Light"), tr("Dark")}); // in the order of Theme
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
-    m_builds->setPlaceholder(usualBuildsFolder());
+    m_builds->setPlaceholder(defaultBuildsFolder());
     m_builds->setPath(settings.builds);
-    m_cache->setPlaceholder(usualCacheHome());
+    m_cache->setPlaceholder(defaultCacheHome());
     m_cache->setPath(settings.cacheHome);
 
     auto* form = new QFormLayout;
@@ -79,7 +79,7 @@ void GeneralForm::save() const {
     if (settings.cacheHome != before.cacheHome && !settings.cacheHome.isEmpty())
         requireWritableFolder(settings.cacheHome);
     if (settings.builds != before.builds) {
-        const QString folder = settings.builds.isEmpty() ? usualBuildsFolder() : settings.builds;
+        const QString folder = settings.builds.isEmpty() ? defaultBuildsFolder() : settings.builds;
         requireWritableFolder(folder);
         linkBuilds(buildsFolder(), folder);
     }

@@ -12,9 +12,10 @@ NetworkForm::NetworkForm() {
     layout->addWidget(
         group(m_proxy, settings.proxy, tr("Proxy"),
               tr("Used for all downloads, Bazel's and pip's too. Left empty, the system's proxy applies.")));
-    layout->addWidget(group(m_mirror, settings.mirror, tr("Mirror"),
-                            tr("The source archive, Bazel and micromamba come from ADDRESS/host/path in "
-                               "place of https://host/path.")));
+    layout->addWidget(
+        group(m_mirror, settings.mirror, tr("Mirror"),
+              tr("The source archive, Bazel, micromamba and the archives that Bazel fetches come from "
+                 "ADDRESS/host/path in place of https://host/path.")));
     layout->addStretch();
     m_proxy.address->setPlaceholderText("http://proxy.example:3128");
     m_mirror.address->setPlaceholderText("https://mirror.example/files");
@@ -24,9 +25,9 @@ NetworkForm::NetworkForm() {
 QGroupBox* NetworkForm::group(Editor& editor, const Endpoint& endpoint, const QString& title,
                               const QString& help) {
     editor.address->setObjectName(endpoint.id + "-address");
-    editor.address->setText(writtenSetting(endpoint.id + "/address"));
+    editor.address->setText(rawSetting(endpoint.id + "/address"));
     editor.user->setObjectName(endpoint.id + "-user");
-    editor.user->setText(writtenSetting(endpoint.id + "/user"));
+    editor.user->setText(rawSetting(endpoint.id + "/user"));
     editor.password->setObjectName(endpoint.id + "-password");
     editor.password->setEchoMode(QLineEdit::Password);
     if (!editor.user->text().isEmpty())
@@ -57,7 +58,7 @@ QList<Endpoint> NetworkForm::save() const {
     QList<Endpoint> changed;
     for (const auto& [editor, endpoint] :
          {std::pair{&m_proxy, &settings.proxy}, {&m_mirror, &settings.mirror}}) {
-        const bool hadUser = !writtenSetting(endpoint->id + "/user").isEmpty();
+        const bool hadUser = !rawSetting(endpoint->id + "/user").isEmpty();
         endpoint->address = editor->address->text().trimmed();
         endpoint->user = editor->user->text().trimmed();
         endpoint->password = endpoint->user.isEmpty() ? QString() : editor->password->text();

@@ -38,7 +38,7 @@ void SettingsDialog::accept() {
         m_general->save();
         changed = m_network->save();
     };
-    if (attempt(this, save)) {
+    if (runOrShowError(this, save)) {
         setEnabled(false);
         storePasswords(changed);
     }

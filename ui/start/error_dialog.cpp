@@ -37,7 +37,7 @@ ErrorDialog::ErrorDialog(std::shared_ptr<const Guide> guide, QWidget* parent)
     layout->addWidget(m_text, 1);
     layout->addWidget(m_answer);
     layout->addLayout(makeRow({open, m_review, nullptr, close, m_build}));
-    say({});
+    showAnswer({});
 
     m_typing.setSingleShot(true);
     m_typing.setInterval(200);
@@ -54,14 +54,14 @@ ErrorDialog::ErrorDialog(std::shared_ptr<const Guide> guide, QWidget* parent)
         emit goalChosen(m_goal);
     });
     m_diagnosing.onResult = [this](const LogDiagnosis& result) { present(result); };
-    m_diagnosing.onProblem = [this](const QString& problem) { say(problem); };
+    m_diagnosing.onProblem = [this](const QString& problem) { showAnswer(problem); };
     m_text->setFocus();
 }
 
 void ErrorDialog::readText() {
     m_log.clear();
     m_diagnosing.cancel();
-    say({});
+    showAnswer({});
     if (m_text->toPlainText().trimmed().isEmpty())
         return;
     m_diagnosing.start([text = m_text->toPlainText()](const DiagnosisProgress& progress) {
@@ -78,19 +78,20 @@ void ErrorDialog::readLog() {
     if (path.isEmpty())
         return;
     m_log = path;
-    say(tr("Reading the log…"));
+    showAnswer(tr("Reading the log…"));
     m_diagnosing.start([path](const DiagnosisProgress& progress) { return diagnoseLog(path, 0, progress); });
 }
 
 void ErrorDialog::present(const LogDiagnosis& result) {
     if (result.diagnoses.isEmpty() && result.outcome == Outcome::Succeeded)
-        return say(tr("This build succeeded."));
+        return showAnswer(tr("This build succeeded."));
     if (result.diagnoses.isEmpty())
-        say(tr("The cause is not recognised."),
+        showAnswer(
+            tr("The cause is not recognised."),
             tr("The whole log may tell more. A build made with the wizard gets tools that suit its release, "
                "which avoids the most common failures."));
     else
-        say(result.diagnoses.first().cause, result.diagnoses.first().remedy);
+        showAnswer(result.diagnoses.first().cause, result.diagnoses.first().remedy);
     m_goal = m_guide->cureFor(result.diagnoses.value(0).id);
     m_build->setText(m_goal == Goal::OtherMachine ? tr("Build for that machine")
                      : m_goal == Goal::Gpu        ? tr("Build for my GPU")
@@ -98,7 +99,7 @@ void ErrorDialog::present(const LogDiagnosis& result) {
     m_build->show();
 }
 
-void ErrorDialog::say(const QString& cause, const QString& remedy) {
+void ErrorDialog::showAnswer(const QString& cause, const QString& remedy) {
     m_cause->setText(cause);
     setTextOrHide(m_remedy, remedy);
     m_answer->setVisible(!cause.isEmpty());

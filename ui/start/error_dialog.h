@@ -11,7 +11,7 @@
 
 namespace wheelwright {
 
-// Explains a pasted error or a log, and leads on to the build that would cure it.
+// Explains a pasted error or a log, and offers to start the build that would fix it.
 class ErrorDialog : public QDialog {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ private:
     void readText();
     void readLog();
     void present(const LogDiagnosis& result);
-    void say(const QString& cause, const QString& remedy = {});
+    void showAnswer(const QString& cause, const QString& remedy = {});
 
     std::shared_ptr<const Guide> m_guide;
     QPlainTextEdit* m_text = new QPlainTextEdit;

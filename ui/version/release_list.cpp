@@ -1,6 +1,7 @@
 #include "ui/version/release_list.h"
 
 #include "base/version.h"
+#include "guide/goal.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/card.h"
@@ -34,7 +35,7 @@ bool hasGpu(const Session& session) {
 ReleaseList::ReleaseList(Session& session)
     : m_session(session), m_headline(makeLargeHeading(tr("Looking…"))),
       m_reason(makeLabel({}, Tone::Quiet, "recommendation-reason")),
-      m_accept(makeButton(tr("Choose it"), "accept-recommendation")),
+      m_accept(makeButton(tr("Use this release"), "accept-recommendation")),
       m_table(makeTable(
           {tr("Release"), "Python", "GPU", tr("Official wheel"), tr("Proven by us"), tr("On this machine")},
           "releases")),
@@ -75,7 +76,7 @@ ReleaseList::ReleaseList(Session& session)
     connect(m_accept, &QPushButton::clicked, this, [this] { emit releaseChosen(recommended()); });
     connect(m_python, &QComboBox::activated, this, &ReleaseList::choosePython);
     connect(m_gpuOnly, &QCheckBox::clicked, this, [this](bool isOn) {
-        m_session.wishes().needsGpu = isOn;
+        m_session.choices().needsGpu = isOn;
         dropChoiceOutsideFilter();
         applyFilter();
     });
@@ -83,8 +84,10 @@ ReleaseList::ReleaseList(Session& session)
 
 ReleaseFilter ReleaseList::filter() const {
     const Plan& plan = m_session.plan();
-    const bool takesAny = m_ignoresTargetPython && !isPythonVersion(plan.tools.python);
-    return {takesAny ? QStringList() : wantedPythons(plan), m_session.wishes().needsGpu && hasGpu(m_session)};
+    const bool takesAny = buildsLibrary(m_session.plan(), *m_session.catalog()) ||
+                          (m_ignoresTargetPython && !isPythonVersion(plan.tools.python));
+    return {takesAny ? QStringList() : wantedPythons(plan),
+            m_session.choices().needsGpu && hasGpu(m_session)};
 }
 
 void ReleaseList::listPythons() {
@@ -105,7 +108,7 @@ void ReleaseList::listPythons() {
     m_python->setCurrentIndex(isPythonVersion(plan.tools.python) ? m_python->findData(plan.tools.python) : 0);
 }
 
-// A version that is filtered for is also the one that is built for.
+// Filtering by a Python version also selects that version for the build.
 void ReleaseList::choosePython() {
     const QString choice = m_python->currentData().toString();
     m_ignoresTargetPython = choice.isEmpty();
@@ -119,12 +122,12 @@ void ReleaseList::choosePython() {
     emit pythonChosen();
 }
 
-// The plan then follows the recommendation again.
+// If the filter hides the chosen release, the plan follows the recommendation again.
 void ReleaseList::dropChoiceOutsideFilter() {
     const Plan& plan = m_session.plan();
     if (plan.source.kind == SourceKind::Release && !plan.tensorflow.isEmpty() &&
         !filter().admits(m_session.preflight().setup))
-        m_session.wishes().hasChosenRelease = false;
+        m_session.choices().hasChosenRelease = false;
 }
 
 const Guide::Level& ReleaseList::proofOf(const Readiness& release) const {
@@ -141,15 +144,20 @@ void ReleaseList::list(const QList<Readiness>& releases) {
         item->setText(Pythons, pythonRangeText(*release.setup.release));
         item->setText(GpuUse, canUseGpu(release.setup) ? tr("Yes") : tr("No"));
         item->setText(OfficialWheel, officialWheelVerdict(release, *m_session.guide()));
-        item->setText(Proven, recipeText(proofOf(release).label));
+        const QString proof = recipeText(proofOf(release).label);
+        item->setText(Proven, release.usesGpu ? tr("%1 (GPU)").arg(proof) : proof);
         item->setToolTip(Proven, recipeText(proofOf(release).help));
         item->setText(StateHere, release.detail);
         item->setIcon(StateHere, namedIcon(QStringList{"done", "fetch", "warning",
                                                        "failed"}[static_cast<int>(release.state)]));
     }
     m_table->setColumnHidden(GpuUse, !hasGpu(m_session));
+    const bool isLibrary = buildsLibrary(m_session.plan(), *m_session.catalog());
+    for (const ReleaseColumn column : {Pythons, OfficialWheel})
+        m_table->setColumnHidden(column, isLibrary);
+    findChild<QFormLayout*>()->setRowVisible(m_python, !isLibrary);
     m_gpuOnly->setVisible(hasGpu(m_session));
-    m_gpuOnly->setChecked(m_session.wishes().needsGpu);
+    m_gpuOnly->setChecked(m_session.choices().needsGpu);
     listPythons();
     applyFilter();
     m_table->scrollToItem(m_table->currentItem());
@@ -172,18 +180,18 @@ void ReleaseList::applyFilter() {
     }
     m_headline->setText(recommended().isEmpty() ? m_recommendation.reason
                                                 : tr("Recommended: TensorFlow %1").arg(recommended()));
-    m_reason->setText(recommended().isEmpty() ? tr("Loosen a filter, or type a version below.")
+    m_reason->setText(recommended().isEmpty() ? tr("Change a filter, or type a version below.")
                                               : m_recommendation.reason);
     emit filtered();
 }
 
-// The table may have had to cut a long text short.
+// Repeats the row's details in full, because the table may have truncated them.
 QString ReleaseList::adviceOn(const Readiness& release) const {
     QStringList sentences{recipeText(proofOf(release).help)};
     if (const Answer* gpu = gpuAnswer(release.setup); gpu && hasGpu(m_session))
         sentences << gpu->origin;
     if (release.state == Readiness::State::FetchesTools)
-        sentences << release.detail + '.';
+        sentences << tr("%1.").arg(release.detail);
     sentences << (release.state >= Readiness::State::NeedsPackages ? release.detail : release.stockWheel);
     sentences.removeAll(QString());
     return sentences.join(' ');
@@ -202,7 +210,7 @@ void ReleaseList::refresh() {
     }
     for (const Finding& finding : m_session.preflight().findings) {
         if (finding.id == "source-version" || finding.id == "nearest-recipe")
-            advice = finding.message + ' ' + finding.remedy;
+            advice = finding.withRemedy().text();
     }
     m_advice->setText(advice);
     m_accept->setVisible(!recommended().isEmpty() && recommended() != chosen);

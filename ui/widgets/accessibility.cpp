@@ -10,12 +10,12 @@ QString withoutMnemonic(QString label) {
     return label.remove(mnemonic);
 }
 
-void nameForReaders(QWidget* editor, const QString& label) {
+void setAccessibleNames(QWidget* editor, const QString& label) {
     editor->setAccessibleName(label);
     for (QWidget* part : editor->findChildren<QWidget*>()) {
         if (!(part->focusPolicy() & Qt::TabFocus) || !part->accessibleName().isEmpty())
             continue;
-        // A button is named by its text, but one "Browse…" must be told from the next.
+        // A button is named by its text, so the description tells one "Browse…" button from another.
         if (qobject_cast<QAbstractButton*>(part))
             part->setAccessibleDescription(label);
         else
@@ -28,7 +28,7 @@ void addNamedRow(QFormLayout* form, const QString& label, QWidget* editor) {
     // Qt measures "&Tag" with the kerning that the underline then undoes, and cuts off the last letter.
     QWidget* shown = form->labelForField(editor);
     shown->setMinimumWidth(shown->sizeHint().width() + 3);
-    nameForReaders(editor, withoutMnemonic(label));
+    setAccessibleNames(editor, withoutMnemonic(label));
 }
 
 } // namespace wheelwright

@@ -7,9 +7,10 @@ namespace wheelwright {
 QString withoutMnemonic(QString label);
 
 // Tells a screen reader that this editor, and each nameless part of it, is about `label`.
-void nameForReaders(QWidget* editor, const QString& label);
+void setAccessibleNames(QWidget* editor, const QString& label);
 
-// A form's label names only the outermost widget, and not the part of it that takes the focus.
+// Adds a form row and names its parts. QFormLayout names only the outer widget, not the part that takes the
+// focus.
 void addNamedRow(QFormLayout* form, const QString& label, QWidget* editor);
 
 } // namespace wheelwright

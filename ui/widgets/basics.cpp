@@ -53,7 +53,7 @@ QLabel* makeLargeHeading(const QString& text) {
 }
 
 QLabel* makeLinkedLabel(const QString& text, Tone tone) {
-    // Korean and Japanese go on after an address without a space.
+    // Only ASCII is matched, because Korean and Japanese text follows a URL without a space.
     static const QRegularExpression address(R"(https://[A-Za-z0-9._~:/?#@!$&*+,;=%-]*[A-Za-z0-9/])");
     QLabel* label = makeLabel(text, tone);
     if (!text.contains(address))
@@ -158,7 +158,7 @@ void setRowCount(QTreeWidget* table, qsizetype count) {
 void clearLayout(QLayout* layout) {
     while (const QLayoutItem* item = layout->takeAt(0)) {
         if (QWidget* widget = item->widget()) {
-            // Later, since one of its own buttons may have asked for this.
+            // Deletion is deferred, because this may have been called from one of the widget's own buttons.
             widget->hide();
             widget->setParent(nullptr);
             widget->deleteLater();

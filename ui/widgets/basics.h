@@ -10,10 +10,10 @@
 
 #include <functional>
 
-// The few looks that all pages share. Object names are for tests and accessibility tools.
+// The basic widgets that all pages share. Object names are for tests and accessibility tools.
 namespace wheelwright {
 
-// Wraps, can be selected, and never takes its text for markup.
+// The label wraps, can be selected, and never interprets its text as markup.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain, const QString& name = {});
 QLabel* makeHeading(const QString& text);
 QLabel* makeLargeHeading(const QString& text);
@@ -21,7 +21,7 @@ QLabel* makeLargeHeading(const QString& text);
 QLabel* makeLinkedLabel(const QString& text, Tone tone = Tone::Plain);
 QPushButton* makeButton(const QString& text, const QString& name);
 QPushButton* makeMainButton(const QString& text, const QString& name); // for a page's one clear action
-// Says for a moment that it has copied.
+// The button briefly shows "Copied." after a click.
 QPushButton* makeCopyButton(const QString& text, const QString& name, std::function<QString()> content);
 QTreeWidget* makeTable(const QStringList& headers, const QString& name);
 QScrollArea* makeScrollArea(QLayout* content);
@@ -31,7 +31,7 @@ QHBoxLayout* makeRow(const QList<QWidget*>& widgets);
 
 void setTextOrHide(QLabel* label, const QString& text);
 void setTextOrHide(QLabel* label, const QString& text, Tone tone);
-// Keeps the rows that are there, so that a table which is filled again does not jump under the user's hand.
+// Reuses the existing rows, so that refilling a table keeps its scroll position and selection.
 void setRowCount(QTreeWidget* table, qsizetype count);
 void clearLayout(QLayout* layout);
 

@@ -20,7 +20,7 @@ namespace {
 
 enum BuildColumn { BuildName, BuildStatus, BuildPurpose, BuildStart };
 
-// Draws the share that is done, where a cell has one, as a bar under its text.
+// Draws a progress bar under the text of a cell that has a progress value.
 class ProgressDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -12,7 +12,8 @@ void paintCard(QWidget& card, bool isLit) {
     QPainter painter(&card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(isLit ? QPen(card.palette().link(), 2) : QPen(QColor(128, 128, 128, 90)));
-    // In the dark, only its own colour sets a text field off from the card.
+    // In the dark theme, the card needs a different colour from the text fields on it, or they would not
+    // stand out.
     painter.setBrush(isDarkTheme() ? card.palette().window().color().lighter(114)
                                    : card.palette().base().color());
     const qreal inset = isLit ? 1 : 0.5;
@@ -32,7 +33,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        // The first control has the focus from the start, and must not look chosen for that.
+        // The first card has the focus at startup, but is highlighted only once the keyboard has moved the
+        // focus.
         const bool hasKeyboard = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
         paintCard(*this, underMouse() || hasKeyboard);
     }

@@ -9,7 +9,7 @@
 
 namespace wheelwright {
 
-QString describingCommand() {
+QString machineDescriptionCommand() {
     // An old driver cannot tell the compute capability, and prints its table instead.
     return "lscpu; ldd --version; python3 --version; "
            "nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv || nvidia-smi";
@@ -21,7 +21,7 @@ void askForPastedCpu(QWidget* parent, const std::function<void(const CpuDescript
     dialog->setWindowTitle(Tr::tr("Add a machine"));
     dialog->resize(720, 420);
     QLabel* request = makeLabel(Tr::tr("Paste what this command prints on the other machine:"));
-    QLabel* commands = makeLabel(describingCommand());
+    QLabel* commands = makeLabel(machineDescriptionCommand());
     commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* text = new QPlainTextEdit;
     text->setObjectName("target-text");

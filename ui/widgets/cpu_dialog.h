@@ -8,8 +8,8 @@
 
 namespace wheelwright {
 
-// Prints all that the wizard wants to know of the machine that it is run on.
-QString describingCommand();
+// A shell command that prints everything that the wizard needs to know about a machine.
+QString machineDescriptionCommand();
 
 // Asks for another machine's description to be pasted. If `take` throws an Error, the dialog shows it and
 // stays open.

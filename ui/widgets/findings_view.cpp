@@ -28,8 +28,9 @@ QWidget* FindingsView::card(const Finding& finding) {
     auto* text = new QVBoxLayout(body);
     text->setContentsMargins({});
     text->setSpacing(3);
-    text->addWidget(makeLinkedLabel(tr("%1: %2").arg(severityName(finding.severity), finding.message)));
-    text->addWidget(makeLinkedLabel(finding.remedy, Tone::Quiet));
+    text->addWidget(
+        makeLinkedLabel(tr("%1: %2").arg(severityName(finding.severity), finding.message.text())));
+    text->addWidget(makeLinkedLabel(finding.remedy.text(), Tone::Quiet));
     if (QList<QWidget*> actions = actionsFor(finding); !actions.isEmpty())
         text->addLayout(makeRow(actions << nullptr));
     QWidget* widget = makeIconLine(iconFor(finding.severity), body);
@@ -40,7 +41,7 @@ QWidget* FindingsView::card(const Finding& finding) {
 QList<QWidget*> FindingsView::actionsFor(const Finding& finding) {
     QList<QWidget*> actions;
     if (finding.fix) {
-        QPushButton* button = makeButton(finding.fix->label, "fix-" + finding.id);
+        QPushButton* button = makeButton(finding.fix->label.text(), "fix-" + finding.id);
         connect(button, &QPushButton::clicked, this,
                 [this, fix = *finding.fix] { m_session.edit([&](Plan& plan) { applyFix(plan, fix); }); });
         actions << button;

@@ -7,7 +7,7 @@
 
 namespace wheelwright {
 
-// The draft's findings, each with the buttons that mend or override it.
+// The draft's findings, each with the buttons that fix or override it.
 class FindingsView : public QWidget {
     Q_OBJECT
 

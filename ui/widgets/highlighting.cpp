@@ -18,6 +18,17 @@ Repository& repository() {
     return shared;
 }
 
+class ReadableHighlighter : public KSyntaxHighlighting::SyntaxHighlighter {
+public:
+    using SyntaxHighlighter::SyntaxHighlighter;
+
+protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override {
+        if (!format.isDefaultTextStyle(theme()))
+            setFormat(offset, length, readableStyle(format, theme()));
+    }
+};
+
 } // namespace
 
 KSyntaxHighlighting::Definition syntaxNamed(const QString& name) {
@@ -36,6 +47,18 @@ KSyntaxHighlighting::Theme syntaxTheme() {
     return repository().defaultTheme(isDarkTheme() ? Repository::DarkTheme : Repository::LightTheme);
 }
 
+// The library's themes have greys, blues and reds that can hardly be read on our backgrounds.
+QTextCharFormat readableStyle(const KSyntaxHighlighting::Format& format,
+                              const KSyntaxHighlighting::Theme& theme) {
+    QColor color = format.textColor(theme);
+    color.setHsl(color.hslHue(), color.hslSaturation(),
+                 isDarkTheme() ? std::max(color.lightness(), 165) : std::min(color.lightness(), 100));
+    QTextCharFormat style;
+    style.setForeground(color);
+    style.setFontWeight(format.isBold(theme) ? QFont::Bold : QFont::Normal);
+    return style;
+}
+
 CodeView::CodeView(QString syntax, const QString& name) : m_syntax(std::move(syntax)) {
     setObjectName(name);
     setReadOnly(true);
@@ -45,7 +68,7 @@ CodeView::CodeView(QString syntax, const QString& name) : m_syntax(std::move(syn
 
 void CodeView::setCode(const QString& code) {
     if (!m_syntax.isEmpty()) {
-        auto* highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document());
+        auto* highlighter = new ReadableHighlighter(document());
         highlighter->setTheme(syntaxTheme());
         highlighter->setDefinition(syntaxNamed(std::exchange(m_syntax, {})));
     }

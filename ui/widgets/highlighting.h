@@ -1,6 +1,7 @@
 #pragma once
 
 #include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Theme>
 
 #include <QPlainTextEdit>
@@ -10,6 +11,8 @@ namespace wheelwright {
 KSyntaxHighlighting::Definition syntaxNamed(const QString& name);
 KSyntaxHighlighting::Definition syntaxForFile(const QString& path);
 KSyntaxHighlighting::Theme syntaxTheme();
+QTextCharFormat readableStyle(const KSyntaxHighlighting::Format& format,
+                              const KSyntaxHighlighting::Theme& theme);
 
 // Read-only and highlighted, for short texts: commands and patches. Logs have the LogView.
 class CodeView : public QPlainTextEdit {
@@ -19,7 +22,7 @@ public:
     void setCode(const QString& code);
 
 private:
-    QString m_syntax; // until the first code arrives: loading it would slow the window's start
+    QString m_syntax; // loaded on first use, so that it does not slow startup
 };
 
 } // namespace wheelwright

@@ -6,7 +6,7 @@
 #include <QIcon>
 #include <QWidget>
 
-// Each differs in shape as well as in colour.
+// The icons differ in shape as well as in colour.
 namespace wheelwright {
 
 QIcon namedIcon(const QString& name);

@@ -13,7 +13,7 @@ class MemoryPlot : public QWidget {
 public:
     MemoryPlot();
     void setHistory(const QList<MemoryPoint>& history);
-    // A click, or the arrow keys and Enter, then pick a moment.
+    // Lets the user pick a point in time with a click, or with the arrow keys and Enter.
     void makePickable();
 
 signals:

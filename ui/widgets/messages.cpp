@@ -7,7 +7,7 @@
 namespace wheelwright {
 namespace {
 
-// With our own icons: where the desktop has no theme, Qt's are small bitmaps.
+// Uses our own icons, because Qt's are small bitmaps on a desktop with no icon theme.
 void fillBox(QMessageBox& box, const QString& icon, const QString& text) {
     box.setWindowTitle("TF Wheelwright");
     box.setIconPixmap(namedIcon(icon).pixmap(40));
@@ -26,7 +26,7 @@ QMessageBox* showProblem(QWidget* parent, const QString& message) {
     return box;
 }
 
-bool attempt(QWidget* parent, const std::function<void()>& work) {
+bool runOrShowError(QWidget* parent, const std::function<void()>& work) {
     try {
         work();
         return true;

@@ -10,11 +10,13 @@ namespace wheelwright {
 
 QMessageBox* showProblem(QWidget* parent, const QString& message);
 
-// Shows the Error that `work` throws, if any, and tells whether it went well.
-bool attempt(QWidget* parent, const std::function<void()>& work);
+// Runs `work` and shows any Error that it throws. Returns true if it succeeded.
+bool runOrShowError(QWidget* parent, const std::function<void()>& work);
 
-// The same for work in the background, and for `done`, which gets its result.
-template <typename Work, typename Done> void attemptInBackground(QWidget* parent, Work work, Done done) {
+// Like runOrShowError(), but runs `work` in the background and passes its result to `done`, which may also
+// throw.
+template <typename Work, typename Done>
+void runInBackgroundOrShowError(QWidget* parent, Work work, Done done) {
     tryInBackground(parent, std::move(work), std::move(done),
                     [parent](const QString& problem) { showProblem(parent, problem); });
 }

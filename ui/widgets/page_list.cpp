@@ -40,7 +40,7 @@ QPushButton* PageList::addEntry(QLayout* to, const QString& text, const QString&
     button->setShortcut(shortcut);
     button->setToolTip(shortcut.toString(QKeySequence::NativeText));
     button->setFocusPolicy(Qt::TabFocus);
-    // With room to turn bold.
+    // Leaves room for the text to become bold.
     button->setMinimumWidth(std::max(120, fontMetrics().horizontalAdvance(text) * 5 / 4 + 28));
     to->addWidget(button);
     return button;

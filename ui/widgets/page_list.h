@@ -5,7 +5,7 @@
 
 namespace wheelwright {
 
-// The side of the wizard: a button for each page, and what must be at hand on all of them.
+// The wizard's sidebar: a button for each page, and the Settings and About buttons.
 class PageList : public QWidget {
     Q_OBJECT
 

@@ -40,7 +40,7 @@ void PatchesView::refresh() {
         m_list->setCurrentRow(0);
     }
     for (int row = 0; row < m_list->count(); ++row) {
-        if (!isOwn(patches[row])) // which the user takes out where they added it
+        if (!isOwn(patches[row])) // the user's own patches are removed on the Configure page
             m_list->item(row)->setCheckState(
                 setup.plan.disabledPatches.contains(patches[row].id) ? Qt::Unchecked : Qt::Checked);
     }

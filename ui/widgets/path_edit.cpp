@@ -11,7 +11,7 @@ namespace wheelwright {
 PathEdit::PathEdit(Kind kind, const QString& name) : m_kind(kind) {
     m_edit->setObjectName(name);
     QPushButton* button = makeButton({}, name + "-browse");
-    keepLabelled(this, [button] { button->setText(tr("Browse…")); });
+    retranslateWith(this, [button] { button->setText(tr("Browse…")); });
     setLayout(makeRow({m_edit, button}));
     setFocusProxy(m_edit);
     connect(button, &QPushButton::clicked, this, &PathEdit::browse);

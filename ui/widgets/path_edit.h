@@ -17,9 +17,9 @@ public:
 
     void setPlaceholder(const QString& text) { m_edit->setPlaceholderText(text); }
 
-    // Whole, with ~ expanded.
+    // The absolute path, with ~ expanded.
     QString path() const;
-    // Leaves the text alone while it means this path already, so that typing is not disturbed.
+    // Does nothing if the text already resolves to this path, so that typing is not disturbed.
     void setPath(const QString& path);
 
 signals:

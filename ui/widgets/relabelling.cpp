@@ -21,7 +21,7 @@ private:
 
 } // namespace
 
-void keepLabelled(QWidget* widget, std::function<void()> label) {
+void retranslateWith(QWidget* widget, std::function<void()> label) {
     label();
     widget->installEventFilter(new Relabeller(widget, std::move(label)));
 }

@@ -6,8 +6,8 @@
 
 namespace wheelwright {
 
-// Calls `label` now, and after each change of language. Pages are made anew instead; this is for the windows
-// beside the wizard, which must keep the reader's place.
-void keepLabelled(QWidget* widget, std::function<void()> label);
+// Calls `label` now and after each change of language. The wizard's pages are recreated instead; this is for
+// the other windows, which must keep their scroll position and state.
+void retranslateWith(QWidget* widget, std::function<void()> label);
 
 } // namespace wheelwright

@@ -12,8 +12,8 @@ namespace {
 
 constexpr auto toneProperty = "tone";
 
-// Fusion draws with any palette, which a desktop's own style need not. But it outlines in a shade darker
-// than the window, so on a dark one an empty check box cannot be seen.
+// Based on Fusion, which respects any palette, unlike some desktop styles. Fusion's outlines are darker than
+// the window, which hides an empty check box in a dark theme, so this style draws its own.
 class ThemedStyle : public QProxyStyle {
 public:
     ThemedStyle() : QProxyStyle("fusion") {}
@@ -26,7 +26,7 @@ public:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
 
-    // Headers would run into each other.
+    // Adds padding, so that column headers do not touch.
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
         return QProxyStyle::sizeFromContents(type, option, size, widget) +
@@ -88,7 +88,7 @@ void applyTheme(Theme theme) {
     const ThemeColors dark{0x303439, 0x34383d, 0x1c1e21, 0xe9ebed, 0x8d939a, 0x7db7f5};
     QApplication::setPalette(theme == Theme::System ? QPalette()
                                                     : paletteFrom(theme == Theme::Dark ? dark : light));
-    // Windows would hear of it later, and style sheets keep the colours that they first see.
+    // The palette change is delivered now, because style sheets keep the first colours that they see.
     QApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
     if (theme == Theme::System && systemStyle != "fusion")
         QApplication::setStyle(systemStyle);
@@ -101,7 +101,8 @@ void setTone(QWidget* widget, Tone tone) {
     QPalette palette = widget->palette();
     palette.setColor(QPalette::WindowText, colorOf(tone));
     widget->setPalette(palette);
-    widget->setForegroundRole(QPalette::WindowText); // or it would take that of a button or a card around it
+    // Otherwise it inherits the role of a button or card around it.
+    widget->setForegroundRole(QPalette::WindowText);
 }
 
 void refreshTones() {

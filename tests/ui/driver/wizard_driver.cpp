@@ -65,7 +65,7 @@ QString addPastBuild() {
     return folder;
 }
 
-WizardDriver::WizardDriver(const Host& host)
+WizardDriver::WizardDriver(const LocalHost& host)
     : m_session(loadCatalog(), host, WHEELWRIGHT_PROGRAM,
                 [this](const QUrl& site, QObject* context, const auto& done) {
                     m_sitesAsked << site;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/run_command.h"
 #include "support/sandbox.h"
 #include "ui/wizard.h"
 
@@ -7,17 +8,17 @@
 
 namespace wheelwright {
 
-// Kept under the build folder, for looking at.
+// Saves a screenshot of the widget's window in build/screenshots.
 void keepScreenshot(const QWidget& part, const QString& name);
 
 // Lists a finished build in the sandbox's builds folder, and returns its folder.
 QString addPastBuild();
 
-// Works the real window as a person does, by mouse and keyboard. A widget that is missing, hidden or
-// disabled when it is needed ends the test with an exception that names it.
+// Operates the real window as a user does, by mouse and keyboard. If a needed widget is missing, hidden or
+// disabled, the test ends with an exception that names it.
 class WizardDriver {
 public:
-    explicit WizardDriver(const Host& host = Host());
+    explicit WizardDriver(const LocalHost& host = LocalHost());
 
     Wizard& window() { return m_wizard; }
 
@@ -35,9 +36,9 @@ public:
 
     const QList<QUrl>& sitesAsked() const { return m_sitesAsked; }
 
-    void paste(const QString& name, const QString& text) const; // in place of what is there
+    void paste(const QString& name, const QString& text) const; // replaces the text
     void click(const QString& name) const;
-    void type(const QString& name, const QString& text) const; // in place of what is there
+    void type(const QString& name, const QString& text) const; // replaces the text
     void choose(const QString& comboName, const QString& containing) const;
     void clickAndPickFile(const QString& buttonName, const QString& path) const;
     void answerNextDialog(const QString& buttonText) const;
@@ -54,20 +55,23 @@ public:
 
     void screenshot(const QString& name) { keepScreenshot(m_wizard, name); }
 
-    static constexpr int patienceMs = 180'000;
-
 private:
     QList<QUrl> m_sitesAsked;
     Session m_session;
     Wizard m_wizard{m_session};
 };
 
-void waitFor(const QString& what, const std::function<bool()>& condition,
-             int timeoutMs = WizardDriver::patienceMs);
+void waitFor(const QString& what, const std::function<bool()>& condition, int timeoutMs = patienceMs);
 
 } // namespace wheelwright
 
-// Qt's own wait five seconds, too few beside a compiler.
-#define SOON_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, wheelwright::WizardDriver::patienceMs)
+// Qt's own macros wait five seconds, which is too few beside a compiler. Given a longer limit, they wait
+// three times as long before they fail.
+#define SOON_VERIFY(condition)                                                                               \
+    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, wheelwright::patienceMs),         \
+             #condition)
 #define SOON_COMPARE(actual, expected)                                                                       \
-    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, wheelwright::WizardDriver::patienceMs)
+    do {                                                                                                     \
+        if (!QTest::qWaitFor([&] { return (actual) == (expected); }, wheelwright::patienceMs))               \
+            QCOMPARE(actual, expected);                                                                      \
+    } while (false)
