@@ -10499,6 +10499,10 @@
         <translation>ビルドしたマシンにしかない %1 でライブラリを探します。</translation>
     </message>
     <message>
+        <source>Its files name %1, which only the machine that built it has.</source>
+        <translation>ビルドしたマシンにしかない %1 がファイルに書かれています。</translation>
+    </message>
+    <message>
         <source>It ran with glibc %1.</source>
         <translation>glibc %1 で実行しました。</translation>
     </message>

@@ -10499,6 +10499,10 @@
         <translation>빌드한 컴퓨터에만 있는 %1에서 라이브러리를 찾습니다.</translation>
     </message>
     <message>
+        <source>Its files name %1, which only the machine that built it has.</source>
+        <translation>빌드한 컴퓨터에만 있는 %1 경로가 파일에 적혀 있습니다.</translation>
+    </message>
+    <message>
         <source>It ran with glibc %1.</source>
         <translation>glibc %1 버전으로 실행했습니다.</translation>
     </message>

@@ -10545,6 +10545,10 @@
         <translation>Pakiet szuka bibliotek w folderze %1, który istnieje tylko na komputerze, na którym go zbudowano.</translation>
     </message>
     <message>
+        <source>Its files name %1, which only the machine that built it has.</source>
+        <translation>Pliki pakietu wskazują program %1, który istnieje tylko na komputerze, na którym go zbudowano.</translation>
+    </message>
+    <message>
         <source>It ran with glibc %1.</source>
         <translation>Pakiet uruchomiono z glibc %1.</translation>
     </message>

@@ -96,6 +96,10 @@ QList<Evidence> libraryEvidence(const WheelScan& scan, const Trial& trial) {
             "build-path", Verdict::Suspect,
             Message::tr("It looks for libraries in %1, which only the machine that built it has.")
                 .arg(ours.join(", "))};
+    if (!scan.needs.programs.isEmpty())
+        evidence << Evidence{"build-program", Verdict::Suspect,
+                             Message::tr("Its files name %1, which only the machine that built it has.")
+                                 .arg(scan.needs.programs.join(", "))};
     for (const LibraryScan& library : scan.libraries) {
         if (library.arch.isEmpty())
             evidence << Evidence{"damaged-library", Verdict::Suspect,

@@ -62,7 +62,7 @@ void gatherNeeds(WheelScan& scan) {
         if (library.arch == scan.target.arch)
             addNeeds(needs, library.needs, brought);
     }
-    for (QStringList* names : {&needs.libraries, &needs.folders}) {
+    for (QStringList* names : {&needs.libraries, &needs.folders, &needs.programs}) {
         names->removeDuplicates();
         names->sort();
     }
@@ -86,6 +86,19 @@ void addBuildInfo(WheelNeeds& needs, const QByteArray& content) {
         R"((cuda|cudnn)_version(?:_number)?['"]?\s*[=,:]\s*['"](\d[\d.]*))");
     for (const auto& match : version.globalMatch(QString::fromUtf8(content)))
         keepNewer(match.captured(1) == "cuda" ? needs.cuda : needs.cudnn, match.captured(2));
+}
+
+// Bazel writes the path of its Python near the start of each launcher.
+QStringList toolsNamedIn(QByteArrayView start) {
+    static const QRegularExpression path(
+        R"((?<![-+.\w/])(/[-+.\w]+)*/tf-wheelwright/tools(/[-+.\w]+)*/bin/[-+.\w]+)");
+    const QByteArray bytes = QByteArray::fromRawData(start.data(), start.size());
+    if (!bytes.contains("/tf-wheelwright/tools/") || bytes.contains('\0'))
+        return {};
+    QStringList programs;
+    for (const auto& match : path.globalMatch(QString::fromUtf8(bytes)))
+        programs << match.captured();
+    return programs;
 }
 
 // A member is inflated by one thread, so each of several goes through the wheel and takes those that
@@ -127,6 +140,10 @@ private:
         if (!ElfFile::beginsLikeOne(bytes)) {
             if (!member.isLink() && isNamedLikeALibrary(member.name(), bytes))
                 add({member.name()});
+            if (const QStringList programs = toolsNamedIn(bytes); !programs.isEmpty()) {
+                const std::lock_guard lock(m_mutex);
+                m_scan.needs.programs += programs;
+            }
             while (!bytes.isEmpty()) // to its end, for its checksum
                 bytes = nextBlock(member, block);
             return;

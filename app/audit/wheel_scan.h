@@ -16,6 +16,7 @@ struct WheelNeeds {
     QStringList libraries; // that the wheel does not bring
     QStringList notHere;   // those of them that this machine's loader does not know either
     QStringList folders;   // outside the wheel, where its libraries tell the loader to look
+    QStringList programs;  // in the wizard's tools folder, which its text files name
 };
 
 struct WheelScan {

@@ -78,15 +78,14 @@ Step wheelStep(const Setup& setup) {
         step.actions << EmptyFolder{setup.folders.staging()} << assemble;
     }
     const bool isWhole = package.wheels.startsWith('/') || package.wheels.startsWith('{');
-    QString from = expand(isWhole ? package.wheels : "{folder.source}/" + package.wheels, setup.facts);
-    if (const QString label = localVersion(setup); !label.isEmpty()) {
-        const QString labelled = setup.folders.staging() + "/labelled";
-        const QString script = addScript(step, setup.folders.scripts(), "label_wheel.py");
-        step.actions << EmptyFolder{labelled}
-                     << Run{{setup.fact("python.program"), script, label, std::exchange(from, labelled),
-                             labelled}};
-    }
-    step.actions << CollectWheel{from, setup.folders.candidate()};
+    const QString from = expand(isWhole ? package.wheels : "{folder.source}/" + package.wheels, setup.facts);
+    const QString finished = setup.folders.staging() + "/finished";
+    QStringList finish{setup.fact("python.program"),
+                       addScript(step, setup.folders.scripts(), "finish_wheel.py")};
+    if (const QString label = localVersion(setup); !label.isEmpty())
+        finish << "--label" << label;
+    finish << "--private" << setup.folders.tools << "--private" << setup.folders.build << from << finished;
+    step.actions << EmptyFolder{finished} << Run{finish} << CollectWheel{finished, setup.folders.candidate()};
     return step;
 }
 

@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(faults(tried(maker.pack(), thisCpuWith("", "3.4.19"))), "crashes: libstdcxx build-path");
     }
 
+    void aScriptThatNamesAFetchedProgramNeverFits() {
+        const Sandbox sandbox;
+        const WheelMaker maker(sandbox);
+        maker.compile(idleStart);
+        maker.add("probe/aux-bin/convert", "PYTHON_BINARY = 'python'\n");
+        QCOMPARE(faults(onlyRead(maker.pack())), "fits:");
+        const QString python = "/home/me/.local/share/tf-wheelwright/tools/python-2.7/bin/python";
+        maker.add("probe/aux-bin/convert", "PYTHON_BINARY = '" + python.toUtf8() + "'\n");
+        QCOMPARE(faults(onlyRead(maker.pack())), "suspect: build-program");
+        QCOMPARE(scanned(maker.pack()).needs.programs, QStringList{python});
+    }
+
     void aWheelThatLoadsTheFetchedCudaFits() {
         const Sandbox sandbox;
         const WheelMaker maker(sandbox);

@@ -33,6 +33,12 @@ QString pythonSays(const QString& python, const QString& code) {
     return runCommand({python, "-c", code}, "/").all().trimmed();
 }
 
+QString memberOf(const QString& wheel, const QString& name) {
+    const QString script =
+        "import sys, zipfile; print(zipfile.ZipFile(sys.argv[1]).read(sys.argv[2]).decode().strip('\\0'))";
+    return runCommand({"/usr/bin/python3", "-c", script, wheel, name}).all().trimmed();
+}
+
 } // namespace
 
 class PackageTest : public QObject {
@@ -77,6 +83,8 @@ private slots:
         m_build->useStandInBazel();
         m_build->edit("tensorflow/tools/pip_package/build_pip_package.sh", "'Version: 2.14.1'",
                       "'Version: 2.14.1' 'Requires-Dist: needed'");
+        m_build->edit("tensorflow/tools/pip_package/build_pip_package.sh", R"("$python" -m wheel)",
+                      R"(echo "PYTHON_BINARY = '$python'" >"$tree/tensorflow/launcher"; "$python" -m wheel)");
         m_build->plan.target.cpu = "nehalem";
         m_build->plan.build.distdir = path("archives");
         makeWheel(path("archives"), "needed-1.0-py3-none-any", "z.writestr('needed.py', 'version = 1')");
@@ -96,6 +104,29 @@ private slots:
             {m_build->plan.installInto + "/bin/python", "-m", "pip", "install", "tensorflow==2.14.1"});
         VERIFY_STATUS(pinned, 0);
         VERIFY_CONTAINS(pinned.out, "(2.14.1+nehalem)");
+    }
+
+    void itsLauncherLooksForPythonInThePath() {
+        QCOMPARE(memberOf(m_wheel, "tensorflow/launcher"), "PYTHON_BINARY = 'python'");
+    }
+
+    void onlyTheBuildsProgramsLoseTheirPaths() {
+        makeWheel(path("unfinished"), "probe-1.0-py3-none-any", R"(z.writestr("script", "\n".join([
+        "#!/my tools/python-2.7/bin/python2.7", "/usr/bin/python3 /usr/bin/python3.9 /opt/usr/bin/python3",
+        "'/my tools/gcc/bin/g++' /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file"]))
+    z.writestr("binary", "\0/my tools/bin/python"))");
+        makeFolder(path("finished"));
+        const QString script = TESTS_FOLDER "/../resources/scripts/finish_wheel.py";
+        VERIFY_STATUS(runCommand({"/usr/bin/python3", "-B", script, "--private", "/my tools",
+                                  path("unfinished"), path("finished")}),
+                      0);
+        const QString wheel = path("finished/probe-1.0-py3-none-any.whl");
+        QCOMPARE(memberOf(wheel, "script"),
+                 "#!/usr/bin/env python2.7\npython3 /usr/bin/python3.9 /opt/usr/bin/python3\n"
+                 "'g++' /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file");
+        QCOMPARE(memberOf(wheel, "binary"), "/my tools/bin/python");
+        VERIFY_STATUS(runCommand({"/usr/bin/python3", "-m", "wheel", "unpack", "-d", path("probe"), wheel}),
+                      0);
     }
 
     void theExportedScriptNamesItTheSame() {
