@@ -129,8 +129,9 @@ QStringList adviceFor(const Diagnosis& diagnosis, const OwnBuild& build, const C
 // Advice that has a fix knows this build's plan, so its fix is a better one than the rule's. Returns the
 // sentence that explains it, or an empty text.
 QString takeFixFromAdvice(Diagnosis& diagnosis, const OwnBuild& build) {
+    const Facts facts = adviceFacts(build);
     for (const Advice& advice : builtInAdvice()) {
-        if (advice.fix && advice.when.holds(adviceFacts(build)) && diagnosis.advice.removeOne(advice.id)) {
+        if (advice.fix && advice.when.holds(facts) && diagnosis.advice.removeOne(advice.id)) {
             diagnosis.fix = advice.fix;
             return recipeText(advice.remedy);
         }

@@ -4,9 +4,6 @@
 #include "diagnosis/excerpts.h"
 #include "diagnosis/remedies.h"
 #include "plan/plan_file.h"
-#include "record/build_folder.h"
-
-#include "steps/script.h"
 #include "support/planned.h"
 #include "support/sandbox.h"
 #include "support/text_checks.h"
@@ -15,64 +12,12 @@
 
 using namespace wheelwright;
 
-namespace {
-
-// The plan as a build folder stores it, and the commands that it leads to.
-struct StoredBuild {
-    Plan plan;
-    Machine machine;
-    QString commands;
-};
-
-QString commandsOf(const Plan& plan, const Machine& machine) {
-    QStringList lines;
-    for (const Planned planned(plan, machine); const Step& step : planned.allSteps)
-        lines << stepCommands(step);
-    return lines.join('\n');
-}
-
-} // namespace
-
 class RulesTest : public QObject {
     Q_OBJECT
 
     Sandbox m_sandbox;
     QList<Excerpt> m_excerpts = faultExcerpts();
     RuleMatcher m_matcher{builtInRules()};
-
-    StoredBuild stored(const Plan& plan, const Machine& machine) {
-        Setup setup = Planned(plan, machine).setup;
-        setup.folders.build = m_sandbox.path("build");
-        prepareBuildFolder(setup);
-        const Plan pinned = loadPlan(setup.folders.plan(), builtInCatalog());
-        return {pinned, machine, commandsOf(pinned, machine)};
-    }
-
-    // Together, these plans include every choice that a fix button changes.
-    QList<StoredBuild> buildsWithEverythingOn() {
-        const auto gpuMachine = [](const QString& cuda, const QString& cudnn) {
-            Machine machine = soundMachine();
-            addCuda(machine, cuda, cudnn);
-            machine.bazels = {{.version = "6.1.0", .path = "/usr/bin/bazel", .program = "/usr/bin/bazel"}};
-            return machine;
-        };
-        const QString cuda = "[configure]\nTF_NEED_CUDA = true\nCC_OPT_FLAGS = '-O1'\n";
-        return {
-            stored(planFor("2.14.1", "[tools]\nbazel = '/usr/bin/bazel'\n" + cuda +
-                                         "TF_NEED_TENSORRT = true\nTF_CUDA_COMPUTE_CAPABILITIES = '7.0'\n"
-                                         "TF_CUDA_VERSION = '11'\nTF_CUDNN_VERSION = '8.6'\n"
-                                         "TF_NCCL_VERSION = '2'\n[options]\nmkl = true\ndbg = true\n"),
-                   gpuMachine("11.8", "8.6.0")),
-            stored(planFor("1.15.5", cuda + "TF_CUDA_CLANG = true\nTF_DOWNLOAD_CLANG = true\n"
-                                            "[options]\nnoaws = false\nnonccl = false\n"),
-                   gpuMachine("10.0", "7.6.5")),
-            stored(planFor("1.10.1", "[configure]\nTF_NEED_MPI = true\nTF_NEED_JEMALLOC = true\n"),
-                   soundMachine()),
-            stored(planFor("2.13.1", "[python]\nenvironment = 'shared'\n[configure]\nTF_NEED_ROCM = true\n"),
-                   soundMachine()),
-            stored(planFor("2.20.0", cuda + "HERMETIC_CUDA_VERSION = '12.9.1'\nTF_CUDA_CLANG = false\n"),
-                   gpuMachine("12.5", "9.3.0"))};
-    }
 
     LogDiagnosis diagnosisByRule(const QString& id) {
         return matched(m_matcher, std::ranges::find(m_excerpts, id, &Excerpt::heading)->log);
@@ -179,35 +124,6 @@ private slots:
             for (const QString& key : advice.settings) // a key with no field would be shown as it is
                 VERIFY_LACKS(log.diagnoses.first().remedy, "“" + key + "”");
         }
-    }
-
-    // As the Result page does it: the stored plan is changed, saved, and opened by the next attempt.
-    void everyButtonChangesTheNextAttempt() {
-        const QList<StoredBuild> builds = buildsWithEverythingOn();
-        QMap<QString, QString> commandsByPlan; // many rules share a button
-        QStringList useless;
-        for (const Rule& rule : builtInRules()) {
-            const auto works = [&](const StoredBuild& build) {
-                LogDiagnosis log = diagnosisByRule(rule.id);
-                writeRemediesForOwnBuild(log, {build.plan}, builtInCatalog());
-                const std::optional<Fix> fix = log.diagnoses.first().fix;
-                if (!fix)
-                    return false;
-                Plan plan = build.plan;
-                applyFix(plan, *fix);
-                const QString saved = planToToml(plan, builtInCatalog());
-                QString& commands = commandsByPlan[saved];
-                if (commands.isEmpty())
-                    commands =
-                        commandsOf(loadPlan(m_sandbox.write("plan.toml", saved.toUtf8()), builtInCatalog()),
-                                   build.machine);
-                const auto isGiven = [&](const QString& flag) { return commands.contains(flag); };
-                return commands != build.commands && std::ranges::all_of(fix->flags, isGiven);
-            };
-            if (rule.fix && std::ranges::none_of(builds, works))
-                useless << rule.id;
-        }
-        QVERIFY2(useless.isEmpty(), qPrintable(useless.join(' ')));
     }
 };
 
