@@ -84,7 +84,7 @@ void applyTheme(Theme theme) {
     static std::optional<Theme> applied;
     if (std::exchange(applied, theme) == theme)
         return;
-    const ThemeColors light{0xf1f2f3, 0xf1f2f3, 0xffffff, 0x1b1e21, 0x7d838a, 0x1a5fb4};
+    const ThemeColors light{0xf1f2f3, 0xf1f2f3, 0xffffff, 0x1b1e21, 0x6d737a, 0x1a5fb4};
     const ThemeColors dark{0x303439, 0x34383d, 0x1c1e21, 0xe9ebed, 0x8d939a, 0x7db7f5};
     QApplication::setPalette(theme == Theme::System ? QPalette()
                                                     : paletteFrom(theme == Theme::Dark ? dark : light));
