@@ -83,8 +83,9 @@ private slots:
         m_build->useStandInBazel();
         m_build->edit("tensorflow/tools/pip_package/build_pip_package.sh", "'Version: 2.14.1'",
                       "'Version: 2.14.1' 'Requires-Dist: needed'");
-        m_build->edit("tensorflow/tools/pip_package/build_pip_package.sh", R"("$python" -m wheel)",
-                      R"(echo "PYTHON_BINARY = '$python'" >"$tree/tensorflow/launcher"; "$python" -m wheel)");
+        m_build->edit(
+            "tensorflow/tools/pip_package/build_pip_package.sh", "\"$python\" -m wheel",
+            "echo \"PYTHON_BINARY = '$python'\" >\"$tree/tensorflow/launcher\"\n\"$python\" -m wheel");
         m_build->plan.target.cpu = "nehalem";
         m_build->plan.build.distdir = path("archives");
         makeWheel(path("archives"), "needed-1.0-py3-none-any", "z.writestr('needed.py', 'version = 1')");
@@ -111,10 +112,11 @@ private slots:
     }
 
     void onlyTheBuildsProgramsLoseTheirPaths() {
-        makeWheel(path("unfinished"), "probe-1.0-py3-none-any", R"(z.writestr("script", "\n".join([
-        "#!/my tools/python-2.7/bin/python2.7", "/usr/bin/python3 /usr/bin/python3.9 /opt/usr/bin/python3",
-        "'/my tools/gcc/bin/g++' /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file"]))
-    z.writestr("binary", "\0/my tools/bin/python"))");
+        makeWheel(path("unfinished"), "probe-1.0-py3-none-any",
+                  "z.writestr('script', '#!/my tools/python-2.7/bin/python2.7\\n'"
+                  "'/usr/bin/python3 /usr/bin/python3.9 /opt/usr/bin/python3\\n'"
+                  "'=/my tools/gcc/bin/g++ /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file');"
+                  "z.writestr('binary', '\\0/my tools/bin/python')");
         makeFolder(path("finished"));
         const QString script = TESTS_FOLDER "/../resources/scripts/finish_wheel.py";
         VERIFY_STATUS(runCommand({"/usr/bin/python3", "-B", script, "--private", "/my tools",
@@ -123,7 +125,7 @@ private slots:
         const QString wheel = path("finished/probe-1.0-py3-none-any.whl");
         QCOMPARE(memberOf(wheel, "script"),
                  "#!/usr/bin/env python2.7\npython3 /usr/bin/python3.9 /opt/usr/bin/python3\n"
-                 "'g++' /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file");
+                 "=g++ /my tools/cuda/lib /my tools2/bin/sh /my tools/bin/sub/file");
         QCOMPARE(memberOf(wheel, "binary"), "/my tools/bin/python");
         VERIFY_STATUS(runCommand({"/usr/bin/python3", "-m", "wheel", "unpack", "-d", path("probe"), wheel}),
                       0);
