@@ -193,9 +193,12 @@ private slots:
         QTEST(planned.runs("compile").last().command.join(' ').remove(
                   QRegularExpression(R"( --\w*linkopt=\S+-runtime/\S+)")),
               "compile");
-        QTEST(planned.commands("wheel"), "assemble");
-        QTEST(std::get<CollectWheel>(planned.allSteps[ids.indexOf("wheel")].actions.last()).from,
-              "wheelFolder");
+        QStringList packaging = planned.commands("wheel").split('\n');
+        QFETCH(const QString, wheelFolder);
+        VERIFY_CONTAINS(packaging.takeLast(),
+                        "finish_wheel.py --private /home/ada/tools --private /home/ada/build " + wheelFolder +
+                            " /home/ada/build/staging/finished");
+        QTEST(packaging.join('\n'), "assemble");
         VERIFY_CONTAINS(planned.commands("install"),
                         "/home/ada/build/venv/bin/python /home/ada/build/scripts/install_wheel.py");
         VERIFY_CONTAINS(planned.commands("verify"),
