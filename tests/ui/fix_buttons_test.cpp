@@ -121,15 +121,20 @@ private slots:
         // The runner is a stand-in, because most of these plans need a GPU and all need hours.
         Session session(builtInCatalog(), LocalHost(), "/bin/true", {});
         QStringList useless;
+        RuleMatcher matcher(builtInRules());
         for (const Rule& rule : builtInRules()) {
+            if (!rule.fix)
+                continue;
+            const QByteArray log = std::ranges::find(m_excerpts, rule.id, &Excerpt::heading)->log;
+            const QStringList flags =
+                matched(matcher, log).diagnoses.first().fix->flags; // with the log's words
             const auto works = [&](const StoredBuild& build) {
-                const QByteArray log = std::ranges::find(m_excerpts, rule.id, &Excerpt::heading)->log;
                 const QString commands = commandsAfterPressing(session, build, log);
                 const auto isGiven = [&](const QString& flag) { return commands.contains(flag); };
                 return !commands.isEmpty() && commands != build.commands &&
-                       std::ranges::all_of(rule.fix->flags, isGiven);
+                       std::ranges::all_of(flags, isGiven);
             };
-            if (rule.fix && std::ranges::none_of(builds, works))
+            if (std::ranges::none_of(builds, works))
                 useless << rule.id;
         }
         QVERIFY2(useless.isEmpty(), qPrintable(useless.join(' ')));
