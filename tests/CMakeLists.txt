@@ -40,6 +40,7 @@ set_source_files_properties(catalog/facts_test.cpp PROPERTIES COMPILE_DEFINITION
     "COMPILER=\"${CMAKE_CXX_COMPILER}\";QT_INCLUDES=\"$<JOIN:$<TARGET_PROPERTY:Qt6::Core,INTERFACE_INCLUDE_DIRECTORIES>,:>\"")
 target_link_libraries(engine_relay_test PRIVATE PkgConfig::nghttp2)
 set_tests_properties(real_cuda_test PROPERTIES LABELS cuda)
+set_tests_properties(real_tensorflow_test PROPERTIES RUN_SERIAL ON) # it compiles on every core
 
 # Every object of the log window and of app/report is linked, used or not, with only what they declare.
 target_sources(ui_log_library_test PRIVATE support/sandbox.cpp)
