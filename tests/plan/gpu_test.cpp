@@ -52,7 +52,8 @@ QString everythingIn(const Planned& planned) {
     QStringList text = planned.patches();
     for (const Step& step : planned.allSteps)
         text << planned.commands(stepId(step.kind));
-    for (const auto& [name, value] : planned.runs("compile").last().environment.asKeyValueRange())
+    const Run compile = planned.runs("compile").last();
+    for (const auto& [name, value] : compile.environment.asKeyValueRange())
         text << name + '=' + value;
     return text.join('\n');
 }
