@@ -1,6 +1,7 @@
 #include "bazel/sample.h"
 
 #include "base/files.h"
+#include "base/version.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -124,8 +125,10 @@ Sample chooseSample(const ActionGraph& graph, const Costs& costs, const QList<co
     return sampler.sample();
 }
 
-QString sampleAspect(const Sample& sample) {
-    return "PATHS = " +
+QString sampleAspect(const Sample& sample, const QString& bazelVersion) {
+    // Without this, the aspect stops where a rule names another's output file, and misses that one's tools.
+    const QString options = inRange(bazelVersion, ">=3.1") ? R"({"apply_to_generating_rules": True})" : "{}";
+    return "OPTIONS = " + options + "\nPATHS = " +
            QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(sample.outputs)).toJson()) +
            QString::fromUtf8(readFile(":/resources/scripts/sample.bzl", mebibyte));
 }

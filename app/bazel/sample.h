@@ -17,6 +17,6 @@ struct Sample {
 Sample chooseSample(const ActionGraph& graph, const Costs& costs, const QList<const TrialRule*>& rules);
 
 // Bazel builds targets, not actions. This Starlark aspect makes an output group of the sample.
-QString sampleAspect(const Sample& sample);
+QString sampleAspect(const Sample& sample, const QString& bazelVersion);
 
 } // namespace wheelwright

@@ -30,7 +30,8 @@ std::optional<Run> prepareTrial(const BuildSample& action, const Setup& setup, P
     const Sample sample = chooseSample(graph, costs, rules);
     QStringList targets;
     if (givesActionGraph(setup)) {
-        writeFile(aspectFolder(setup.folders) + "/sample.bzl", sampleAspect(sample).toUtf8());
+        writeFile(aspectFolder(setup.folders) + "/sample.bzl",
+                  sampleAspect(sample, setup.bazel.version).toUtf8());
         // Below the package's target, the aspect also finds what is built in other configurations.
         targets =
             sample.outputs.isEmpty() ? QStringList() : QStringList{setup.package->target} + sample.owners;

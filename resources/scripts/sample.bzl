@@ -1,4 +1,4 @@
-# The trial compile's aspect. TF Wheelwright writes PATHS, the outputs to build, above this text.
+# The trial compile's aspect. TF Wheelwright writes OPTIONS, and PATHS, the outputs to build, above this text.
 WANTED = {path: True for path in PATHS}
 
 SampleInfo = provider()
@@ -16,4 +16,4 @@ def _collect(target, ctx):
     files = depset(own, transitive = below)
     return [SampleInfo(files = files), OutputGroupInfo(sample = files)]
 
-sample = aspect(implementation = _collect, attr_aspects = ["*"])
+sample = aspect(implementation = _collect, attr_aspects = ["*"], **OPTIONS)

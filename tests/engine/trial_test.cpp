@@ -103,6 +103,23 @@ private slots:
         QVERIFY(build.state().shareDone > 0.99);
     }
 
+    // As TensorFlow reaches gRPC's plugin: a rule names the output file of the rule that uses the tool.
+    void triesAToolThatLiesBehindAnOutputFile() {
+        if (qEnvironmentVariableIsSet("WHEELWRIGHT_TEST_BAZEL"))
+            QSKIP("Before Bazel 3.1, an aspect cannot follow an output file.");
+        VariedBuild build;
+        build.sandbox.write("workspace/tensorflow/plugin.cc", "#error broken-plugin\n");
+        build.edit("tensorflow/BUILD", {},
+                   "cc_binary(name='plugin', srcs=['plugin.cc'])\n"
+                   "genrule(name='plain', outs=['plain.txt'], cmd='touch $@')\n"
+                   "genrule(name='stubs', outs=['stubs.txt'], srcs=['plain.txt'], exec_tools=[':plugin'], "
+                   "cmd='touch $@', visibility=['//visibility:public'])");
+        build.edit("tensorflow/tools/pip_package/BUILD", "data = [", "data = ['//tensorflow:stubs.txt',");
+        const CommandResult tried = build.trial();
+        VERIFY_STATUS(tried, 1);
+        VERIFY_CONTAINS(tried.all(), "broken-plugin");
+    }
+
     void aLateFailureComesInTheTrial() {
         VariedBuild build;
         const auto failure = [&] {
