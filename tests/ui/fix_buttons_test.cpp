@@ -31,13 +31,6 @@ QString commandsOf(const Plan& plan, const Machine& machine) {
     return lines.join('\n');
 }
 
-// The view learns of its diagnosis through an event, so there is no need to sleep between looks.
-bool processEventsUntil(const std::function<bool()>& condition) {
-    for (const QDeadlineTimer deadline(60'000); !condition() && !deadline.hasExpired();)
-        QTest::qWait(1);
-    return condition();
-}
-
 } // namespace
 
 class FixButtonsTest : public QObject {
@@ -98,9 +91,9 @@ class FixButtonsTest : public QObject {
     QString commandsAfterPressing(Session& session, const StoredBuild& build, const QByteArray& log) {
         const Folders folders = failedBuild(build.plan, log);
         session.watchBuild(folders.build);
-        processEventsUntil([&] { return session.build()->state().hasEnded(); });
+        eventually([&] { return session.build()->state().hasEnded(); });
         const FailureView view(session);
-        processEventsUntil([&] { return view.findChild<QLabel*>("cause") != nullptr; });
+        eventually([&] { return view.findChild<QLabel*>("cause") != nullptr; });
         auto* button = view.findChild<QPushButton*>("fix-and-resume");
         if (!button)
             return {};
